@@ -1,0 +1,1 @@
+"""Hangman for Telegram and the terminal."""
