@@ -1,0 +1,1 @@
+"""The rules: pure, frozen, and ignorant of any chat, file or database."""

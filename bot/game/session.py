@@ -1,0 +1,161 @@
+"""One game: a word, a number of lives and a list of moves. Everything else derives from those."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from bot.game.errors import InvalidGuess
+from bot.game.guess import read_guess
+from bot.game.word import Entry, Word
+
+FULL_LIVES = 7
+SHORT_LIVES = 5
+MAX_LIVES = 26
+
+# The moves that are not guesses. They are stored as written here, and no guess can look like them.
+CATEGORY = "?"
+CLUE = "!"
+GIVE_UP = "."
+_NOT_GUESSES = (CATEGORY, CLUE, GIVE_UP)
+
+_parse = lru_cache(maxsize=4096)(Word.parse)
+
+
+@dataclass(frozen=True)
+class Session:
+    entry: Entry
+    lives: int = FULL_LIVES
+    moves: tuple[str, ...] = ()
+
+    @cached_property
+    def word(self) -> Word:
+        return _parse(self.entry.text)
+
+    @cached_property
+    def guesses(self) -> tuple[str, ...]:
+        return tuple(move for move in self.moves if move not in _NOT_GUESSES)
+
+    @cached_property
+    def misses(self) -> tuple[str, ...]:
+        return tuple(guess for guess in self.guesses if not self.hits(guess))
+
+    @cached_property
+    def opened(self) -> frozenset[str]:
+        """The keys whose slots show."""
+        if self.word.plain in self.guesses:
+            return frozenset(self.word.keys)
+        return frozenset(self.word.keys).intersection(self.guesses)
+
+    @property
+    def attempts(self) -> int:
+        return len(self.guesses)
+
+    @property
+    def mistakes(self) -> int:
+        """Lives spent: on wrong guesses, and on the clue."""
+        return len(self.misses) + (CLUE in self.moves)
+
+    @property
+    def lives_left(self) -> int:
+        return self.lives - self.mistakes
+
+    @property
+    def won(self) -> bool:
+        return self.opened.issuperset(self.word.keys)
+
+    @property
+    def gave_up(self) -> bool:
+        return GIVE_UP in self.moves
+
+    @cached_property
+    def over(self) -> bool:
+        return self.won or self.gave_up or self.lives_left <= 0
+
+    @property
+    def next_hint(self) -> str | None:
+        """The hint worth offering now: one that the word has and the player can afford."""
+        if self.entry.category and CATEGORY not in self.moves:
+            return CATEGORY
+        if self.entry.clue and CLUE not in self.moves and self.lives_left > 1:
+            return CLUE
+        return None
+
+    def hits(self, guess: str) -> bool:
+        return guess == self.word.plain or (len(guess) == 1 and guess in self.word.keys)
+
+    def read(self, text: str, *, accept_capitals: bool = False) -> str:
+        """The move that this text would be. Raises `InvalidGuess` if it is none."""
+        self._check_running()
+        move = read_guess(text, self.word, accept_capitals=accept_capitals)
+        if move in self.moves:
+            raise InvalidGuess("error-repeated", guess=move)
+        return move
+
+    def guess(self, text: str, *, accept_capitals: bool = False) -> "Result":
+        return self._after(self.read(text, accept_capitals=accept_capitals))
+
+    def give_up(self) -> "Result":
+        self._check_running()
+        return self._after(GIVE_UP)
+
+    def hint(self, kind: str | None = None) -> "Result":
+        """Unless `kind` is named, the first hint is the free one, even if it has little to say."""
+        self._check_running()
+        if not self.entry.category and not self.entry.clue:
+            raise InvalidGuess("error-no-hints")
+        if kind in self.moves:
+            raise InvalidGuess("error-hint-shown")
+        if kind != CLUE and CATEGORY not in self.moves and CLUE not in self.moves:
+            return self._after(CATEGORY)
+        self._check_clue()
+        return self._after(CLUE)
+
+    def _check_clue(self) -> None:
+        if not self.entry.clue or CLUE in self.moves:
+            raise InvalidGuess("error-no-more-hints")
+        if self.entry.category and CATEGORY not in self.moves:
+            raise InvalidGuess("error-category-first")
+        if self.lives_left <= 1:
+            raise InvalidGuess("error-last-life")
+
+    def _check_running(self) -> None:
+        if self.over:
+            raise InvalidGuess("error-game-over")
+
+    def _after(self, move: str) -> "Result":
+        session = replace(self, moves=(*self.moves, move))
+        if session.won:
+            return Win(session)
+        if session.over:
+            return Defeat(session)
+        if move in _NOT_GUESSES:
+            return Hint(session)
+        if session.hits(move):
+            return SuccessfulGuess(session)
+        return FailedGuess(session)
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a move did. Its `session` knows the board, the attempts and the limit."""
+
+    session: Session
+
+
+class SuccessfulGuess(Result):
+    pass
+
+
+class FailedGuess(Result):
+    pass
+
+
+class Hint(Result):
+    pass
+
+
+class Win(Result):
+    pass
+
+
+class Defeat(Result):
+    """The figure is finished, or the player gave up."""

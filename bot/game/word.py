@@ -1,0 +1,89 @@
+"""A secret word: what makes text playable, and how it lies on the board."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from bot.game.alphabet import Alphabet, alphabet_of, fold, tidy, unmarked
+from bot.game.errors import InvalidWord
+
+MIN_LETTERS = 2
+MAX_LETTERS = 30
+MAX_CLUE = 200
+MAX_CATEGORY = 60
+_LOOSE_MARKS = re.compile(r"^[-']|-$|--|''| -|- ")
+
+
+class Entry(NamedTuple):
+    """A line of a word list. `text` is as `Word.parse` left it."""
+
+    text: str
+    category: str = ""
+    clue: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    """The true spelling, in lower case, with accents, spaces, hyphens and apostrophes."""
+    alphabet: Alphabet
+    plain: str
+    """The folded letters alone. Two words with the same `plain` are the same word to a player."""
+    slots: str
+    """One character for each place on the board, in its true spelling."""
+    keys: str
+    """For each slot, the key that opens it."""
+
+    @classmethod
+    def parse(cls, raw: str) -> Self:
+        """Raises `InvalidWord` unless the word can be won from one keyboard."""
+        if len(raw) > MAX_LETTERS * 10:
+            raise InvalidWord("word-too-long", most=MAX_LETTERS)
+        text = " ".join(tidy(raw.lower()).split())
+        letters = unmarked(text)
+        plain = fold(letters)
+        alphabet = alphabet_of(plain)
+        if not alphabet:
+            raise _why_unplayable(plain)
+        slots = alphabet.spell(letters)
+        _check_form(text, slots)
+        return cls(text, alphabet, plain, slots, fold(slots))
+
+    @property
+    def shape(self) -> tuple[str | int, ...]:
+        """All that an empty board tells: the alphabet, the marks, and each syllable's slots."""
+        if len(self.slots) == len(self.text):
+            return (self.alphabet.name, len(self.slots))
+        return (self.alphabet.name, *(len(cell) or char for char, cell in self.cells))
+
+    @property
+    def cells(self) -> list[tuple[str, str]]:
+        """Each written character with the keys that it needs. A mark needs none."""
+        return [(char, fold(self.alphabet.spell(unmarked(char)))) for char in self.text]
+
+
+def _check_form(text: str, slots: str) -> None:
+    if len(slots) < MIN_LETTERS:
+        raise InvalidWord("word-too-short", least=MIN_LETTERS)
+    if len(slots) > MAX_LETTERS:
+        raise InvalidWord("word-too-long", most=MAX_LETTERS)
+    if _LOOSE_MARKS.search(text):
+        raise InvalidWord("word-loose-mark")
+
+
+def _why_unplayable(plain: str) -> InvalidWord:
+    if not plain:
+        return InvalidWord("word-too-short", least=MIN_LETTERS)
+    if any(char.isdigit() for char in plain):
+        return InvalidWord("word-has-digits")
+    if strangers := [char for char in plain if not alphabet_of(char)]:
+        return InvalidWord("word-bad-character", character=visible(strangers[0]))
+    odd = min(plain, key=lambda char: sum(alphabet_of(c) is alphabet_of(char) for c in plain))
+    return InvalidWord("word-mixed-alphabets", character=odd)
+
+
+def visible(char: str) -> str:
+    """A character as an error may quote it."""
+    if char.isprintable():
+        return char
+    return f"U+{ord(char):04X}"

@@ -1,0 +1,1 @@
+"""Results into text, in three languages."""

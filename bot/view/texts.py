@@ -1,0 +1,54 @@
+"""The message catalogues. A message is plain text: markup is added, and text escaped, later."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.game.errors import Refusal
+
+LANGUAGES = {"en": "English", "ru": "Русский", "ko": "한국어"}
+LOCALES = Path(__file__).with_name("locales")
+
+
+def language_for(code: str | None) -> str:
+    """The catalogue for an IETF tag such as `ru-RU`: English unless we have a better one."""
+    language = (code or "").lower().partition("-")[0]
+    if language in LANGUAGES:
+        return language
+    return "en"
+
+
+@dataclass(frozen=True)
+class Texts:
+    language: str
+
+    def __call__(self, key: str, /, **details: str | int) -> str:
+        return _format(self.language, key, **details)
+
+    def error(self, key: str, /, **details: str | int) -> str:
+        return f"[ERROR] {self(key, **details)}"
+
+    def refusal(self, refusal: Refusal) -> str:
+        return self.error(refusal.reason, **refusal.details)
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((LOCALES / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle
+
+
+# Boards repeat the same few lines, and Fluent takes longer over them than the move itself does.
+@lru_cache(maxsize=2048)
+def _format(language: str, key: str, /, **details: str | int) -> str:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, details)
+    if errors:
+        raise LookupError(f"message {key} in {language}: {errors}")
+    return str(text)
