@@ -1,0 +1,53 @@
+### Word lists. The translation is model-written.
+
+## Why a text cannot be a word
+
+word-too-short = 단어는 자모나 알파벳이 { $least }개 이상이어야 합니다.
+word-too-long = 단어는 자모나 알파벳이 { $most }개 이하여야 합니다.
+word-has-digits = 단어에는 숫자를 넣을 수 없습니다. 글자로 풀어 써 주세요.
+word-bad-character = 단어에 쓸 수 없는 문자입니다: “{ $character }”. 영어, 러시아어 또는 완성된 한글로 써 주세요.
+word-mixed-alphabets = 단어에 다른 언어의 글자가 섞여 있습니다: “{ $character }”. 한 자판으로 다시 입력해 주세요.
+word-loose-mark = 하이픈이나 아포스트로피의 위치가 잘못되었습니다. 글자 사이에 넣거나 지워 주세요.
+
+## Skipped lines. Line numbers come as text, so that they print without digit grouping
+
+reading-problem = { $line }번째 줄 “{ $text }”: { $why }
+reading-duplicate = 이미 { $line }번째 줄에 있는 단어입니다. 같은 단어는 한 번만 넣을 수 있습니다.
+reading-clue-too-long = 힌트를 { $most }자 이내로 줄여 주세요.
+reading-category-too-long = 분류 이름을 { $most }자 이내로 줄여 주세요.
+reading-no-word = 단어 칸이 비어 있습니다. 채우거나 그 행을 지워 주세요.
+reading-line-break = 한 칸에 여러 줄이 있습니다. 한 행에 한 단어씩 써 주세요.
+reading-extra-cells = 표의 열보다 칸이 많습니다. 힌트를 큰따옴표로 묶어 주세요.
+reading-above-header = 열 이름보다 위에 있습니다. 단어라면 아래로 옮겨 주세요.
+reading-word-or-header = 열 이름일 수 있습니다. 열 이름이면 지우고, 단어라면 아래로 옮겨 주세요.
+reading-word-or-clue = 단어인지 힌트의 일부인지 알 수 없습니다. 한 줄에 한 단어씩 써 주세요.
+reading-sheet-skipped = 이 시트는 건너뛰었습니다. 읽으려면 “단어”와 “힌트” 열 이름을 넣어 주세요.
+
+## Refused lists
+
+reading-missing = { $path } 파일이 없습니다. 경로를 확인해 주세요.
+reading-not-a-file = { $path } 경로는 폴더나 장치입니다. 단어 목록 파일을 지정해 주세요.
+reading-no-access = { $path } 파일을 읽을 수 없습니다. 권한을 확인해 주세요.
+reading-too-big = 파일이 { $most }MB를 넘습니다. 더 작은 목록으로 나눠 주세요.
+reading-wrong-kind = 목록을 .txt, .md, .csv 또는 .xlsx 파일로 보내 주세요.
+reading-not-text = 텍스트 파일이 아닙니다. .txt, .md, .csv 또는 .xlsx 형식으로 저장해 주세요.
+reading-unknown-encoding = 파일의 인코딩을 알 수 없거나 손상되었습니다. UTF-8로 저장해 주세요.
+reading-ambiguous-encoding = 인코딩이 { $first }인지 { $second }인지 알 수 없습니다. UTF-8로 저장해 주세요.
+reading-ambiguous-pairs = 각 줄이 두 단어인지 단어와 힌트인지 알 수 없습니다. 한 줄에 “단어 - 힌트” 형식으로 써 주세요.
+reading-needs-header = 각 열의 내용을 알 수 없습니다. 첫 행에 열 이름을 넣어 주세요: 단어, 분류, 힌트.
+reading-damaged-workbook = 통합 문서가 손상되었거나 .xlsx 형식이 아닙니다. .xlsx 또는 .csv로 다시 저장해 주세요.
+reading-workbook-too-big = 통합 문서의 압축을 풀면 { $most }MB를 넘습니다. 단어만 .csv로 저장해 주세요.
+reading-too-many-rows = 통합 문서에 행이 너무 많습니다. 단어만 .csv로 저장해 주세요.
+reading-too-many-words = 단어가 { $most }개를 넘습니다. 더 작은 목록으로 나눠 주세요.
+reading-too-many-problems = 쓸 수 없는 줄이 { $most }개를 넘습니다. 단어 목록이 맞는지 확인해 주세요.
+reading-empty = 목록에 쓸 수 있는 단어가 없습니다. 한 줄에 한 단어씩 써 주세요.
+
+## The `hangman words` commands
+
+reading-checked = 단어 { $words }개, 문제 { $problems }개.
+reading-added = { $path }에 추가했습니다: “{ $word }”
+reading-add-workbook = 통합 문서는 여기서 수정할 수 없습니다. 스프레드시트 프로그램에서 추가해 주세요.
+reading-add-encoding = 파일의 인코딩({ $encoding })으로는 이 항목을 저장할 수 없습니다. UTF-8로 저장해 주세요.
+reading-add-layout = 이 파일의 형식에는 이 항목을 넣을 수 없습니다. 분류나 힌트 열을 만들거나 직접 추가해 주세요.
+reading-add-changed = 그사이 파일이 바뀌어 추가하지 않았습니다. 다시 시도해 주세요.
+reading-add-failed = { $path } 파일에 쓸 수 없습니다. 파일과 폴더의 권한, 남은 공간을 확인해 주세요.

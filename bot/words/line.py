@@ -1,0 +1,65 @@
+"""One typed line: its bullet, its words and their clues."""
+
+import re
+from collections.abc import Iterator
+
+from bot.words.rows import Row, faulty, is_phrase
+
+BULLET = re.compile(r"\s*+(?:[-*+–—](?:\s++|$)|[•·▪◦]\s*+|\d{1,7}[.)](?!\d)\s*+)(?:\[[ xX]\] )?")
+CLUE_MARK = re.compile(r"\s[-–]{1,2}(?:\s|$)|[\t|—=]|:(?!//)")
+_BOLD_COLON = re.compile(r"^(\*\*|__)([^*_:]++):\1")
+
+
+def unbulleted(line: str) -> str:
+    if bullet := BULLET.match(line):
+        return line[bullet.end() :].strip()
+    return line.strip()
+
+
+def word_and_clue(text: str) -> tuple[str, str]:
+    text = _BOLD_COLON.sub(r"\2:", text)
+    if text.endswith(")") and not CLUE_MARK.search(word := text.partition("(")[0]):
+        return word.strip(), text[len(word) + 1 : -1]
+    if mark := CLUE_MARK.search(text) or re.search(" {3}", text):
+        return text[: mark.start()].strip(), text[mark.end() :].strip()
+    return text, ""
+
+
+def _separator(text: str) -> str:
+    return next((mark for mark in ";," if mark in text), ",")
+
+
+def has_many_clues(text: str) -> bool:
+    """Looks like `cat - a pet, dog - it barks`."""
+    pairs = (word_and_clue(piece.strip()) for piece in text[:2000].split(_separator(text)))
+    return sum(bool(clue) and not is_phrase(word) for word, clue in pairs) > 1
+
+
+def rows(line: int, text: str, category: str, *, bare: bool, many: bool) -> Iterator[Row]:
+    """`many` is for lists that keep several clues to a line. Elsewhere a clue may have commas."""
+    word, clue = word_and_clue(text)
+    if "," in word or ";" in word or (many and has_many_clues(text)):
+        return _run(line, text, category)
+    return iter([Row(line, word, category, clue, bare)])
+
+
+def _run(line: int, text: str, category: str) -> Iterator[Row]:
+    first, *others = (piece.strip() for piece in re.split("[,;]", text, maxsplit=2))
+    described = is_phrase(others[0], words=2 + len(others))
+    if described and not CLUE_MARK.search(f"{first} {others[0]}"):
+        return iter([Row(line, first, category, text[len(first) :].lstrip(" ,;"))])
+    if not CLUE_MARK.search(text):
+        text = text.replace(";", ",").removesuffix(".")
+    return _pieces(line, text, category)
+
+
+def _pieces(line: int, text: str, category: str) -> Iterator[Row]:
+    separator = _separator(text)
+    after_clue = False
+    for piece in filter(None, map(str.strip, text.split(separator))):
+        word, clue = word_and_clue(piece)
+        if after_clue and not clue:
+            yield faulty(line, word, "reading-word-or-clue")
+            continue
+        after_clue = bool(clue) and separator == ","
+        yield Row(line, word, category, clue)

@@ -1,0 +1,191 @@
+"""The one reader of word lists: files, uploads and pasted text. See docs/word-lists.md."""
+
+import re
+import stat
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path, PurePath
+
+from bot.game.errors import Refusal
+from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word
+from bot.words import document, table, workbook
+from bot.words.decoding import encoding_of
+from bot.words.rows import Item, Row, Title, UnreadableList, clean, faulty
+
+__all__ = [
+    "Problem",
+    "Reading",
+    "UnreadableList",
+    "check_upload",
+    "read_bytes",
+    "read_file",
+    "read_text",
+]
+
+MAX_FILE_MB = 20
+MAX_UPLOAD_MB = 1
+MAX_UNPACKED_UPLOAD_MB = 5
+MAX_QUOTED = 40
+UPLOAD_KINDS = (".txt", ".md", ".csv", ".xlsx")
+ZIP_MARK = b"PK\x03\x04"
+_WRAPPING = ' *_`"«»“”'
+_TITLE = re.compile(
+    r"\b(list|words|vocabulary|spelling|week|unit|lesson|список|слова|словарь|урок)\b|단어|낱말|목록",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A line that was skipped. `reason` is the id of a message, `details` its arguments."""
+
+    line: int
+    text: str
+    reason: str
+    details: dict[str, str | int]
+
+
+@dataclass(frozen=True)
+class Reading:
+    entries: tuple[Entry, ...]
+    problems: tuple[Problem, ...]
+    title: str
+
+
+def read_file(path: Path) -> Reading:
+    return collect(items_of(load(path), path.name, MAX_FILE_MB))
+
+
+def read_bytes(data: bytes, name: str, *, most: int | None = None) -> Reading:
+    """An upload. It gives up as soon as there are more than `most` words, or bad lines."""
+    check_upload(name, len(data))
+    return collect(items_of(data, name, MAX_UNPACKED_UPLOAD_MB), most)
+
+
+def read_text(text: str, *, most: int | None = None) -> Reading:
+    return collect(_opening(document.read(text, sheet=False), sheet=False), most)
+
+
+def check_upload(name: str, size: int) -> None:
+    """What can be refused before the download."""
+    if not name.lower().endswith(UPLOAD_KINDS):
+        raise UnreadableList("reading-wrong-kind")
+    if size > MAX_UPLOAD_MB << 20:
+        raise UnreadableList("reading-too-big", most=MAX_UPLOAD_MB)
+
+
+def load(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        # A pipe or a device could keep the reader waiting for ever.
+        if not stat.S_ISREG(status.st_mode):
+            raise UnreadableList("reading-not-a-file", path=clean(str(path)))
+        if status.st_size > MAX_FILE_MB << 20:
+            raise UnreadableList("reading-too-big", most=MAX_FILE_MB)
+        return path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        raise UnreadableList("reading-missing", path=clean(str(path))) from None
+    except OSError as error:
+        raise UnreadableList("reading-no-access", path=clean(str(path))) from error
+
+
+def is_sheet(name: str) -> bool:
+    return PurePath(name).suffix.lower() in (".csv", ".tsv")
+
+
+def items_of(data: bytes, name: str, unpacked_mb: int = MAX_FILE_MB) -> Iterator[Item]:
+    if data.startswith(ZIP_MARK) or name.lower().endswith(".xlsx"):
+        return _opening(workbook.read(data, unpacked_mb), sheet=True)
+    sheet = is_sheet(name)
+    return _opening(document.read(data.decode(encoding_of(data)), sheet=sheet), sheet)
+
+
+def _opening(items: Iterator[Item], sheet: bool) -> Iterator[Item]:
+    """Sets apart an unmarked title and a lone column name, which both look like words."""
+    head = list(islice(items, 3))
+    titles: list[Item] = [item for item in head if isinstance(item, Title)]
+    rows = [item for item in head if isinstance(item, Row)]
+    if not titles and len(rows) > 1 and _is_title(*rows[:2]):
+        titles.append(Title(rows.pop(0).word))
+    if len(rows) > 1 and rows[0].bare and table.roles_named([rows[0].word]) == ("word",):
+        rows[:1] = _word_or_header(rows[0], rows[1], sheet)
+    return chain(titles, rows, items)
+
+
+def _is_title(first: Row, second: Row) -> bool:
+    if not first.bare or first.clue or first.category or " " not in first.word:
+        return False
+    apart = second.line > first.line + 1 or bool(second.clue) or _stands_out(first, second)
+    return apart and bool(_TITLE.search(first.word))
+
+
+def _stands_out(first: Row, second: Row) -> bool:
+    return second.word.islower() and first.word[0].isupper()
+
+
+def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Row]:
+    """Spreadsheets start with a column name and typed lists with a word, unless the case says no."""
+    if " " in first.clue or (first.clue and not first.columns):
+        return [first]
+    if sheet and not first.word.islower():
+        return []
+    if sheet or _stands_out(first, second):
+        return [faulty(first.line, first.word, "reading-word-or-header")]
+    return [first]
+
+
+def entry_of(row: Row) -> tuple[str, Entry]:
+    """The word's plain letters and its entry. Raises `Refusal` if it is unfit for a list."""
+    if row.fault:
+        raise row.fault
+    if "\n" in row.word:
+        raise Refusal("reading-line-break")
+    word = Word.parse(clean(row.word).strip(_WRAPPING))
+    category, clue = clean(row.category), clean(row.clue)
+    if len(category) > MAX_CATEGORY:
+        raise Refusal("reading-category-too-long", most=MAX_CATEGORY)
+    if len(clue) > MAX_CLUE:
+        raise Refusal("reading-clue-too-long", most=MAX_CLUE)
+    return word.plain, Entry(word.text, category, clue)
+
+
+def collect(items: Iterable[Item], most: int | None = None) -> Reading:
+    found = _Found()
+    for item in items:
+        found.take(item)
+        if most is not None and len(found.entries) > most:
+            raise UnreadableList("reading-too-many-words", most=most)
+        if most is not None and len(found.problems) > most:
+            raise UnreadableList("reading-too-many-problems", most=most)
+    return Reading(tuple(found.entries), tuple(found.problems), found.title)
+
+
+class _Found:
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self.problems: list[Problem] = []
+        self.title = ""
+        self._lines: dict[str, int] = {}
+        self._categories: dict[str, str] = {}
+
+    def take(self, item: Item) -> None:
+        if isinstance(item, Title):
+            self.title = self.title or clean(item.text)
+            return
+        try:
+            self._add(item.line, *entry_of(item))
+        except Refusal as refusal:
+            text = "".join(filter(str.isprintable, clean(item.word[: MAX_QUOTED * 10])))
+            self.problems.append(
+                Problem(item.line, text[:MAX_QUOTED], refusal.reason, refusal.details)
+            )
+
+    def _add(self, line: int, plain: str, entry: Entry) -> None:
+        if plain in self._lines:
+            # As text, or Fluent would print line 1,234.
+            raise Refusal("reading-duplicate", line=str(self._lines[plain]))
+        self._lines[plain] = line
+        # "Food" and "food" are one category to a player.
+        category = self._categories.setdefault(entry.category.lower(), entry.category)
+        self.entries.append(Entry(entry.text, category, entry.clue))
