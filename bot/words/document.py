@@ -1,9 +1,9 @@
 """Text into rows: delimited columns, or Markdown, of which bare lines are the simplest kind."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from itertools import islice, takewhile
 
 from bot.game.word import MAX_CATEGORY
 from bot.words import line, table
@@ -18,8 +18,9 @@ _SKIPPED = re.compile(
 # A comment that is never closed matches to the end, or each opening would be searched from anew.
 _COMMENT = re.compile(r"^[ \t]*+<!--(?s:.*?)(-->|\Z)|<!--.*?(-->|$)", re.MULTILINE)
 _RULE = re.compile(r"\s*+(?:[-*_=] *+){3,}+")
-_TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*+-[ |:-]*+")
+TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*+-[ |:-]*+")
 _MARKED = re.compile(r"^ *+(?:[-*+•] |\d{1,7}[.)] |\|)", re.MULTILINE)
+_SENTENCES = re.compile(r"[^a-zа-яё].*[.!?:…]")
 _FIRST_MARK = re.compile(rf"[\t,;]|{line.CLUE_MARK.pattern}")
 
 
@@ -32,7 +33,7 @@ def read(text: str, *, sheet: bool) -> Iterator[Item]:
     lines = text.split("\n")
     sample = list(islice(filter(str.strip, lines), SAMPLE))
     if delimiter := _delimiter(sample, sheet):
-        return _delimited(lines, delimiter, loose=not sheet and delimiter in ",;")
+        return _delimited(lines, delimiter, _Outline(text), loose=not sheet and delimiter in ",;")
     if len(sample) == 1 and re.fullmatch(r"(?:\w[\w'’-]*+ ++){2,}+[\w'’-]++", sample[0].strip()):
         return (Row(lines.index(sample[0]) + 1, word) for word in sample[0].split())
     return _Markdown(text, lines, sample).read()
@@ -51,7 +52,7 @@ def _uncomment(found: re.Match[str]) -> str:
 def _delimiter(sample: list[str], sheet: bool) -> str:
     """The one that makes a header, or else the one that follows the first word of most lines."""
     plain = [text for text in sample if not (line.BULLET.match(text) or HEADING.match(text))]
-    if len(plain) <= len(sample) / 2 or any(map(_TABLE_RULE.fullmatch, sample)):
+    if len(plain) <= len(sample) / 2 or any(map(TABLE_RULE.fullmatch, sample)):
         return ""
     for delimiter in "\t;,|":
         records = list(table.filled(table.split(sample[:20], delimiter)))
@@ -75,38 +76,44 @@ def _vote(text: str, sheet: bool) -> str:
     return mark[0]
 
 
-def _delimited(lines: list[str], delimiter: str, loose: bool) -> Iterator[Item]:
-    """Headings may stand between the rows. `#` before a delimiter names a column of numbers."""
-    numbers = {n for n, text in enumerate(lines, 1) if re.match(r"#++ ++[^\s,;|]", text)}
-    outline = _Outline(lone_title=sum(lines[n - 1].startswith("# ") for n in numbers) == 1)
-    headings = sorted(numbers, reverse=True)
-    records = (record for record in table.split(lines, delimiter) if record[0] not in numbers)
-    for item in table.read(records, delimiter, loose=loose):
-        while headings and isinstance(item, Row) and headings[-1] < item.line:
-            number = headings.pop()
+def _delimited(
+    lines: list[str], delimiter: str, outline: "_Outline", loose: bool
+) -> Iterator[Item]:
+    headings: deque[int] = deque()
+    for item in table.read(_records(lines, delimiter, headings), delimiter, loose=loose):
+        while headings and isinstance(item, Row) and headings[0] < item.line:
+            number = headings.popleft()
             yield from outline.heading(number, lines[number - 1].rstrip(delimiter))
         yield outline.placed(item)
+
+
+def _records(lines: list[str], delimiter: str, headings: deque[int]) -> Iterator[table.Record]:
+    """Sets aside the headings between the rows. A `#` alone names a column of numbers."""
+    for number, cells in table.split(lines, delimiter):
+        if re.match(r"#++ ++[^\s,;|]", lines[number - 1]):
+            headings.append(number)
+            continue
+        yield number, cells
 
 
 class _Outline:
     """The category in force. A list's only top-level heading is its title, if it comes first."""
 
-    def __init__(self, lone_title: bool) -> None:
+    def __init__(self, text: str) -> None:
         self.category = ""
-        self.awaits_title = lone_title
+        self.awaits_title = len(re.findall(r"^(?: {0,3}# |===)", text, re.MULTILINE)) == 1
 
-    def heading(self, number: int, text: str) -> Iterator[Item]:
-        name = clean(text.strip("#*_: \t").removesuffix(" #"))
-        if text.rstrip().endswith("#") and text.rstrip().rstrip("#")[-1:].isalpha():
-            name += "#"
-        self.category = ""
-        if self.awaits_title and text.lstrip().startswith("# "):
-            yield Title(name)
-        elif len(name) > MAX_CATEGORY:
-            yield faulty(number, name, "reading-category-too-long", most=MAX_CATEGORY)
-        else:
-            self.category = name
-        self.awaits_title = False
+    def heading(self, number: int, text: str) -> list[Item]:
+        level, name = re.findall(HEADING, text)[0]
+        name = clean(name).removesuffix(f" {level}").strip("*_: ")
+        is_title = self.awaits_title and level == "#"
+        self.category, self.awaits_title = "", False
+        if is_title:
+            return [Title(name)]
+        if len(name) > MAX_CATEGORY:
+            return [faulty(number, name, "reading-category-too-long", most=MAX_CATEGORY)]
+        self.category = name
+        return []
 
     def placed(self, item: Item) -> Item:
         if isinstance(item, Title):
@@ -121,11 +128,10 @@ class _Markdown:
     def __init__(self, text: str, lines: list[str], sample: list[str]) -> None:
         self.lines = [*lines, "", ""]
         self.at = 0
-        self.marked = bool(_MARKED.search(text)) or any(map(_TABLE_RULE.fullmatch, sample))
+        self.marked = bool(_MARKED.search(text)) or any(map(TABLE_RULE.fullmatch, sample))
         self.headed = any(map(HEADING.match, sample))
         self.many = sum(map(line.has_many_clues, sample)) > len(sample) / 2 and not self.marked
-        self.outline = _Outline(lone_title=len(re.findall(r"^ {0,3}# |^===", text, re.M)) == 1)
-        self.no_prose_before = 0
+        self.outline = _Outline(text)
 
     def read(self) -> Iterator[Item]:
         while self.at < len(self.lines):
@@ -134,22 +140,22 @@ class _Markdown:
             if text.strip() and not _RULE.fullmatch(text):
                 yield from self._block(text)
 
-    def _block(self, text: str) -> Iterator[Item]:
+    def _block(self, text: str) -> Iterable[Item]:
         if line.BULLET.match(text):
             return self._words(self.at, self._unwrapped(text), bare=False)
-        if text.lstrip().startswith("|") or _TABLE_RULE.fullmatch(self.lines[self.at]):
+        if text.lstrip().startswith("|") or TABLE_RULE.fullmatch(self.lines[self.at]):
             return map(self.outline.placed, self._table())
         if HEADING.match(text):
             return self.outline.heading(self.at, text)
         if self._skip_prose():
-            return iter(())
+            return []
         if heading := self._as_heading(text.strip()):
             return self.outline.heading(self.at, heading)
         return self._words(self.at, text.strip(), bare=True)
 
-    def _words(self, number: int, text: str, bare: bool) -> Iterator[Row]:
+    def _words(self, number: int, text: str, bare: bool) -> Iterable[Row]:
         if not text:
-            return iter(())
+            return []
         self.outline.awaits_title = False
         return line.rows(number, text, self.outline.category, bare=bare, many=self.many)
 
@@ -183,19 +189,19 @@ class _Markdown:
 
     def _skip_prose(self) -> bool:
         """Only where bullets or a table mark the words, and only a paragraph of whole sentences."""
-        start = end = self.at - 1
-        above = self.lines[start - 1]
+        first = self.at - 1
+        above = self.lines[first - 1]
         if not self.marked or (above.strip() and not HEADING.match(above)):
             return False
-        while _is_sentence(self.lines[end].strip(), first=end == start):
-            end += 1
-            if self.lines[end - 1].rstrip(" *_)\"'»”").endswith((".", "!", "?", ":", "…")):
-                self.at = end
-        return self.at > start + 1 or (end > start and _ends_sentence(self.lines[start]))
+        paragraph = list(takewhile(_is_prose, self.lines[first : first + 20]))
+        if not paragraph or not _SENTENCES.fullmatch(" ".join(paragraph).strip(" >*_()\"'«»“”")):
+            return False
+        self.at = first + len(paragraph)
+        return True
 
     def _table(self) -> Iterator[Item]:
         records = self._cells()
-        if not _TABLE_RULE.fullmatch(self.lines[self.at]):
+        if not TABLE_RULE.fullmatch(self.lines[self.at]):
             return table.read(records, "|")
         roles = table.roles_named(next(records)[1])
         if "word" not in roles or roles.count("") + 1 == len(roles) > 1:
@@ -206,19 +212,15 @@ class _Markdown:
         self.at -= 1
         while "|" in (text := self.lines[self.at].strip()):
             self.at += 1
-            if not _TABLE_RULE.fullmatch(text):
+            if not TABLE_RULE.fullmatch(text):
                 yield self.at, [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", text)]
 
 
-def _ends_sentence(text: str) -> bool:
-    return text.rstrip(" *_)\"'»”").endswith((".", "!", "?", ":", "…"))
-
-
-def _is_sentence(text: str, first: bool) -> bool:
-    word, clue = line.word_and_clue(text)
-    if not text or line.BULLET.match(text) or text[0] in "#|" or (clue and not is_phrase(word)):
+def _is_prose(text: str) -> bool:
+    """Not a bullet, a heading, a table, a word with its clue, one word or a run of words."""
+    word, clue = line.word_and_clue(text.strip())
+    if line.BULLET.match(text) or text.startswith(("#", "|")) or (clue and not is_phrase(word)):
         return False
-    if first and text[0].islower():
-        return False
-    several = any(is_phrase(part.strip(), 3) for part in text.split(","))
-    return several or (text.endswith(("!", ".")) and (not first or " " in text) and "," not in text)
+    if "," in text:
+        return any(is_phrase(part.strip(), 3) for part in text.split(","))
+    return " " in text.strip()

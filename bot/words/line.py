@@ -1,12 +1,12 @@
 """One typed line: its bullet, its words and their clues."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bot.words.rows import Row, faulty, is_phrase
 
 BULLET = re.compile(r"\s*+(?:[-*+–—](?:\s++|$)|[•·▪◦]\s*+|\d{1,7}[.)](?!\d)\s*+)(?:\[[ xX]\] )?")
-CLUE_MARK = re.compile(r"\s[-–]{1,2}(?:\s|$)|[\t|—=]|:(?!//)")
+CLUE_MARK = re.compile(r"\s[-–]{1,2}(?:\s|$)|[\t|—―=]|:(?!//)")
 _BOLD_COLON = re.compile(r"^(\*\*|__)([^*_:]++):\1")
 
 
@@ -35,19 +35,19 @@ def has_many_clues(text: str) -> bool:
     return sum(bool(clue) and not is_phrase(word) for word, clue in pairs) > 1
 
 
-def rows(line: int, text: str, category: str, *, bare: bool, many: bool) -> Iterator[Row]:
+def rows(line: int, text: str, category: str, *, bare: bool, many: bool) -> Iterable[Row]:
     """`many` is for lists that keep several clues to a line. Elsewhere a clue may have commas."""
     word, clue = word_and_clue(text)
     if "," in word or ";" in word or (many and has_many_clues(text)):
         return _run(line, text, category)
-    return iter([Row(line, word, category, clue, bare)])
+    return [Row(line, word, category, clue, bare)]
 
 
-def _run(line: int, text: str, category: str) -> Iterator[Row]:
+def _run(line: int, text: str, category: str) -> Iterable[Row]:
     first, *others = (piece.strip() for piece in re.split("[,;]", text, maxsplit=2))
     described = is_phrase(others[0], words=2 + len(others))
     if described and not CLUE_MARK.search(f"{first} {others[0]}"):
-        return iter([Row(line, first, category, text[len(first) :].lstrip(" ,;"))])
+        return [Row(line, first, category, text[len(first) :].lstrip(" ,;"))]
     if not CLUE_MARK.search(text):
         text = text.replace(";", ",").removesuffix(".")
     return _pieces(line, text, category)

@@ -28,7 +28,6 @@ MAX_UPLOAD_MB = 1
 MAX_UNPACKED_UPLOAD_MB = 5
 MAX_QUOTED = 40
 UPLOAD_KINDS = (".txt", ".md", ".csv", ".xlsx")
-ZIP_MARK = b"PK\x03\x04"
 _WRAPPING = ' *_`"«»“”'
 _TITLE = re.compile(
     r"\b(list|words|vocabulary|spelling|week|unit|lesson|список|слова|словарь|урок)\b|단어|낱말|목록",
@@ -94,8 +93,12 @@ def is_sheet(name: str) -> bool:
     return PurePath(name).suffix.lower() in (".csv", ".tsv")
 
 
+def is_workbook(data: bytes, name: str) -> bool:
+    return data.startswith(b"PK\x03\x04") or name.lower().endswith(".xlsx")
+
+
 def items_of(data: bytes, name: str, unpacked_mb: int = MAX_FILE_MB) -> Iterator[Item]:
-    if data.startswith(ZIP_MARK) or name.lower().endswith(".xlsx"):
+    if is_workbook(data, name):
         return _opening(workbook.read(data, unpacked_mb), sheet=True)
     sheet = is_sheet(name)
     return _opening(document.read(data.decode(encoding_of(data)), sheet=sheet), sheet)
@@ -125,7 +128,7 @@ def _stands_out(first: Row, second: Row) -> bool:
 
 
 def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Row]:
-    """Spreadsheets start with a column name and typed lists with a word, unless the case says no."""
+    """A sheet starts with a column name and a typed list with a word, unless the case objects."""
     if " " in first.clue or (first.clue and not first.columns):
         return [first]
     if sheet and not first.word.islower():

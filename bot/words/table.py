@@ -93,27 +93,23 @@ def read(records: Iterable[Record], delimiter: str, *, loose: bool = False) -> I
     if "word" not in roles:
         roles = _guess(below, loose=False)
     rows = body(chain(below, rest), Columns(roles, delimiter), header)
-    return chain(_preamble(sample[:index], header), rows)
+    return chain(*(_preamble(record, header) for record in sample[:index]), rows)
 
 
-def _preamble(records: list[Record], header: list[str]) -> Iterator[Item]:
+def _preamble(record: Record, header: list[str]) -> list[Item]:
     """Titles and export details are narrower than the table. Anything else may be a word."""
-    for line, cells in records:
-        first, *others = filter(None, cells)
-        if first.islower() and not first.startswith("#"):
-            yield faulty(line, first, "reading-above-header")
-        elif not others:
-            yield Title(first.lstrip("# "))
-        elif len(others) + 1 >= len(list(filter(None, header))):
-            yield faulty(line, first, "reading-above-header")
+    first, *others = filter(None, record[1])
+    if first.islower() or len(others) + 1 >= len(list(filter(None, header))):
+        return [faulty(record[0], first, "reading-above-header")]
+    if others:
+        return []
+    return [Title(first)]
 
 
 def body(records: Iterable[Record], columns: Columns, header: list[str]) -> Iterator[Row]:
-    for line, cells in records:
-        if not columns.roles:
-            yield from (Row(line, cell.rstrip(".")) for cell in cells if cell)
-        elif cells != header:
-            yield _row(line, cells, columns, bare=not header)
+    if not columns.roles:
+        return (Row(line, cell.rstrip(".")) for line, cells in records for cell in cells if cell)
+    return (_row(line, cells, columns, not header) for line, cells in records if cells != header)
 
 
 def _row(line: int, cells: list[str], columns: Columns, bare: bool) -> Row:

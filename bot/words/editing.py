@@ -1,0 +1,185 @@
+"""Adds a word to a list in the list's own form. An edit counts only if it reads back right."""
+
+import csv
+import io
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
+from pathlib import Path
+
+from bot.game.errors import Refusal
+from bot.game.word import Entry
+from bot.words import reader
+from bot.words.decoding import encoding_of
+from bot.words.document import HEADING, TABLE_RULE
+from bot.words.line import CLUE_MARK, unbulleted
+from bot.words.rows import SAMPLE, Columns, Row, clean
+from bot.words.table import roles_named
+
+Edit = tuple[int, list[str]]
+"""How many lines come before the new ones, and the new ones."""
+
+
+def add_word(path: Path, word: str, category: str = "", clue: str = "") -> Entry:
+    """Raises `Refusal`, and leaves the file alone, unless the word can join the list as given."""
+    data = reader.load(path)
+    if reader.is_workbook(data, path.name):
+        raise Refusal("reading-add-workbook")
+    items = list(reader.items_of(data, path.name))
+    wanted = reader.collect([*items, Row(0, word, category, clue)])
+    for problem in wanted.problems:
+        if problem.line == 0:
+            raise Refusal(problem.reason, **problem.details)
+    rows = [item for item in items if isinstance(item, Row) and not item.fault]
+    for edited in _versions(data, rows, wanted.entries[-1], reader.is_sheet(path.name)):
+        if _reads_as(edited, path.name, wanted):
+            _save(path, data, edited)
+            return wanted.entries[-1]
+    raise Refusal("reading-add-layout")
+
+
+def _reads_as(data: bytes, name: str, wanted: reader.Reading) -> bool:
+    try:
+        found = reader.collect(reader.items_of(data, name))
+    except Refusal:
+        return False
+    *old, new = wanted.entries
+    kept = [entry for entry in found.entries if entry != new] == old
+    same = (len(found.problems), found.title) == (len(wanted.problems), wanted.title)
+    return kept and same and new in found.entries
+
+
+def _versions(data: bytes, rows: list[Row], entry: Entry, sheet: bool) -> Iterator[bytes]:
+    """The file with the entry in each place where it may belong, the most natural first."""
+    encoding = encoding_of(data)
+    text = data.decode(encoding).lstrip("\ufeff")
+    mark = data[: len(data) - len(text.encode(encoding))]
+    for version in _texts(text, rows, entry, sheet):
+        try:
+            yield mark + version.encode(encoding)
+        except UnicodeEncodeError:
+            raise Refusal("reading-add-encoding", encoding=encoding) from None
+
+
+def _texts(text: str, rows: list[Row], entry: Entry, sheet: bool) -> Iterator[str]:
+    lines = text.splitlines()
+    if len(rows) > 1 and rows[-1].line == rows[-2].line and not (entry.clue or entry.category):
+        yield _lengthened(text, rows[-1], rows[-2], entry)
+    end = next(iter(re.findall(r"\r\n?|\n", text[:100_000])), "\n")
+    ended = text.splitlines(keepends=True)
+    if lines and ended[-1] == lines[-1]:
+        ended[-1] += end
+    for at, new in _edits(lines, rows, entry, sheet):
+        yield "".join([*ended[:at], *(line + end for line in new), *ended[at:]])
+
+
+def _lengthened(text: str, last: Row, previous: Row, entry: Entry) -> str:
+    """A list that keeps many words to a line goes on in that line."""
+    lines = text.splitlines(keepends=True)
+    before, _, after = lines[last.line - 1].rpartition(last.word)
+    separator = before.rpartition(previous.word)[2]
+    lines[last.line - 1] = f"{before}{last.word}{separator}{entry.text}{after}"
+    return "".join(lines)
+
+
+def _edits(lines: list[str], rows: list[Row], entry: Entry, sheet: bool) -> Iterator[Edit]:
+    kin = [row for row in rows if clean(row.category).lower() == entry.category.lower()]
+    model = (kin or rows or [_header(lines)])[-1]
+    styles = _styles(lines, model, entry, sheet)
+    if kin or not rows or sheet or (model.columns and "category" in model.columns.roles):
+        # The neighbour may go on for a few lines.
+        places = range(model.line, min(model.line + 5, len(lines)) + 1)
+        yield from ((at, [text]) for text in styles for at in places)
+    if kin or sheet:
+        return
+    for text in (re.sub(r"^\d+", "1", style) for style in styles):
+        yield from ((at, [text]) for at in _under_heading(lines, entry.category))
+        yield from _new_section(lines, entry.category, [*_table_frame(lines, rows), text])
+
+
+def _header(lines: list[str]) -> Row:
+    """Stands in for the neighbour in a list that has no words yet."""
+    for delimiter, text in product("\t;,|", lines[:SAMPLE]):
+        roles = roles_named(text.split(delimiter)[:SAMPLE])
+        if "word" in roles and len(roles) > 1:
+            return Row(len(lines), "", columns=Columns(roles, delimiter))
+    return Row(len(lines), "")
+
+
+def _under_heading(lines: list[str], category: str) -> list[int]:
+    names = ((n, text.strip("# ").lower()) for n, text in enumerate(lines, 1) if "#" in text)
+    return [number for number, name in names if name == category.lower()][:1]
+
+
+def _table_frame(lines: list[str], rows: list[Row]) -> list[str]:
+    """The header and the rule of a Markdown table, which a new section repeats."""
+    if rows and rows[0].line > 2 and TABLE_RULE.fullmatch(lines[rows[0].line - 2]):
+        return lines[rows[0].line - 3 : rows[0].line - 1]
+    return []
+
+
+def _new_section(lines: list[str], category: str, section: list[str]) -> Iterator[Edit]:
+    """Words without a category stand above the first category's heading."""
+    if category:
+        gap = [""] * bool(lines and lines[-1].strip())
+        yield len(lines), [*gap, f"## {category}", "", *section]
+        return
+    headings = [at for at, text in enumerate(lines) if HEADING.match(text)]
+    yield from ((at, [*section, ""]) for at in [*headings[:3], 0])
+
+
+def _styles(lines: list[str], model: Row, entry: Entry, sheet: bool) -> list[str]:
+    """The entry written like its neighbour, then in the form that every list understands."""
+    if sheet or model.columns:
+        return [_cells(model.columns or Columns(("word",), ","), entry)]
+    neighbour = "".join(lines[model.line - 1 : model.line])
+    written = unbulleted(neighbour)
+    bullet = neighbour[: neighbour.find(written)]
+    bullet = re.sub(r"\d+", lambda number: str(int(number[0]) + 1), bullet)
+    marks = [*re.findall(rf" ?(?:{CLUE_MARK.pattern}) ?", written)[:1], " - "]
+    texts = [mark.join(filter(None, [entry.text, entry.clue])) for mark in marks]
+    return list(dict.fromkeys([*(bullet + text for text in texts), f"- {texts[-1]}"]))
+
+
+def _cells(columns: Columns, entry: Entry) -> str:
+    values = {"word": entry.text, "category": entry.category, "clue": entry.clue, "": ""}
+    cells = [values[role] for role in columns.roles]
+    if columns.delimiter == "|":
+        return " | ".join(cell.replace("|", "\\|") for cell in cells).strip()
+    line = io.StringIO()
+    csv.writer(line, delimiter=columns.delimiter, lineterminator="").writerow(cells)
+    return line.getvalue()
+
+
+def _save(path: Path, old: bytes, new: bytes) -> None:
+    if len(new) > reader.MAX_FILE_MB << 20:
+        raise Refusal("reading-too-big", most=reader.MAX_FILE_MB)
+    try:
+        _replace(path.resolve(), old, new)
+    except OSError as error:
+        raise Refusal("reading-add-failed", path=clean(str(path))) from error
+
+
+def _replace(target: Path, old: bytes, new: bytes) -> None:
+    """The running bot sees the old list or the new one, and never half of either."""
+    target.open("r+b").close()  # A rename alone would not respect a read-only list.
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
+        draft = _draft(Path(folder, target.name), new, like=target)
+        if target.read_bytes() != old:
+            raise Refusal("reading-add-changed")
+        draft.replace(target)
+
+
+def _draft(path: Path, data: bytes, like: Path) -> Path:
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    with suppress(PermissionError, AttributeError):  # Only root may give a file away.
+        os.chown(path, like.stat().st_uid, like.stat().st_gid)
+    shutil.copymode(like, path)
+    return path

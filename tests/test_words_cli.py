@@ -1,0 +1,54 @@
+"""`hangman words check`, `list` and `add`."""
+
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.words_cli import app
+
+run = CliRunner().invoke
+
+
+@pytest.fixture(autouse=True)
+def path(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    path = tmp_path / "list.md"
+    path.write_text("## Trees\n- oak — tall\n- дуб\n", encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WORDS_FILE", str(path))
+    return path
+
+
+def test_check_passes_a_good_list() -> None:
+    result = run(app, ["check"])
+    assert (result.exit_code, result.output) == (0, "Words: 2. Problems: 0.\n")
+
+
+def test_check_names_both_lines_of_a_duplicate_without_grouping_digits(path: Path) -> None:
+    path.write_text("\n" * 1233 + "oak\nOAK\n")
+    result = run(app, ["check", str(path)])
+    assert result.exit_code == 1
+    assert result.stdout.startswith("[ERROR] Line 1235, “OAK”: The word is already on line 1234.")
+
+
+def test_list_prints_tab_separated_entries_and_warns_apart(path: Path) -> None:
+    path.write_text(path.read_text(encoding="utf-8") + "- r2d2\n", encoding="utf-8")
+    result = run(app, ["list"])
+    assert (result.exit_code, result.stdout) == (0, "oak\tTrees\ttall\nдуб\tTrees\t\n")
+    assert result.stderr.startswith("[WARNING] Line 4, “r2d2”")
+
+
+def test_an_added_word_is_listed() -> None:
+    assert run(app, ["add", "Elm", "--category", "Trees", "--clue", "shady"]).exit_code == 0
+    assert run(app, ["list"]).stdout.endswith("elm\tTrees\tshady\n")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["check none.md", "check empty.md", "list .", "add OAK", "add x", "add elm --file none.md"],
+)
+def test_an_error_is_one_line_and_exit_1(command: str) -> None:
+    Path("empty.md").touch()
+    result = run(app, command)
+    assert (result.exit_code, result.output.count("\n")) == (1, 1)
+    assert result.stderr.startswith("[ERROR] ")

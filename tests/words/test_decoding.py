@@ -1,0 +1,53 @@
+"""A list reads the same in every encoding that people save, or is refused with the reason."""
+
+import random
+
+import pytest
+
+from bot.words.reader import UnreadableList, read_bytes, read_text
+
+RUSSIAN = "ЁЖИК — «колючий» зверь\r\nМяч — его пинают\r\n"
+KOREAN = "나무 - 숲에 많다\r\n바다 - 짠물\r\n"
+WESTERN = "Café — it’s “small”\r\njalapeño — hot, à la Mexico\r\n"
+
+
+@pytest.mark.parametrize("text", [RUSSIAN, KOREAN, WESTERN])
+@pytest.mark.parametrize("mark", ["", "\ufeff", "\ufeff\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_unicode_is_read_with_or_without_a_mark(text: str, mark: str, encoding: str) -> None:
+    assert read_bytes((mark + text).encode(encoding), "a.txt") == read_text(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (RUSSIAN, "cp1251"),
+        (KOREAN, "cp949"),
+        (WESTERN, "cp1252"),
+        (RUSSIAN, "utf-32"),
+        ("oak - дуб", "cp1251"),
+        ("oak - 참나무", "cp949"),
+        ("oak — it’s tall", "cp1252"),
+        ("éclair\nnaïve", "cp1252"),
+    ],
+)
+def test_a_code_page_is_told_by_the_words_that_it_spells(text: str, encoding: str) -> None:
+    assert read_bytes(text.encode(encoding), "a.txt") == read_text(text)
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        ("ВАЗА".encode("cp1251"), "ambiguous-encoding"),
+        ("ёжик\nмяч\nдом".encode()[:-1], "unknown-encoding"),
+        ("ёжик\nмяч\nдом".encode("cp866"), "unknown-encoding"),
+        ("oak\nelm".encode("utf-16")[:-1], "unknown-encoding"),
+        (random.Random(1).randbytes(5000), "not-text"),
+        (bytes(100), "not-text"),
+        (b"%PDF-1.7\noak", "not-text"),
+    ],
+    ids=range(7),
+)
+def test_bytes_that_cannot_be_told_are_refused(data: bytes, reason: str) -> None:
+    with pytest.raises(UnreadableList, match=reason):
+        read_bytes(data, "a.txt")

@@ -1,0 +1,90 @@
+"""A workbook reads like any other table, at a cost that the file cannot raise."""
+
+import subprocess
+import sys
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from openpyxl import Workbook
+
+from bot.game.word import Entry
+from bot.words.reader import UnreadableList, read_bytes
+
+TREES = [["Word", "Clue"], ["oak", "drops acorns"]]
+
+
+def book(**sheets: list[list[object]]) -> bytes:
+    workbook = Workbook(write_only=True)
+    for name, rows in sheets.items():
+        sheet = workbook.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    workbook.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def patched(data: bytes, old: bytes, new: bytes) -> bytes:
+    result = BytesIO()
+    with ZipFile(BytesIO(data)) as source, ZipFile(result, "w", ZIP_DEFLATED) as target:
+        assert old in source.read("xl/worksheets/sheet1.xml")
+        for name in source.namelist():
+            target.writestr(name, source.read(name).replace(old, new))
+    return result.getvalue()
+
+
+def test_a_table_may_stand_anywhere_under_a_title() -> None:
+    rows = [["Garden"], [], [None, "Clue", "Word"], [None, "two\nlines", "Oak"], [None, 4, 7]]
+    reading = read_bytes(book(Sheet=rows), "a.xlsx")
+    assert (reading.entries, reading.title) == ((Entry("oak", "", "two lines"),), "Garden")
+    assert [(problem.line, problem.text) for problem in reading.problems] == [(5, "7")]
+
+
+def test_a_formula_gives_its_saved_value_or_else_its_text() -> None:
+    data = book(Sheet=[["oak", "=1+1"]])
+    assert read_bytes(data, "a.xlsx").entries[0].clue == "=1+1"
+    saved = patched(data, b"</f>", b"</f><v>2</v>")
+    assert read_bytes(saved, "a.xlsx").entries[0].clue == "2"
+
+
+def test_the_names_of_several_sheets_are_categories() -> None:
+    reading = read_bytes(book(Trees=[["oak"]], Flowers=[["rose"]], Sheet3=[["hoe"]]), "a.xlsx")
+    assert reading.entries == (Entry("oak", "Trees"), Entry("rose", "Flowers"), Entry("hoe"))
+
+
+def test_a_sheet_of_notes_is_skipped_and_reported() -> None:
+    reading = read_bytes(book(Cover=[["Made by me"]], Trees=TREES, Empty=[]), "a.xlsx")
+    assert reading.entries == (Entry("oak", "", "drops acorns"),)
+    assert [(p.text, p.reason) for p in reading.problems] == [("Cover", "reading-sheet-skipped")]
+
+
+@pytest.mark.parametrize("size", [b"A1:XFD1048576", b"A1:A1"])
+def test_the_declared_size_is_ignored(size: bytes) -> None:
+    data = patched(book(Sheet=TREES), b"<sheetViews>", b'<dimension ref="%s"/><sheetViews>' % size)
+    assert len(read_bytes(data, "a.xlsx", most=5).entries) == 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        (b"<sheetData>", b"<sheetData>" + b" " * 6_000_000, "workbook-too-big"),
+        (b'<row r="2"', b'<row r="2000000000"', "too-many-rows"),
+        (b"</sheetData>", b"", "damaged-workbook"),
+        (b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]><worksheet', "damaged-workbook"),
+    ],
+    ids=["unpacks", "rows", "cut", "entities"],
+)
+def test_an_unreasonable_workbook_is_refused(old: bytes, new: bytes, reason: str) -> None:
+    with pytest.raises(UnreadableList, match=reason):
+        read_bytes(patched(book(Sheet=TREES), old, new), "a.xlsx")
+
+
+@pytest.mark.parametrize("data", [b"", b"oak", b"PK\x03\x04oak"])
+def test_what_only_looks_like_a_workbook_is_refused(data: bytes) -> None:
+    with pytest.raises(UnreadableList, match="damaged-workbook"):
+        read_bytes(data, "a.xlsx")
+
+
+def test_openpyxl_is_loaded_only_for_a_workbook() -> None:
+    code = "import sys, bot.words.reader as r; r.read_text('oak'); exit('openpyxl' in sys.modules)"
+    subprocess.run([sys.executable, "-c", code], check=True)
