@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from bot.game.word import MAX_CATEGORY
 from bot.words import line, table
-from bot.words.rows import SAMPLE, Columns, Item, Row, Title, clean, faulty, is_phrase
+from bot.words.rows import SAMPLE, UNSEEN, Columns, Item, Row, Title, clean, faulty, is_phrase
 
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}+)(.*)")
 _SKIPPED = re.compile(
@@ -26,7 +26,7 @@ _FIRST_MARK = re.compile(rf"[\t,;]|{line.CLUE_MARK.pattern}")
 
 def read(text: str, *, sheet: bool) -> Iterator[Item]:
     """`sheet` says that a spreadsheet saved the text, so that its commas part columns."""
-    text = "\n".join(text.replace("\ufeff", "").replace("\0", "").splitlines())
+    text = "\n".join(UNSEEN.sub("", text).splitlines())
     text = _SKIPPED.sub(_blank, text)
     if not sheet:
         text = _COMMENT.sub(_uncomment, text)
@@ -71,7 +71,8 @@ def _vote(text: str, sheet: bool) -> str:
     mark = _FIRST_MARK.search(text)
     if not mark:
         return "none"
-    if not sheet and mark[0] in ",;" and line.CLUE_MARK.search(text):
+    word, clue = line.word_and_clue(text)
+    if not sheet and mark[0] in ",;" and clue and not is_phrase(word.split(mark[0])[-1].strip(), 3):
         return "clue"
     return mark[0]
 
@@ -143,7 +144,7 @@ class _Markdown:
     def _block(self, text: str) -> Iterable[Item]:
         if line.BULLET.match(text):
             return self._words(self.at, self._unwrapped(text), bare=False)
-        if text.lstrip().startswith("|") or TABLE_RULE.fullmatch(self.lines[self.at]):
+        if text.lstrip().startswith("|") or ("|" in text and self._is_ruled()):
             return map(self.outline.placed, self._table())
         if HEADING.match(text):
             return self.outline.heading(self.at, text)
@@ -199,11 +200,14 @@ class _Markdown:
         self.at = first + len(paragraph)
         return True
 
+    def _is_ruled(self) -> bool:
+        return bool(TABLE_RULE.fullmatch(self.lines[self.at]))
+
     def _table(self) -> Iterator[Item]:
         records = self._cells()
-        if not TABLE_RULE.fullmatch(self.lines[self.at]):
+        if not self._is_ruled():
             return table.read(records, "|")
-        roles = table.roles_named(next(records)[1])
+        roles = table.roles_named(next(records, (0, []))[1])
         if "word" not in roles or roles.count("") + 1 == len(roles) > 1:
             return table.read(records, "|")
         return table.body(table.filled(records), Columns(roles, "|"), [""])

@@ -34,7 +34,7 @@ def add_word(path: Path, word: str, category: str = "", clue: str = "") -> Entry
     for problem in wanted.problems:
         if problem.line == 0:
             raise Refusal(problem.reason, **problem.details)
-    rows = [item for item in items if isinstance(item, Row) and not item.fault]
+    rows = [item for item in items if isinstance(item, Row) and item.word and not item.fault]
     for edited in _versions(data, rows, wanted.entries[-1], reader.is_sheet(path.name)):
         if _reads_as(edited, path.name, wanted):
             _save(path, data, edited)

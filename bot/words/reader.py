@@ -107,24 +107,28 @@ def items_of(data: bytes, name: str, unpacked_mb: int = MAX_FILE_MB) -> Iterator
 def _opening(items: Iterator[Item], sheet: bool) -> Iterator[Item]:
     """Sets apart an unmarked title and a lone column name, which both look like words."""
     head = list(islice(items, 3))
-    titles: list[Item] = [item for item in head if isinstance(item, Title)]
+    above: list[Item] = [item for item in head if isinstance(item, Title)]
     rows = [item for item in head if isinstance(item, Row)]
-    if not titles and len(rows) > 1 and _is_title(*rows[:2]):
-        titles.append(Title(rows.pop(0).word))
+    if not above and len(rows) > 1 and (title := _as_title(*rows[:2])):
+        above, rows = [title], rows[1:]
     if len(rows) > 1 and rows[0].bare and table.roles_named([rows[0].word]) == ("word",):
         rows[:1] = _word_or_header(rows[0], rows[1], sheet)
-    return chain(titles, rows, items)
+    return chain(above, rows, items)
 
 
-def _is_title(first: Row, second: Row) -> bool:
+def _as_title(first: Row, second: Row) -> Item | None:
     if not first.bare or first.clue or first.category or " " not in first.word:
-        return False
-    apart = second.line > first.line + 1 or bool(second.clue) or _stands_out(first, second)
-    return apart and bool(_TITLE.search(first.word))
+        return None
+    gap = second.line > first.line + 1
+    if _TITLE.search(first.word) and (gap or second.clue or _stands_out(first, second)):
+        return Title(first.word)
+    if gap and _stands_out(first, second):
+        return faulty(first.line, first.word, "reading-word-or-header")
+    return None
 
 
 def _stands_out(first: Row, second: Row) -> bool:
-    return second.word.islower() and first.word[0].isupper()
+    return first.word[:1].isupper() and second.word[:1].isalpha() and not second.word[0].isupper()
 
 
 def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Row]:
@@ -174,7 +178,7 @@ class _Found:
 
     def take(self, item: Item) -> None:
         if isinstance(item, Title):
-            self.title = self.title or clean(item.text)
+            self.title = self.title or clean(item.text)[:MAX_CLUE]
             return
         try:
             self._add(item.line, *entry_of(item))

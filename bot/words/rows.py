@@ -10,7 +10,7 @@ SAMPLE = 200
 """The layout is judged by this many lines, so that judging costs the same for any file."""
 
 # The zero-width joiner stays, because emoji are built with it.
-_UNSEEN = re.compile(
+UNSEEN = re.compile(
     r"\x1b\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f"
     r"\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
 )
@@ -53,8 +53,9 @@ def faulty(line: int, text: str, reason: str, **details: str | int) -> Row:
 def clean(text: str) -> str:
     """One composed line with nothing invisible in it."""
     if not text.isprintable():
-        text = _UNSEEN.sub("", text)
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+        text = UNSEEN.sub("", text)
+    # Composing is quadratic in a run of accents, and text this long is refused in any case.
+    return unicodedata.normalize("NFC", " ".join(text.split())[:2000])
 
 
 def is_phrase(text: str, words: int = 4) -> bool:

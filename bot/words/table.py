@@ -134,7 +134,7 @@ def _guess(sample: list[Record], loose: bool) -> tuple[str, ...]:
     ragged = len({len(cells) for _, cells in sample if len(cells) > 1}) > 1
     if loose and ragged and len(used) > 1:
         return (*[""] * min(used), "word", "clue")
-    places = dict(zip(used, _order(values), strict=False))
+    places = dict(zip(used, _order(values, loose), strict=False))
     return tuple(places.get(index, "") for index in range(max(used, default=0) + 1))
 
 
@@ -154,7 +154,7 @@ def _used_columns(sample: list[Record]) -> dict[int, list[str]]:
 def _only_words(columns: list[list[str]], loose: bool) -> bool:
     words, *others = columns
     if len(words) == 1:
-        return len(others) > 2 or (len(others) == 2 and not is_phrase(others[-1][0], 3))
+        return len(others) > 2 or (len(others) == 2 and not is_phrase("".join(others[-1]), 3))
     if any(_repeats(cells) or _describes(cells, words) for cells in others):
         return False
     if loose and len(others) == 1:
@@ -162,20 +162,28 @@ def _only_words(columns: list[list[str]], loose: bool) -> bool:
     return loose or len(others) > 2
 
 
-def _order(columns: list[list[str]]) -> tuple[str, ...]:
+def _order(columns: list[list[str]], loose: bool) -> tuple[str, ...]:
     if len(columns) < 2:
         return ("word",)
-    words, second, *third = columns
+    words, second, *more = columns
     misplaced = sum(map(is_phrase, words)) > len(words) / 2 or (len(words) > 3 and _repeats(words))
-    if misplaced or len(third) > 1:
+    if misplaced or len(more) > 1:
         raise UnreadableList("reading-needs-header")
-    if not third:
+    if not more:
         return ("word", "clue")
-    if _describes(second, words) > _describes(third[0], words) and third[0]:
-        return ("word", "clue", "category")
-    if _repeats(third[0]) > _repeats(second):
-        return ("word", "clue", "category")
-    return ("word", "category", "clue")
+    return ("word", *_category_and_clue(words, second, more[0], loose))
+
+
+def _category_and_clue(
+    words: list[str], second: list[str], third: list[str], loose: bool
+) -> tuple[str, str]:
+    if _repeats(second):
+        return "category", "clue"
+    if _repeats(third) or (_describes(second, words) and not _describes(third, words)):
+        return "clue", "category"
+    if loose and any(" " in cell and cell.islower() for cell in second):
+        raise UnreadableList("reading-needs-header")  # It may be one clue with a comma in it.
+    return "category", "clue"
 
 
 def _repeats(cells: list[str]) -> bool:

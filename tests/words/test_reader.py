@@ -43,6 +43,7 @@ def refusal(data: bytes, name: str = "list.txt", most: int | None = None) -> str
         "tulip\nsweet pea\ndaisy",
         "\n TULIP \r\n\r\nSweet\xa0 Pea\rdai\u200bsy\n\n",
         "- tulip\n* **sweet pea**\n+ `daisy`\n- \n",
+        "\x1b[1m- tulip\x1b[0m\n\u200e- sweet pea\n- daisy\0",
         "1. tulip\n2) sweet pea\n3.daisy",
         "• tulip\n- [x] sweet pea\n  - [ ] daisy",
         "tulip, sweet pea, daisy.",
@@ -143,6 +144,7 @@ def test_a_title_is_neither_word_nor_category(text: str) -> None:
         ("New Zealand\n\nPeru\nChad", ["new zealand", "peru", "chad"]),
         ("shopping list\noak", ["shopping list", "oak"]),
         ("oak\n- elm\nsweet pea", ["oak", "elm", "sweet pea"]),
+        ("oak\n|---|\n| elm |", ["oak", "elm"]),
         ("oak: a tree\nelm:\nash: a tree", ["oak", "elm", "ash"]),
     ],
 )
@@ -154,7 +156,10 @@ def test_a_spreadsheet_of_one_column_starts_with_its_name() -> None:
     assert (words("Word\noak", "a.csv"), problems("Word\noak", "a.csv")) == (["oak"], [])
 
 
-@pytest.mark.parametrize(("text", "name"), [("Word\noak", "a.txt"), ("word\noak", "a.csv")])
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("Word\noak", "a.txt"), ("word\noak", "a.csv"), ("Tall trees\n\noak", "a.txt")],
+)
 def test_what_may_be_a_word_or_a_header_is_reported(text: str, name: str) -> None:
     assert (words(text, name), problems(text, name)) == (["oak"], [(1, "reading-word-or-header")])
 
@@ -238,6 +243,7 @@ def test_a_row_that_does_not_fit_is_reported(text: str, problem: tuple[int, str]
     [
         ("oak, elm\nash, fir", "reading-ambiguous-pairs"),
         ("oak\ta tree\tTrees\teasy\nelm\ta shade\tTrees\thard", "reading-needs-header"),
+        ("oak, tall tree, very old\nelm, in parks, gives shade", "reading-needs-header"),
         ("Trees\toak\nTrees\telm\nTrees\tash\nTrees\tfir", "reading-needs-header"),
     ],
 )
@@ -264,7 +270,9 @@ def test_pasted_words(text: str, expected: list[tuple[str, str]]) -> None:
     assert [(entry.text, entry.clue) for entry in read_text(text).entries] == expected
 
 
-@pytest.mark.parametrize("text", ["", " \n", "\ufeff", "# Title", "Word,Clue", ",,\n,,"])
+@pytest.mark.parametrize(
+    "text", ["", " \n", "\ufeff", "# Title", "Word,Clue", ",,\n,,", "---|\n---|"]
+)
 def test_a_list_without_words_is_empty_and_no_error(text: str) -> None:
     assert (words(text), problems(text)) == ([], [])
 
@@ -274,12 +282,12 @@ def test_most_counts_words_and_bad_lines_apart() -> None:
     assert refusal(b"oak\nelm\nash", most=2) == "reading-too-many-words"
 
 
-@pytest.mark.parametrize("piece", [b"7\n", b"7,", b"r2;a robot\n", b"| 7 |\n"])
+@pytest.mark.parametrize("piece", [b"7\n", b"7,", b"r2 - a robot\n", b"| 7 |\n"])
 def test_reading_stops_once_past_most(piece: bytes, monkeypatch: pytest.MonkeyPatch) -> None:
     parsed: list[str] = []
     parse = Word.parse
     monkeypatch.setattr(Word, "parse", lambda raw: parsed.append(raw) or parse(raw))
-    assert refusal(piece * 100_000, most=10) == "reading-too-many-problems"
+    assert refusal(piece * 50_000, most=10) == "reading-too-many-problems"
     assert len(parsed) <= 11
 
 

@@ -19,7 +19,7 @@ reading-no-word = The word’s cell is empty. Fill it in, or delete the row.
 reading-line-break = The cell has several lines. Give each word its own row.
 reading-extra-cells = The row has more cells than the table has columns. Put the clue in quotes.
 reading-above-header = This is above the column names. If it is a word, move it below them.
-reading-word-or-header = This may be a column name. If so, delete it; if it is a word, move it down.
+reading-word-or-header = This may be a title or a column name. If so, delete it; if it is a word, move it down.
 reading-word-or-clue = This may be a word or the rest of a clue. Put each word on its own line.
 reading-sheet-skipped = This sheet was skipped. To have it read, give it the columns Word and Clue.
 

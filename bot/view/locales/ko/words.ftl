@@ -19,7 +19,7 @@ reading-no-word = 단어 칸이 비어 있습니다. 채우거나 그 행을 지
 reading-line-break = 한 칸에 여러 줄이 있습니다. 한 행에 한 단어씩 써 주세요.
 reading-extra-cells = 표의 열보다 칸이 많습니다. 힌트를 큰따옴표로 묶어 주세요.
 reading-above-header = 열 이름보다 위에 있습니다. 단어라면 아래로 옮겨 주세요.
-reading-word-or-header = 열 이름일 수 있습니다. 열 이름이면 지우고, 단어라면 아래로 옮겨 주세요.
+reading-word-or-header = 제목이나 열 이름일 수 있습니다. 그렇다면 지우고, 단어라면 아래로 옮겨 주세요.
 reading-word-or-clue = 단어인지 힌트의 일부인지 알 수 없습니다. 한 줄에 한 단어씩 써 주세요.
 reading-sheet-skipped = 이 시트는 건너뛰었습니다. 읽으려면 “단어”와 “힌트” 열 이름을 넣어 주세요.
 
