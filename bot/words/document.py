@@ -20,6 +20,7 @@ _COMMENT = re.compile(r"^[ \t]*+<!--(?s:.*?)(-->|\Z)|<!--.*?(-->|$)", re.MULTILI
 _RULE = re.compile(r"\s*+(?:[-*_=] *+){3,}+")
 TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*+-[ |:-]*+")
 _MARKED = re.compile(r"^ *+(?:[-*+•] |\d{1,7}[.)] |\|)", re.MULTILINE)
+_ASIDE = re.compile(r"[>* ]*+(Note|Tip|Homework|Примечание|Задание|참고|숙제)\**:")
 _SENTENCES = re.compile(r"[^a-zа-яё].*[.!?:…]")
 _FIRST_MARK = re.compile(rf"[\t,;]|{line.CLUE_MARK.pattern}")
 
@@ -223,7 +224,9 @@ class _Markdown:
 def _is_prose(text: str) -> bool:
     """Not a bullet, a heading, a table, a word with its clue, one word or a run of words."""
     word, clue = line.word_and_clue(text.strip())
-    if line.BULLET.match(text) or text.startswith(("#", "|")) or (clue and not is_phrase(word)):
+    if line.BULLET.match(text) or text.startswith(("#", "|")):
+        return False
+    if clue and not (is_phrase(word) or _ASIDE.match(text)):
         return False
     if "," in text:
         return any(is_phrase(part.strip(), 3) for part in text.split(","))

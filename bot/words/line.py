@@ -58,7 +58,7 @@ def _pieces(line: int, text: str, category: str) -> Iterator[Row]:
     after_clue = False
     for piece in filter(None, map(str.strip, text.split(separator))):
         word, clue = word_and_clue(piece)
-        if after_clue and not clue:
+        if not clue and (after_clue or word.startswith(("a ", "an "))):
             yield faulty(line, word, "reading-word-or-clue")
             continue
         after_clue = bool(clue) and separator == ","

@@ -109,8 +109,8 @@ def _opening(items: Iterator[Item], sheet: bool) -> Iterator[Item]:
     head = list(islice(items, 3))
     above: list[Item] = [item for item in head if isinstance(item, Title)]
     rows = [item for item in head if isinstance(item, Row)]
-    if not above and len(rows) > 1 and (title := _as_title(*rows[:2])):
-        above, rows = [title], rows[1:]
+    if len(rows) > 1 and (title := _as_title(*rows[:2])):
+        above, rows = [*above, title], rows[1:]
     if len(rows) > 1 and rows[0].bare and table.roles_named([rows[0].word]) == ("word",):
         rows[:1] = _word_or_header(rows[0], rows[1], sheet)
     return chain(above, rows, items)

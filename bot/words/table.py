@@ -58,25 +58,34 @@ def filled(records: Iterable[Record]) -> Iterator[Record]:
 
 def roles_named(cells: list[str]) -> tuple[str, ...]:
     """Each role goes to the first column that has a name for it."""
-    roles = [ROLES.get(_name(cell), "") for cell in cells]
+    roles = [role or "" for role in _roles(cells)]
     first = {roles.index(role): role for role in set(roles)}
     return tuple(first.get(index, "") for index in range(len(roles)))
 
 
-def _name(cell: str) -> str:
-    return clean(cell[:99]).lower().partition("(")[0].strip(" *_`:.")
+def _roles(cells: list[str]) -> list[str | None]:
+    """`None` for an unknown name. "Hint text" counts only where no column is called just "Hint"."""
+    names = [clean(cell[:99]).partition("(")[0].strip(" *_`:.") for cell in cells[:SAMPLE]]
+    exact = [ROLES.get(name.lower()) for name in names]
+    return [ROLES.get(name.lower(), _role_within(name, exact)) for name in names]
+
+
+def _role_within(name: str, taken: list[str | None]) -> str | None:
+    if len(taken) < 2 or name.islower() or is_phrase(name):
+        return None
+    roles = (ROLES.get(part) for part in name.lower().split())
+    return next((role for role in roles if role and role not in taken), None)
 
 
 def header_index(sample: Sequence[Record]) -> int | None:
     """One known name is not enough: "word" is a word too."""
     for index, (_, cells) in enumerate(sample[:_HEADER_WITHIN]):
-        names = [_name(cell) for cell in cells[:SAMPLE] if cell]
-        roles = [ROLES[name] for name in names if name in ROLES]
-        if len(roles) < 2 or roles.count("word") > 1:
+        roles = _roles(list(filter(None, cells)))
+        if len(roles) - roles.count(None) < 2 or roles.count("word") > 1:
             continue
-        if index == 0 and len(roles) == len(names) and (len(sample) > 1 or "word" in roles):
+        if index == 0 and len(sample) > 1 and all(cell.lower() in ROLES for cell in cells if cell):
             return index
-        if "word" in roles and (len(roles) == len(names) or index + 1 < len(sample)):
+        if "word" in roles and (None not in roles or index + 1 < len(sample)):
             return index
     return None
 

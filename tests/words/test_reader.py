@@ -84,6 +84,7 @@ def test_a_clue_follows_any_usual_mark(form: str, bullet: str, name: str) -> Non
     "text",
     [
         "# Garden\n\nLearn, please, by the end\nof the week.\n\n## Flowers\n{a}\n## Trees\n{b}",
+        "# Garden\n\nWords for Friday\n\n## Flowers\n{a}\n\nNote: learn them.\n## Trees\n{b}",
         "# Flowers\n{a}\n# Trees #\n{b}",
         "Garden\n======\n\nFlowers\n-------\n{a}\n\nTrees\n---\n{b}",
         "Flowers:\n{a}\n**Trees:**\n{b}",
@@ -106,6 +107,7 @@ def test_headings_are_categories_and_prose_and_comments_are_skipped(text: str) -
         ("Garden~~\n~~\nExported~today~\nHINT ~ topic~ word\n", '"{2}"~ {1}~ {0}'),
         ("№~Слово~Тема~Подсказка~Автор\n", '1~{0}~{1}~"{2}"~me'),
         ("sep=~\n~분류~단어~뜻\n", '~{1}~{0}~"{2}"~'),
+        ("English word~ID~Topic~Hint text\n", '{0}~7~{1}~"{2}"'),
         ("", '{0}~{1}~"{2}"'),
         ("", '{0}~"{2}"~{1}'),
     ],
@@ -231,6 +233,7 @@ def test_a_stray_quote_swallows_no_rows() -> None:
         ("clue,word\ntall, old,oak", (2, "reading-extra-cells")),
         ('word,clue\n"oak\nelm",trees', (2, "reading-line-break")),
         ("elm,old\nword,clue\noak,tall", (1, "reading-above-header")),
+        ("oak,Trees,a tall one", (1, "reading-word-or-clue")),
         ("oak - tall, very old, elm - shady", (1, "reading-word-or-clue")),
     ],
 )
