@@ -71,6 +71,15 @@ class Session:
         return self.won or self.gave_up or self.lives_left <= 0
 
     @property
+    def outcome(self) -> str:
+        """Of a game that is over."""
+        if self.won:
+            return "won"
+        if self.gave_up:
+            return "gave-up"
+        return "lost"
+
+    @property
     def next_hint(self) -> str | None:
         """The hint worth offering now: one that the word has and the player can afford."""
         if self.entry.category and CATEGORY not in self.moves:
@@ -122,16 +131,20 @@ class Session:
             raise InvalidGuess("error-game-over")
 
     def _after(self, move: str) -> "Result":
-        session = replace(self, moves=(*self.moves, move))
-        if session.won:
-            return Win(session)
-        if session.over:
-            return Defeat(session)
-        if move in _NOT_GUESSES:
-            return Hint(session)
-        if session.hits(move):
-            return SuccessfulGuess(session)
-        return FailedGuess(session)
+        return replace(self, moves=(*self.moves, move)).result
+
+    @property
+    def result(self) -> "Result":
+        """What the last move did. There must have been one."""
+        if self.won:
+            return Win(self)
+        if self.over:
+            return Defeat(self)
+        if self.moves[-1] in _NOT_GUESSES:
+            return Hint(self)
+        if self.hits(self.moves[-1]):
+            return SuccessfulGuess(self)
+        return FailedGuess(self)
 
 
 @dataclass(frozen=True)

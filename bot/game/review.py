@@ -1,0 +1,43 @@
+"""A finished game, move by move, as the solver saw it from the player's chair."""
+
+from dataclasses import dataclass
+
+from bot.game.session import Session
+from bot.game.solver import Family, Solver
+
+
+@dataclass(frozen=True)
+class Step:
+    guess: str
+    hit: bool
+    chance: float
+    left: int
+    """How many words of the list fitted the board when the guess was made."""
+    better: str
+    """A letter that was more likely to hit, if there was one."""
+
+
+@dataclass(frozen=True)
+class Review:
+    steps: list[Step]
+    solver_mistakes: int
+
+
+def review(session: Session, solver: Solver) -> Review:
+    """`solver` must know the word, so that no family on the way is empty."""
+    family, steps = solver.everyone, list[Step]()
+    for move in session.moves:
+        if move in session.guesses:
+            tried = [step.guess for step in steps]
+            steps.append(_step(move, session.hits(move), family, tried, solver))
+        family = solver.after(family, move, session)
+    return Review(steps, solver.mistakes(session.word))
+
+
+def _step(guess: str, hit: bool, family: Family, tried: list[str], solver: Solver) -> Step:
+    left = family.bit_count()
+    hits = (family & solver.hit_by(guess)).bit_count()
+    best = solver.best_letter(family, tried)
+    if (family & solver.hit_by(best)).bit_count() <= hits:
+        best = ""
+    return Step(guess, hit, hits / left, left, best)
