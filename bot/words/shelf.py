@@ -1,0 +1,64 @@
+"""The lists that are files: the owner's, which may be edited at any time, and the shipped ones."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from bot.words.dictionary import Dictionary
+from bot.words.reader import Problem, UnreadableList, read_file
+
+MAIN = "main"
+_LISTS = Path(__file__).with_name("lists")
+_CHECKOUT_WORDS = Path(__file__).parents[2] / "words.md"
+SHIPPED = {
+    # Only a built package holds a copy of words.md.
+    "en": next(filter(Path.exists, [_LISTS / "en.md"]), _CHECKOUT_WORDS),
+    "ru": _LISTS / "ru.md",
+    "ko": _LISTS / "ko.md",
+}
+
+
+def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
+    """The good words of a file. Raises `UnreadableList` if there is none."""
+    reading = read_file(path)
+    if not reading.entries:
+        raise UnreadableList("reading-empty")
+    for problem in reading.problems:
+        warn(problem)
+    return Dictionary(reading.entries)
+
+
+class Shelf:
+    def __init__(self, path: Path, warn: Callable[[Problem], None]) -> None:
+        self.path = path
+        self._warn = warn
+        self._loading = threading.Lock()
+        self._stamp = self._look()
+        self.lists = {MAIN: load(path, warn)}
+        for key, shipped in SHIPPED.items():
+            if shipped.exists() and not shipped.samefile(path):
+                self.lists[key] = load(shipped, warn)
+
+    @property
+    def edited(self) -> bool:
+        return self._look() != self._stamp
+
+    def refresh(self) -> None:
+        """Rereads the main list if it was edited. If that raises, the last good list stays."""
+        with self._loading:
+            stamp = self._look()
+            try:
+                self._reload(stamp)
+            finally:
+                self._stamp = stamp
+
+    def _reload(self, stamp: tuple[int, ...]) -> None:
+        if stamp != self._stamp:
+            self.lists[MAIN] = load(self.path, self._warn)
+
+    def _look(self) -> tuple[int, ...]:
+        try:
+            found = self.path.stat()
+        except OSError:
+            return ()
+        return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
