@@ -24,10 +24,10 @@ def language_for(code: str | None) -> str:
 class Texts:
     language: str
 
-    def __call__(self, key: str, /, **details: str | int) -> str:
+    def __call__(self, key: str, /, **details: str | float) -> str:
         return _format(self.language, key, **details)
 
-    def error(self, key: str, /, **details: str | int) -> str:
+    def error(self, key: str, /, **details: str | float) -> str:
         return f"[ERROR] {self(key, **details)}"
 
     def refusal(self, refusal: Refusal) -> str:
@@ -44,7 +44,7 @@ def _bundle(language: str) -> FluentBundle:
 
 # Boards repeat the same few lines, and Fluent takes longer over them than the move itself does.
 @lru_cache(maxsize=2048)
-def _format(language: str, key: str, /, **details: str | int) -> str:
+def _format(language: str, key: str, /, **details: str | float) -> str:
     bundle = _bundle(language)
     pattern = bundle.get_message(key).value
     assert pattern is not None

@@ -1,0 +1,82 @@
+"""The game in the terminal, on the same rules and texts as in Telegram."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from bot.game import evil
+from bot.game.errors import InvalidGuess
+from bot.game.session import Hint, Result, Session
+from bot.view import lines
+from bot.view.figure import figure
+from bot.view.texts import Texts
+from bot.words.dictionary import Dictionary
+
+
+@dataclass(frozen=True)
+class Console:
+    texts: Texts
+    dictionary: Dictionary
+    random: Random
+    plain: bool = False
+    evil: bool = False
+    accept_capitals: bool = False
+
+    def play(self, lives: int | None, default_lives: int) -> None:
+        session = self._deal(lives, default_lives)
+        print(*lines.opening(self.texts, session), sep="\n")
+        if self.evil:
+            print(self.texts("note-evil", lives=session.lives))
+        self._show_word(session)
+        while not session.over:
+            session = self._turn(session)
+        print(*lines.ending(self.texts, session), sep="\n")
+
+    def _deal(self, lives: int | None, default_lives: int) -> Session:
+        if not self.evil:
+            return Session(self.dictionary.random_entry(self.random), lives or default_lives)
+        session = evil.begin(self.dictionary.entries, self.dictionary.solvers, self.random)
+        return Session(session.entry, lives or session.lives)
+
+    def _turn(self, session: Session) -> Session:
+        print(self.texts(("prompt", "prompt-plain")[self.plain]), flush=True)
+        try:
+            result = self._move(session, sys.stdin.readline())
+        except InvalidGuess as refusal:
+            print(self.texts.refusal(refusal))
+            return session
+        if not result.session.gave_up:
+            self._show(result)
+        return result.session
+
+    def _move(self, session: Session, line: str) -> Result:
+        text = line.removesuffix("\n").removesuffix("\r").removeprefix("\ufeff")
+        if not line or text == "/giveup":
+            return session.give_up()
+        if text == "/hint":
+            return session.hint()
+        if text.startswith("/"):
+            raise InvalidGuess("error-terminal-command")
+        guess: Callable[..., Result] = session.guess
+        if self.evil:
+            guess = partial(
+                evil.guess, session, solvers=self.dictionary.solvers, random=self.random
+            )
+        return guess(text, accept_capitals=self.accept_capitals)
+
+    def _show(self, result: Result) -> None:
+        session = result.session
+        print(lines.verdict(self.texts, session))
+        if isinstance(result, Hint):
+            print(lines.hint(self.texts, session, session.moves[-1]))
+        if not self.plain and (drawn := figure(session)):
+            print(*drawn, sep="\n")
+        self._show_word(session)
+
+    def _show_word(self, session: Session) -> None:
+        if self.plain:
+            print(f"\n{lines.word_so_far(self.texts, session, '*', '')}\n")
+            return
+        print(f"\n{lines.word_so_far(self.texts, session)}")

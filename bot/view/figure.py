@@ -1,0 +1,30 @@
+"""The figure, bare and on its gallows."""
+
+import math
+
+from bot.game.session import Session
+
+FIGURE = (
+    "  ------",
+    " /      \\",
+    "   X  X",
+    "     3",
+    " \\      /",
+    "  ------",
+    "ㄴ|     |ㄱ",
+)
+_BEAM = ("+------+", "|      |")
+# The widest line, so that the block keeps its size while the figure grows.
+_GROUND = "+=============="
+
+
+def figure(session: Session) -> tuple[str, ...]:
+    """The lines drawn so far. Whatever the lives, only the last mistake draws the last line."""
+    drawn = math.ceil(session.mistakes * len(FIGURE) / session.lives)
+    return FIGURE[: min(drawn, len(FIGURE) - (session.lives_left > 0))]
+
+
+def gallows(session: Session) -> str:
+    drawn = figure(session)
+    rows = [f"| {line}" for line in drawn] + ["|"] * (len(FIGURE) - len(drawn))
+    return "\n".join([*_BEAM, *rows, _GROUND])

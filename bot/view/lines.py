@@ -1,0 +1,65 @@
+"""The lines of a game, in plain text. Telegram and the terminal arrange the same ones."""
+
+from bot.game.alphabet import KOREAN
+from bot.game.session import CATEGORY, CLUE, GIVE_UP, Session
+from bot.view.texts import Texts
+
+
+def mask(session: Session, blank: str = "_", gap: str = " ") -> str:
+    return gap.join(_cell(*cell, session.opened, blank, gap) for cell in session.word.cells)
+
+
+def _cell(char: str, keys: str, opened: frozenset[str], blank: str, gap: str) -> str:
+    if opened.issuperset(keys):
+        return char
+    if len(keys) == 1:
+        return blank
+    shown = {key: key for key in opened}
+    return f"[{gap.join(shown.get(key, blank) for key in keys)}]"
+
+
+def word_so_far(texts: Texts, session: Session, blank: str = "_", gap: str = " ") -> str:
+    # Not passed through the catalogue's cache, which masks would only churn.
+    return f"{texts('word-so-far')} {mask(session, blank, gap)}"
+
+
+def opening(texts: Texts, session: Session) -> list[str]:
+    word = session.word
+    if word.alphabet is KOREAN:
+        return [texts("start"), texts("length-syllables", length=len(word.plain))]
+    return [texts("start"), texts("length", length=len(word.plain))]
+
+
+def verdict(texts: Texts, session: Session) -> str:
+    """On the last move."""
+    move = session.moves[-1]
+    if move in _NOT_GUESSES:
+        return texts(_NOT_GUESSES[move])
+    if session.hits(move):
+        return texts("hit")
+    return texts("miss", mistakes=session.mistakes, lives=session.lives)
+
+
+_NOT_GUESSES = {CATEGORY: "took-category", CLUE: "took-clue", GIVE_UP: "gave-up"}
+
+
+def hints(texts: Texts, session: Session) -> list[str]:
+    """Those that were asked for, and no others."""
+    return [hint(texts, session, kind) for kind in (CATEGORY, CLUE) if kind in session.moves]
+
+
+def hint(texts: Texts, session: Session, kind: str) -> str:
+    if kind == CLUE:
+        return texts("clue", clue=session.entry.clue)
+    if session.entry.category:
+        return texts("category", category=session.entry.category)
+    return texts("no-category")
+
+
+def ending(texts: Texts, session: Session) -> list[str]:
+    """The result first, then the word, its clue and the attempts."""
+    result = texts(session.outcome, attempts=session.attempts)
+    lines = [result, texts("word-was", word=session.entry.text)]
+    if session.entry.clue:
+        lines.append(hint(texts, session, CLUE))
+    return [*lines, texts("attempts", attempts=session.attempts)]

@@ -1,0 +1,62 @@
+### The game itself, in Telegram and in the terminal.
+
+start = Let’s play hangman!
+length = The word has { $length } letters.
+length-syllables = The word has { $length } { $length ->
+        [one] syllable
+       *[other] syllables
+    }.
+size = { $length } { $alphabet ->
+        [ko] { $length ->
+                [one] syllable
+               *[other] syllables
+            }
+       *[other] letters
+    }
+word-so-far = The word:
+prompt = Guess a letter or the whole word:
+prompt-plain = Guess a letter:
+hit = Hit!
+miss = Missed, mistake { $mistakes } out of { $lives }.
+lives = Lives: { $left } of { $lives }
+wrong = Wrong:
+won = You won!
+lost = You lost!
+gave-up = You gave up.
+mover-gave-up = { $name } gave up.
+word-was = The word was: { $word }
+attempts = Attempts: { $attempts }
+took-category = A free hint.
+took-clue = The clue costs a life.
+category = Category: { $category }
+no-category = This word has no category. The next hint is its clue, for a life.
+clue = Clue: { $clue }
+note-evil = 😈 Evil mode: I keep changing the word to dodge you, but my answers stay true. Lives: { $lives }.
+
+## Refused moves
+
+error-capital = Capital letters are not allowed. Use lower case.
+error-empty = That is empty. Send a letter or the whole word.
+error-space = A space does not belong there. Send one letter or the whole word.
+error-mark = The word has no “{ $character }” there. Send letters only.
+error-not-a-letter = “{ $character }” is not a letter. Send { $alphabet ->
+        [ru] a Russian letter, а to я
+        [ko] a Korean letter, ㄱ to ㅣ
+       *[en] an English letter, a to z
+    }.
+error-layout = “{ $character }” is from another alphabet. Switch your keyboard layout to { $alphabet ->
+        [ru] Russian
+        [ko] Korean
+       *[en] English
+    }.
+error-compound = { $letter } is { $parts }. Guess its parts one at a time.
+error-loose-jamo = Send one letter, or the whole word in complete syllables.
+error-length = Wrong length: the word has { size }, not { $typed }. Try again.
+error-repeated = “{ $guess }” was already tried. Try another.
+error-game-over = That game is over. Start a new one.
+error-no-hints = This word has no hints. Try a letter.
+error-hint-shown = That hint is already shown. Try a letter.
+error-no-more-hints = There are no more hints. Try a letter.
+error-category-first = Take the free hint first.
+error-last-life = The clue would cost your last life. Try a letter.
+error-terminal-command = Unknown command. Type a guess, /hint or /giveup.

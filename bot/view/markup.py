@@ -1,0 +1,43 @@
+"""Telegram's HTML. Any `str` is escaped on its way in; only a `Markup` passes as it is."""
+
+import re
+import unicodedata
+
+from markupsafe import Markup
+
+MOST_NAME = 24
+_JOINER = "\u200d"
+_MENTION = re.compile(r"(?<![\w])@(?=\w)")
+
+
+def html(*lines: str | None) -> Markup:
+    """A message. None is left out, while an empty string is an empty line."""
+    return Markup("\n").join(line for line in lines if line is not None)
+
+
+def bold(text: str) -> Markup:
+    return Markup("<b>%s</b>") % text
+
+
+def monospace(text: str) -> Markup:
+    return Markup("<pre>%s</pre>") % text
+
+
+def unpinged(text: str) -> str:
+    """An invisible word joiner keeps `@someone` from becoming a mention."""
+    return _MENTION.sub("@\u2060", text)
+
+
+def name(raw: str, most: int = MOST_NAME) -> str:
+    """Someone's own text made fit for a line: short, visible, and in its own direction."""
+    text = " ".join("".join(c for c in raw if c.isprintable() or c in f"\n{_JOINER}").split())
+    if len(text) > most:
+        text = f"{text[: most - 1]}…"
+    if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
+        return f"\u2068{text}\u2069"
+    return text or "?"
+
+
+def width(text: str) -> int:
+    """Columns in a monospace block, where Hangul takes two."""
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
