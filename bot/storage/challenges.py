@@ -1,0 +1,44 @@
+"""Words that one player has set for others."""
+
+from typing import NamedTuple
+
+from bot.storage.database import Db
+
+
+class Challenge(NamedTuple):
+    token: str
+    setter_id: int
+    language: str
+    word: str
+    clue: str
+    closes_at: float
+
+
+def add(db: Db, challenge: Challenge) -> None:
+    sql = "INSERT INTO challenges VALUES (:token, :setter_id, :language, :word, :clue, :closes_at)"
+    db.run(sql, **challenge._asdict())
+
+
+def find(db: Db, token: str) -> Challenge | None:
+    sql = f"SELECT {', '.join(Challenge._fields)} FROM challenges WHERE token = :token"
+    return db.one(Challenge, sql, token=token)
+
+
+def count_open(db: Db, setter_id: int, now: float) -> int:
+    sql = "SELECT count(*) FROM challenges WHERE setter_id = :setter AND closes_at > :now"
+    return int(db.run(sql, setter=setter_id, now=now).scalar_one())
+
+
+def close_oldest(db: Db, setter_id: int, now: float, most: int) -> int:
+    return db.run(
+        """UPDATE challenges SET closes_at = :now WHERE token IN
+           (SELECT token FROM challenges WHERE setter_id = :setter AND closes_at > :now
+            ORDER BY closes_at LIMIT :most)""",
+        setter=setter_id,
+        now=now,
+        most=most,
+    ).rowcount
+
+
+def prune(db: Db, closed_before: float) -> None:
+    db.run("DELETE FROM challenges WHERE closes_at < :then", then=closed_before)

@@ -1,0 +1,59 @@
+"""A chat's settings, and the words that it has met."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.storage.database import Db
+
+
+class Chat(NamedTuple):
+    """A setting that is empty or None follows the default."""
+
+    chat_id: int
+    language: str = ""
+    lives: int | None = None
+    capitals: int | None = None
+    list_key: str = ""
+    category: str = ""
+    difficulty: str = ""
+    awaiting: str = ""
+    """The question that the chat's next text answers, if the bot has asked one."""
+    greeted: int = 0
+    moved_to: int | None = None
+    """The id that this group has had since it became a supergroup."""
+
+
+_LOAD = f"SELECT {', '.join(Chat._fields)} FROM chats WHERE chat_id = :chat_id"
+_SAVE = f"""
+    INSERT INTO chats ({", ".join(Chat._fields)})
+    VALUES ({", ".join(f":{name}" for name in Chat._fields)})
+    ON CONFLICT (chat_id) DO UPDATE
+    SET {", ".join(f"{name} = excluded.{name}" for name in Chat._fields[1:])}"""
+
+
+def load(db: Db, chat_id: int) -> Chat:
+    return Chat(*db.run(_LOAD, chat_id=chat_id).first() or [chat_id])
+
+
+def save(db: Db, chat: Chat) -> None:
+    db.run(_SAVE, **chat._asdict())
+
+
+def meet(db: Db, chat_id: int, word: str) -> None:
+    db.run(
+        "INSERT INTO met_words VALUES (:id, :word) ON CONFLICT DO NOTHING", id=chat_id, word=word
+    )
+
+
+def has_met(db: Db, chat_id: int, word: str) -> bool:
+    sql = "SELECT 1 FROM met_words WHERE chat_id = :id AND word = :word"
+    return bool(db.run(sql, id=chat_id, word=word).first())
+
+
+def all_met(db: Db, chat_id: int) -> set[str]:
+    return set(db.run("SELECT word FROM met_words WHERE chat_id = :id", id=chat_id).scalars())
+
+
+def unmeet(db: Db, chat_id: int, words: Sequence[str]) -> None:
+    rows = [{"id": chat_id, "word": word} for word in words]
+    db.run_many("DELETE FROM met_words WHERE chat_id = :id AND word = :word", rows)

@@ -1,0 +1,93 @@
+"""Copies of a SQLite database: a backup while it runs, and the move to PostgreSQL."""
+
+import hashlib
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from bot.storage.database import Database, Db, StorageError
+from bot.storage.schema import check_whole, explained, migrate, open_database
+
+
+def backup(database: Database, target: Path) -> None:
+    """Writes a checked snapshot. `target` appears whole or not at all."""
+    source = _sqlite_file(database)
+    with explained(f"Cannot back up to {target}"):
+        if target.resolve() in [Path(f"{source.resolve()}{end}") for end in ("", "-wal", "-shm")]:
+            raise StorageError("that is the database itself")
+        if Path(f"{target}-wal").exists():
+            raise StorageError("a database of that name is in use")
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            _snapshot(source, Path(folder) / "snapshot.db").replace(target)
+
+
+def _sqlite_file(database: Database) -> Path:
+    if not database.path:
+        raise StorageError("This command reads SQLite only. For PostgreSQL, use pg_dump.")
+    if not database.path.is_file():
+        raise StorageError(f"There is no database at {database}. Check DATABASE_URL.")
+    return database.path
+
+
+def _snapshot(source: Path, target: Path) -> Path:
+    target.touch(mode=0o600)
+    with closing(sqlite3.connect(source, timeout=30)) as connection:
+        connection.execute("VACUUM INTO ?", [str(target)])
+    check_whole(target)
+    with target.open("r+b") as file:
+        os.fsync(file.fileno())
+    return target
+
+
+def copy_to_postgres(source: Database, target: Database) -> dict[str, int]:
+    """Copies and compares every table in one transaction. Returns the rows of each."""
+    path = _sqlite_file(source)
+    if target.path:
+        raise StorageError("The target should be a postgresql:// address.")
+    with explained(f"Cannot copy to {target}"), tempfile.TemporaryDirectory() as folder:
+        # A snapshot is consistent, and migrating it leaves the original as it was.
+        snapshot = open_database(f"sqlite:///{_snapshot(path, Path(folder) / 'snapshot.db')}")
+        try:
+            return _copy(snapshot, target)
+        finally:
+            snapshot.engine.dispose()
+
+
+def _copy(source: Database, target: Database) -> dict[str, int]:
+    with source.reading() as old, target.transaction() as new:
+        new.run("SET LOCAL idle_in_transaction_session_timeout = 0")
+        migrate(new)
+        schema = sa.MetaData()
+        schema.reflect(old.connection, only=lambda name, _: name != "alembic_version")
+        rows = {name: _copy_table(table, old, new) for name, table in schema.tables.items()}
+        for name, last_id in old.run("SELECT name, seq FROM sqlite_sequence WHERE seq > 0"):
+            new.run(
+                "SELECT setval(pg_get_serial_sequence(:name, 'id'), :id)", name=name, id=last_id
+            )
+        return rows
+
+
+def _copy_table(table: sa.Table, old: Db, new: Db) -> int:
+    if new.run(f"SELECT 1 FROM {table.name} LIMIT 1").first():
+        raise StorageError(f"it is not empty (table {table.name} has rows)")
+    names = table.columns.keys()
+    insert = f"INSERT INTO {table.name} ({', '.join(names)}) VALUES (:{', :'.join(names)})"
+    for rows in old.connection.execute(table.select()).mappings().partitions(5000):
+        new.run_many(insert, [dict(row) for row in rows])
+    copied = _digest(table, new)
+    if copied != _digest(table, old):
+        raise StorageError(f"table {table.name} differs after the copy, so nothing was kept")
+    return copied[0]
+
+
+def _digest(table: sa.Table, db: Db) -> tuple[int, int]:
+    """The number of rows and a sum of their hashes, which no sorting order can change."""
+    rows = total = 0
+    for row in db.connection.execute(table.select().execution_options(yield_per=5000)):
+        rows += 1
+        total += int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest())
+    return rows, total

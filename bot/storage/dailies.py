@@ -1,0 +1,73 @@
+"""The daily words, how their players did, and each player's streak."""
+
+from typing import NamedTuple
+
+from bot.game.word import Entry
+from bot.storage.database import Db
+
+
+class Tally(NamedTuple):
+    won: int
+    mistakes: int
+    players: int
+
+
+class Streak(NamedTuple):
+    last_day: int = 0
+    days: int = 0
+
+
+def word_of(db: Db, list_key: str, day: int) -> Entry | None:
+    sql = "SELECT word, category, clue FROM dailies WHERE list_key = :key AND day = :day"
+    return db.one(Entry, sql, key=list_key, day=day)
+
+
+def this_round(db: Db, list_key: str) -> tuple[int, list[str]]:
+    """How often the list has been used up, and its daily words since then, oldest first."""
+    rows = db.run(
+        """SELECT round, word FROM dailies WHERE list_key = :key
+           AND round = (SELECT max(round) FROM dailies WHERE list_key = :key) ORDER BY day""",
+        key=list_key,
+    ).all()
+    return max((row.round for row in rows), default=0), [row.word for row in rows]
+
+
+def propose(db: Db, list_key: str, day: int, round_number: int, entry: Entry) -> None:
+    """The first proposal to commit wins, so all instances have one word."""
+    db.run(
+        """INSERT INTO dailies VALUES (:key, :day, :round, :text, :category, :clue)
+           ON CONFLICT DO NOTHING""",
+        key=list_key,
+        day=day,
+        round=round_number,
+        **entry._asdict(),
+    )
+
+
+def count_result(db: Db, ticket: str, won: bool, mistakes: int) -> None:
+    db.run(
+        """INSERT INTO daily_results VALUES (:ticket, :won, :mistakes, 1)
+           ON CONFLICT (ticket, won, mistakes) DO UPDATE SET players = daily_results.players + 1""",
+        ticket=ticket,
+        won=int(won),
+        mistakes=mistakes,
+    )
+
+
+def results(db: Db, ticket: str) -> list[Tally]:
+    sql = "SELECT won, mistakes, players FROM daily_results WHERE ticket = :ticket"
+    return db.all(Tally, sql, ticket=ticket)
+
+
+def streak(db: Db, user_id: int) -> Streak:
+    sql = "SELECT last_day, streak FROM daily_streaks WHERE user_id = :user"
+    return Streak(*db.run(sql, user=user_id).first() or ())
+
+
+def save_streak(db: Db, user_id: int, new: Streak) -> None:
+    db.run(
+        """INSERT INTO daily_streaks VALUES (:user, :last_day, :days)
+           ON CONFLICT (user_id) DO UPDATE SET last_day = :last_day, streak = :days""",
+        user=user_id,
+        **new._asdict(),
+    )

@@ -1,0 +1,201 @@
+"""Replies that wait to be sent, in one queue, a *lane*, for each chat.
+
+`lanes` says when a lane is next due. While an instance sends a lane's oldest reply it is the lane's
+holder, and `due_at` is the end of its lease: if it dies, the lane simply comes due again.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from bot.storage.database import Db
+
+INLINE = "inline:"
+
+
+def lane_of(chat_id: int, inline_id: str = "") -> str:
+    """Also the name of the lock that a transaction takes on the chat."""
+    if inline_id:
+        return INLINE + inline_id
+    return str(chat_id)
+
+
+class Kind(StrEnum):
+    NOTICE = "notice"
+    """May give way to newer replies when a chat floods."""
+    FINAL = "final"
+    """Is never dropped, and closes its slot."""
+    ERRAND = "errand"
+    """Not a message: an update that waits for something slow."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    lane: str
+    body: dict[str, Any]
+    kind: str = Kind.NOTICE
+    message_id: int | None = None
+    """The message to edit. Without one, a new message is sent."""
+    slot: str = ""
+    """Replies with the same slot show the same thing, so the newest can stand for them all."""
+    live: bool = False
+    """The slot has one current message: edits go to it, and a new one takes its buttons away."""
+
+
+class Lane(NamedTuple):
+    paced_until: float = 0
+    due_at: float | None = None
+    holder: str | None = None
+
+
+class Waiting(NamedTuple):
+    id: int
+    kind: str
+    message_id: int | None
+    slot: str
+    live: int
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    id: int
+    reply: Reply
+    stored_at: float
+    paced_until: float
+    failures: int
+    live_id: int | None
+
+
+def add(db: Db, replies: Sequence[Reply], now: float) -> None:
+    db.run_many(
+        """INSERT INTO outbox (lane, kind, body, message_id, slot, live, stored_at)
+           VALUES (:lane, :kind, :body, :message_id, :slot, :live, :now)""",
+        [_row(reply, now) for reply in replies],
+    )
+
+
+def _row(reply: Reply, now: float) -> dict[str, object]:
+    return {
+        "lane": reply.lane,
+        "kind": str(reply.kind),
+        "body": json.dumps(reply.body),
+        "message_id": reply.message_id,
+        "slot": reply.slot,
+        "live": int(reply.live),
+        "now": now,
+    }
+
+
+def rewrite(db: Db, number: int, body: dict[str, Any]) -> None:
+    db.run("UPDATE outbox SET body = :body WHERE id = :id", id=number, body=json.dumps(body))
+
+
+def exists(db: Db, number: int) -> bool:
+    return bool(db.run("SELECT 1 FROM outbox WHERE id = :id", id=number).first())
+
+
+def remove(db: Db, numbers: list[int]) -> None:
+    if numbers:
+        db.run("DELETE FROM outbox WHERE id IN :ids", ids=numbers)
+
+
+def send_anew(db: Db, numbers: list[int]) -> None:
+    if numbers:
+        db.run("UPDATE outbox SET message_id = NULL WHERE id IN :ids", ids=numbers)
+
+
+def waiting(db: Db, lane: str) -> list[Waiting]:
+    sql = "SELECT id, kind, message_id, slot, live FROM outbox WHERE lane = :lane ORDER BY id"
+    return db.all(Waiting, sql, lane=lane)
+
+
+def count(db: Db, lanes: list[str], kind: Kind) -> dict[str, int]:
+    sql = "SELECT lane, count(*) FROM outbox WHERE lane IN :lanes AND kind = :kind GROUP BY lane"
+    return dict(db.run(sql, lanes=lanes, kind=str(kind)).all())
+
+
+def depth(db: Db) -> int:
+    return int(db.run("SELECT count(*) FROM outbox").scalar_one())
+
+
+def lanes(db: Db, names: list[str]) -> dict[str, Lane]:
+    sql = "SELECT lane, paced_until, due_at, holder FROM lanes WHERE lane IN :names"
+    return {name: Lane(*state) for name, *state in db.run(sql, names=names)}
+
+
+def wake(db: Db, due: dict[str, float]) -> None:
+    """Makes idle lanes due. One that is paused or being sent keeps its time."""
+    db.run_many(
+        """INSERT INTO lanes (lane, due_at, paced_until, failures) VALUES (:lane, :due, 0, 0)
+           ON CONFLICT (lane) DO UPDATE SET due_at = coalesce(lanes.due_at, excluded.due_at)""",
+        [{"lane": lane, "due": at} for lane, at in due.items()],
+    )
+
+
+def claim(db: Db, holder: str, now: float, until: float, most: int) -> list[Claim]:
+    """Leases the lanes that are due, and returns the oldest reply of each."""
+    skip_locked = "FOR UPDATE SKIP LOCKED" * db.is_postgres
+    leased = db.run(
+        f"""UPDATE lanes SET holder = :holder, due_at = :until WHERE lane IN
+            (SELECT lane FROM lanes WHERE due_at <= :now ORDER BY due_at LIMIT :most {skip_locked})
+            RETURNING lane""",
+        holder=holder, now=now, until=until, most=most,
+    ).scalars().all()  # fmt: skip
+    if not leased:
+        return []
+    return [
+        Claim(number, Reply(lane, json.loads(body), kind, message_id, slot, bool(live)), *rest)
+        for number, lane, body, kind, message_id, slot, live, *rest in db.run(_HEADS, lanes=leased)
+    ]
+
+
+_HEADS = """
+    SELECT o.id, o.lane, o.body, o.kind, o.message_id, o.slot, o.live,
+           o.stored_at, l.paced_until, l.failures,
+           (SELECT max(message_id) FROM posts p WHERE p.lane = o.lane AND p.slot = o.slot)
+    FROM lanes l JOIN outbox o ON o.id = (SELECT min(id) FROM outbox WHERE lane = l.lane)
+    WHERE l.lane IN :lanes"""
+
+
+class Release(NamedTuple):
+    lane: str
+    due_at: float
+    paced_until: float
+    failures: int
+
+
+def release(db: Db, holder: str, releases: Sequence[Release]) -> None:
+    """Ends leases. A lane that another instance has taken over since is left to that one."""
+    db.run_many(
+        """UPDATE lanes SET holder = NULL, paced_until = :paced_until, failures = :failures,
+           due_at = CASE WHEN EXISTS (SELECT 1 FROM outbox WHERE lane = :lane) THEN :due_at END
+           WHERE lane = :lane AND holder = :holder""",
+        [each._asdict() | {"holder": holder} for each in releases],
+    )
+
+
+def release_all(db: Db, now: float, holder: str = "%") -> None:
+    sql = "UPDATE lanes SET holder = NULL, due_at = :now WHERE holder LIKE :holder"
+    db.run(sql, now=now, holder=holder)
+
+
+def next_due(db: Db) -> float | None:
+    due: float | None = db.run("SELECT min(due_at) FROM lanes WHERE due_at IS NOT NULL").scalar()
+    return due
+
+
+def move(db: Db, old: str, new: str, now: float) -> None:
+    """Redirects what waits for a chat that has a new id. Its old message ids mean nothing there."""
+    moved = db.run(
+        "UPDATE outbox SET lane = :new, message_id = NULL WHERE lane = :old", old=old, new=new
+    )
+    db.run("DELETE FROM posts WHERE lane = :old", old=old)
+    db.run("DELETE FROM lanes WHERE lane = :old", old=old)
+    if moved.rowcount:
+        wake(db, {new: now})
+
+
+def prune(db: Db, now: float) -> None:
+    db.run("DELETE FROM lanes WHERE due_at IS NULL AND paced_until < :now", now=now)

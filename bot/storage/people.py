@@ -1,0 +1,104 @@
+"""The two changes that cut across every table: erasing a user, and giving a group a new id."""
+
+from dataclasses import replace
+
+from bot.storage import chats, games, lists
+from bot.storage.database import Db
+from bot.storage.games import NOBODY, Game, Place
+from bot.storage.outbox import lane_of
+
+# A private chat has the id of its user.
+_ABOUT_A_USER = {
+    "chats": "chat_id",
+    "games": "chat_id",
+    "met_words": "chat_id",
+    "records": "chat_id",
+    "list_followers": "chat_id",
+    "members": "user_id",
+    "scores": "user_id",
+    "daily_streaks": "user_id",
+    "practice": "user_id",
+    "tries": "player_id",
+    "challenges": "setter_id",
+}
+# Each table about a group, with its key: the group's column first.
+_ABOUT_A_GROUP = {
+    "met_words": ("chat_id", "word"),
+    "records": ("chat_id", "mode"),
+    "list_followers": ("chat_id", "list_key"),
+    "members": ("chat_id", "user_id"),
+    "scores": ("chat_id", "week", "user_id"),
+    "tries": ("player_id", "ticket"),
+}
+
+
+def erase_user(db: Db, user_id: int) -> None:
+    for own in lists.owned(db, user_id):
+        lists.remove(db, own.key)
+    for table, column in _ABOUT_A_USER.items():
+        db.run(f"DELETE FROM {table} WHERE {column} = :user", user=user_id)
+    for place in _shared_games_of(db, user_id):
+        db.lock([lane_of(place.chat_id, place.inline_id)])
+        if game := games.running(db, place):
+            games.save_players(db, _without(game, user_id))
+
+
+def _shared_games_of(db: Db, user_id: int) -> list[Place]:
+    sql = """SELECT chat_id, thread_id, inline_id FROM games WHERE starter_id IS NOT NULL
+             AND (starter_id = :user OR setter_id = :user OR ' ' || movers || ' ' LIKE :mover)"""
+    return db.all(Place, sql, user=user_id, mover=f"% {user_id} %")
+
+
+def _without(game: Game, user_id: int) -> Game:
+    if game.movers[-1:] == (user_id,):
+        game = replace(game, mover_name="")
+    if game.starter_id == user_id:
+        game = replace(game, starter_id=NOBODY)
+    if game.setter_id == user_id:
+        game = replace(game, setter_id=None)
+    return replace(game, movers=tuple({user_id: NOBODY}.get(each, each) for each in game.movers))
+
+
+def move_group(db: Db, old: int, new: int) -> bool:
+    """Carries a group over to its new id. Returns False if that was done before."""
+    db.lock([old, new])
+    chat = chats.load(db, old)
+    if chat.moved_to:
+        return False
+    if chat != chats.Chat(old):
+        chats.save(db, chat._replace(chat_id=new))
+    chats.save(db, chats.Chat(old, moved_to=new))
+    _move_games(db, old, new)
+    db.run(_ADD_POINTS, old=old, new=new)
+    for table, key in _ABOUT_A_GROUP.items():
+        _move_rows(db, table, key, old, new)
+    return True
+
+
+def _move_games(db: Db, old: int, new: int) -> None:
+    """If the supergroup began a game before we heard, the one with more moves goes on."""
+    carried, early = games.running(db, Place(old)), games.running(db, Place(new))
+    if carried and early and len(early.session.moves) > len(carried.session.moves):
+        carried, early = early, carried
+    if carried and early:
+        games.remove(db, early.id)
+    db.run("UPDATE games SET chat_id = :new WHERE chat_id = :old", old=old, new=new)
+    if carried:
+        # The running game of a place is its newest.
+        sql = "DELETE FROM games WHERE chat_id = :new AND thread_id = 0 AND id > :id"
+        db.run(sql, new=new, id=carried.id)
+
+
+_ADD_POINTS = """
+    UPDATE scores SET points = points + coalesce((
+        SELECT points FROM scores since WHERE since.chat_id = :new
+        AND since.week = scores.week AND since.user_id = scores.user_id), 0)
+    WHERE chat_id = :old"""
+
+
+def _move_rows(db: Db, table: str, key: tuple[str, ...], old: int, new: int) -> None:
+    """Where both ids have a row, the old id's takes the place of the new one's."""
+    column, rest = key[0], ", ".join(key[1:])
+    twins = f"SELECT {rest} FROM {table} WHERE {column} = :old"
+    db.run(f"DELETE FROM {table} WHERE {column} = :new AND ({rest}) IN ({twins})", old=old, new=new)
+    db.run(f"UPDATE {table} SET {column} = :new WHERE {column} = :old", old=old, new=new)

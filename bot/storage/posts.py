@@ -1,0 +1,17 @@
+"""The messages that a live slot has had. The newest is the current one."""
+
+from bot.storage.database import Db
+
+
+def add(db: Db, lane: str, slot: str, message_id: int) -> None:
+    sql = "INSERT INTO posts VALUES (:lane, :slot, :id) ON CONFLICT DO NOTHING"
+    db.run(sql, lane=lane, slot=slot, id=message_id)
+
+
+def has(db: Db, lane: str, slot: str, message_id: int) -> bool:
+    sql = "SELECT 1 FROM posts WHERE lane = :lane AND slot = :slot AND message_id = :id"
+    return bool(db.run(sql, lane=lane, slot=slot, id=message_id).first())
+
+
+def close(db: Db, lane: str, slot: str) -> None:
+    db.run("DELETE FROM posts WHERE lane = :lane AND slot = :slot", lane=lane, slot=slot)

@@ -1,0 +1,43 @@
+"""The words that a player has lost and not yet won back."""
+
+from typing import NamedTuple
+
+from bot.game.word import Entry
+from bot.storage.database import Db
+
+
+class Card(NamedTuple):
+    entry: Entry
+    list_key: str
+    wins: int
+    due_at: float
+
+
+def soonest(db: Db, user_id: int) -> Card | None:
+    return _first(db, "ORDER BY due_at LIMIT 1", user=user_id)
+
+
+def find(db: Db, user_id: int, word: str) -> Card | None:
+    return _first(db, "AND word = :word", user=user_id, word=word)
+
+
+def _first(db: Db, clause: str, **values: object) -> Card | None:
+    sql = "SELECT word, category, clue, list_key, wins, due_at FROM practice WHERE user_id = :user"
+    rows = db.run(f"{sql} {clause}", **values).all()
+    return next((Card(Entry(*row[:3]), *row[3:]) for row in rows), None)
+
+
+def save(db: Db, user_id: int, card: Card) -> None:
+    db.run(
+        """INSERT INTO practice VALUES (:user, :text, :category, :clue, :key, :wins, :due)
+           ON CONFLICT (user_id, word) DO UPDATE SET wins = :wins, due_at = :due""",
+        user=user_id,
+        key=card.list_key,
+        wins=card.wins,
+        due=card.due_at,
+        **card.entry._asdict(),
+    )
+
+
+def remove(db: Db, user_id: int, word: str) -> None:
+    db.run("DELETE FROM practice WHERE user_id = :user AND word = :word", user=user_id, word=word)

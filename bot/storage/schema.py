@@ -1,0 +1,83 @@
+"""Opening a database: look before writing, then apply the migrations."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+
+from bot.storage.database import Database, Db, StorageError, cause
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+def open_database(url: str) -> Database:
+    """A database at today's schema. One that cannot be used is left as it was."""
+    database = Database(url)
+    with explained(f"Cannot use the database {database}"):
+        if database.path:
+            _prepare_file(database.path)
+        with database.transaction() as db:
+            migrate(db)
+        if database.path:
+            _use_wal(database)
+    return database
+
+
+@contextmanager
+def explained(what: str) -> Iterator[None]:
+    try:
+        yield
+    except (sa.exc.DBAPIError, sqlite3.Error, StorageError) as error:
+        raise StorageError(f"{what}: {cause(error).rstrip('.')}.") from None
+    except OSError as error:
+        raise StorageError(f"{what}: {error.strerror}.") from None
+
+
+def migrate(db: Db) -> None:
+    db.lock(["schema"])
+    config = Config(attributes={"connection": db.connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    current = MigrationContext.configure(db.connection).get_current_heads()
+    if not known.issuperset(current):
+        raise StorageError("it comes from a newer release; upgrade the bot")
+    if not current and not db.is_postgres and sa.inspect(db.connection).get_table_names():
+        raise StorageError("it belongs to another program; set DATABASE_URL to a new file")
+    command.upgrade(config, "head")
+    # Fails now, not at the first move, if we may read but not write.
+    db.run("DELETE FROM seen WHERE seen_at < 0")
+
+
+def check_whole(path: Path) -> None:
+    with closing(sqlite3.connect(path)) as connection:
+        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise StorageError("it is damaged; restore it from a backup")
+
+
+def _prepare_file(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    # The mode is checked as well because root may write anything, even what was meant to be kept.
+    if not (
+        os.access(path, os.W_OK) and os.access(path.parent, os.W_OK) and path.stat().st_mode & 0o222
+    ):
+        raise StorageError("the file or its folder is not writable")
+    try:
+        check_whole(path)
+    except sqlite3.OperationalError:
+        raise
+    except sqlite3.DatabaseError as error:
+        raise StorageError(f"it is damaged ({error}); restore it from a backup") from None
+
+
+def _use_wal(database: Database) -> None:
+    with database.reading() as db:
+        db.run("PRAGMA journal_mode=WAL")

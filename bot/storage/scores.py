@@ -1,0 +1,92 @@
+"""Records and leaderboards, kept as running totals: reading them never adds up games."""
+
+from typing import NamedTuple
+
+from bot.game.scoring import Record
+from bot.storage.database import Db
+
+ALL_TIME = 0
+"""The `week` of the totals that never reset."""
+
+
+class Standing(NamedTuple):
+    place: int
+    name: str
+    points: int
+
+
+def record(db: Db, chat_id: int, mode: str) -> Record:
+    row = db.run(
+        """SELECT games, streak, best_streak, wins_by_mistakes FROM records
+           WHERE chat_id = :id AND mode = :mode""",
+        id=chat_id,
+        mode=str(mode),
+    ).first()
+    if not row:
+        return Record()
+    return Record(row.games, row.streak, row.best_streak, tuple(map(int, row[3].split())))
+
+
+def save_record(db: Db, chat_id: int, mode: str, new: Record) -> None:
+    db.run(
+        """INSERT INTO records VALUES (:id, :mode, :games, :streak, :best, :wins)
+           ON CONFLICT (chat_id, mode) DO UPDATE SET games = :games, streak = :streak,
+           best_streak = :best, wins_by_mistakes = :wins""",
+        id=chat_id,
+        mode=str(mode),
+        games=new.games,
+        streak=new.streak,
+        best=new.best_streak,
+        wins=" ".join(map(str, new.wins_by_mistakes)),
+    )
+
+
+def save_name(db: Db, chat_id: int, user_id: int, name: str) -> None:
+    db.run(
+        """INSERT INTO members VALUES (:chat, :user, :name)
+           ON CONFLICT (chat_id, user_id) DO UPDATE SET name = excluded.name""",
+        chat=chat_id,
+        user=user_id,
+        name=name,
+    )
+
+
+def names(db: Db, chat_id: int, user_ids: list[int]) -> dict[int, str]:
+    sql = "SELECT user_id, name FROM members WHERE chat_id = :chat AND user_id IN :users"
+    return dict(db.run(sql, chat=chat_id, users=user_ids).all())
+
+
+def add_points(db: Db, chat_id: int, week: int, earned: dict[int, int]) -> None:
+    db.run(
+        "DELETE FROM scores WHERE chat_id = :chat AND week BETWEEN 1 AND :last",
+        chat=chat_id,
+        last=week - 1,
+    )
+    db.run_many(
+        """INSERT INTO scores VALUES (:chat, :week, :user, :points)
+           ON CONFLICT (chat_id, week, user_id) DO UPDATE SET points = scores.points + :points""",
+        [
+            {"chat": chat_id, "week": period, "user": user, "points": points}
+            for period in (ALL_TIME, week)
+            for user, points in earned.items()
+        ],
+    )
+
+
+_STANDINGS = """
+    SELECT 1 + (SELECT count(*) FROM scores ahead
+                WHERE ahead.chat_id = :chat AND ahead.week = :week AND ahead.points > s.points),
+           m.name, s.points
+    FROM scores s JOIN members m ON m.chat_id = s.chat_id AND m.user_id = s.user_id
+    WHERE s.chat_id = :chat AND s.week = :week"""
+
+
+def leaders(db: Db, chat_id: int, week: int, most: int) -> list[Standing]:
+    sql = f"{_STANDINGS} ORDER BY s.points DESC, s.user_id DESC LIMIT :most"
+    return db.all(Standing, sql, chat=chat_id, week=week, most=most)
+
+
+def standing(db: Db, chat_id: int, week: int, user_id: int) -> Standing | None:
+    return db.one(
+        Standing, f"{_STANDINGS} AND s.user_id = :user", chat=chat_id, week=week, user=user_id
+    )

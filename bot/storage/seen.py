@@ -1,0 +1,31 @@
+"""The updates that have had their effect."""
+
+from collections.abc import Collection
+
+from bot.storage.database import Db
+
+Key = tuple[int, int]
+"""An update's id and a fingerprint of it: ids alone come round again when they restart lower."""
+
+# Telegram gives up on an update after 24 hours.
+KEPT_FOR = 26 * 3600
+
+
+def mark(db: Db, keys: Collection[Key], now: float) -> set[Key]:
+    """Records these updates and returns the new ones. The caller holds their chats' locks."""
+    if not keys:
+        return set()
+    sql = "SELECT update_id, fingerprint FROM seen WHERE update_id IN :ids"
+    new = set(keys) - {(a, b) for a, b in db.run(sql, ids=[key[0] for key in keys])}
+    rows = [{"id": number, "print": fingerprint, "now": now} for number, fingerprint in new]
+    db.run_many("INSERT INTO seen VALUES (:id, :print, :now)", rows)
+    return new
+
+
+def prune(db: Db, now: float) -> None:
+    # A slice at a time, so that the first pruning after a long stop stalls no move.
+    db.run(
+        """DELETE FROM seen WHERE (update_id, fingerprint) IN
+           (SELECT update_id, fingerprint FROM seen WHERE seen_at < :old LIMIT 20000)""",
+        old=now - KEPT_FOR,
+    )
