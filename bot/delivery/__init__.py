@@ -1,0 +1,1 @@
+"""Updates in and replies out, each exactly in order and none lost. It knows no hangman."""

@@ -1,0 +1,136 @@
+"""The calls to Telegram: one try at a stored reply or errand, and the answers to taps."""
+
+import asyncio
+import logging
+import time
+from dataclasses import dataclass, replace
+from typing import Any
+
+from telegram import Bot
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
+
+from bot.delivery import intake, lanes, metrics
+from bot.delivery.job import Answer, Application, Arrival, ErrandFailed, Fetched
+from bot.delivery.outcome import Outcome
+from bot.delivery.transport import CALL_TIMEOUT, call, seconds
+from bot.storage.outbox import Claim, Kind
+
+log = logging.getLogger(__name__)
+
+TRIES = 3
+"""For an errand or an answer: someone is waiting, and soon an apology serves them better."""
+GIVE_UP_AFTER = 48 * 3600
+_REFUSALS = (BadRequest, Forbidden)
+_GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
+
+
+@dataclass(frozen=True)
+class Courier:
+    bot: Bot
+    application: Application
+
+    async def deliver(self, claim: Claim) -> Outcome:
+        """Raises nothing but `InvalidToken`."""
+        try:
+            if claim.reply.kind == Kind.ERRAND:
+                return await self._run_errand(claim)
+            message_id = await self._send(claim)
+        except InvalidToken:
+            raise
+        except Exception as error:
+            return self._after_error(claim, error)
+        metrics.REPLY_DELAY.observe(time.time() - claim.stored_at)
+        return Outcome(claim, done=True, message_id=message_id)
+
+    async def _send(self, claim: Claim) -> int | None:
+        reply = claim.reply
+        if reply.message_id or lanes.is_inline(reply.lane):
+            target = claim.live_id or reply.message_id
+            if await self._edit(claim, target):
+                return target
+        sent = await call(self.bot, "sendMessage", reply.body | lanes.address(reply.lane, None))
+        return int(sent["message_id"])
+
+    async def _edit(self, claim: Claim, message_id: int | None) -> bool:
+        """False if the message is gone and a new one should take its place."""
+        reply = claim.reply
+        body = reply.body | lanes.address(reply.lane, message_id) | {"message_thread_id": None}
+        method = ("editMessageReplyMarkup", "editMessageText")["text" in body]
+        try:
+            await call(self.bot, method, body)
+        except BadRequest as error:
+            said = error.message.lower()
+            if "text" in body and "chat_id" in body and any(gone in said for gone in _GONE):
+                return False
+            if "not modified" not in said:
+                raise
+        return True
+
+    def _after_error(self, claim: Claim, error: Exception) -> Outcome:
+        lane = claim.reply.lane
+        metrics.TELEGRAM_ERRORS.labels(type(error).__name__).inc()
+        if isinstance(error, RetryAfter):
+            log.info("Telegram pauses chat %s for %s s", lane, seconds(error))
+            return Outcome(claim, retry_after=seconds(error))
+        if isinstance(error, ChatMigrated):
+            return Outcome(
+                claim, then=Arrival(self.application.on_moved(int(lane), error.new_chat_id))
+            )
+        if isinstance(error, _REFUSALS) or time.time() - claim.stored_at > GIVE_UP_AFTER:
+            log.warning("Dropped a reply to chat %s: %s", lane, describe(error))
+            return Outcome(claim, done=True)
+        log.warning("Will retry a call for chat %s: %s", lane, describe(error))
+        return Outcome(claim, failed=True)
+
+    async def _run_errand(self, claim: Claim) -> Outcome:
+        raw, request = claim.reply.body["update"], claim.reply.body["errand"]
+        arrival = await intake.read(raw, self.bot, self.application)
+        if arrival and request:
+            arrival = replace(arrival, fetched=Fetched(request, await self._fetch(claim, *request)))
+        return Outcome(claim, done=not arrival, then=arrival)
+
+    async def _fetch(self, claim: Claim, errand: str, arguments: list[Any]) -> Any:
+        """The errand's result, or the exception that its job should see."""
+        try:
+            async with asyncio.timeout(CALL_TIMEOUT):
+                return await self.application.errands[errand](*arguments)
+        except (TelegramError, TimeoutError) as error:
+            if (
+                not isinstance(error, (*_REFUSALS, ChatMigrated, RetryAfter))
+                and claim.failures + 1 < TRIES
+            ):
+                raise
+            log.warning("Gave up the errand %s: %s", errand, describe(error))
+            return ErrandFailed()
+        except Exception as error:
+            return error
+
+    async def answer(self, answer: Answer) -> None:
+        for failures in range(1, TRIES + 1):
+            if await self._is_answered(answer):
+                return
+            await asyncio.sleep(lanes.back_off(failures))
+
+    async def _is_answered(self, answer: Answer) -> bool:
+        """Also true when another try would be of no use."""
+        try:
+            await call(self.bot, answer.method, answer.body, timeout=5)
+        except Exception as error:
+            metrics.TELEGRAM_ERRORS.labels(type(error).__name__).inc()
+            log.info("%s failed: %s", answer.method, describe(error))
+            return isinstance(error, (*_REFUSALS, RetryAfter, InvalidToken))
+        return True
+
+
+def describe(error: Exception) -> str:
+    """For the log. It is cut at the first quotation mark, where Telegram would quote our text."""
+    if isinstance(error, TelegramError):
+        return error.message.partition('"')[0][:120]
+    return type(error).__name__

@@ -1,0 +1,95 @@
+"""What delivery asks of the application, and what it lends a job while it runs."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from telegram import Update
+
+from bot.storage.database import Db
+from bot.storage.outbox import Reply
+
+Json = dict[str, Any]
+
+
+class Errand(Exception):
+    """Raised by a job that needs something slow. See `Turn.ask`."""
+
+    def __init__(self, name: str, arguments: list[Any]) -> None:
+        super().__init__(name)
+        self.request = [name, arguments]
+
+
+class ErrandFailed(Exception):
+    """Telegram refused what the errand needed, or did not answer in several tries."""
+
+
+class Flooded(Exception):
+    """So much already waits for this chat that the job may not add to it."""
+
+
+class Fetched(NamedTuple):
+    request: list[Any] | None = None
+    result: Any = None
+
+
+class Answer(NamedTuple):
+    """A call that is of use for seconds only, so it is neither stored nor paced."""
+
+    method: str
+    body: Json
+
+
+@dataclass
+class Turn:
+    """One job's share of a transaction. Nothing put here leaves before the commit."""
+
+    db: Db
+    now: float
+    is_flooded: Callable[[], bool]
+    fetched: Fetched
+    replies: list[Reply] = field(default_factory=list)
+    answers: list[Answer] = field(default_factory=list)
+    moved_lanes: list[tuple[str, str]] = field(default_factory=list)
+    after_commit: list[Callable[[], object]] = field(default_factory=list)
+
+    def ask(self, errand: str, *arguments: Any) -> Any:
+        """The result of a slow call, without waiting for it.
+
+        The first time, the job is rolled back and its update stored, with the chat's later updates
+        behind it. When the result is in, the job runs again from the top and this returns.
+        """
+        if self.fetched.request != [errand, list(arguments)]:
+            raise Errand(errand, list(arguments))
+        if isinstance(self.fetched.result, Exception):
+            raise self.fetched.result
+        return self.fetched.result
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    lane: str
+    play: Callable[[Turn], None]
+    fail: Callable[[Turn, Exception], None]
+    """Runs in place of a `play` that raised, once that is rolled back."""
+    traceless: bool = False
+    """Harmless to repeat, and never stored: it is not marked seen, and it may not `ask`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    job: Job
+    raw: Json = field(default_factory=dict)
+    key: tuple[int, int] | None = None
+    fetched: Fetched = field(default_factory=Fetched)
+
+
+@dataclass(frozen=True)
+class Application:
+    route: Callable[[Update], Awaitable[Job | None]]
+    update_types: list[str]
+    errands: Mapping[str, Callable[..., Awaitable[Any]]]
+    on_moved: Callable[[int, int], Job]
+    """For a send that finds its group upgraded: takes the old id and the new."""
+    chores: Callable[[Db, float], None]
+    introduce: Callable[[], Awaitable[None]]

@@ -1,0 +1,65 @@
+"""Lane names, and the pace that Telegram allows each kind of lane."""
+
+import math
+from dataclasses import dataclass
+
+from bot.delivery.job import Json
+from bot.storage.outbox import INLINE
+
+_ERRANDS = "errands:"
+
+
+def errands_of(lane: str) -> str:
+    """Where a chat's updates wait for an errand: apart from its replies, which flow on."""
+    return _ERRANDS + lane
+
+
+def owner_of(lane: str) -> str:
+    return lane.removeprefix(_ERRANDS)
+
+
+def is_inline(lane: str) -> bool:
+    return lane.startswith(INLINE)
+
+
+def address(lane: str, message_id: int | None) -> Json:
+    if is_inline(lane):
+        return {"inline_message_id": lane.removeprefix(INLINE)}
+    return {"chat_id": int(lane), "message_id": message_id}
+
+
+@dataclass(frozen=True)
+class Pace:
+    """A token bucket kept as one number, `paced_until`: the time at which it is full again."""
+
+    burst: int
+    interval: float
+
+    def spend(self, paced_until: float, now: float) -> float:
+        return max(paced_until, now) + self.interval
+
+    def due(self, paced_until: float, now: float) -> float:
+        return max(now, paced_until - (self.burst - 1) * self.interval)
+
+    def spare(self, paced_until: float, now: float) -> int:
+        """How many replies may go at once."""
+        return self.burst - math.ceil(max(0, paced_until - now) / self.interval)
+
+
+PRIVATE = Pace(burst=6, interval=1.0)
+# 4 at once and 15 more in the minute: under Telegram's 20 in any 60 seconds.
+GROUP = Pace(burst=4, interval=3.8)
+UNPACED = Pace(burst=1, interval=0)
+
+
+def pace_of(lane: str, rate_limit: bool) -> Pace:
+    if not rate_limit or lane.startswith(_ERRANDS):
+        return UNPACED
+    if lane.startswith(("-", INLINE)):
+        return GROUP
+    return PRIVATE
+
+
+def back_off(failures: int) -> float:
+    """Seconds to wait after this many failures in a row."""
+    return min(15.0, 0.25 * 2.0 ** min(failures, 10))

@@ -1,0 +1,194 @@
+"""The loop that joins the event loop to the database: one batch after another, then the sends.
+
+It keeps nothing about a chat. All that it holds is in flight, and that is bounded.
+"""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Coroutine, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from telegram.error import InvalidToken
+
+from bot.delivery import intake, metrics
+from bot.delivery.batch import Batch
+from bot.delivery.courier import Courier
+from bot.delivery.job import Arrival
+from bot.delivery.outcome import Outcome
+from bot.delivery.transport import CALL_TIMEOUT
+from bot.storage import outbox, seen
+from bot.storage.database import Database, Db, cause, is_outage
+from bot.storage.outbox import Claim
+
+log = logging.getLogger(__name__)
+
+# Together they stay under the usual limit of 1,024 open files.
+MOST_SENDS = 500
+MOST_ANSWERS = 300
+LEASE = CALL_TIMEOUT + 5
+IDLE = 1.0
+"""Seconds between looks at the outbox, where another instance may have left replies."""
+LINGER = 0.01
+"""A finished send waits this long for others, or for a move, to share its commit."""
+CHORES_EVERY = 10.0
+
+
+class NotCommitted(Exception):
+    """The database did not take these updates. They must not be confirmed."""
+
+
+class Committed(NamedTuple):
+    batch: Batch
+    claims: list[Claim]
+    next_due: float | None
+
+
+class Pump:
+    def __init__(self, database: Database, courier: Courier, rate_limit: bool) -> None:
+        self.database, self.courier, self.rate_limit = database, courier, rate_limit
+        self.pulse = metrics.Pulse(patience=15)
+        self._holder = secrets.token_hex(8)
+        self._thread = ThreadPoolExecutor(1, "database")
+        self._wake = asyncio.Event()
+        self._waiting: list[tuple[list[Arrival], asyncio.Future[bool]]] = []
+        self._outcomes: list[Outcome] = []
+        self._sends: set[asyncio.Task[None]] = set()
+        self._answers: set[asyncio.Task[None]] = set()
+        self._next_due = self._next_chores = 0.0
+        self._stop_at: float | None = None
+        self._revoked, self._in_round, self._is_first_round = False, False, True
+
+    async def take(self, updates: Sequence[Any]) -> None:
+        """Returns once the updates' effects are committed, and so may be confirmed."""
+        bot, application = self.courier.bot, self.courier.application
+        arrivals = [each for raw in updates if (each := await intake.read(raw, bot, application))]
+        if arrivals:
+            committed = asyncio.get_running_loop().create_future()
+            self._waiting.append((arrivals, committed))
+            self._wake.set()
+            if not await committed:
+                raise NotCommitted
+        metrics.UPDATES.inc(len(updates))
+
+    def stop(self, within: float) -> None:
+        """Lets `run` send what it can in this many seconds. The rest stays stored."""
+        self._stop_at = time.time() + within
+        self._wake.set()
+
+    async def run(self) -> None:
+        try:
+            while not self._is_finished():
+                await self._round(MOST_SENDS - len(self._sends))
+                await self._rest()
+        finally:
+            for task in self._sends | self._answers:
+                task.cancel()
+            await self._round(most=-1)
+            self._thread.shutdown(wait=False)
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(
+            self._in_round or self._sends or self._answers or self._waiting or self._outcomes
+        )
+
+    def _is_finished(self) -> bool:
+        if self._revoked:
+            raise InvalidToken
+        if self._stop_at is None:
+            return False
+        return time.time() >= self._stop_at or not (self.is_busy or self._next_due < self._stop_at)
+
+    async def _rest(self) -> None:
+        if self._is_finished():
+            return
+        wait = self._next_due - time.time()
+        if self._stop_at:
+            wait = 0
+        with suppress(TimeoutError):
+            async with asyncio.timeout(min(IDLE, max(LINGER, wait))):
+                await self._wake.wait()
+
+    async def _round(self, most: int) -> None:
+        self._wake.clear()
+        waiting, self._waiting = self._waiting, []
+        outcomes, self._outcomes = self._outcomes, []
+        arrivals = [arrival for group, _ in waiting for arrival in group]
+        work, self._in_round = self._thread.submit(self._transact, outcomes, arrivals, most), True
+        try:
+            self._dispatch(await asyncio.wrap_future(work))
+        except Exception as error:
+            self._outcomes[:0] = outcomes
+            self._note_failure(error)
+        self._in_round = False
+        for _, committed in waiting:
+            if not committed.done():
+                committed.set_result(not self.pulse.failures)
+
+    def _transact(self, outcomes: list[Outcome], arrivals: list[Arrival], most: int) -> Committed:
+        with self.database.transaction() as db:
+            batch = Batch(db, time.time(), self._holder, self.rate_limit)
+            self._do_chores(db, batch.now)
+            batch.run(outcomes, arrivals)
+            now = time.time()
+            if most < 0:
+                outbox.release_all(db, now, self._holder)
+            claims = outbox.claim(db, self._holder, now, now + LEASE, max(0, most))
+            return Committed(batch, claims, outbox.next_due(db))
+
+    def _do_chores(self, db: Db, now: float) -> None:
+        if self._is_first_round and not db.is_postgres:
+            # SQLite serves one process, so whoever held these leases is dead.
+            outbox.release_all(db, now)
+        if now < self._next_chores:
+            return
+        seen.prune(db, now)
+        outbox.prune(db, now)
+        self.courier.application.chores(db, now)
+        self._next_chores = now + CHORES_EVERY
+
+    def _dispatch(self, committed: Committed) -> None:
+        if self.pulse.failures:
+            log.info("The database is back")
+        self.pulse.beat()
+        self._is_first_round = False
+        self._next_due = committed.next_due or float("inf")
+        for answer in committed.batch.answers[: MOST_ANSWERS - len(self._answers)]:
+            self._spawn(self._answers, self.courier.answer(answer))
+        for claim in committed.claims:
+            self._spawn(self._sends, self._deliver(claim))
+        for callback in committed.batch.after_commit:
+            callback()
+
+    def _spawn(self, tasks: set[asyncio.Task[None]], work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        tasks.add(task)
+        task.add_done_callback(tasks.discard)
+
+    async def _deliver(self, claim: Claim) -> None:
+        try:
+            outcome = await self.courier.deliver(claim)
+        except InvalidToken:
+            self._revoked = True
+            self._wake.set()
+            return
+        if not self._outcomes:
+            asyncio.get_running_loop().call_later(LINGER, self._wake_for_outcomes)
+        self._outcomes.append(outcome)
+
+    def _wake_for_outcomes(self) -> None:
+        if self._outcomes:
+            self._wake.set()
+
+    def _note_failure(self, error: Exception) -> None:
+        self.pulse.failures += 1
+        self._next_due = time.time() + IDLE / 2
+        if not is_outage(error):
+            log.error("A batch failed; nothing of it is confirmed", exc_info=error)
+            return
+        if self.pulse.failures % 60 == 1:
+            log.error("The database is unavailable (%s); moves wait at Telegram", cause(error))
