@@ -1,0 +1,67 @@
+"""The daily word. It is drawn at random when first asked for and stored, so no formula tells it."""
+
+import datetime
+from typing import NamedTuple
+
+from bot.game.session import FULL_LIVES, Session
+from bot.game.word import Entry
+from bot.play.seat import DAY, Seat
+from bot.storage import dailies
+from bot.storage.dailies import Streak
+from bot.storage.games import Game, Mode
+
+
+class Summary(NamedTuple):
+    date: datetime.date
+    streak: int
+    players: int
+    winners: int
+    average_mistakes: float
+    seconds_to_next: float
+
+
+def game_of_today(seat: Seat) -> Game:
+    key = seat.list_key
+    if not dailies.word_of(seat.db, key, seat.today):
+        dailies.propose(seat.db, key, seat.today, *_choose(seat, key))
+    entry = dailies.word_of(seat.db, key, seat.today)
+    assert entry
+    return Game(Session(entry, FULL_LIVES), Mode.DAILY, key, f"daily:{key}:{seat.today}")
+
+
+def _choose(seat: Seat, key: str) -> tuple[int, Entry]:
+    entries, random = seat.dictionary(key).entries, seat.house.random
+    number, words = dailies.this_round(seat.db, key)
+    used = set(words)
+    if unused := [entry for entry in entries if entry.text not in used]:
+        return number, random.choice(unused)
+    not_yesterdays = [entry for entry in entries if entry.text != words[-1]]
+    return number + 1, random.choice(not_yesterdays or entries)
+
+
+def day_of(game: Game) -> int:
+    return int(game.ticket.rpartition(":")[2])
+
+
+def record(seat: Seat, game: Game) -> None:
+    """A streak is days in a row with a win, on any list."""
+    session, day = game.session, day_of(game)
+    dailies.count_result(seat.db, game.ticket, session.won, session.mistakes)
+    last_day, days = dailies.streak(seat.db, seat.player.id)
+    if session.won and day > last_day:
+        dailies.save_streak(seat.db, seat.player.id, Streak(day, days * (day == last_day + 1) + 1))
+
+
+def summary(seat: Seat, game: Game) -> Summary:
+    day, results = day_of(game), dailies.results(seat.db, game.ticket)
+    winners = sum(each.players for each in results if each.won)
+    mistakes = sum(each.players * each.mistakes for each in results if each.won)
+    last_day, days = dailies.streak(seat.db, seat.player.id)
+    return Summary(
+        date=datetime.date(1970, 1, 1) + datetime.timedelta(day),
+        streak=days * (last_day >= day),
+        players=sum(each.players for each in results),
+        winners=winners,
+        average_mistakes=mistakes / max(1, winners),
+        seconds_to_next=(day + 1) * DAY - seat.now,
+    )

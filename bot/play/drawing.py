@@ -1,0 +1,50 @@
+"""A random word from the chat's pool. No word comes twice until the pool is used up."""
+
+from collections.abc import Callable, Sequence
+
+from bot.game.difficulty import LEVELS, SAMPLE
+from bot.game.word import Entry
+from bot.play.seat import Seat
+from bot.storage import chats, games
+
+Fits = Callable[[Entry], bool]
+
+# Nearly always one of these is new, and then the words met need not be read at all.
+_BLIND_DRAWS = 48
+
+
+def draw(seat: Seat, list_key: str, category: str) -> tuple[Entry, str]:
+    """The word, and the id of a note if the settings left nothing to draw from."""
+    level = seat.chat.difficulty
+    dictionary = seat.dictionary(list_key, study=level in LEVELS)
+    pool, note = dictionary.categories.get(category, dictionary.entries), ""
+    if category and category not in dictionary.categories:
+        note = "note-no-category"
+    if level in LEVELS:
+        if entry := _unmet(seat, pool, lambda each: dictionary.levels.of(each) == level):
+            return entry, note
+        note = "note-no-level"
+    entry = _unmet(seat, pool, lambda _: True)
+    assert entry, "no list or category is empty"
+    return entry, note
+
+
+def _unmet(seat: Seat, pool: Sequence[Entry], fits: Fits) -> Entry | None:
+    random, chat_id = seat.house.random, seat.place.chat_id
+    for entry in (random.choice(pool) for _ in range(min(_BLIND_DRAWS, len(pool)))):
+        if fits(entry) and not chats.has_met(seat.db, chat_id, entry.text):
+            return entry
+    met = chats.all_met(seat.db, chat_id)
+    unmet = [entry for entry in pool if entry.text not in met]
+    if found := next(filter(fits, random.sample(unmet, min(SAMPLE, len(unmet)))), None):
+        return found
+    return _start_over(seat, [entry for entry in pool if entry.text in met and fits(entry)])
+
+
+def _start_over(seat: Seat, used: list[Entry]) -> Entry | None:
+    if not used:
+        return None
+    chats.unmeet(seat.db, seat.place.chat_id, [entry.text for entry in used])
+    if len(used) > 1 and (last := games.last_finished(seat.db, seat.place)):
+        used = [entry for entry in used if entry.text != last.session.entry.text]
+    return seat.house.random.choice(used)

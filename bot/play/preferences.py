@@ -1,0 +1,46 @@
+"""Changing a chat's settings. A running game keeps its word and its lives."""
+
+from typing import Any
+
+from bot.play.seat import NotAllowed, Seat
+from bot.storage import chats, games, lists
+from bot.storage.games import Mode
+from bot.words.shelf import MAIN
+
+
+def may_change(seat: Seat) -> bool:
+    return seat.place.is_private or seat.is_admin()
+
+
+def change(seat: Seat, **settings: Any) -> None:
+    if not may_change(seat):
+        raise NotAllowed("error-admins-only")
+    seat.remember(**settings)
+
+
+def choose_list(seat: Seat, key: str) -> None:
+    if not seat.house.library.find(seat.db, key):
+        raise NotAllowed("error-list-gone")
+    if key != (seat.chat.list_key or MAIN):
+        change(seat, category="")
+    change(seat, list_key=key)
+    if (own := lists.find(seat.db, key)) and own.owner_id != seat.place.chat_id:
+        lists.follow(seat.db, seat.place.chat_id, key)
+
+
+def list_to_offer(seat: Seat, language: str) -> str:
+    """The shipped list in the player's language, until the chat has chosen any list."""
+    shelved = seat.house.library.shelf.lists
+    if seat.chat.list_key or language == "en" or language == shelved[MAIN].alphabet.name:
+        return ""
+    return language * (language in shelved)
+
+
+def take_offer(seat: Seat, key: str) -> None:
+    """The first time, an untouched game makes way: it was only dealt to say hello."""
+    first_choice = not seat.chat.list_key
+    choose_list(seat, key)
+    game = games.running(seat.db, seat.place)
+    if first_choice and game and game.mode == Mode.CLASSIC and not game.session.moves:
+        games.remove(seat.db, game.id)
+        chats.unmeet(seat.db, seat.place.chat_id, [game.session.entry.text])
