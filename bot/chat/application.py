@@ -1,0 +1,85 @@
+"""Hangman as delivery sees it: each update becomes a job."""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from telegram import Bot, Update
+
+from bot.chat import faults, groups, handlers, profile
+from bot.chat.errands import Errands
+from bot.chat.handlers import Call
+from bot.chat.incoming import Incoming, narrow
+from bot.chat.seal import Seal
+from bot.chat.talk import Identity, Talk
+from bot.delivery.job import Application, Job, Turn
+from bot.play import challenges
+from bot.play.seat import House, Player
+from bot.storage.games import NOBODY, Place
+from bot.storage.outbox import lane_of
+
+
+def build(bot: Bot, house: House) -> Application:
+    jobs, errands = _Jobs(bot, house), Errands(bot, house.library)
+    return Application(
+        route=jobs.for_update,
+        update_types=handlers.UPDATE_TYPES,
+        errands={
+            "is_admin": errands.is_admin,
+            "read_upload": errands.read_upload,
+            "prepare": errands.prepare,
+        },
+        on_moved=jobs.for_move,
+        chores=challenges.prune,
+        introduce=partial(profile.introduce, bot),
+    )
+
+
+@dataclass
+class _Jobs:
+    bot: Bot
+    house: House
+
+    @cached_property
+    def me(self) -> Identity:
+        bot = self.bot
+        return Identity(bot.id, bot.username, bool(bot.supports_inline_queries), Seal(bot.token))
+
+    async def for_update(self, update: Update) -> Job | None:
+        call = await handlers.read(update)
+        if call and (incoming := narrow(update)):
+            return self._job(incoming, call)
+        return None
+
+    def for_move(self, old: int, new: int) -> Job:
+        incoming = Incoming(Place(old), Player(NOBODY, ""), "en")
+        return self._job(incoming, Call(groups.move, [str(old), str(new)]))
+
+    def _job(self, incoming: Incoming, call: Call) -> Job:
+        lane = lane_of(incoming.place.chat_id, incoming.place.inline_id)
+        play, fail = partial(self._play, incoming, call), partial(self._fail, incoming)
+        return Job(lane, play, fail, call.traceless)
+
+    def _play(self, incoming: Incoming, call: Call, turn: Turn) -> None:
+        talk = self._talk(
+            incoming, turn, is_addressed=not call.traceless and call.action is not groups.move
+        )
+        if talk.awaited and not call.traceless:
+            talk.seat.remember(awaiting="")
+        call.action(talk, *call.arguments)
+        talk.answer_tap()
+
+    def _fail(self, incoming: Incoming, turn: Turn, error: Exception) -> None:
+        talk = self._talk(incoming, turn, is_addressed=True)
+        faults.explain(talk, error)
+        talk.answer_tap()
+
+    def _talk(self, incoming: Incoming, turn: Turn, is_addressed: bool) -> Talk:
+        talk = Talk(turn, incoming, self.house, self.me)
+        if not talk.seat.place.is_group:
+            return talk
+        if incoming.message:
+            groups.count_message(talk)
+        # The first to address us sets the group's language, so that it does not flip by speaker.
+        if is_addressed and not talk.seat.chat.language:
+            talk.seat.remember(language=incoming.language)
+        return talk

@@ -1,0 +1,28 @@
+"""`/challenge`: setting a word for friends."""
+
+from bot.chat.keyboards import button, command, link, share
+from bot.chat.talk import Talk
+from bot.game.word import Word
+from bot.play import challenges
+from bot.view.markup import html
+
+
+def create(talk: Talk, text: str = "") -> None:
+    texts = talk.texts
+    if not text:
+        talk.seat.remember(awaiting="challenge")
+        return talk.say(texts("challenge-ask"), [[button(texts("button-cancel"), "cancel")]])
+    made = challenges.create(talk.seat, text, texts.language)
+    payload, word = f"challenge_{made.token}", Word.parse(made.word)
+    # No word of the word here: this message gets forwarded.
+    size = texts("size", length=len(word.plain), alphabet=word.alphabet.name)
+    ready = texts("challenge-ready", size=size, clue=len(made.clue), days=challenges.OPEN_DAYS)
+    invite = share(texts, talk.me.link(payload), texts("challenge-invite"))
+    in_group = link(texts("button-group"), talk.me.link(payload, "startgroup"))
+    return talk.say(html(ready, talk.me.link(payload)), [[invite, in_group]])
+
+
+def close_oldest(talk: Talk) -> None:
+    closed = challenges.close_oldest(talk.seat)
+    again = command(talk.texts, "challenge")
+    talk.show(talk.texts("challenges-closed", count=closed), [[again]])

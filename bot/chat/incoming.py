@@ -1,0 +1,70 @@
+"""An update narrowed, once, to the few things that actions need."""
+
+from dataclasses import dataclass
+
+from telegram import CallbackQuery, Chat, Message, Update, User
+
+from bot.play.seat import Player
+from bot.storage.games import NOBODY, Place
+from bot.view.texts import language_for
+
+
+@dataclass(frozen=True, slots=True)
+class Incoming:
+    place: Place
+    player: Player
+    language: str
+    message: Message | None = None
+    """What was sent, unless this is a tap."""
+    tap: CallbackQuery | None = None
+
+
+def narrow(update: Update) -> Incoming | None:
+    """None for what deserves no answer: other bots, and posts that a linked channel forwards."""
+    user = update.effective_user
+    player, language = _player(user), language_for(getattr(user, "language_code", None))
+    if message := update.message:
+        return _from_message(message, player, language)
+    if tap := update.callback_query:
+        return Incoming(_place_of_tap(tap), player, language, tap=tap)
+    if update.effective_chat:
+        return Incoming(Place(update.effective_chat.id), player, language)
+    return Incoming(Place(player.id), player, language)
+
+
+def _from_message(message: Message, player: Player, language: str) -> Incoming | None:
+    if message.is_automatic_forward:
+        return None
+    if speaker := message.sender_chat:
+        player = Player(speaker.id, _storable(speaker.title or ""))
+    is_news = message.migrate_to_chat_id or message.migrate_from_chat_id or message.new_chat_members
+    if message.from_user and message.from_user.is_bot and not (speaker or is_news):
+        return None
+    return Incoming(_place_of(message), player, language, message)
+
+
+def _player(user: User | None) -> Player:
+    if user:
+        return Player(user.id, _storable(user.first_name))
+    return Player(NOBODY, "")
+
+
+def _storable(name: str) -> str:
+    """Without what no database takes: NULs and halves of surrogate pairs."""
+    return name.replace("\0", "").encode(errors="ignore").decode()[:128]
+
+
+def _place_of(message: Message) -> Place:
+    # An ordinary reply chain has a thread id too, and is no topic.
+    if message.is_topic_message and message.message_thread_id:
+        return Place(message.chat_id, message.message_thread_id)
+    return Place(message.chat_id)
+
+
+def _place_of_tap(tap: CallbackQuery) -> Place:
+    if tap.inline_message_id:
+        return Place(0, inline_id=tap.inline_message_id)
+    if isinstance(tap.message, Message):
+        return _place_of(tap.message)
+    chat: Chat | User = getattr(tap.message, "chat", tap.from_user)
+    return Place(chat.id)

@@ -1,0 +1,105 @@
+"""Commands that tell rather than play: help, statistics, the review, privacy."""
+
+from bot.chat import boards
+from bot.chat.keyboards import Keyboard, button, command, link, rows
+from bot.chat.talk import Talk
+from bot.game.scoring import MISS_POINTS, SOLVE_POINTS
+from bot.play import reviews
+from bot.play.seat import NotAllowed
+from bot.storage import people, scores
+from bot.storage.games import Mode
+from bot.view import reports
+from bot.view.markup import html
+
+TOP = 10
+_PRIVATE_MENU = (
+    "new", "daily", "evil", "practice", "challenge", "lists", "stats", "settings", "privacy",
+)  # fmt: skip
+_GROUP_MENU = ("new", "evil", "top", "stats", "settings", "privacy")
+
+
+def show_help(talk: Talk) -> None:
+    texts = talk.texts
+    points = texts("help-points", solve=SOLVE_POINTS, miss=-MISS_POINTS)
+    if not talk.seat.place.is_private:
+        menu = [command(texts, name) for name in _GROUP_MENU]
+        return talk.say(html(texts("help-group"), "", points), rows(menu, 3))
+    keyboard = rows([command(texts, name) for name in _PRIVATE_MENU], 3)
+    return talk.say(html(texts("help"), "", points), [*keyboard, *_with_friends(talk)])
+
+
+def _with_friends(talk: Talk) -> Keyboard:
+    row = [link(talk.texts("button-group"), talk.me.link("new", "startgroup"))]
+    if talk.me.has_inline_mode:
+        row.append({"text": talk.texts("button-inline"), "switch_inline_query": ""})
+    return [row]
+
+
+def stats(talk: Talk) -> None:
+    """A group plays as one, so there it is the group's record."""
+    db, place, texts = talk.seat.db, talk.seat.place, talk.texts
+    title = texts(("stats-group", "stats-own")[place.is_private])
+    classic, evil = (scores.record(db, place.chat_id, mode) for mode in (Mode.CLASSIC, Mode.EVIL))
+    talk.say(reports.stats(texts, title, classic, evil), [[command(texts, "new")]])
+
+
+def top(talk: Talk) -> None:
+    seat, texts = talk.seat, talk.texts
+    if seat.place.is_private:
+        return talk.say(texts("top-private"), _with_friends(talk))
+    week, all_time = (
+        reports.leaders(
+            texts,
+            texts(title),
+            scores.leaders(seat.db, seat.place.chat_id, period, TOP),
+            scores.standing(seat.db, seat.place.chat_id, period, seat.player.id),
+        )
+        for title, period in (("top-week", seat.week), ("top-all-time", scores.ALL_TIME))
+    )
+    return talk.say(html(week, "", all_time), [[command(texts, "new")]])
+
+
+def review(talk: Talk, game_id: str = "") -> None:
+    game = reviews.finished(talk.seat, game_id)
+    texts = boards.texts_of(talk, game)
+    text = reports.review(texts, game.session, reviews.review_of(talk.seat, game))
+    talk.say(text, [[boards.again(talk, game)]])
+
+
+def privacy(talk: Talk) -> None:
+    talk.say(talk.texts("privacy"), [[command(talk.texts, "forget")]])
+
+
+def ask_to_forget(talk: Talk) -> None:
+    texts, user_id = talk.texts, talk.seat.player.id
+    if user_id <= 0:
+        raise NotAllowed("error-anonymous")
+    yes = button(texts("button-forget-sure"), "forget", user_id, "yes") | {"style": "danger"}
+    talk.say(texts("forget-sure"), [[button(texts("button-cancel"), "forget", user_id, "no"), yes]])
+
+
+def forget(talk: Talk, user_id: str, answer: str) -> None:
+    if int(user_id) != talk.seat.player.id:
+        raise NotAllowed("error-not-yours")
+    if answer != "yes":
+        return cancel(talk)
+    talk.seat.db.lock([user_id])
+    people.erase_user(talk.seat.db, talk.seat.player.id)
+    return talk.show(talk.texts("forgotten"), [[command(talk.texts, "new")]])
+
+
+def cancel(talk: Talk) -> None:
+    texts = talk.texts
+    talk.show(texts("cancelled"), [[command(texts, "new"), command(texts, "help")]])
+
+
+def unknown_command(talk: Talk) -> None:
+    raise NotAllowed("error-unknown-command")
+
+
+def not_text(talk: Talk) -> None:
+    raise NotAllowed("error-not-text")
+
+
+def outdated(talk: Talk) -> None:
+    raise NotAllowed("error-outdated")

@@ -1,0 +1,107 @@
+"""Buttons, as the JSON that Telegram takes: PTB's objects cost more to build than a move to play.
+
+A button's data is `action:argument:...`, and `routes` lists the actions. Buttons stay in chats for
+ever, so an action that has been sent keeps its meaning.
+"""
+
+from collections.abc import Sequence
+from urllib.parse import quote
+
+from bot.game.alphabet import MARKS, Alphabet
+from bot.game.session import CATEGORY, CLUE, Session
+from bot.storage.games import Game
+from bot.view.texts import Texts
+
+Button = dict[str, str]
+Keyboard = list[list[Button]]
+
+HINTS = {"category": CATEGORY, "clue": CLUE}
+_FIRST_KEY = ord("0")
+_MOST_PACKED = 40
+
+
+def button(label: str, *data: str | int) -> Button:
+    return {"text": label, "callback_data": ":".join(map(str, data))}
+
+
+def command(texts: Texts, name: str) -> Button:
+    """Does what `/name` does."""
+    return button(texts(f"button-{name}"), "do", name)
+
+
+def link(label: str, url: str) -> Button:
+    return {"text": label, "url": url}
+
+
+def share(texts: Texts, url: str, text: str) -> Button:
+    address = f"https://t.me/share/url?url={quote(url, safe='')}&text={quote(text, safe='')}"
+    return link(texts("button-share"), address)
+
+
+def rows(buttons: Sequence[Button], across: int = 2) -> Keyboard:
+    return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
+
+
+def pack(guess: str, alphabet: Alphabet) -> str:
+    """A byte for each key, so that 30 Cyrillic letters fit a button."""
+    codes = {ord(key): _FIRST_KEY + place for place, key in enumerate(alphabet.keys)}
+    return guess[:_MOST_PACKED].translate(codes)
+
+
+def unpack(packed: str, alphabet: Alphabet) -> str | None:
+    """None if `pack` cannot have made this."""
+    keys = {chr(_FIRST_KEY + place): key for place, key in enumerate(alphabet.keys)}
+    keys |= {mark: mark for mark in MARKS}
+    if not keys.keys() >= set(packed):
+        return None
+    return "".join(keys[code] for code in packed)
+
+
+def letters(session: Session, prefix: str, suffix: str = "") -> Keyboard:
+    alphabet = session.word.alphabet
+    return [
+        [
+            _key(key, session) | {"callback_data": f"{prefix}{code}{suffix}"}
+            for key, code in zip(row, pack(row, alphabet), strict=True)
+        ]
+        for row in alphabet.rows
+    ]
+
+
+def _key(key: str, session: Session) -> Button:
+    # Older apps show no colours, so the label says it too.
+    if key not in session.moves:
+        return {"text": key}
+    if key in session.opened:
+        return {"text": f"✓{key}", "style": "success"}
+    return {"text": f"✗{key}", "style": "danger"}
+
+
+def full(texts: Texts, game: Game) -> Keyboard:
+    return [*letters(game.session, f"key:{game.id}:"), _actions(texts, game)]
+
+
+def short(texts: Texts, game: Game) -> Keyboard:
+    return [[button(texts("button-letters"), "letters", game.id), *_actions(texts, game)]]
+
+
+def _actions(texts: Texts, game: Game) -> list[Button]:
+    hints = [
+        button(texts(f"button-{name}"), "hint", game.id, name)
+        for name, move in HINTS.items()
+        if move == game.session.next_hint
+    ]
+    return [*hints, button(texts("button-giveup"), "quit", game.id)]
+
+
+def confirm_giving_up(texts: Texts, game: Game) -> Keyboard:
+    yes = button(texts("button-giveup-sure"), "giveup", game.id) | {"style": "danger"}
+    return [[button(texts("button-keep-playing"), "letters", game.id), yes]]
+
+
+def capitals(texts: Texts, game: Game, lowered: str) -> Keyboard:
+    packed = pack(lowered, game.session.word.alphabet)
+    return [
+        [button(texts("button-lower"), "lower", game.id, packed)],
+        [button(texts("button-capitals"), "capitals", game.id, packed)],
+    ]

@@ -1,0 +1,93 @@
+"""Moves, typed and tapped."""
+
+from contextlib import suppress
+
+from telegram import Message
+
+from bot.chat import boards, challenges, keyboards, own_lists
+from bot.chat.talk import Talk
+from bot.game.errors import CapitalLetter, Refusal
+from bot.play import moves, preferences
+from bot.play.seat import NotAllowed
+from bot.storage import games
+from bot.storage.games import Game
+from bot.view import lines
+
+
+def private_text(talk: Talk, text: str) -> None:
+    """A guess, unless the bot has just asked for something else. One letter is always a guess."""
+    question, _, argument = talk.awaited.partition(":")
+    if not question or (len(text) == 1 and games.running(talk.seat.db, talk.seat.place)):
+        return guess(talk, text)
+    if question == "challenge":
+        return challenges.create(talk, text)
+    return own_lists.add(talk, text, into=argument)
+
+
+def guess(talk: Talk, text: str = "") -> None:
+    type_guess(talk, moves.running(talk.seat), text)
+
+
+def type_guess(talk: Talk, game: Game, text: str) -> None:
+    try:
+        played = moves.guess(talk.seat, game, text)
+    except CapitalLetter as capital:
+        ways_out = keyboards.capitals(talk.texts, game, capital.lowered)
+        return talk.refuse(talk.texts.refusal(capital), ways_out)
+    return boards.show_move(talk, played, with_letters=False)
+
+
+def tap_key(talk: Talk, game_id: str, packed: str, with_letters: bool = True) -> None:
+    game = moves.running(talk.seat, game_id)
+    text = keyboards.unpack(packed, game.session.word.alphabet)
+    if text is None:
+        raise NotAllowed("error-outdated")
+    _after_tap(talk, moves.guess(talk.seat, game, text), with_letters)
+
+
+def play_lowered(talk: Talk, game_id: str, packed: str) -> None:
+    tap_key(talk, game_id, packed, with_letters=False)
+
+
+def accept_capitals(talk: Talk, game_id: str, packed: str) -> None:
+    """The setting holds even if the guess that prompted it can no longer be played."""
+    preferences.change(talk.seat, capitals=1)
+    with suppress(Refusal):
+        play_lowered(talk, game_id, packed)
+    talk.toast = f"{talk.texts('capitals-accepted')} {talk.toast}".strip()
+
+
+def hint(talk: Talk, game_id: str = "", kind: str = "") -> None:
+    game = moves.hint(talk.seat, moves.running(talk.seat, game_id), keyboards.HINTS.get(kind))
+    _after_tap(talk, game, with_letters=_tapped_rows(talk) > 1)
+    talk.toast = lines.hint(talk.texts, game.session, game.session.moves[-1])
+
+
+def show_letters(talk: Talk, game_id: str) -> None:
+    boards.show(talk, moves.running(talk.seat, game_id))
+
+
+def ask_to_give_up(talk: Talk, game_id: str) -> None:
+    game = moves.running(talk.seat, game_id)
+    moves.check_may_decide(talk.seat, game)
+    texts = boards.texts_of(talk, game)
+    boards.show(talk, game, [texts("give-up-sure")], keyboards.confirm_giving_up(texts, game))
+
+
+def give_up(talk: Talk, game_id: str = "") -> None:
+    _after_tap(talk, moves.give_up(talk.seat, moves.running(talk.seat, game_id)), False)
+
+
+def _after_tap(talk: Talk, game: Game, with_letters: bool) -> None:
+    """The toast comes at once, while the board may have to wait for the chat's pace."""
+    talk.toast = lines.verdict(talk.texts, game.session)
+    if game.session.over:
+        talk.toast = lines.ending(talk.texts, game.session)[0]
+    boards.show_move(talk, game, with_letters=with_letters)
+
+
+def _tapped_rows(talk: Talk) -> int:
+    tapped = talk.incoming.tap and talk.incoming.tap.message
+    if isinstance(tapped, Message) and tapped.reply_markup:
+        return len(tapped.reply_markup.inline_keyboard)
+    return 0

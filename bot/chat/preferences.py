@@ -1,0 +1,138 @@
+"""`/settings`: one message that turns its pages in place."""
+
+import zlib
+from typing import Any
+
+from bot.chat.keyboards import Button, Keyboard, button, command, rows
+from bot.chat.talk import Talk
+from bot.game.difficulty import ANY, LEVELS
+from bot.game.session import FULL_LIVES, SHORT_LIVES
+from bot.play import own_lists, preferences
+from bot.play.seat import NotAllowed
+from bot.storage import games, lists
+from bot.view.markup import bold, html, name
+from bot.view.texts import LANGUAGES
+from bot.words.shelf import MAIN
+
+PER_PAGE = 30
+# For each setting, what a button may say and what is stored for it.
+_CHOICES: dict[str, dict[str, Any]] = {
+    "language": {"auto": "", **{language: language for language in LANGUAGES}},
+    "lives": {str(lives): lives for lives in (FULL_LIVES, SHORT_LIVES)},
+    "capitals": {"off": 0, "on": 1},
+    "difficulty": {ANY: "", **{level: level for level in LEVELS}},
+}
+
+
+def overview(talk: Talk) -> None:
+    talk.say(*_overview(talk))
+
+
+def turn_page(talk: Talk, page: str, number: str) -> None:
+    if page == "lists":
+        return talk.show(*_lists(talk))
+    if page == "categories":
+        return talk.show(*_categories(talk, int(number)))
+    return talk.show(*_overview(talk))
+
+
+def pick_list(talk: Talk) -> None:
+    talk.say(*_lists(talk))
+
+
+def change(talk: Talk, setting: str, value: str) -> None:
+    _apply(talk, setting, value)
+    talk.toast = talk.texts("saved")
+    if setting not in ("language", "capitals") and games.running(talk.seat.db, talk.seat.place):
+        talk.toast = talk.texts("next-game")
+    talk.show(*_overview(talk))
+
+
+def _apply(talk: Talk, setting: str, value: str) -> None:
+    if setting == "list":
+        return preferences.choose_list(talk.seat, value)
+    choices = _CHOICES.get(setting, {})
+    if setting == "category":
+        choices = {ANY: ""} | {_code(each): each for each in _category_names(talk)}
+    if value not in choices:
+        raise NotAllowed("error-outdated")
+    return preferences.change(talk.seat, **{setting: choices[value]})
+
+
+def _overview(talk: Talk) -> tuple[str, Keyboard]:
+    texts, seat = talk.texts, talk.seat
+    word_list = texts("settings-list", name=_list_name(talk, seat.list_key))
+    category = texts("settings-category", name=seat.chat.category or texts("category-any"))
+    capitals = ("off", "on")[seat.accepts_capitals]
+    keyboard = [
+        _languages(talk),
+        _options(talk, "lives", str(seat.lives)),
+        _options(talk, "capitals", capitals),
+        _options(talk, "difficulty", seat.chat.difficulty or ANY),
+        [button(word_list, "page", "lists", 0)],
+        [button(category, "page", "categories", 0)],
+        [command(texts, "new")],
+    ]
+    return html(bold(texts("settings-title")), texts("settings-help")), keyboard
+
+
+def _languages(talk: Talk) -> list[Button]:
+    labels = dict(LANGUAGES)
+    if talk.seat.place.is_private:
+        labels["auto"] = talk.texts("option-language-auto")
+    chosen = talk.seat.chat.language or "auto"
+    return [_option(label, "language", value, chosen) for value, label in labels.items()]
+
+
+def _options(talk: Talk, setting: str, chosen: str) -> list[Button]:
+    return [
+        _option(talk.texts(f"option-{setting}-{value}"), setting, value, chosen)
+        for value in _CHOICES[setting]
+    ]
+
+
+def _option(label: str, setting: str, value: str, chosen: str) -> Button:
+    if value == chosen:
+        return button(f"✓ {label}", "set", setting, value) | {"style": "success"}
+    return button(label, "set", setting, value)
+
+
+def _lists(talk: Talk) -> tuple[str, Keyboard]:
+    labels = {key: _list_name(talk, key) for key in talk.seat.house.library.shelf.lists}
+    labels |= {own.key: name(own.name) for own in own_lists.at_hand(talk.seat)[: 2 * PER_PAGE]}
+    chosen = talk.seat.list_key
+    options = [_option(label, "list", key, chosen) for key, label in labels.items()]
+    back = [button(talk.texts("button-back"), "page", "main", 0), command(talk.texts, "addwords")]
+    return talk.texts("pick-list"), [*rows(options), back]
+
+
+def _list_name(talk: Talk, key: str) -> str:
+    if key == MAIN:
+        alphabet = talk.seat.house.library.shelf.lists[MAIN].alphabet
+        return talk.texts("list-main", language=LANGUAGES[alphabet.name])
+    if own := lists.find(talk.seat.db, key):
+        return name(own.name)
+    return LANGUAGES[key]
+
+
+def _categories(talk: Talk, page: int) -> tuple[str, Keyboard]:
+    texts, names, chosen = talk.texts, _category_names(talk), ANY
+    if talk.seat.chat.category:
+        chosen = _code(talk.seat.chat.category)
+    shown = names[page * PER_PAGE : (page + 1) * PER_PAGE]
+    options = [_option(name(each), "category", _code(each), chosen) for each in shown]
+    last_row = [button(texts("button-back"), "page", "main", 0)]
+    if len(names) > PER_PAGE:
+        following = (page + 1) * (len(names) > (page + 1) * PER_PAGE)
+        last_row.append(button(texts("button-more"), "page", "categories", following))
+    everything = [_option(texts("category-any"), "category", ANY, chosen)]
+    return texts("pick-category", count=len(names)), [everything, *rows(options), last_row]
+
+
+def _category_names(talk: Talk) -> list[str]:
+    return list(talk.seat.dictionary(talk.seat.list_key).categories)
+
+
+def _code(category: str) -> str:
+    """Short enough for a button, and still right after the list is edited."""
+    return f"{zlib.crc32(category.encode()):08x}"

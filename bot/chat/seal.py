@@ -1,0 +1,68 @@
+"""An inline game's word, encrypted into its first buttons.
+
+Telegram shows the board before it tells us anything, if it ever does, and a query must store
+nothing. So the first tap has to bring the word along, within a button's 64 bytes. No library cipher
+fits that: their tags alone take 16. This is the SIV construction with a shorter tag: a keyed hash
+of the contents authenticates them and seeds the key stream.
+"""
+
+import base64
+import hashlib
+import hmac
+from typing import NamedTuple
+
+from bot.game.errors import Refusal
+
+# Buttons that are out there depend on the order of these two.
+_ENCODINGS = ("cp1252", "cp1251", "cp949", "utf-8")
+_LANGUAGES = ("en", "ru", "ko")
+_TAG = _USER = 7
+_MOST_CHARACTERS = 62
+
+
+class Deal(NamedTuple):
+    word: str
+    sender_id: int
+    language: str
+    is_set: bool
+    """The sender chose the word, and so may not play."""
+
+
+class Seal:
+    def __init__(self, token: str) -> None:
+        self._key = hmac.digest(token.encode(), b"hangman inline seal", "sha256")
+
+    def close(self, deal: Deal) -> str:
+        encoding = next(each for each in _ENCODINGS if _can_encode(deal.word, each))
+        flags = _ENCODINGS.index(encoding) << 4 | _LANGUAGES.index(deal.language) << 1 | deal.is_set
+        plain = bytes([flags]) + deal.sender_id.to_bytes(_USER) + deal.word.encode(encoding)
+        tag = self._tag(plain)
+        sealed = base64.b85encode(tag + self._crypt(tag, plain)).decode()
+        if len(sealed) > _MOST_CHARACTERS:
+            raise Refusal("error-inline-too-long")
+        return sealed
+
+    def open(self, sealed: str) -> Deal:
+        try:
+            data = base64.b85decode(sealed)
+        except ValueError:
+            data = b""
+        tag, plain = data[:_TAG], self._crypt(data[:_TAG], data[_TAG:])
+        if not hmac.compare_digest(tag, self._tag(plain)):
+            raise Refusal("error-outdated")
+        flags, sender, word = plain[0], plain[1 : 1 + _USER], plain[1 + _USER :]
+        language = _LANGUAGES[flags >> 1 & 7]
+        return Deal(
+            word.decode(_ENCODINGS[flags >> 4]), int.from_bytes(sender), language, bool(flags & 1)
+        )
+
+    def _tag(self, plain: bytes) -> bytes:
+        return hmac.digest(self._key, b"tag" + plain, "sha256")[:_TAG]
+
+    def _crypt(self, tag: bytes, data: bytes) -> bytes:
+        stream = hashlib.shake_256(self._key + b"stream" + tag).digest(len(data))
+        return bytes(a ^ b for a, b in zip(data, stream, strict=True))
+
+
+def _can_encode(word: str, encoding: str) -> bool:
+    return word.encode(encoding, "replace").decode(encoding) == word

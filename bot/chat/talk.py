@@ -1,0 +1,111 @@
+"""One update's conversation: its seat at the game, its language, and ways to answer."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import escape
+
+from bot.chat.incoming import Incoming
+from bot.chat.keyboards import Keyboard
+from bot.chat.seal import Seal
+from bot.delivery.job import Answer, Turn
+from bot.play.seat import House, Seat
+from bot.storage import chats
+from bot.storage.outbox import Kind, Reply, lane_of
+from bot.view.markup import unpinged
+from bot.view.texts import Texts
+
+_MOST_TOAST = 200
+
+
+@dataclass(frozen=True)
+class Identity:
+    """The bot's own."""
+
+    id: int
+    username: str
+    has_inline_mode: bool
+    seal: Seal
+
+    def link(self, payload: str, kind: str = "start") -> str:
+        return f"https://t.me/{self.username}?{kind}={payload}"
+
+
+class Talk:
+    def __init__(self, turn: Turn, incoming: Incoming, house: House, me: Identity) -> None:
+        self.turn, self.incoming, self.me = turn, incoming, me
+        self.toast = ""
+        self.tapped_id = _tapped_id(incoming)
+        place, chat = incoming.place, chats.load(turn.db, incoming.place.chat_id)
+        if chat.moved_to:
+            # A latecomer from before the upgrade to a supergroup, where its message ids are void.
+            turn.db.lock([chat.moved_to])
+            place, self.tapped_id = place._replace(chat_id=chat.moved_to), None
+            chat = chats.load(turn.db, place.chat_id)
+        self.awaited = chat.awaiting
+        self.seat = Seat(
+            house, turn.db, turn.now, place, incoming.player, chat, self._is_admin, self._prepare
+        )
+
+    @property
+    def texts(self) -> Texts:
+        return Texts(self.seat.chat.language or self.incoming.language)
+
+    @property
+    def lane(self) -> str:
+        return lane_of(self.seat.place.chat_id, self.seat.place.inline_id)
+
+    def say(self, text: str, keyboard: Keyboard | None = None, **how: Any) -> None:
+        """A new message. `how` may set the other fields of its `Reply`."""
+        body = message_body(text, keyboard)
+        if self.seat.place.thread_id:
+            body["message_thread_id"] = self.seat.place.thread_id
+        self.turn.replies.append(Reply(self.lane, body, **how))
+
+    def show(self, text: str, keyboard: Keyboard | None = None) -> None:
+        """In place of the tapped message, or as a new one if nothing was tapped."""
+        self.say(text, keyboard or [], message_id=self.tapped_id)
+
+    def refuse(self, text: str, keyboard: Keyboard | None = None) -> None:
+        """To the tapper alone, or else as a reply that a group can tell whom it is for."""
+        if self.incoming.tap:
+            self.toast = text
+            return
+        self.say(text, keyboard)
+        if self.seat.place.is_group and (message := self.incoming.message):
+            quote = {"message_id": message.message_id, "allow_sending_without_reply": True}
+            self.turn.replies[-1].body["reply_parameters"] = quote
+
+    def tell(self, user_id: int, text: str, keyboard: Keyboard) -> None:
+        """News for someone who is not here."""
+        self.turn.replies.append(Reply(lane_of(user_id), message_body(text, keyboard), Kind.FINAL))
+
+    def answer_tap(self) -> None:
+        if tap := self.incoming.tap:
+            body = {"callback_query_id": tap.id, "text": self.toast[:_MOST_TOAST] or None}
+            self.turn.answers.append(Answer("answerCallbackQuery", body))
+
+    def _is_admin(self) -> bool:
+        place, player = self.seat.place, self.seat.player
+        if not place.is_group or player.id <= 0:
+            # An anonymous admin speaks as the group itself.
+            return player.id == self.incoming.place.chat_id
+        return bool(self.turn.ask("is_admin", place.chat_id, player.id))
+
+    def _prepare(self, list_key: str, study: bool) -> None:
+        self.turn.ask("prepare", list_key, study)
+
+
+def _tapped_id(incoming: Incoming) -> int | None:
+    if incoming.tap and incoming.tap.message:
+        return incoming.tap.message.message_id
+    return None
+
+
+def message_body(text: str, keyboard: Keyboard | None) -> dict[str, Any]:
+    body: dict[str, Any] = {"text": unpinged(str(escape(text))), "parse_mode": "HTML"}
+    if "https://" in text:
+        body["link_preview_options"] = {"is_disabled": True}
+    if keyboard is not None:
+        body["reply_markup"] = {"inline_keyboard": [row for row in keyboard if row]}
+    return body
