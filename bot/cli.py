@@ -1,0 +1,121 @@
+"""The `hangman` command. The bot's heavy libraries load only for the commands that need them."""
+
+import io
+import sys
+from enum import StrEnum
+from pathlib import Path
+from random import SystemRandom
+from typing import Annotated
+
+import typer
+
+from bot import words_cli
+from bot.console import Console
+from bot.errors import OwnerError
+from bot.game.errors import Refusal
+from bot.game.session import MAX_LIVES
+from bot.settings import load_settings
+from bot.view.texts import Texts
+from bot.words import shelf
+from bot.words.reader import Problem
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.add_typer(words_cli.app, name="words")
+
+
+class Language(StrEnum):
+    EN = "en"
+    RU = "ru"
+    KO = "ko"
+
+
+@app.callback(invoke_without_command=True)
+def default(context: typer.Context) -> None:
+    """Hangman for Telegram and the terminal. With no command, it runs the bot."""
+    if not context.invoked_subcommand:
+        run()
+
+
+@app.command()
+def run() -> None:
+    """Run the bot."""
+    from bot import onboarding, wiring
+
+    settings = load_settings()
+    if settings.telegram_bot_token:
+        return wiring.run(settings, settings.telegram_bot_token.get_secret_value().strip())
+    if token := onboarding.ask_for_token(settings.telegram_api_url):
+        return wiring.run(settings, token)
+    return play()
+
+
+@app.command()
+def play(
+    lang: Annotated[Language, typer.Option(help="The language of the messages.")] = Language.EN,
+    words: Annotated[
+        Path | None, typer.Option(help="A word list. Default: WORDS_FILE.", readable=False)
+    ] = None,
+    shipped: Annotated[Language | None, typer.Option("--list", help="A shipped word list.")] = None,
+    lives: Annotated[
+        int | None, typer.Option(min=1, max=MAX_LIVES, help="Default: MAX_MISTAKES.")
+    ] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="No figure, and * for a letter.")] = False,
+    evil: Annotated[bool, typer.Option("--evil", help="The word changes to dodge you.")] = False,
+) -> None:
+    """Play in the terminal. Type /hint for a hint, and /giveup or Ctrl+D to give up."""
+    if words and shipped:
+        raise typer.BadParameter("give --words or --list, not both")
+    settings, texts = load_settings(), Texts(lang.value)
+    path = words or shelf.SHIPPED.get(shipped or "", settings.words_file)
+    dictionary = shelf.load(path, _warn)
+    console = Console(texts, dictionary, SystemRandom(), plain, evil, settings.accept_capitals)
+    console.play(lives, settings.max_mistakes)
+
+
+def _warn(problem: Problem) -> None:
+    why = Texts("en")(problem.reason, **problem.details)
+    typer.echo(f"[WARNING] Skipped line {problem.line} of the word list. {why}", err=True)
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Copy the SQLite database to FILE. It is safe while the bot runs."""
+    from bot.storage import copying, database
+
+    copying.backup(database.Database(load_settings().database_url.get_secret_value()), file)
+    typer.echo(f"Backed up to {file}, and checked.")
+
+
+@app.command()
+def copy_database(
+    source: Annotated[Path, typer.Argument(help="The SQLite file. Stop the bot first.")],
+) -> None:
+    """Copy a SQLite database into the empty PostgreSQL one at DATABASE_URL, and verify it."""
+    from bot.storage import copying, database
+
+    target = database.Database(load_settings().database_url.get_secret_value())
+    rows = copying.copy_to_postgres(database.Database(f"sqlite:///{source}"), target)
+    typer.echo(f"Copied and verified {sum(rows.values())} rows in {len(rows)} tables to {target}.")
+
+
+def main() -> None:
+    _tolerate_bad_bytes()
+    try:
+        sys.exit(app(prog_name="hangman", standalone_mode=False))
+    except Refusal as refusal:
+        sys.exit(Texts("en").refusal(refusal))
+    except OwnerError as error:
+        sys.exit(f"[ERROR] {error}")
+    except typer.TyperException as error:
+        sys.exit(f"[ERROR] {error.format_message()} See hangman --help.")
+    except (typer.Abort, KeyboardInterrupt):
+        sys.exit(130)
+
+
+def _tolerate_bad_bytes() -> None:
+    """A stray byte is one refused guess. In a pipe it is UTF-8, whatever Windows would assume."""
+    if sys.stdin is None:
+        sys.stdin = io.StringIO()
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace", encoding=("utf-8", None)[stream.isatty()])

@@ -1,0 +1,59 @@
+"""The first start, when there is no token yet."""
+
+import asyncio
+import getpass
+import os
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+from telegram.error import InvalidToken, TelegramError
+
+from bot.delivery.transport import make_bot
+from bot.settings import ENV_FILE, TOKEN, SettingsError, env_file_text
+
+EXPLANATION = """\
+1. In Telegram, open @BotFather and send /newbot.
+2. Give it a name and a username; it answers with a token such as 123456:ABC-xyz.
+3. Put that in a file named .env here, as TELEGRAM_BOT_TOKEN=123456:ABC-xyz."""
+_OLD_LINE = re.compile(r"^\s*(export\s+)?TELEGRAM_BOT_TOKEN\s*=.*\n?", re.MULTILINE | re.IGNORECASE)
+
+
+def ask_for_token(api_url: str) -> str | None:
+    """A checked and saved token, or None if the user would rather play here."""
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise SettingsError(f"TELEGRAM_BOT_TOKEN is not set. To get a token:\n{EXPLANATION}")
+    print(f"The bot needs a token. To get one:\n{EXPLANATION}\n")
+    while token := getpass.getpass("Paste it now (hidden), or press Enter to play right here: "):
+        if problem := asyncio.run(_check(token.strip(), api_url)):
+            print(f"[ERROR] {problem}")
+            continue
+        _save(token.strip())
+        print(f"Saved to {ENV_FILE.absolute()}.")
+        return token.strip()
+    return None
+
+
+async def _check(token: str, api_url: str) -> str:
+    if not TOKEN.fullmatch(token):
+        return "That is not a token: it should look like 123456:ABC-xyz."
+    try:
+        async with make_bot(token, api_url):
+            return ""
+    except InvalidToken:
+        return "Telegram does not know that token. Copy it again from @BotFather."
+    except TelegramError:
+        return "Telegram is unreachable, so the token cannot be checked. Check the network."
+
+
+def _save(token: str) -> None:
+    """The file is private from its first byte, and keeps its other settings."""
+    others = _OLD_LINE.sub("", env_file_text().replace("\r\n", "\n"))
+    try:
+        handle, draft = tempfile.mkstemp(dir=ENV_FILE.resolve().parent, prefix=".env.")
+        with os.fdopen(handle, "w", encoding="utf-8", errors="surrogateescape") as file:
+            file.write(f"TELEGRAM_BOT_TOKEN={token}\n{others}")
+        Path(draft).replace(ENV_FILE.resolve())
+    except OSError as error:
+        raise SettingsError(f"Cannot write .env: {error.strerror}.") from None

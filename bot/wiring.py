@@ -1,0 +1,69 @@
+"""Puts the bot together from its settings. The tests build it here too."""
+
+import asyncio
+import logging
+import sys
+from functools import partial
+from pathlib import Path
+from random import SystemRandom
+
+from bot import logs
+from bot.chat import application
+from bot.delivery.courier import Courier
+from bot.delivery.pump import Pump
+from bot.delivery.service import Addresses, Service
+from bot.delivery.transport import make_bot
+from bot.delivery.web import Webhook, derive_secret
+from bot.play.library import Library
+from bot.play.seat import House
+from bot.settings import TOKEN, Settings, SettingsError
+from bot.storage.schema import open_database
+from bot.view.texts import Texts
+from bot.words.reader import Problem
+from bot.words.shelf import Shelf
+
+log = logging.getLogger(__name__)
+
+WEBHOOK_PORT = 8080
+
+
+def run(settings: Settings, token: str) -> None:
+    if not TOKEN.fullmatch(token):
+        raise SettingsError(
+            "TELEGRAM_BOT_TOKEN is not a token: it should look like 123456:ABC-xyz."
+        )
+    logs.configure(settings.log_level, [token, token.replace(":", "%3A")])
+    # While a thread reads or grades a list, each step of a move waits this long for the GIL.
+    sys.setswitchinterval(0.0005)
+    asyncio.run(_serve(build(settings, token)))
+
+
+async def _serve(service: Service) -> None:
+    service.stop_on_signals()
+    await service.run()
+
+
+def build(settings: Settings, token: str) -> Service:
+    shelf = Shelf(settings.words_file, partial(_warn, settings.words_file))
+    house = House(Library(shelf), settings.max_mistakes, settings.accept_capitals, SystemRandom())
+    database = open_database(settings.database_url.get_secret_value())
+    log.info("Database: %s", database)
+    bot = make_bot(token, settings.telegram_api_url)
+    pump = Pump(database, Courier(bot, application.build(bot, house)), settings.rate_limit)
+    return Service(pump, _addresses(settings, token))
+
+
+def _addresses(settings: Settings, token: str) -> Addresses:
+    if not settings.webhook_url:
+        return Addresses(None, settings.host, settings.port, settings.metrics_port)
+    secret = derive_secret(token)
+    if settings.webhook_secret:
+        secret = settings.webhook_secret.get_secret_value()
+    webhook = Webhook(settings.webhook_url, secret)
+    return Addresses(webhook, settings.host, settings.port or WEBHOOK_PORT, settings.metrics_port)
+
+
+def _warn(path: Path, problem: Problem) -> None:
+    """By its number alone: the line may hold somebody's secret word."""
+    why = Texts("en")(problem.reason, **problem.details)
+    log.warning("Skipped line %s of %s. %s", problem.line, path, why)
