@@ -1,0 +1,88 @@
+import os
+import secrets
+import time
+
+import pytest
+import sqlalchemy as sa
+from hypothesis import settings
+
+from bot.settings import Settings
+from bot.storage.database import Database
+from tests.support.server import BotApiServer
+from tests.support.world import World
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+
+@pytest.fixture(autouse=True)
+def no_settings_of_the_developer(monkeypatch):
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'hangman.db'}"
+
+
+@pytest.fixture
+def postgres_url():
+    """An empty database on the server that TEST_POSTGRES_URL names."""
+    if not POSTGRES:
+        assert not os.environ.get("CI"), "CI must not pass without PostgreSQL"
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    server, name = Database(POSTGRES), f"test_{secrets.token_hex(6)}"
+    engine = sa.create_engine(server.url, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    yield server.url.set(drivername="postgresql", database=name).render_as_string(False)
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"] if POSTGRES else ["sqlite"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+async def server():
+    server = await BotApiServer().start()
+    yield server
+    await server.stop()
+    assert not server.malformed
+
+
+@pytest.fixture
+async def world(server, tmp_path, database_url):
+    """Everything but the bot, which the test starts or spawns. Its only word is `cake`."""
+    world = World(server, tmp_path, database_url)
+    yield world
+    await world.close()
+
+
+@pytest.fixture
+async def ann(world):
+    """A player in her private chat with a running bot."""
+    await world.start()
+    return world.person(1, "Ann")
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Moves the wall clock of a bot in this process, which starts at noon UTC on a Wednesday."""
+    real = time.time
+
+    class Clock:
+        offset = 1798027200 - real()
+
+        def advance(self, **span):
+            units = {"minutes": 60, "hours": 3600, "days": 86400}
+            self.offset += sum(units[unit] * amount for unit, amount in span.items())
+
+    clock = Clock()
+    monkeypatch.setattr(time, "time", lambda: real() + clock.offset)
+    return clock

@@ -1,0 +1,144 @@
+"""The real application, in this process or in its own, talking to the test server over HTTP."""
+
+import asyncio
+import os
+import socket
+import sys
+import time
+from pathlib import Path
+
+from sqlalchemy import inspect
+
+from bot import wiring
+from bot.settings import Settings
+from bot.storage.database import Database
+from tests.support.people import Person
+from tests.support.server import TOKEN
+
+ROOT = Path(__file__).parents[2]
+GROUP = -1001000000001
+
+
+async def until(condition, patience=60, what=""):
+    """The patience only keeps a broken test from hanging."""
+    deadline, pause = time.monotonic() + patience, 0.002
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"never happened: {what or condition}"
+        await asyncio.sleep(pause := min(0.05, pause * 1.1))
+    return result
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def clean_environment(**settings):
+    inherited = {k: v for k, v in os.environ.items() if k.lower() not in Settings.model_fields}
+    return inherited | {"PYTHONPATH": str(ROOT)} | {k.upper(): str(v) for k, v in settings.items()}
+
+
+class Process:
+    def __init__(self, handle, log):
+        self.handle, self._log = handle, log
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    async def ended(self):
+        return await asyncio.wait_for(self.handle.wait(), 60)
+
+    async def kill(self):
+        if self.handle.returncode is None:
+            self.handle.kill()
+        await self.handle.wait()
+
+
+class World:
+    def __init__(self, server, folder, database_url):
+        self.server, self.folder, self.words = server, folder, folder / "words.md"
+        self.database = Database(database_url)
+        self.service, self.processes = None, []
+        self.settings = {
+            "telegram_api_url": server.url,
+            "database_url": database_url,
+            "words_file": self.words,
+            "rate_limit": "off",
+            "host": "127.0.0.1",
+        }
+        self.write_words("cake")
+
+    def write_words(self, text):
+        self.words.write_text(text, encoding="utf-8")
+
+    def person(self, id=1, name="Ann", language="en"):
+        return Person(self, id, name, language)
+
+    async def start(self, words=None, **settings):
+        """Starts the bot in this process, or restarts it."""
+        await self.stop()
+        if words:
+            self.write_words(words)
+        self.settings |= settings
+        self.service = wiring.build(Settings(**self.settings), TOKEN)
+        self._running = asyncio.create_task(self.service.run())
+        return self
+
+    async def stop(self):
+        service, self.service = self.service, None
+        if service:
+            service.stopping.set()
+            await self._running
+            service.pump.database.engine.dispose()
+
+    async def spawn(self, *arguments, **settings):
+        """Starts `python -m bot` as a process of its own."""
+        log = self.folder / f"process{len(self.processes)}.log"
+        env = clean_environment(**{"telegram_bot_token": TOKEN} | self.settings | settings)
+        with log.open("wb") as file:
+            handle = await asyncio.create_subprocess_exec(
+                sys.executable, "-m", "bot", *arguments,
+                stdin=asyncio.subprocess.DEVNULL, stdout=file, stderr=file, env=env, cwd=self.folder,
+            )  # fmt: skip
+        self.processes.append(Process(handle, log))
+        return self.processes[-1]
+
+    async def close(self):
+        for process in self.processes:
+            await process.kill()
+        await self.stop()
+        self.database.engine.dispose()
+
+    def rows(self, sql, **values):
+        with self.database.reading() as db:
+            return [tuple(row) for row in db.run(sql, **values)]
+
+    def count(self, table):
+        return self.rows(f"SELECT count(*) FROM {table}")[0][0]
+
+    def secret(self, chat_id):
+        sql = "SELECT word FROM games WHERE chat_id = :chat ORDER BY id DESC LIMIT 1"
+        return self.rows(sql, chat=chat_id)[0][0]
+
+    def dump(self):
+        """Every stored row, by table."""
+        names = inspect(self.database.engine).get_table_names()
+        return {name: self.rows(f"SELECT * FROM {name}") for name in names}
+
+    def is_idle(self):
+        if self.service and self._running.done():
+            self._running.result()
+        if self.server.queue or self.count("outbox"):
+            return False
+        return not (self.service and self.service.pump.is_busy)
+
+    async def settle(self, patience=60):
+        await until(self.is_idle, patience, "the bot finishing its work")
+
+    async def after(self, act):
+        before = len(self.server.log)
+        act()
+        await self.settle()
+        return self.server.log[before:]
