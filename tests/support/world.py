@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import socket
 import sys
 import time
 from pathlib import Path
@@ -26,12 +25,6 @@ async def until(condition, patience=60, what=""):
         assert time.monotonic() < deadline, f"never happened: {what or condition}"
         await asyncio.sleep(pause := min(0.05, pause * 1.1))
     return result
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 def clean_environment(**settings):

@@ -1,0 +1,136 @@
+"""A word for friends: by link, and inline."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.chat.seal import Deal, Seal
+from bot.game.errors import Refusal
+from tests.support.world import GROUP
+
+
+@pytest.fixture
+def bob(ann, world):
+    return world.person(2, "Bob <3")
+
+
+async def link_to(setter, text):
+    return (await setter.says(f"/challenge {text}")).text.split()[-1]
+
+
+async def test_a_friend_gets_one_try_and_the_setter_hears_of_it(ann, bob):
+    ready = await ann.says("/challenge Zebra <striped> & fast")
+    assert "zebra" not in (ready.html + str(ready.keyboard)).lower()
+    link = ready.text.split()[-1]
+    assert "You set this word" in await ann.opens(link)
+    assert "5 letters" in await bob.opens(link)
+    assert "Clue: <striped> & fast" in await bob.plays("x", "/hint", "/hint")
+    told = {each.chat_id: each for each in await bob.sends("zebra")}
+    assert "You won!" in told[bob.id]
+    assert told[ann.id].text == "Bob <3 solved your word “zebra”. Attempts: 2, mistakes: 2."
+    assert "one try" in await bob.opens(link)
+    assert "Games: 0" in await bob.says("/stats")
+
+
+async def test_the_same_word_gets_a_different_link_each_time(ann):
+    assert await link_to(ann, "zebra") != await link_to(ann, "zebra")
+
+
+async def test_the_button_asks_for_the_word_and_a_dash_ends_a_phrase(ann, bob):
+    await ann.clicks(await ann.says("/help"), "Challenge")
+    assert "digits" in await ann.says("r2d2")
+    link = (await ann.says("ice cream - a cold dessert")).text.split()[-1]
+    assert "The word: _ _ _   _ _ _ _ _" in await bob.opens(link)
+    assert "No game" in await ann.says("cake")
+
+
+async def test_an_unplayable_word_is_refused_with_its_reason(ann):
+    reasons = {
+        "x": "at least 2",
+        "a" * 31: "at most 30",
+        "сaхар": "mixes",
+        "ok " + "x" * 201: "clue",
+    }
+    for text, reason in reasons.items():
+        reply = await ann.says(f"/challenge {text}")
+        assert reply.text.startswith("[ERROR]") and reason in reply
+
+
+async def test_a_group_plays_a_challenge_without_its_setter_or_points(ann, bob, world):
+    link, eve = await link_to(ann, "zebra"), world.person(3, "Eve")
+    await eve.opens(link)
+    board = await ann.at(GROUP).opens(link)
+    assert "You set this word" in (await ann.taps(board, "z")).toast
+    assert "one try" in (await eve.taps(board, "z")).toast
+    told = {each.chat_id: each for each in reversed(await bob.at(GROUP).sends("/guess zebra"))}
+    assert "Points" not in told[GROUP] and "A group solved" in told[ann.id]
+    assert "one try" in await bob.opens(link)
+
+
+async def test_a_hundred_open_challenges_are_the_limit(clock, ann, bob, world):
+    oldest = await link_to(ann, "first")
+    clock.advance(minutes=1)
+    await world.after(lambda: [ann.post("/challenge word") for _ in range(99)])
+    refusal = await ann.says("/challenge word")
+    assert refusal.text.startswith("[ERROR] You have 100")
+    await ann.clicks(refusal, "Close")
+    assert "closed" in await bob.opens(oldest)
+    newest = await link_to(ann, "last")
+    clock.advance(days=30)
+    assert "closed" in await bob.opens(newest)
+
+
+async def test_typing_an_inline_query_stores_nothing_and_is_not_cached(ann, world):
+    await ann.says("/help")
+    before = world.dump() | {"lanes": None}
+    answer = await ann.queries("zebra")
+    assert (answer["is_personal"], answer["cache_time"]) == (True, 0)
+    (result,) = answer["results"]
+    assert "zebra" not in str(
+        [result["id"], result["input_message_content"], result["reply_markup"]]
+    )
+    refused = await ann.queries("r2d2")
+    assert not refused["results"] and refused["button"]["text"].startswith("[ERROR]")
+    assert world.dump() | {"lanes": None} == before
+
+
+async def test_everyone_but_the_setter_plays_an_inline_word(ann, bob, world):
+    first = await ann.posts_inline("ёж")
+    await world.start()
+    assert "You set this word" in (await ann.taps(first, "ж")).toast
+    board = await bob.clicks(first, "а")
+    assert "Bob <3: а — Missed" in board
+    assert "Only whoever" in (await bob.taps(board, "Give up")).toast
+    board = await world.person(3, "Eve", "ko").clicks(first, "ж")
+    assert "You won!" in await bob.clicks(board, "е")
+    assert "over" in (await bob.taps(first, "б")).toast
+
+
+async def test_the_sender_of_a_random_inline_word_plays_too(world):
+    ann = (await world.start("## Food\n- cake — baked for birthdays")).person()
+    board = await ann.clicks(await ann.posts_inline(""), "c", "Hint")
+    assert "Category: Food" in board
+    ending = await ann.clicks(board, "Give up", "Yes")
+    assert "switch_inline_query_current_chat" in ending.button("Play again")
+    assert "Review: cake" in await ann.clicks(ending, "Review")
+
+
+WORDS = st.one_of(
+    st.text("abcñé-' ", min_size=2, max_size=34),
+    st.text("абвёя- ", min_size=2, max_size=34),
+    st.text("가닭왜힣", min_size=1, max_size=15),
+)
+
+
+@given(
+    st.builds(
+        Deal, WORDS, st.integers(1, 2**52), st.sampled_from(["en", "ru", "ko"]), st.booleans()
+    )
+)
+def test_a_seal_fits_a_button_and_opens_for_its_bot_alone(deal):
+    sealed = Seal("1:token").close(deal)
+    assert len(sealed.encode()) <= 62
+    assert Seal("1:token").open(sealed) == deal
+    for seal, text in [(Seal("1:other"), sealed), (Seal("1:token"), sealed[:-2])]:
+        with pytest.raises(Refusal):
+            seal.open(text)

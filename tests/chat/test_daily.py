@@ -1,0 +1,100 @@
+"""The daily word and practice: the two that go by the clock."""
+
+from urllib.parse import unquote
+
+import pytest
+
+from tests.support.world import GROUP
+
+WORDS = ["apple", "bread", "cloud", "dream"]
+
+
+@pytest.fixture
+async def ann(clock, world):
+    return (await world.start("\n".join(WORDS), max_mistakes=5)).person()
+
+
+async def win_daily(player):
+    await player.says("/daily")
+    return await player.says(player.world.secret(player.id))
+
+
+async def test_everyone_gets_the_same_word_through_edits_and_restarts(ann, world):
+    assert "Lives: 7 of 7" in await ann.says("/daily")
+    await world.start("lemon")
+    await world.person(2).says("/daily")
+    assert world.secret(2) == world.secret(1) != "lemon"
+
+
+async def test_no_daily_word_recurs_until_the_list_is_used_up(ann, world, clock):
+    words = []
+    for day in range(1, 9):
+        assert f"Daily streak: {day}" in await win_daily(ann)
+        words.append(world.secret(ann.id))
+        clock.advance(days=1)
+    assert sorted(words[:4]) == sorted(words[4:]) == WORDS
+    clock.advance(days=1)
+    assert "Daily streak: 1" in await win_daily(ann)
+
+
+async def test_the_ending_compares_players_and_shares_no_letter(ann, world):
+    await world.person(2).plays("/daily", "/giveup")
+    await ann.plays("/daily", "z")
+    word = world.secret(ann.id)
+    ending = await ann.plays(word[0], word)
+    assert "2026-12-23: solved, mistakes: 1\n🟥🟩🟩" in ending
+    assert "1 of 2 solved it, average mistakes: 1." in ending
+    shared = unquote(ending.button("Share")["url"])
+    assert "🟥🟩🟩" in shared and word not in shared
+
+
+async def test_asking_again_shows_the_result_and_the_wait(ann):
+    await win_daily(ann)
+    again = await ann.says("/daily")
+    assert "You won!" in again and "The next word comes in 12 h 0 min." in again
+
+
+async def test_a_game_begun_before_midnight_counts_for_its_own_day(ann, world, clock):
+    await ann.says("/daily")
+    clock.advance(hours=13)
+    ending = await ann.says(world.secret(ann.id))
+    assert "2026-12-23" in ending and "next word is ready" in ending
+    assert "Daily streak: 2" in await win_daily(ann)
+
+
+async def test_each_list_has_its_own_daily_word(ann, world):
+    await win_daily(ann)
+    await ann.clicks(await ann.says("/settings"), "Words:", "Русский")
+    assert "я" in (await ann.says("/daily")).labels
+
+
+@pytest.mark.parametrize("command", ["/daily", "/practice", "/challenge secret", "/addwords a b"])
+async def test_in_a_group_it_points_to_the_private_chat(ann, world, command):
+    pointer = await ann.at(GROUP).says(command)
+    assert not world.count("games") + world.count("challenges") + world.count("lists")
+    assert "[ERROR]" not in await ann.opens(pointer.button("private")["url"])
+
+
+async def test_another_game_is_offered_never_forced(ann, world):
+    await ann.plays("/new", "z")
+    offer = await ann.says("/daily")
+    assert "Wrong: z" in await ann.clicks(offer, "Resume")
+    ending, board = (await ann.taps(offer, "Give up and start")).shown
+    assert "You gave up." in ending and "Today’s word" in board
+    assert "over" in (await ann.taps(offer, "Give up and start")).toast
+    assert "still on" in await ann.says("/daily")
+
+
+async def test_a_lost_word_returns_at_growing_intervals_until_won_three_times(ann, world, clock):
+    assert "Nothing to practise" in await ann.says("/practice")
+    await ann.plays("/new", "/giveup")
+    word = world.secret(ann.id)
+    world.write_words("lemon")
+    for wins, days, wait in [(1, 1, "24 h 0 min"), (2, 3, "3 days")]:
+        assert f"won {wins} of 3" in await ann.plays("/practice", word)
+        assert f"comes back in {wait}" in await ann.says("/practice")
+        clock.advance(days=days)
+    assert "won 2 of 3" in await ann.plays("/practice", "/giveup")
+    clock.advance(minutes=10)
+    assert "won 3 of 3" in await ann.plays("/practice", word)
+    assert "Nothing to practise" in await ann.says("/practice")

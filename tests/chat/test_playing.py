@@ -1,0 +1,234 @@
+"""A private game, typed and tapped."""
+
+import re
+
+import pytest
+
+from bot.view.markup import width
+from tests.support.server import BOT
+from tests.support.world import until
+
+
+def art(board):
+    return re.search("<pre>(.*)</pre>", board.html, re.DOTALL)[1].split("\n")
+
+
+async def test_start_deals_a_game_with_a_letter_keyboard(ann):
+    board = await ann.says("/start")
+    assert "The word has 4 letters." in board
+    assert "The word: _ _ _ _" in board
+    assert "Guess a letter or the whole word:" in board
+    assert board.labels == [*"abcdefghijklmnopqrstuvwxyz", "Give up"]
+    assert "cake" not in board.html + str(board.keyboard)
+
+
+async def test_a_typed_game_is_won(ann):
+    miss = await ann.plays("/start", "b")
+    assert miss.text.startswith("Missed, mistake 1 out of 7.")
+    assert "Lives: 6 of 7" in miss and "Wrong: b" in miss
+    assert miss.method == "sendMessage" and miss.labels == ["Letters", "Give up"]
+    hit = await ann.plays("c", "e")
+    assert hit.text.startswith("Hit!") and "The word: c _ _ e" in hit
+    ending = await ann.plays("r", "a", "k")
+    assert "You won!" in ending and "The word was: cake" in ending and "Attempts: 6" in ending
+    assert "The word: _ _ _ _" in await ann.clicks(ending, "Play again")
+
+
+async def test_seven_mistakes_lose_and_the_frame_keeps_its_size(ann):
+    boards = [await ann.says(text) for text in ("/start", "lake", *"bdfghi")]
+    assert {len(art(board)) for board in boards} == {10}
+    assert {max(map(width, art(board))) for board in boards} == {15}
+    assert len({board.text.count("\n") for board in boards[:-1]}) == 1
+    assert "You lost!\nThe word was: cake\nAttempts: 7" in boards[-1]
+    assert "ㄴ|     |ㄱ" in boards[-1] and "ㄴ" not in boards[-2]
+
+
+@pytest.mark.parametrize("command", ["/start", "/new", "/start unheard-of"])
+async def test_starting_again_shows_the_running_game(ann, command):
+    board = await ann.plays("/start", "c", "b", command)
+    assert "The word: c _ _ _" in board and "Lives: 6 of 7" in board
+    assert "✓c" in board.labels
+
+
+async def test_giving_up_shows_the_word(ann):
+    ending = await ann.plays("/start", "c", "b", "/giveup")
+    assert "You gave up.\nThe word was: cake\nAttempts: 2" in ending
+
+
+async def test_refused_input_names_its_cause_and_costs_nothing(ann):
+    await ann.plays("/start", "b", "lake")
+    causes = {
+        "A": "Capital", "Cake": "Capital", "7": "not a letter", "?": "not a letter",
+        "😀": "not a letter", "<b>": "not a letter", "ж": "layout", "а": "layout", "ca e": "space",
+        "b": "already", "lake": "already", "ca": "length", "cakes": "length", "x" * 4096: "length",
+        "/dance": "Unknown command",
+    }  # fmt: skip
+    for text, cause in causes.items():
+        reply = await ann.says(text)
+        assert reply.text.startswith("[ERROR] ") and cause in reply, text
+    for kind, media in {"sticker": STICKER, "photo": [PHOTO], "voice": VOICE}.items():
+        assert (await ann.says(**{kind: media})).text.startswith("[ERROR] ")
+    assert "Attempts: 3" in await ann.says("cake")
+
+
+FILE = {"file_id": "f", "file_unique_id": "f"}
+PHOTO, VOICE = FILE | {"width": 1, "height": 1}, FILE | {"duration": 1}
+STICKER = PHOTO | {"is_animated": False, "is_video": False, "type": "regular"}
+
+
+@pytest.mark.parametrize("text", ["a", "/giveup", "/hint"])
+async def test_a_move_without_a_game_offers_one(ann, text):
+    reply = await ann.says(text)
+    assert reply.text.startswith("[ERROR] No game")
+    assert "The word: _ _ _ _" in await ann.clicks(reply, "New game")
+
+
+async def test_edits_other_bots_and_our_own_inline_boards_are_ignored(ann, world):
+    await ann.says("/start")
+    edit = {"update_id": 1, "edited_message": ann.message("b") | {"edit_date": 1}}
+    assert not await world.after(lambda: world.server.redeliver(edit))
+    assert not await ann.sends("b", **{"from": ann.user | {"is_bot": True}})
+    assert not await ann.sends("The word: _ _", via_bot=BOT)
+    assert "mistake 1" in await ann.says("b")
+
+
+async def test_a_capital_can_be_played_in_lower_case_once(ann):
+    refusal = await ann.plays("/start", "C")
+    assert "The word: c _ _ _" in await ann.clicks(refusal, "lower case")
+    assert "[ERROR]" in await ann.says("A")
+
+
+async def test_capitals_can_be_accepted_for_good(ann):
+    refusal = await ann.plays("/start", "C")
+    assert "The word: c _ _ _" in await ann.clicks(refusal, "Accept capitals")
+    assert "You won!" in await ann.says("CAKE")
+
+
+async def test_the_longest_cyrillic_guess_fits_the_capitals_button(world):
+    word = "я" * 15 + "-" + "ё" * 15
+    ann = (await world.start(word)).person()
+    assert "You won!" in await ann.clicks(await ann.plays("/start", word.upper()), "lower case")
+
+
+async def test_the_owner_sets_the_defaults(world):
+    ann = (await world.start(accept_capitals=True, max_mistakes=5)).person()
+    assert "mistake 1 out of 5" in await ann.plays("/start", "B")
+
+
+async def test_a_tap_edits_the_board_and_marks_its_key(ann):
+    board = await ann.says("/start")
+    tap = await ann.taps(board, "c")
+    assert tap.toast == "Hit!"
+    assert (tap.message.method, tap.message.id) == ("editMessageText", board.id)
+    board = await ann.clicks(tap.message, "b")
+    assert board.button("✓c")["style"] == "success" and board.button("✗b")["style"] == "danger"
+    assert "You won!" in await ann.clicks(board, "a", "k", "e")
+
+
+async def test_letters_brings_the_keyboard_back(ann):
+    board = await ann.clicks(await ann.plays("/start", "c"), "Letters")
+    assert "✓c" in board.labels and board.method == "editMessageText"
+
+
+async def test_the_give_up_button_asks_once(ann):
+    question = await ann.clicks(await ann.says("/start"), "Give up")
+    assert "Give up?" in question and "cake" not in question
+    board = await ann.clicks(question, "Keep playing")
+    assert "You gave up." in await ann.clicks(board, "Give up", "Yes, give up")
+
+
+async def test_an_older_board_plays_on_the_current_state(ann):
+    first = await ann.says("/start")
+    await ann.plays("c", "b")
+    board = await ann.clicks(first, "e")
+    assert "The word: c _ _ e" in board and "Wrong: b" in board
+
+
+async def test_a_used_key_and_a_finished_board_say_why(ann):
+    board = await ann.clicks(await ann.says("/start"), "c")
+    used = await ann.taps(board, "✓c")
+    assert "already tried" in used.toast and not used.shown
+    await ann.plays("cake", "/new")
+    stale = await ann.taps(board, "a")
+    assert "over" in stale.toast and not stale.shown
+    assert "Attempts: 1" in await ann.says("cake")
+
+
+async def test_forged_buttons_change_nothing(ann, world):
+    theirs = await world.person(2).says("/start")
+    board = await ann.says("/start")
+    before = world.dump() | {"seen": None, "lanes": None}
+    forged = [
+        theirs.button("a")["callback_data"], "review:1", "", "key", "key:2:z", "key:2:01", "key:x:0",
+        f"key:{10**30}:0", "set:lives:1", "set:list:nope", "do:giveup", "do:nope", "start:nope",
+        "~0forged", "forget:2:yes", "erase:nope", "lower:2:é", "review:2", "switch:2:nope", "\0",
+    ]  # fmt: skip
+    for data in forged:
+        tap = await ann.taps(board, data=data)
+        assert tap.toast.startswith("[ERROR] ") and "Sorry" not in tap.toast and not tap.shown, data
+    assert world.dump() | {"seen": None, "lanes": None} == before
+
+
+async def test_a_fault_rolls_the_move_back_and_apologises(ann, monkeypatch, caplog):
+    await ann.plays("/start", "c")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.view.board.gallows", lambda session: 1 / 0)
+        assert (await ann.says("b")).text.startswith("[ERROR] Sorry")
+    assert "ZeroDivisionError" in caplog.text
+    assert "mistake 1 out of 7" in await ann.says("b")
+
+
+async def test_a_game_survives_a_restart_and_any_edit_of_the_list(ann, world):
+    await ann.plays("/start", "c", "b")
+    await world.start("lemon")
+    assert "The word: c a _ _" in await ann.says("a")
+    assert "Attempts: 4" in await ann.says("cake")
+    assert "5 letters" in await ann.says("/new")
+
+
+@pytest.mark.parametrize(
+    ("code", "start"),
+    [("ko", "행맨 게임을 시작합니다."), ("ru-RU", "Играем"), ("de", "Let’s"), (None, "Let’s")],
+)
+async def test_messages_follow_the_telegram_language(ann, world, code, start):
+    assert (await world.person(2, language=code).says("/start")).text.startswith(start)
+
+
+async def test_the_korean_game_uses_the_fixed_wording(ann, world):
+    min_su = world.person(2, language="ko")
+    assert "제시된 단어는 4글자 입니다." in await min_su.says("/start")
+    assert (await min_su.says("C")).text == "[ERROR] 대문자는 입력할 수 없습니다."
+    assert "단어 : c _ _ e" in await min_su.plays("b", "c", "e")
+    assert "축하합니다! 6번의 시도 끝에 단어를 맞췄습니다." in await min_su.plays("r", "a", "k")
+
+
+async def test_settings_change_the_next_game_only(ann):
+    await ann.says("/start")
+    await ann.clicks(await ann.says("/settings"), "5 lives", "Accept capitals")
+    assert "out of 7" in await ann.says("B")
+    assert "out of 5" in await ann.plays("/giveup", "/new", "b")
+
+
+async def test_a_chosen_language_holds_across_a_restart_until_auto(ann, world):
+    page = await ann.clicks(await ann.says("/settings"), "Русский")
+    await world.start()
+    assert "Играем" in await ann.says("/start")
+    assert "Settings" in await ann.clicks(page, "Авто")
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "ko"])
+async def test_help_fits_a_phone_and_every_button_of_it_works(ann, world, language):
+    menu = await world.person(2, language=language).says("/help")
+    assert len(menu.text) < 520 and menu.text.count("\n") < 14
+    for number, button in enumerate(menu.buttons, start=10):
+        if data := button.get("callback_data"):
+            player = world.person(number, language=language)
+            tap = await player.taps(await player.says("/help"), data=data)
+            assert "[ERROR]" not in tap.message.text + tap.toast
+
+
+async def test_the_menu_and_description_are_registered_in_each_language(ann, world):
+    await until(lambda: len(world.server.profile) == 16)
+    for part in ("commands", "description", "short_description"):
+        codes = {body.get("language_code") for body in world.server.profile if part in body}
+        assert codes == {None, "en", "ru", "ko"}

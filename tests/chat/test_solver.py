@@ -1,0 +1,65 @@
+"""Difficulty, the review and evil mode, as a player meets them."""
+
+import re
+
+from bot.view.markup import width
+
+LOOK_ALIKES = "bake\ncake\nlake\nmake\nrake\nfish\nrestaurant"
+
+
+async def test_a_level_deals_its_words_and_an_empty_one_falls_back(world):
+    ann = (await world.start("## Out\n- restaurant\n- jazz\n## In\n- kitchen")).person()
+    page = await ann.says("/settings")
+    for level, word in {"Easy": "restaurant", "Hard": "jazz"}.items():
+        await ann.taps(page, level)
+        assert "You won!" in await ann.plays("/new", word)
+    await ann.clicks(page, "Category", "In")
+    board = await ann.says("/new")
+    assert "No word here has your difficulty" in board and "7 letters" in board
+
+
+async def test_the_review_goes_move_by_move(world):
+    ann = (await world.start()).person()
+    await ann.says("/new")
+    world.write_words(LOOK_ALIKES)
+    review = await ann.clicks(await ann.plays("i", "a", "lake", "cake"), "Review")
+    table = re.search("<pre>(.*)</pre>", review.html, re.DOTALL)[1].splitlines()
+    assert [row.split() for row in table[1:]] == [
+        ["-i", "17%", "6", "e"],
+        ["+a", "100%", "5"],
+        ["-lake", "20%", "5", "e"],
+        ["+cake", "25%", "4", "e"],
+    ]
+    assert max(map(width, table)) <= 26
+    assert "the solver 2, you 2" in review
+
+
+async def test_a_running_game_is_never_reviewed(ann, world):
+    assert "[ERROR] There is no finished game" in await ann.plays("/new", "/review")
+    await ann.says("cake")
+    world.write_words("cake\nlemon")
+    assert "Review: cake" in await ann.plays("/new", "l", "/review")
+
+
+async def test_a_word_in_no_list_is_said_to_be_so(ann, world):
+    link, bob = (await ann.says("/challenge zyzzyva")).text.split()[-1], world.person(2)
+    await bob.opens(link)
+    await bob.sends("/giveup")
+    assert "in no list" in await bob.says("/review")
+
+
+async def test_evil_mode_dodges_and_stays_true_through_a_restart_and_an_edit(world):
+    ann = (await world.start("bake\ncake\nlake\nmake")).person()
+    assert "Evil mode" in await ann.says("/evil")
+    assert "Missed" in await ann.says("cake")
+    assert "The word: _ a _ _" in await ann.plays("l", "a")
+    await world.start("cake\nlake\nrake\nsoup")
+    assert "The word was: rake" in await ann.plays("b", "/giveup")
+    stats = await ann.says("/stats")
+    assert "Games: 0" in stats and "Evil games: 1, wins: 0" in stats
+
+
+async def test_a_cornered_evil_host_loses(ann):
+    ending = await ann.plays("/evil", "cake")
+    assert "You won!" in ending
+    assert "Evil mode" in await ann.clicks(ending, "Play again")
