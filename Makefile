@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run play test lint bench
+
+run: .venv/.has-base
+	@$(BIN)/hangman
+
+play: .venv/.has-base
+	@$(BIN)/hangman play
+
+# With TEST_POSTGRES_URL set, the storage and conversation tests run on PostgreSQL as well.
+test: .venv/.has-test $(if $(TEST_POSTGRES_URL),.venv/.has-postgres)
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.has-lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.has-bench .venv/.has-postgres
+	$(BIN)/python -m benchmarks $(ONLY)
+
+.venv/.has-base: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+.venv/.has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e ".[$*]"
+	@touch $@
+
+# Debian and Ubuntu ship Python without ensurepip; there the system's pip fills the environment.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "[ERROR] Python 3.11 or newer is needed. Name it: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { $(PYTHON) -m venv --without-pip .venv && $(PYTHON) -m pip --python $(BIN)/python install -q pip; }
