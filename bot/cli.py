@@ -107,7 +107,7 @@ def main() -> None:
     except OwnerError as error:
         sys.exit(f"[ERROR] {error}")
     except typer.TyperException as error:
-        sys.exit(f"[ERROR] {error.format_message()} See hangman --help.")
+        sys.exit(f"[ERROR] {error.format_message().rstrip('.')}. Add --help to see the options.")
     except (typer.Abort, KeyboardInterrupt):
         sys.exit(130)
 
@@ -117,5 +117,8 @@ def _tolerate_bad_bytes() -> None:
     if sys.stdin is None:
         sys.stdin = io.StringIO()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace", encoding=("utf-8", None)[stream.isatty()])
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        if not stream.isatty():
+            stream.reconfigure(encoding="utf-8")
+        stream.reconfigure(errors="replace")

@@ -3,14 +3,15 @@
 import codecs
 import io
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
+from dotenv.parser import Original, parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from yarl import URL
 
 from bot.errors import OwnerError
 from bot.game.session import FULL_LIVES, MAX_LIVES
@@ -25,10 +26,10 @@ class SettingsError(OwnerError):
 
 
 def _http_url(value: str) -> str:
-    parts = urlsplit(value)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("should be an address that begins with https:// or http://")
-    return value
+    with suppress(ValueError):
+        if (url := URL(value)).scheme in ("http", "https") and url.host:
+            return value
+    raise ValueError("should be an address that begins with https:// or http://")
 
 
 def _webhook_secret(value: SecretStr) -> SecretStr:
@@ -103,15 +104,13 @@ def _read_env_file() -> dict[str, str]:
     values = {}
     for line in parse_stream(io.StringIO(env_file_text())):
         if line.error or (line.key and line.value is None):
-            number = line.original.line + line.original.string.count(
-                "\n", 0, _start(line.original.string)
-            )
-            raise SettingsError(f"Line {number} of .env should read NAME=value.")
+            raise SettingsError(f"Line {_number(line.original)} of .env should read NAME=value.")
         if line.key and (value := (line.value or "").strip().strip("“”‘’")):
             values[line.key.lower()] = value
     return {name: value for name, value in values.items() if name in Settings.model_fields}
 
 
-def _start(text: str) -> int:
+def _number(statement: Original) -> int:
     """The parser counts a statement from the empty lines before it."""
-    return len(text) - len(text.lstrip())
+    text = statement.string
+    return statement.line + text.count("\n") - text.lstrip().count("\n")

@@ -1,7 +1,5 @@
 """`hangman words`: check a word list, print it, or add to it."""
 
-import io
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +13,7 @@ from bot.view.texts import Texts
 from bot.words.editing import add_word
 from bot.words.reader import Problem, read_file
 
-app = typer.Typer(help="Check a word list, print it, or add to it.", no_args_is_help=True)
+app = typer.Typer(help="Check a word list, print it, or add to it.")
 texts = Texts("en")
 
 _FILE_HELP = "The word list. Default: WORDS_FILE."
@@ -63,10 +61,6 @@ def add(
 @contextmanager
 def _opened(file: Path | None) -> Iterator[Path]:
     """The list to work on. A refusal ends the command."""
-    for stream in (sys.stdout, sys.stderr):
-        # A pipe on Windows, or an ASCII locale, could not carry every alphabet.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         yield file or load_settings().words_file
     except Refusal as refusal:

@@ -8,7 +8,7 @@ from bot.chat import keyboards
 from bot.chat.keyboards import Keyboard, button, command
 from bot.chat.talk import Talk
 from bot.play import challenges, daily, endings, practice, preferences
-from bot.storage import games
+from bot.storage import games, lists
 from bot.storage.games import Game, Mode
 from bot.storage.outbox import Kind
 from bot.view import board, reports
@@ -41,7 +41,7 @@ def show(
     if keyboard is None:
         keyboard = keyboards.full(texts, game)
         if anew and not game.session.moves and game.mode == Mode.CLASSIC:
-            keyboard.append(_offer(talk))
+            keyboard.append(offer(talk))
     text = board.board(texts, game.session, game.mover_name, notes)
     _post(talk, game, text, keyboard, Kind.NOTICE, anew)
 
@@ -96,11 +96,11 @@ def _next_steps(talk: Talk, game: Game) -> Keyboard:
     if place.inline_id:
         return [first]
     extra = []
-    if game.mode == Mode.PRACTICE:
+    if game.mode == Mode.PRACTICE and practice.is_any_due(talk.seat):
         extra = [button(texts("button-practice-next"), "start", "practice")]
     if game.mode == Mode.CHALLENGE and place.is_private:
         extra = [command(texts, "challenge")]
-    return [[*first, command(texts, "help")], extra, _offer(talk)]
+    return [[*first, command(texts, "help")], extra, offer(talk)]
 
 
 def _same_again(talk: Talk, game: Game) -> str:
@@ -113,15 +113,26 @@ def _same_again(talk: Talk, game: Game) -> str:
     return "new"
 
 
-def _offer(talk: Talk) -> list[keyboards.Button]:
+def offer(talk: Talk) -> list[keyboards.Button]:
     if key := preferences.list_to_offer(talk.seat, talk.texts.language):
         return [button(talk.texts("button-native-words"), "words", key)]
     return []
 
 
+def list_note(talk: Talk, game: Game) -> list[str]:
+    """Names a player's own list, which a link may have chosen long ago."""
+    if game.list_key in talk.seat.house.library.shelf.lists:
+        return []
+    if own := lists.find(talk.seat.db, game.list_key):
+        return [talk.texts("note-list", name=name(own.name))]
+    return []
+
+
 def daily_result(talk: Talk, game: Game) -> tuple[list[str], Keyboard]:
     texts, summary = talk.texts, daily.summary(talk.seat, game)
-    card = reports.daily_card(texts, game.session, summary.date)
+    card = "\n".join(
+        [reports.daily_card(texts, game.session, summary.date), *list_note(talk, game)]
+    )
     average = round(summary.average_mistakes, 1)
     crowd = texts("daily-crowd", players=summary.players, winners=summary.winners, average=average)
     notes = ["", card, texts("daily-streak", days=summary.streak), crowd]

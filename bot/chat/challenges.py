@@ -19,7 +19,15 @@ def create(talk: Talk, text: str = "") -> None:
     ready = texts("challenge-ready", size=size, clue=len(made.clue), days=challenges.OPEN_DAYS)
     invite = share(texts, talk.me.link(payload), texts("challenge-invite"))
     in_group = link(texts("button-group"), talk.me.link(payload, "startgroup"))
-    return talk.say(html(ready, talk.me.link(payload)), [[invite, in_group]])
+    check = button(texts("button-peek"), "peek", made.token)
+    return talk.say(html(ready, talk.me.link(payload)), [[invite, in_group], [check]])
+
+
+def peek(talk: Talk, token: str) -> None:
+    made = challenges.own(talk.seat, token)
+    talk.toast = talk.texts("word-was", word=made.word)
+    if made.clue:
+        talk.toast += f"\n{talk.texts('clue', clue=made.clue)}"
 
 
 def close_oldest(talk: Talk) -> None:

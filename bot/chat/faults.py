@@ -2,6 +2,7 @@
 
 import logging
 
+from bot.chat import boards
 from bot.chat.keyboards import Keyboard, button, command
 from bot.chat.talk import Talk
 from bot.delivery.job import ErrandFailed, Flooded
@@ -37,6 +38,8 @@ def _way_on(talk: Talk, reason: str) -> Keyboard | None:
         return [[command(talk.texts, _WAYS_ON[reason])]]
     if reason == "error-too-many-challenges":
         return [[button(talk.texts("button-close-oldest", count=CLOSED_AT_ONCE), "close")]]
+    if reason == "error-layout" and (native_words := boards.offer(talk)):
+        return [native_words]
     if talk.awaited:
         return [[button(talk.texts("button-cancel"), "cancel")]]
     return None

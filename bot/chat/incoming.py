@@ -1,6 +1,7 @@
 """An update narrowed, once, to the few things that actions need."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from telegram import CallbackQuery, Chat, Message, Update, User
 
@@ -9,14 +10,24 @@ from bot.storage.games import NOBODY, Place
 from bot.view.texts import language_for
 
 
+class Tapped(NamedTuple):
+    """The message under a tap, as far as Telegram still shows it to us."""
+
+    message_id: int | None = None
+    has_letters: bool = False
+    asked_by: int | None = None
+    """The user whose message it quotes."""
+
+
 @dataclass(frozen=True, slots=True)
 class Incoming:
     place: Place
     player: Player
     language: str
     message: Message | None = None
-    """What was sent, unless this is a tap."""
-    tap: CallbackQuery | None = None
+    tap: str = ""
+    """The id of the callback query, if this is one."""
+    tapped: Tapped = field(default_factory=Tapped)
 
 
 def narrow(update: Update) -> Incoming | None:
@@ -26,7 +37,7 @@ def narrow(update: Update) -> Incoming | None:
     if message := update.message:
         return _from_message(message, player, language)
     if tap := update.callback_query:
-        return Incoming(_place_of_tap(tap), player, language, tap=tap)
+        return Incoming(_place_of_tap(tap), player, language, tap=tap.id, tapped=_tapped(tap))
     if update.effective_chat:
         return Incoming(Place(update.effective_chat.id), player, language)
     return Incoming(Place(player.id), player, language)
@@ -68,3 +79,14 @@ def _place_of_tap(tap: CallbackQuery) -> Place:
         return _place_of(tap.message)
     chat: Chat | User = getattr(tap.message, "chat", tap.from_user)
     return Place(chat.id)
+
+
+def _tapped(tap: CallbackQuery) -> Tapped:
+    if not isinstance(message := tap.message, Message):
+        return Tapped(getattr(message, "message_id", None))
+    has_letters = bool(message.reply_markup and len(message.reply_markup.inline_keyboard) > 1)
+    quoted = message.reply_to_message
+    # In a topic, a message that quotes nothing seems to quote the topic's first.
+    if quoted and quoted.text and quoted.from_user and not quoted.sender_chat:
+        return Tapped(message.message_id, has_letters, quoted.from_user.id)
+    return Tapped(message.message_id, has_letters)

@@ -8,7 +8,7 @@ from bot.play import reviews
 from bot.play.seat import NotAllowed
 from bot.storage import people, scores
 from bot.storage.games import Mode
-from bot.view import reports
+from bot.view import lines, reports
 from bot.view.markup import html
 
 TOP = 10
@@ -63,6 +63,9 @@ def review(talk: Talk, game_id: str = "") -> None:
     game = reviews.finished(talk.seat, game_id)
     texts = boards.texts_of(talk, game)
     text = reports.review(texts, game.session, reviews.review_of(talk.seat, game))
+    if talk.seat.place.inline_id:
+        # There the review takes the place of the ending.
+        text = html(*lines.ending(texts, game.session), "", text)
     talk.say(text, [[boards.again(talk, game)]])
 
 

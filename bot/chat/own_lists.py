@@ -49,9 +49,10 @@ def _check_room(talk: Talk, into: str) -> None:
 def _keep(talk: Talk, reading: Reading, file_name: str, into: str) -> None:
     texts, skipped = talk.texts, _skipped(talk.texts, reading.problems)
     if not reading.entries:
-        return talk.refuse(
-            html(texts.error("reading-empty"), *skipped), [[command(texts, "addwords")]]
-        )
+        # The question stays open, so that the mended words can simply be sent.
+        talk.seat.remember(awaiting=f"words:{into}")
+        cancel = button(texts("button-cancel"), "cancel")
+        return talk.refuse(html(texts.error("reading-empty"), *skipped), [[cancel]])
     if not into:
         into = own_lists.create(talk.seat, reading.title or file_name or texts("list-unnamed")).key
     own = own_lists.mine(talk.seat, into)

@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 
-from telegram import Message
-
 from bot.chat import boards, challenges, keyboards, own_lists
 from bot.chat.talk import Talk
-from bot.game.errors import CapitalLetter, Refusal
+from bot.game.errors import CapitalLetter, InvalidGuess, Refusal
 from bot.play import moves, preferences
 from bot.play.seat import NotAllowed
 from bot.storage import games
@@ -15,13 +13,25 @@ from bot.view import lines
 
 
 def private_text(talk: Talk, text: str) -> None:
-    """A guess, unless the bot has just asked for something else. One letter is always a guess."""
+    """A guess, unless the bot has just asked for something else."""
     question, _, argument = talk.awaited.partition(":")
-    if not question or (len(text) == 1 and games.running(talk.seat.db, talk.seat.place)):
+    if not question or _is_meant_as_guess(talk, text):
         return guess(talk, text)
     if question == "challenge":
         return challenges.create(talk, text)
     return own_lists.add(talk, text, into=argument)
+
+
+def _is_meant_as_guess(talk: Talk, text: str) -> bool:
+    """One letter is. A word that would do for both is refused, as either mistake would cost."""
+    game = games.running(talk.seat.db, talk.seat.place)
+    if not game or len(text) == 1:
+        return bool(game)
+    try:
+        game.session.read(text, accept_capitals=True)
+    except InvalidGuess:
+        return False
+    raise NotAllowed("error-guess-or-answer")
 
 
 def guess(talk: Talk, text: str = "") -> None:
@@ -46,6 +56,9 @@ def tap_key(talk: Talk, game_id: str, packed: str, with_letters: bool = True) ->
 
 
 def play_lowered(talk: Talk, game_id: str, packed: str) -> None:
+    """In a group the guess, and its points, belong to whoever typed it."""
+    if talk.incoming.tapped.asked_by not in (None, talk.seat.player.id):
+        raise NotAllowed("error-not-yours")
     tap_key(talk, game_id, packed, with_letters=False)
 
 
@@ -59,7 +72,7 @@ def accept_capitals(talk: Talk, game_id: str, packed: str) -> None:
 
 def hint(talk: Talk, game_id: str = "", kind: str = "") -> None:
     game = moves.hint(talk.seat, moves.running(talk.seat, game_id), keyboards.HINTS.get(kind))
-    _after_tap(talk, game, with_letters=_tapped_rows(talk) > 1)
+    _after_tap(talk, game, with_letters=talk.incoming.tapped.has_letters)
     talk.toast = lines.hint(talk.texts, game.session, game.session.moves[-1])
 
 
@@ -71,7 +84,11 @@ def ask_to_give_up(talk: Talk, game_id: str) -> None:
     game = moves.running(talk.seat, game_id)
     moves.check_may_decide(talk.seat, game)
     texts = boards.texts_of(talk, game)
-    boards.show(talk, game, [texts("give-up-sure")], keyboards.confirm_giving_up(texts, game))
+    keyboard = keyboards.confirm_giving_up(texts, game)
+    if not talk.seat.place.is_private:
+        # The others play on meanwhile.
+        keyboard = keyboards.full(texts, game)[:-1] + keyboard
+    boards.show(talk, game, [texts("give-up-sure")], keyboard)
 
 
 def give_up(talk: Talk, game_id: str = "") -> None:
@@ -84,10 +101,3 @@ def _after_tap(talk: Talk, game: Game, with_letters: bool) -> None:
     if game.session.over:
         talk.toast = lines.ending(talk.texts, game.session)[0]
     boards.show_move(talk, game, with_letters=with_letters)
-
-
-def _tapped_rows(talk: Talk) -> int:
-    tapped = talk.incoming.tap and talk.incoming.tap.message
-    if isinstance(tapped, Message) and tapped.reply_markup:
-        return len(tapped.reply_markup.inline_keyboard)
-    return 0

@@ -61,19 +61,18 @@ def _apply(talk: Talk, setting: str, value: str) -> None:
 
 def _overview(talk: Talk) -> tuple[str, Keyboard]:
     texts, seat = talk.texts, talk.seat
-    word_list = texts("settings-list", name=_list_name(talk, seat.list_key))
+    any_level, *levels = _options(talk, "difficulty", seat.chat.difficulty or ANY)
     category = texts("settings-category", name=seat.chat.category or texts("category-any"))
-    capitals = ("off", "on")[seat.accepts_capitals]
-    keyboard = [
+    return html(bold(texts("settings-title")), texts("settings-help")), [
         _languages(talk),
         _options(talk, "lives", str(seat.lives)),
-        _options(talk, "capitals", capitals),
-        _options(talk, "difficulty", seat.chat.difficulty or ANY),
-        [button(word_list, "page", "lists", 0)],
+        _options(talk, "capitals", ("off", "on")[seat.accepts_capitals]),
+        [any_level],
+        levels,
+        [button(texts("note-list", name=_list_name(talk, seat.list_key)), "page", "lists", 0)],
         [button(category, "page", "categories", 0)],
         [command(texts, "new")],
     ]
-    return html(bold(texts("settings-title")), texts("settings-help")), keyboard
 
 
 def _languages(talk: Talk) -> list[Button]:

@@ -43,6 +43,7 @@ COMMANDS: dict[str, Action] = COMMANDS_WITH_TEXT | {
     "help": info.show_help,
     "privacy": info.privacy,
     "forget": info.ask_to_forget,
+    "cancel": _private("help", info.cancel, in_group=lambda talk: None),
 }
 
 
@@ -78,6 +79,7 @@ CHAT_BUTTONS: dict[str, Action] = {
     "cancel": info.cancel,
 }
 PRIVATE_BUTTONS: dict[str, Action] = {
+    f"peek:{_WORD}": challenges.peek,
     "close": challenges.close_oldest,
     "lists": own_lists.back,
     f"list:{_WORD}": own_lists.page,

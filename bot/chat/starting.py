@@ -37,15 +37,9 @@ def start(talk: Talk, wish: str = "new") -> None:
     if running and wish == "new":
         return _resume(talk, running)
     try:
-        return _consider(talk, wish, running, _propose(talk, wish))
+        return _consider(talk, wish, running, starting.propose(seat, wish))
     except NothingDue as nothing:
         return _nothing_due(talk, nothing.seconds)
-
-
-def _propose(talk: Talk, wish: str) -> Proposal:
-    if wish.startswith("list_") and preferences.may_change(talk.seat):
-        preferences.choose_list(talk.seat, wish.removeprefix("list_"))
-    return starting.propose(talk.seat, wish)
 
 
 def _consider(talk: Talk, wish: str, running: Game | None, proposal: Proposal) -> None:
@@ -54,7 +48,7 @@ def _consider(talk: Talk, wish: str, running: Game | None, proposal: Proposal) -
     if played := starting.spent_try(talk.seat, proposal.game):
         return _played_before(talk, played)
     if not running:
-        return _begin(talk, proposal)
+        return _begin(talk, wish, proposal)
     resume = button(talk.texts("button-resume"), "start", "new")
     switch = button(talk.texts("button-switch"), "switch", running.id, wish)
     return talk.say(talk.texts("one-game-at-a-time"), [[resume], [switch]])
@@ -69,7 +63,7 @@ def switch(talk: Talk, game_id: str, wish: str) -> None:
     if starting.spent_try(talk.seat, proposal.game):
         raise NotAllowed("error-already-tried")
     boards.show_move(talk, moves.give_up(talk.seat, game), with_letters=False)
-    _begin(talk, proposal)
+    _begin(talk, wish, proposal)
 
 
 def take_offer(talk: Talk, list_key: str) -> None:
@@ -78,20 +72,27 @@ def take_offer(talk: Talk, list_key: str) -> None:
     if games.running(talk.seat.db, talk.seat.place):
         talk.toast = talk.texts("next-game")
         return
-    _begin(talk, starting.propose(talk.seat, "new"), anew=not before)
+    _begin(talk, "new", starting.propose(talk.seat, "new"), anew=not before)
 
 
-def _begin(talk: Talk, proposal: Proposal, anew: bool = True) -> None:
+def _begin(talk: Talk, wish: str, proposal: Proposal, anew: bool = True) -> None:
     # Endings are never dropped, so refusing new games is what bounds a flooded chat's backlog.
     if talk.turn.is_flooded():
         raise Flooded
+    if wish.startswith("list_") and preferences.may_change(talk.seat):
+        preferences.choose_list(talk.seat, proposal.game.list_key)
     game = starting.begin(talk.seat, proposal.game)
-    notes = [*_mode_note(talk, game), *map(talk.texts, filter(None, [proposal.note]))]
+    notes = [*_mode_note(talk, game), *boards.list_note(talk, game)]
+    if proposal.note:
+        notes.append(talk.texts(proposal.note))
     boards.show(talk, game, notes, anew=anew)
 
 
 def _resume(talk: Talk, game: Game) -> None:
-    boards.show(talk, game, [talk.texts("note-running"), *_mode_note(talk, game)], anew=True)
+    talk.toast = talk.texts("note-running")
+    # Several friends tap Play again together, and one board will do for them all.
+    if not (talk.incoming.tap and talk.seat.place.is_group and not game.buried):
+        boards.show(talk, game, [talk.toast, *_mode_note(talk, game)], anew=True)
 
 
 def _mode_note(talk: Talk, game: Game) -> list[str]:

@@ -35,7 +35,7 @@ class Talk:
     def __init__(self, turn: Turn, incoming: Incoming, house: House, me: Identity) -> None:
         self.turn, self.incoming, self.me = turn, incoming, me
         self.toast = ""
-        self.tapped_id = _tapped_id(incoming)
+        self.tapped_id = incoming.tapped.message_id
         place, chat = incoming.place, chats.load(turn.db, incoming.place.chat_id)
         if chat.moved_to:
             # A latecomer from before the upgrade to a supergroup, where its message ids are void.
@@ -70,11 +70,17 @@ class Talk:
         """To the tapper alone, or else as a reply that a group can tell whom it is for."""
         if self.incoming.tap:
             self.toast = text
-            return
-        self.say(text, keyboard)
-        if self.seat.place.is_group and (message := self.incoming.message):
-            quote = {"message_id": message.message_id, "allow_sending_without_reply": True}
-            self.turn.replies[-1].body["reply_parameters"] = quote
+            return None
+        if not (self.seat.place.is_group and self.incoming.message):
+            return self.say(text, keyboard)
+        # One slot for them all: in a busy group, refusals merge rather than hold up the board.
+        self.say(text, keyboard, slot=f"refusal:{self.seat.place.thread_id}")
+        quote = {
+            "message_id": self.incoming.message.message_id,
+            "allow_sending_without_reply": True,
+        }
+        self.turn.replies[-1].body["reply_parameters"] = quote
+        return None
 
     def tell(self, user_id: int, text: str, keyboard: Keyboard) -> None:
         """News for someone who is not here."""
@@ -82,7 +88,7 @@ class Talk:
 
     def answer_tap(self) -> None:
         if tap := self.incoming.tap:
-            body = {"callback_query_id": tap.id, "text": self.toast[:_MOST_TOAST] or None}
+            body = {"callback_query_id": tap, "text": self.toast[:_MOST_TOAST] or None}
             self.turn.answers.append(Answer("answerCallbackQuery", body))
 
     def _is_admin(self) -> bool:
@@ -94,12 +100,6 @@ class Talk:
 
     def _prepare(self, list_key: str, study: bool) -> None:
         self.turn.ask("prepare", list_key, study)
-
-
-def _tapped_id(incoming: Incoming) -> int | None:
-    if incoming.tap and incoming.tap.message:
-        return incoming.tap.message.message_id
-    return None
 
 
 def message_body(text: str, keyboard: Keyboard | None) -> dict[str, Any]:

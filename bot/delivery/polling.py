@@ -27,16 +27,19 @@ async def poll(pump: Pump, pulse: metrics.Pulse) -> None:
     log.info("@%s is polling. Open https://t.me/%s and send /start", bot.username, bot.username)
     offset = None
     while True:
-        updates = await insist(partial(_fetch, pump, offset), pulse)
+        updates = await insist(partial(_fetch, pump, offset, pulse), pulse)
         await _commit(pump, updates)
         # From this batch alone: ids may restart lower, and an empty poll has confirmed the rest.
         numbers = [number for raw in updates if (number := intake.update_id(raw)) is not None]
         offset = next((number + 1 for number in reversed(numbers)), None)
 
 
-async def _fetch(pump: Pump, offset: int | None) -> list[Any]:
+async def _fetch(pump: Pump, offset: int | None, pulse: metrics.Pulse) -> list[Any]:
     types = pump.courier.application.update_types
     body = {"offset": offset, "timeout": LONG_POLL, "allowed_updates": types}
+    if pulse.failures:
+        # A short poll, so that /healthz learns soon that all is well again.
+        body["timeout"] = 1
     return list(await call(pump.courier.bot, "getUpdates", body, LONG_POLL + CALL_TIMEOUT))
 
 

@@ -1,10 +1,13 @@
 """PTB's `Bot` on aiohttp. PTB's own httpx pool gets slower the more calls are in flight."""
 
+import ssl
+import urllib.request
 import warnings
 from datetime import timedelta
 from typing import Any
 
 import aiohttp
+import certifi
 from telegram import Bot
 from telegram.error import EndPointNotFound, InvalidToken, NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
@@ -19,18 +22,26 @@ _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
 class AiohttpRequest(BaseRequest):
-    _session: aiohttp.ClientSession | None = None
+    def __init__(self, proxy: str | None) -> None:
+        self._proxy = proxy
+        self._session: aiohttp.ClientSession | None = None
 
     @property
     def read_timeout(self) -> float:
         return CALL_TIMEOUT
 
     async def initialize(self) -> None:
-        if not self._session:
-            # No limit on connections: the pump bounds the calls in flight.
-            self._session = aiohttp.ClientSession(
-                connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
-            )
+        if self._session:
+            return
+        # Python on macOS may have no certificates of its own.
+        trust = ssl.create_default_context()
+        trust.load_verify_locations(certifi.where())
+        # No limit on connections: the pump bounds the calls in flight.
+        connector = aiohttp.TCPConnector(limit=0, ssl=trust)
+        jar = aiohttp.DummyCookieJar()
+        self._session = aiohttp.ClientSession(
+            connector=connector, cookie_jar=jar, proxy=self._proxy
+        )
 
     async def shutdown(self) -> None:
         session, self._session = self._session, None
@@ -84,8 +95,16 @@ class AiohttpRequest(BaseRequest):
 
 def make_bot(token: str, api_url: str) -> Bot:
     warnings.filterwarnings("ignore", "Please use 'Bot.* instead of 'Bot.do_api_request")
-    root, request = api_url.rstrip("/"), AiohttpRequest()
+    warnings.filterwarnings("ignore", ".*attribute `retry_after` will be of type")
+    root, request = api_url.rstrip("/"), AiohttpRequest(_proxy_for(URL(api_url)))
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
+
+
+def _proxy_for(url: URL) -> str | None:
+    """HTTPS_PROXY, looked up once: aiohttp's `trust_env` would do it in a thread for every call."""
+    if url.scheme != "https" or urllib.request.proxy_bypass(url.host or ""):
+        return None
+    return urllib.request.getproxies().get("https")
 
 
 async def call(bot: Bot, method: str, body: Json, timeout: float = CALL_TIMEOUT) -> Any:
@@ -100,8 +119,6 @@ async def call(bot: Bot, method: str, body: Json, timeout: float = CALL_TIMEOUT)
 
 
 def seconds(error: RetryAfter) -> float:
-    with warnings.catch_warnings(action="ignore"):
-        wait = error.retry_after
-    if isinstance(wait, timedelta):
-        return wait.total_seconds()
-    return wait
+    if isinstance(error.retry_after, timedelta):
+        return error.retry_after.total_seconds()
+    return error.retry_after

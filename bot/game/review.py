@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.game.session import Session
+from bot.game.session import CATEGORY, Session
 from bot.game.solver import Family, Solver
 
 
 @dataclass(frozen=True)
 class Step:
     guess: str
+    """Or `CATEGORY`, the one hint that the solver understands."""
     hit: bool
     chance: float
     left: int
@@ -27,7 +28,7 @@ def review(session: Session, solver: Solver) -> Review:
     """`solver` must know the word, so that no family on the way is empty."""
     family, steps = solver.everyone, list[Step]()
     for move in session.moves:
-        if move in session.guesses:
+        if move in session.guesses or move == CATEGORY:
             tried = [step.guess for step in steps]
             steps.append(_step(move, session.hits(move), family, tried, solver))
         family = solver.after(family, move, session)

@@ -53,6 +53,13 @@ def game_of(seat: Seat, token: str) -> Game:
     return Game(session, Mode.CHALLENGE, ticket=_TICKET + token, setter_id=found.setter_id)
 
 
+def own(seat: Seat, token: str) -> Challenge:
+    found = challenges.find(seat.db, token)
+    if not found or found.setter_id != seat.player.id:
+        raise NotAllowed("error-challenge-gone")
+    return found
+
+
 def behind(seat: Seat, game: Game) -> Challenge | None:
     """None once its setter has asked to be forgotten."""
     return challenges.find(seat.db, game.ticket.removeprefix(_TICKET))

@@ -9,11 +9,10 @@ from bot.play.seat import Seat
 from bot.storage import lists, scores
 from bot.storage.games import Game, Mode
 
-# The line of /stats that each mode adds to. A word that a friend chose adds to none.
+# The line of /stats that each mode adds to. A word that someone knew adds to none.
 _COUNTS_AS: dict[str, Mode] = {
     Mode.CLASSIC: Mode.CLASSIC,
     Mode.DAILY: Mode.CLASSIC,
-    Mode.PRACTICE: Mode.CLASSIC,
     Mode.EVIL: Mode.EVIL,
 }
 
@@ -29,18 +28,17 @@ def record(seat: Seat, game: Game) -> Ending:
     if line := _COUNTS_AS.get(game.mode):
         before = scores.record(seat.db, seat.place.chat_id, line)
         scores.save_record(seat.db, seat.place.chat_id, line, before.after(game.session))
-    if (
-        game.mode in (Mode.CLASSIC, Mode.DAILY)
-        and game.list_key not in seat.house.library.shelf.lists
-    ):
+    is_own_list = game.list_key not in seat.house.library.shelf.lists
+    if is_own_list and line == Mode.CLASSIC:
         lists.count_game(seat.db, game.list_key, game.session)
     if game.mode == Mode.DAILY:
         daily.record(seat, game)
     if seat.place.is_private:
         return Ending([], practice.record(seat, game))
-    if line:
-        return Ending(_award(seat, game))
-    return Ending([])
+    # Any member can bring a list, and would know its words. It scores once an admin has chosen it.
+    if not line or (is_own_list and game.list_key != seat.chat.list_key):
+        return Ending([])
+    return Ending(_award(seat, game))
 
 
 def _award(seat: Seat, game: Game) -> list[tuple[str, int]]:

@@ -44,6 +44,9 @@ def hint(seat: Seat, game: Game, kind: str | None) -> Game:
 
 def give_up(seat: Seat, game: Game) -> Game:
     check_may_decide(seat, game)
+    # Seeing the word here must not help with a try that is going on elsewhere.
+    if seat.player.id != game.setter_id:
+        _check_may_play(seat, game)
     return _store(seat, game, game.session.give_up())
 
 

@@ -27,7 +27,7 @@ def create(seat: Seat, name: str) -> OwnList:
     taken = {each.name for each in check_room(seat)}
     name = "".join(filter(str.isprintable, name))[:MOST_NAME].strip()
     if name in taken:
-        name = next(f"{name} {number}" for number in count(2) if f"{name} {number}" not in taken)
+        name = next(other for n in count(2) if (other := f"{name} ({n})") not in taken)
     new = OwnList(secrets.token_urlsafe(12), seat.player.id, name)
     lists.add(seat.db, new)
     return new

@@ -7,8 +7,8 @@ from bot.storage.games import Game, Mode
 from bot.storage.practice import Card
 
 WINS_NEEDED = 3
-# Seconds until a word is due again, by its wins so far.
-_INTERVALS = (0, DAY, 3 * DAY)
+# Seconds until a word is due again, by its wins so far. A word just lost is due at once.
+_INTERVALS = {1: DAY, 2: 3 * DAY}
 _AFTER_A_RELAPSE = 600
 
 
@@ -25,6 +25,11 @@ def due_game(seat: Seat) -> Game:
     if card.due_at > seat.now:
         raise NothingDue(card.due_at - seat.now)
     return Game(Session(card.entry, seat.lives), Mode.PRACTICE, card.list_key)
+
+
+def is_any_due(seat: Seat) -> bool:
+    card = practice.soonest(seat.db, seat.player.id)
+    return card is not None and card.due_at <= seat.now
 
 
 def record(seat: Seat, game: Game) -> int:

@@ -56,26 +56,29 @@ def migrate(db: Db) -> None:
 
 
 def check_whole(path: Path) -> None:
-    with closing(sqlite3.connect(path)) as connection:
-        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise StorageError("it is damaged; restore it from a backup")
+    try:
+        with closing(sqlite3.connect(path)) as connection:
+            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.OperationalError:
+        # Locked or unreadable, which is not the same as damaged.
+        raise
+    except sqlite3.DatabaseError as error:
+        verdict = error
+    if verdict != "ok":
+        raise StorageError("it is damaged, or is no database; restore it from a backup")
 
 
 def _prepare_file(path: Path) -> None:
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise StorageError(f"this Python has SQLite {sqlite3.sqlite_version}, and 3.35 is needed")
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
     # The mode is checked as well because root may write anything, even what was meant to be kept.
-    if not (
-        os.access(path, os.W_OK) and os.access(path.parent, os.W_OK) and path.stat().st_mode & 0o222
-    ):
+    is_writable = os.access(path, os.W_OK) and path.stat().st_mode & 0o222
+    if not (is_writable and os.access(path.parent, os.W_OK)):
         raise StorageError("the file or its folder is not writable")
-    try:
-        check_whole(path)
-    except sqlite3.OperationalError:
-        raise
-    except sqlite3.DatabaseError as error:
-        raise StorageError(f"it is damaged ({error}); restore it from a backup") from None
+    check_whole(path)
 
 
 def _use_wal(database: Database) -> None:

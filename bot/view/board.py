@@ -13,9 +13,6 @@ from bot.view.texts import Texts
 
 def board(texts: Texts, session: Session, mover: str = "", notes: Sequence[str] = ()) -> Markup:
     """It has as many lines after a guess as before, so that the keyboard stays where it is."""
-    last_line = texts("prompt")
-    if session.guesses:
-        last_line = f"{texts('wrong')} {', '.join(session.misses) or '—'}"
     return html(
         *notes,
         headline(texts, session, mover),
@@ -23,17 +20,25 @@ def board(texts: Texts, session: Session, mover: str = "", notes: Sequence[str] 
         bold(lines.word_so_far(texts, session)),
         *lines.hints(texts, session),
         texts("lives", left=session.lives_left, lives=session.lives),
-        last_line,
+        _last_line(texts, session),
     )
+
+
+def _last_line(texts: Texts, session: Session) -> str:
+    if session.guesses:
+        return f"{texts('wrong')} {', '.join(session.misses) or '—'}"
+    if (alphabet := session.word.alphabet.name) != texts.language:
+        return f"{texts('word-language', alphabet=alphabet)} {texts('prompt')}"
+    return texts("prompt")
 
 
 def ending(texts: Texts, session: Session, mover: str = "", notes: Sequence[str] = ()) -> Markup:
     result, *details = lines.ending(texts, session)
-    top: str | None = headline(texts, session, mover)
-    if session.gave_up and not mover:
-        top = None
+    top = [headline(texts, session, mover)] * (not session.gave_up)
+    if session.gave_up and mover:
+        result = texts("group-gave-up", name=name(mover))
     return html(
-        top,
+        *top,
         monospace(gallows(session)),
         lines.word_so_far(texts, session),
         "",
@@ -48,8 +53,6 @@ def headline(texts: Texts, session: Session, mover: str = "") -> str:
         return " ".join(lines.opening(texts, session))
     if not mover:
         return lines.verdict(texts, session)
-    if session.gave_up:
-        return texts("mover-gave-up", name=name(mover))
     if session.moves[-1] in session.guesses:
         return f"{name(mover)}: {session.moves[-1]} — {lines.verdict(texts, session)}"
     return f"{name(mover)}: {lines.verdict(texts, session)}"

@@ -45,6 +45,8 @@ _NOT_GUESSES = {CATEGORY: "took-category", CLUE: "took-clue", GIVE_UP: "gave-up"
 
 def hints(texts: Texts, session: Session) -> list[str]:
     """Those that were asked for, and no others."""
+    if CLUE in session.moves and not session.entry.category:
+        return [hint(texts, session, CLUE)]
     return [hint(texts, session, kind) for kind in (CATEGORY, CLUE) if kind in session.moves]
 
 

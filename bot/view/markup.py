@@ -10,9 +10,8 @@ _JOINER = "\u200d"
 _MENTION = re.compile(r"(?<![\w])@(?=\w)")
 
 
-def html(*lines: str | None) -> Markup:
-    """A message. None is left out, while an empty string is an empty line."""
-    return Markup("\n").join(line for line in lines if line is not None)
+def html(*lines: str) -> Markup:
+    return Markup("\n").join(lines)
 
 
 def bold(text: str) -> Markup:

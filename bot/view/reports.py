@@ -38,7 +38,7 @@ def _chart(wins: Sequence[int]) -> str:
 
 
 def leaders(texts: Texts, title: str, top: Sequence[Standing], own: Standing | None) -> Markup:
-    rows = [f"{place}. {name(who)} — {points}" for place, who, points in top]
+    rows = [f"{place}. {name(who)}: {points}" for place, who, points in top]
     if not rows:
         return html(bold(title), texts("top-empty"))
     if not own:
@@ -56,14 +56,19 @@ def review(texts: Texts, session: Session, found: Review | None) -> Markup:
     title = bold(texts("review-title", word=session.entry.text))
     if not found:
         return html(title, texts("review-unlisted"))
-    verdict = texts("review-verdict", solver=found.solver_mistakes, player=len(session.misses))
+    key = "review-verdict"
+    if session.gave_up:
+        key = "review-gave-up"
+    verdict = texts(key, solver=found.solver_mistakes, player=len(session.misses))
     if not found.steps:
-        return html(title, texts("review-no-moves"), verdict)
-    rows = [texts("review-columns").split(), *map(_cells, found.steps)]
+        return html(title, verdict)
+    rows = [texts("review-columns").split(), *(_cells(texts, step) for step in found.steps)]
     return html(title, monospace("\n".join(map(_row, rows))), verdict)
 
 
-def _cells(step: Step) -> list[str]:
+def _cells(texts: Texts, step: Step) -> list[str]:
+    if step.guess == CATEGORY:
+        return [texts("review-category"), "", str(step.left), ""]
     guess = step.guess
     while width(guess) > _COLUMNS[0] - 1:
         guess = f"{guess[:-2]}…"

@@ -22,7 +22,7 @@ def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
     """The good words of a file. Raises `UnreadableList` if there is none."""
     reading = read_file(path)
     if not reading.entries:
-        raise UnreadableList("reading-empty")
+        raise UnreadableList("reading-empty-file", path=str(path))
     for problem in reading.problems:
         warn(problem)
     return Dictionary(reading.entries)

@@ -100,7 +100,7 @@ async def test_everyone_but_the_setter_plays_an_inline_word(ann, bob, world):
     assert "You set this word" in (await ann.taps(first, "ж")).toast
     board = await bob.clicks(first, "а")
     assert "Bob <3: а — Missed" in board
-    assert "Only whoever" in (await bob.taps(board, "Give up")).toast
+    assert "Only the game’s starter" in (await bob.taps(board, "Give up")).toast
     board = await world.person(3, "Eve", "ko").clicks(first, "ж")
     assert "You won!" in await bob.clicks(board, "е")
     assert "over" in (await bob.taps(first, "б")).toast
@@ -134,3 +134,25 @@ def test_a_seal_fits_a_button_and_opens_for_its_bot_alone(deal):
     for seal, text in [(Seal("1:other"), sealed), (Seal("1:token"), sealed[:-2])]:
         with pytest.raises(Refusal):
             seal.open(text)
+
+
+async def test_the_setter_alone_can_check_how_the_word_was_read(ann, bob):
+    ready = await ann.says("/challenge ice cream")
+    assert (await ann.taps(ready, "Check")).toast == "The word was: ice\nClue: cream"
+    forged = await bob.taps(await bob.says("/help"), data=ready.button("Check")["callback_data"])
+    assert forged.toast.startswith("[ERROR]")
+
+
+async def test_giving_up_in_a_group_does_not_show_the_word_of_ones_own_try(ann, bob):
+    link = await link_to(ann, "zebra")
+    await bob.opens(link)
+    await bob.at(GROUP).opens(link)
+    assert "one try" in await bob.at(GROUP).says("/giveup")
+
+
+async def test_an_open_question_swallows_no_guess(ann):
+    await ann.plays("/new", "/challenge")
+    await ann.clicks(await ann.says("cake"), "Cancel")
+    assert "Hit!" in await ann.plays("/challenge", "c")
+    assert "challenge is ready" in await ann.plays("/challenge", "lake - still water")
+    assert "Attempts: 2" in await ann.says("cake")

@@ -91,10 +91,10 @@ async def test_a_lost_word_returns_at_growing_intervals_until_won_three_times(an
     word = world.secret(ann.id)
     world.write_words("lemon")
     for wins, days, wait in [(1, 1, "24 h 0 min"), (2, 3, "3 days")]:
-        assert f"won {wins} of 3" in await ann.plays("/practice", word)
+        assert f"{wins} of the 3 needed" in await ann.plays("/practice", word)
         assert f"comes back in {wait}" in await ann.says("/practice")
         clock.advance(days=days)
-    assert "won 2 of 3" in await ann.plays("/practice", "/giveup")
+    assert "2 of the 3 needed" in await ann.plays("/practice", "/giveup")
     clock.advance(minutes=10)
-    assert "won 3 of 3" in await ann.plays("/practice", word)
+    assert "3 of the 3 needed" in await ann.plays("/practice", word)
     assert "Nothing to practise" in await ann.says("/practice")

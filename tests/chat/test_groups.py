@@ -92,7 +92,7 @@ async def test_a_refusal_shows_to_the_tapper_alone_or_quotes_the_typist(friends)
     board = await ann.clicks(await ann.says("/new"), "t")
     tap = await bob.taps(board, "✓t")
     assert tap.toast.startswith("[ERROR]") and not tap.shown
-    assert (await bob.says("/guess t")).reply_to
+    assert (await bob.says("/guess t")).quoted["from"] == bob.user
 
 
 async def test_two_last_letters_make_one_winner(friends, world):
@@ -110,7 +110,7 @@ async def test_giving_up_and_the_clue_belong_to_the_starter_and_admins(friends):
     board = await ann.says("/new")
     assert "Category" in await bob.says("/hint")
     for command in ("/hint", "/giveup"):
-        assert "[ERROR] Only whoever started" in await bob.says(command)
+        assert "[ERROR] Only the game’s starter" in await bob.says(command)
     assert "[ERROR] Only" in (await bob.taps(board, "Give up")).toast
     assert "Clue" in await ann.says("/hint")
     assert "Eve gave up." in await eve.says("/giveup")
@@ -180,7 +180,7 @@ async def test_an_upgrade_carries_over_game_settings_and_scores(friends, world, 
     await ann.taps(old_board, "h")
     (board,) = live_boards(world.server)
     assert "t h _" in board
-    assert "1. Ann — 9" in await new_ann.says("/top")
+    assert "1. Ann: 9" in await new_ann.says("/top")
 
 
 async def test_anonymous_admins_and_channels_play_but_earn_nothing(friends):
@@ -210,4 +210,18 @@ async def test_any_name_shows_as_text(friends, world, name, shown):
     player = world.person(9, name).at(GROUP)
     assert (await player.plays("/new", "/guess t")).text.startswith(f"{shown}: t — Hit!\n")
     assert (await player.says("/guess thanks")).text.endswith(f"\n{shown} +9")
-    assert f"\n1. {shown} — 9\n" in await player.says("/top")
+    assert f"\n1. {shown}: 9\n" in await player.says("/top")
+
+
+async def test_a_capitalised_guess_is_its_typists_to_play(friends):
+    ann, bob, _ = friends
+    refusal = await ann.plays("/new", "/guess Thanks")
+    assert "someone else" in (await bob.taps(refusal, "lower case")).toast
+    assert "Ann +9" in await ann.clicks(refusal, "lower case")
+
+
+async def test_friends_tapping_play_again_together_get_one_board(friends, world):
+    ending = await friends[0].plays("/new", "/guess thanks")
+    assert (
+        len(await world.after(lambda: [each.press(ending, "Play again") for each in friends])) == 1
+    )

@@ -39,7 +39,7 @@ async def test_a_workbook_keeps_its_clues_as_text(ann):
 async def test_words_can_be_pasted_after_the_command_or_its_question(ann):
     assert "Took 2 words into “My words”." in await ann.says("/addwords river\nstone - a rock")
     await ann.says("/addwords")
-    assert "Took 3 words into “My words 2”." in await ann.says("red, green, blue")
+    assert "Took 3 words into “My words (2)”." in await ann.says("red, green, blue")
     await ann.clicks(await ann.says("/addwords"), "Cancel")
     assert "No game" in await ann.says("yellow")
 
@@ -63,12 +63,14 @@ async def test_a_class_plays_a_shared_list_and_the_owner_sees_what_is_missed(ann
 async def test_a_member_can_bring_a_list_to_a_group_but_only_an_admin_makes_it_stay(ann, world):
     link, member = link_in(await ann.says("/addwords rhythm")), ann.at(GROUP)
     await member.opens(link)
-    assert "6 letters" in await member.clicks(await member.says("/giveup"), "Play again")
+    ending = await member.says("/guess rhythm")
+    assert "Points" not in ending and "6 letters" in await member.clicks(ending, "Play again")
     assert "4 letters" in await member.plays("/giveup", "/new")
     await member.says("/giveup")
     world.server.members[GROUP, ann.id] = "creator"
     await member.opens(link)
-    assert "6 letters" in await member.plays("/giveup", "/new")
+    assert "Points" in await member.says("/guess rhythm")
+    assert "Words: My words" in await member.says("/new")
 
 
 async def test_the_owner_adds_words_to_a_list(ann, world):
@@ -124,3 +126,15 @@ async def test_a_slow_download_holds_up_no_other_chat(ann, world):
 async def test_a_download_that_keeps_failing_gets_an_apology(ann, world):
     world.server.fail("getFile", times=3, error=ApiError(502, "Bad Gateway"))
     assert "[ERROR] Telegram did not" in await ann.uploads("a.txt", b"river")
+
+
+async def test_a_bad_paste_can_be_mended(ann):
+    assert "[ERROR]" in await ann.plays("/addwords", "r2d2")
+    assert "Took 2 words" in await ann.says("cat\ndog")
+
+
+async def test_a_link_declined_mid_game_changes_no_setting(ann):
+    link = link_in(await ann.says("/addwords rhythm"))
+    await ann.says("/new")
+    await ann.clicks(await ann.opens(link), "Resume")
+    assert "4 letters" in await ann.plays("cake", "/new")

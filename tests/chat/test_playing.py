@@ -132,7 +132,7 @@ async def test_letters_brings_the_keyboard_back(ann):
 
 async def test_the_give_up_button_asks_once(ann):
     question = await ann.clicks(await ann.says("/start"), "Give up")
-    assert "Give up?" in question and "cake" not in question
+    assert "Give up and see the word?" in question and "cake" not in question
     board = await ann.clicks(question, "Keep playing")
     assert "You gave up." in await ann.clicks(board, "Give up", "Yes, give up")
 
@@ -159,8 +159,8 @@ async def test_forged_buttons_change_nothing(ann, world):
     board = await ann.says("/start")
     before = world.dump() | {"seen": None, "lanes": None}
     forged = [
-        theirs.button("a")["callback_data"], "review:1", "", "key", "key:2:z", "key:2:01", "key:x:0",
-        f"key:{10**30}:0", "set:lives:1", "set:list:nope", "do:giveup", "do:nope", "start:nope",
+        theirs.button("a")["callback_data"], "review:1", "", "key", "key:2:z", "key:2:01",
+        "key:x:0", f"key:{10**30}:0", "set:lives:1", "set:list:nope", "do:giveup", "start:nope",
         "~0forged", "forget:2:yes", "erase:nope", "lower:2:é", "review:2", "switch:2:nope", "\0",
     ]  # fmt: skip
     for data in forged:

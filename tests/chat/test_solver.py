@@ -15,7 +15,7 @@ async def test_a_level_deals_its_words_and_an_empty_one_falls_back(world):
         assert "You won!" in await ann.plays("/new", word)
     await ann.clicks(page, "Category", "In")
     board = await ann.says("/new")
-    assert "No word here has your difficulty" in board and "7 letters" in board
+    assert "No word here matches your difficulty" in board and "7 letters" in board
 
 
 async def test_the_review_goes_move_by_move(world):

@@ -73,7 +73,7 @@ async def test_a_category_narrows_the_pool_and_says_when_it_is_gone(world):
     assert "Category: Food" in page.labels
     assert set(await words_dealt(ann, 4)) == {"bread", "soup"}
     world.write_words(ANIMALS)
-    assert "no longer in the list" in await ann.says("/new")
+    assert "category is gone" in await ann.says("/new")
 
 
 async def test_many_categories_come_in_pages(world):
@@ -86,7 +86,8 @@ async def test_many_categories_come_in_pages(world):
 async def test_a_russian_player_is_offered_russian_words_in_one_tap(ann, world):
     ivan = world.person(2, language="ru")
     board = await ivan.says("/start")
-    assert "a" in board.labels
+    assert "a" in board.labels and "Слово английское." in board
+    assert "Играть с русскими словами" in (await ivan.says("ж")).labels
     board = await ivan.clicks(board, "русскими")
     assert "я" in board.labels and not any("русскими" in label for label in board.labels)
     assert "Игр: 0" in await ivan.says("/stats")

@@ -75,6 +75,8 @@ class Person:
     def post(self, text=None, reply_to=None, **extra):
         """Sends without waiting. In privacy mode the server keeps most of a group's talk back."""
         message = self.message(text, reply_to, **extra)
+        if self.chat_id < 0:
+            self.server.said[self.chat_id, message["message_id"]] = message
         service = extra.keys() & {"new_chat_members", "migrate_to_chat_id", "migrate_from_chat_id"}
         for_us = re.match(rf"/\w+(@{BOT['username']})?(\s|$)", text or "") or reply_to or service
         if self.chat_id > 0 or for_us or not self.server.privacy_mode:

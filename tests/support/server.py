@@ -31,7 +31,7 @@ class Shown:
     html: str
     keyboard: list
     thread_id: int | None = None
-    reply_to: int | None = None
+    quoted: dict | None = None
     method: str = "sendMessage"
     at: float = field(default_factory=time.monotonic)
 
@@ -73,6 +73,7 @@ class BotApiServer:
         self.allowed_updates, self.webhook = None, None
         self.log, self.answers, self.profile = [], {}, []
         self.messages, self.members, self.files, self.upgraded = {}, {}, {}, {}
+        self.said = {}
         self.calls, self.malformed, self.floods, self.faults = Counter(), [], [], []
         self.on_shown, self.port = self.log.append, 0
         self._ids = defaultdict(lambda: itertools.count(1))
@@ -221,7 +222,8 @@ class BotApiServer:
             raise Malformed("message thread not found")
         seen, keyboard = visible_text(text, rest.get("parse_mode")), rest.get("reply_markup")
         self._spend_flood_budget(chat_id)
-        number, quoted = self.new_message_id(chat_id), (reply_parameters or {}).get("message_id")
+        number = self.new_message_id(chat_id)
+        quoted = self.said.get((chat_id, (reply_parameters or {}).get("message_id")))
         shown = Shown(
             chat_id, number, seen, text, checked_keyboard(keyboard), message_thread_id, quoted
         )
@@ -251,7 +253,7 @@ class BotApiServer:
         return isinstance(shown.chat_id, str) or as_message(shown)
 
     def _spend_flood_budget(self, chat_id):
-        """Edits count too: 20 a minute in a group, and in private a short burst, then 1 a second."""
+        """Edits count too: 20 a minute in a group; in private a burst, then 1 a second."""
         if not self.enforce_flood_limits:
             return
         now, times = time.monotonic(), self._sent_at[chat_id]
@@ -318,6 +320,8 @@ def as_message(shown):
     message["chat"] = as_chat(shown.chat_id)
     if shown.keyboard:
         message["reply_markup"] = {"inline_keyboard": shown.keyboard}
+    if shown.quoted:
+        message["reply_to_message"] = shown.quoted
     if shown.thread_id:
         message |= {"message_thread_id": shown.thread_id, "is_topic_message": True}
     return message

@@ -1,6 +1,7 @@
 """The real application, in this process or in its own, talking to the test server over HTTP."""
 
 import asyncio
+import itertools
 import os
 import sys
 import time
@@ -16,6 +17,8 @@ from tests.support.server import TOKEN
 
 ROOT = Path(__file__).parents[2]
 GROUP = -1001000000001
+NOON = 1798027200
+"""UTC, on Wednesday 2026-12-23."""
 
 
 async def until(condition, patience=60, what=""):
@@ -53,7 +56,7 @@ class World:
     def __init__(self, server, folder, database_url):
         self.server, self.folder, self.words = server, folder, folder / "words.md"
         self.database = Database(database_url)
-        self.service, self.processes = None, []
+        self.service, self.processes, self._numbers = None, [], itertools.count()
         self.settings = {
             "telegram_api_url": server.url,
             "database_url": database_url,
@@ -76,24 +79,25 @@ class World:
             self.write_words(words)
         self.settings |= settings
         self.service = wiring.build(Settings(**self.settings), TOKEN)
-        self._running = asyncio.create_task(self.service.run())
+        self.running = asyncio.create_task(self.service.run())
         return self
 
     async def stop(self):
         service, self.service = self.service, None
         if service:
             service.stopping.set()
-            await self._running
+            await self.running
             service.pump.database.engine.dispose()
 
-    async def spawn(self, *arguments, **settings):
+    async def spawn(self, *arguments, environment=None, **settings):
         """Starts `python -m bot` as a process of its own."""
-        log = self.folder / f"process{len(self.processes)}.log"
+        log = self.folder / f"process{next(self._numbers)}.log"
         env = clean_environment(**{"telegram_bot_token": TOKEN} | self.settings | settings)
+        env |= environment or {}
         with log.open("wb") as file:
             handle = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", "bot", *arguments,
-                stdin=asyncio.subprocess.DEVNULL, stdout=file, stderr=file, env=env, cwd=self.folder,
+                sys.executable, "-m", "bot", *arguments, env=env, cwd=self.folder,
+                stdin=asyncio.subprocess.DEVNULL, stdout=file, stderr=file,
             )  # fmt: skip
         self.processes.append(Process(handle, log))
         return self.processes[-1]
@@ -121,8 +125,8 @@ class World:
         return {name: self.rows(f"SELECT * FROM {name}") for name in names}
 
     def is_idle(self):
-        if self.service and self._running.done():
-            self._running.result()
+        if self.service and self.running.done():
+            self.running.result()
         if self.server.queue or self.count("outbox"):
             return False
         return not (self.service and self.service.pump.is_busy)

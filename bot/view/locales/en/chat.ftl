@@ -3,14 +3,20 @@
 ## Notes on a board
 
 note-running = This game is still on.
+note-list = Words: { $name }
+word-language = The word is in { $alphabet ->
+        [ru] Russian
+        [ko] Korean
+       *[en] English
+    }.
 note-daily = 📅 Today’s word: the same for everyone, one try.
 note-practice = 🔁 Practice: you lost this word before.
 note-challenge = ✉️ A challenge: one try, and its author hears who played and how.
 note-inline = A random word for everyone here. Tap a letter.
 note-inline-set = The sender chose this word. Everyone else, tap a letter.
-note-no-category = Your category is no longer in the list, so this word is from any. Pick another in /settings.
-note-no-level = No word here has your difficulty, so this one is of any. Change it in /settings.
-give-up-sure = Give up? It counts as a loss.
+note-no-category = Your category is gone, so I picked from all words. Choose another in /settings.
+note-no-level = No word here matches your difficulty, so I picked another. Change it in /settings.
+give-up-sure = Give up and see the word?
 one-game-at-a-time = A game is still on here. Resume it, or give it up and start the new one.
 capitals-accepted = Capitals are now accepted here.
 earned = Points:
@@ -65,8 +71,9 @@ top-private = Each group has its own leaderboard. Add me to one and send /top th
 
 review-title = Review: { $word }
 review-columns = guess hit% words best
+review-category = category
 review-verdict = Mistakes on this word: the solver { $solver }, you { $player }.
-review-no-moves = You made no guesses.
+review-gave-up = You gave up. The solver’s mistakes on this word: { $solver }; yours until then: { $player }.
 review-unlisted = This word is in no list, so the solver has nothing to go on. Play a word from a list to get a review.
 
 ## The daily word and practice
@@ -82,7 +89,7 @@ daily-crowd = { $winners } of { $players } solved it{ $winners ->
     }.
 daily-next = The next word comes in { $time }.
 daily-ready = The next word is ready: /daily
-practice-progress = This word: won { $wins } of { $most } times.
+practice-progress = Wins with this word: { $wins } of the { $most } needed.
 practice-empty = Nothing to practise. Words that you lose come back here, so play a game first.
 practice-later = Nothing is due now. The next word comes back in { $time }.
 time-days = { $days } days
@@ -101,7 +108,7 @@ challenge-a-group = A group
 challenge-news = { $name } { $outcome ->
         [won] solved
         [gave-up] gave up on
-       *[lost] lost to
+       *[lost] did not guess
     } your word “{ $word }”. Attempts: { $attempts }, mistakes: { $mistakes }.
 challenges-closed = Challenges closed: { $count }. You can set a new one.
 inline-random = Hangman with a random word
@@ -139,7 +146,6 @@ list-main = Main ({ $language })
 
 settings-title = Settings
 settings-help = Tap to change the language, lives, capitals, difficulty or words. A running game keeps its word and lives.
-settings-list = Words: { $name }
 settings-category = Category: { $name }
 category-any = Any
 pick-list = Pick a word list.
@@ -154,7 +160,7 @@ option-lives-7 = 7 lives
 option-lives-5 = 5 lives
 option-capitals-off = Refuse capitals
 option-capitals-on = Accept capitals
-option-difficulty-any = Any
+option-difficulty-any = Any difficulty
 option-difficulty-easy = Easy
 option-difficulty-medium = Medium
 option-difficulty-hard = Hard
@@ -164,17 +170,18 @@ option-difficulty-hard = Hard
 error-no-game = No game is running. Start a new one.
 error-unknown-command = Unknown command. See /help.
 error-not-text = That is not a letter. Type a letter or the whole word.
+error-guess-or-answer = That could be a guess too. To guess it, tap Cancel and send it again. Otherwise add a clue after a dash.
 error-outdated = That button is out of date. Send /new for a fresh board.
 error-fault = Sorry, something went wrong on my side, and nothing changed. Please try again.
 error-telegram = Telegram did not give me what I needed, so nothing changed. Please try again.
 error-flood = Too many messages are waiting here. Give me a minute, then try again.
-error-not-starter = Only whoever started the game or an admin may do that. Ask them, or wait for { $minutes } idle minutes.
+error-not-starter = Only the game’s starter or an admin can do that, or anyone after { $minutes } minutes without a move.
 error-admins-only = Only admins change the settings here. Ask one.
-error-not-yours = That question was for someone else. Send /forget for your own.
+error-not-yours = That button is for someone else. Send your own message.
 error-anonymous = I cannot tell who you are. Send /forget as yourself.
 error-nothing-to-review = There is no finished game to review. Finish one first.
 error-own-word = You set this word, so it is for the others to guess.
-error-already-tried = This word allows one try, and it is used. Start a new game.
+error-already-tried = You have had your one try at this word. Start a new game.
 error-challenge-gone = That challenge is closed, or the link is incomplete. Ask for a new link.
 error-too-many-challenges = You have { $most } open challenges, which is the limit. Close some first.
 error-inline-too-long = That is too long to send this way. Use /challenge in our private chat.
@@ -203,6 +210,7 @@ button-evil = Evil mode
 button-practice = Practice
 button-practice-next = Next practice word
 button-challenge = Challenge
+button-peek = Check my word
 button-close-oldest = Close the { $count } oldest
 button-lists = My lists
 button-addwords = New list

@@ -6,7 +6,7 @@ word-too-short = A word needs at least { $least } letters.
 word-too-long = A word can have at most { $most } letters.
 word-has-digits = A word cannot have digits. Spell the number out.
 word-bad-character = A word cannot have “{ $character }”. Use English or Russian letters, or whole Korean syllables.
-word-mixed-alphabets = The word mixes alphabets at “{ $character }”. Retype it in one keyboard layout.
+word-mixed-alphabets = The word mixes alphabets at “{ $character }”. Retype it in one layout, and put a dash before any clue.
 word-loose-mark = A hyphen or an apostrophe is out of place. Put it between letters, or remove it.
 
 ## Skipped lines. Line numbers come as text, so that they print without digit grouping
@@ -41,6 +41,7 @@ reading-too-many-rows = The workbook has too many rows. Save the words alone as 
 reading-too-many-words = The list has more than { $most } words. Split it into smaller lists.
 reading-too-many-problems = More than { $most } lines are unusable. Check that this is a word list.
 reading-empty = The list has no usable words. Write one word a line.
+reading-empty-file = { $path } has no usable words. Write one word a line.
 
 ## The `hangman words` commands
 

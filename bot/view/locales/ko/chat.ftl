@@ -3,6 +3,12 @@
 ## Notes on a board
 
 note-running = 진행 중인 게임입니다.
+note-list = 단어장: { $name }
+word-language = { $alphabet ->
+        [ru] 러시아어
+        [ko] 한국어
+       *[en] 영어
+    } 단어입니다.
 note-daily = 📅 오늘의 단어: 모두에게 같은 단어, 기회는 한 번입니다.
 note-practice = 🔁 복습: 전에 놓친 단어입니다.
 note-challenge = ✉️ 도전장: 기회는 한 번이며, 출제자에게 이름과 결과가 전달됩니다.
@@ -10,7 +16,7 @@ note-inline = 모두 함께 푸는 무작위 단어입니다. 글자를 눌러 �
 note-inline-set = 보낸 사람이 낸 단어입니다. 다른 분들은 글자를 눌러 주세요.
 note-no-category = 고른 분류가 목록에서 사라져 전체에서 뽑았습니다. /settings 에서 다시 골라 주세요.
 note-no-level = 고른 난이도의 단어가 없어 난이도와 상관없이 뽑았습니다. /settings 에서 바꿔 주세요.
-give-up-sure = 포기할까요? 패배로 기록됩니다.
+give-up-sure = 포기하고 단어를 볼까요?
 one-game-at-a-time = 진행 중인 게임이 있습니다. 이어서 하거나, 포기하고 새로 시작해 주세요.
 capitals-accepted = 이제 이 대화에서는 대문자도 받습니다.
 earned = 점수:
@@ -31,10 +37,10 @@ help-group =
     함께 단어를 맞혀 보세요. 글자를 누르거나, 게임판에 답장하거나, /guess x 를 보내면 됩니다.
 
     /new – 시작, /evil – 도망 다니는 단어
-    /hint, /giveup – 유료 힌트와 포기는 시작한 사람과 관리자만
+    /hint, /giveup – 목숨이 드는 힌트와 포기는 시작한 사람과 관리자만
     /top, /stats, /review, /settings
 help-points =
-    그룹 점수: 연 글자마다 +1, 단어를 맞히면 +{ $solve }.
+    그룹 점수: 맞힌 글자마다 +1, 단어를 맞히면 +{ $solve }.
     틀릴 때마다 −{ $miss }.
 greeting = 안녕하세요! 함께 행맨을 해요. ‘새 게임’을 누른 뒤 글자를 누르거나, 게임판에 답장하거나, /guess x 를 보내 주세요.
 private-only = 개인 대화에서만 쓸 수 있습니다. 아래 버튼을 눌러 주세요.
@@ -52,7 +58,7 @@ stats-own = 내 통계
 stats-group = 이 그룹의 통계
 stats-games = 게임: { $games }, 승리: { $wins }
 stats-streak = 연승: { $streak }, 최고: { $best }
-stats-evil = 😈 악마 모드: { $games }, 승리: { $wins }
+stats-evil = 😈 악마 모드: { $games }판, 승리: { $wins }
 stats-chart = 틀린 횟수별 승리:
 top-week = 이번 주
 top-all-time = 전체 기간
@@ -65,8 +71,9 @@ top-private = 순위표는 그룹마다 따로 있습니다. 그룹에 초대한
 
 review-title = 복기: { $word }
 review-columns = 추측 확률 후보 추천
+review-category = 분류
 review-verdict = 이 단어에서 틀린 횟수: 컴퓨터 { $solver }번, 나 { $player }번.
-review-no-moves = 한 번도 추측하지 않았습니다.
+review-gave-up = 포기한 게임입니다. 이 단어에서 컴퓨터는 { $solver }번, 나는 그때까지 { $player }번 틀렸습니다.
 review-unlisted = 어느 목록에도 없는 단어라 컴퓨터가 분석할 수 없습니다. 목록에 있는 단어로 게임한 뒤 복기해 보세요.
 
 ## The daily word and practice
@@ -82,7 +89,7 @@ daily-crowd = { $players }명 중 { $winners }명 성공{ $winners ->
     }.
 daily-next = 다음 단어는 { $time } 뒤에 나옵니다.
 daily-ready = 다음 단어가 나왔습니다: /daily
-practice-progress = 이 단어: { $most }번 중 { $wins }번 성공.
+practice-progress = 이 단어 성공: { $wins }/{ $most }회
 practice-empty = 복습할 단어가 없습니다. 놓친 단어가 여기에 모이니 먼저 게임을 해 보세요.
 practice-later = 지금은 복습할 단어가 없습니다. 다음 단어는 { $time } 뒤에 돌아옵니다.
 time-days = { $days }일
@@ -97,7 +104,7 @@ challenge-ready = 도전장을 만들었습니다: { $size }, { $clue ->
        *[other] 힌트 있음
     }. 친구에게 이 링크를 보내 주세요. { $days }일 동안 쓸 수 있습니다.
 challenge-invite = 내가 낸 단어를 맞혀 볼래요? 기회는 한 번이에요.
-challenge-a-group = 어느 그룹
+challenge-a-group = 한 그룹
 challenge-news = { $name }: ‘{ $word }’ { $outcome ->
         [won] 성공
         [gave-up] 포기
@@ -136,7 +143,6 @@ list-main = 기본 ({ $language })
 
 settings-title = 설정
 settings-help = 언어, 목숨, 대문자, 난이도, 단어를 눌러서 바꿔 주세요. 진행 중인 게임의 단어와 목숨은 그대로입니다.
-settings-list = 단어 목록: { $name }
 settings-category = 분류: { $name }
 category-any = 전체
 pick-list = 단어 목록을 골라 주세요.
@@ -151,7 +157,7 @@ option-lives-7 = 목숨 7개
 option-lives-5 = 목숨 5개
 option-capitals-off = 대문자 거부
 option-capitals-on = 대문자 허용
-option-difficulty-any = 전체
+option-difficulty-any = 모든 난이도
 option-difficulty-easy = 쉬움
 option-difficulty-medium = 보통
 option-difficulty-hard = 어려움
@@ -161,13 +167,14 @@ option-difficulty-hard = 어려움
 error-no-game = 진행 중인 게임이 없습니다. 새 게임을 시작해 주세요.
 error-unknown-command = 없는 명령어입니다. /help 를 확인해 주세요.
 error-not-text = 글자가 아닙니다. 한 글자나 단어 전체를 입력해 주세요.
+error-guess-or-answer = 진행 중인 게임의 답일 수도 있습니다. 답이라면 ‘취소’를 누르고 다시 보내 주세요. 아니라면 줄표 뒤에 힌트를 붙여 주세요.
 error-outdated = 오래된 버튼입니다. /new 로 게임판을 다시 받아 주세요.
 error-fault = 죄송합니다. 오류가 생겨 아무것도 바뀌지 않았습니다. 다시 시도해 주세요.
 error-telegram = 텔레그램에서 필요한 정보를 받지 못해 아무것도 바뀌지 않았습니다. 다시 시도해 주세요.
 error-flood = 밀린 메시지가 너무 많습니다. 1분 뒤에 다시 시도해 주세요.
 error-not-starter = 게임을 시작한 사람이나 관리자만 할 수 있습니다. 부탁하거나, 게임이 { $minutes }분 동안 멈출 때까지 기다려 주세요.
 error-admins-only = 설정은 관리자만 바꿀 수 있습니다. 관리자에게 부탁해 주세요.
-error-not-yours = 다른 사람에게 한 질문입니다. 직접 /forget 을 보내 주세요.
+error-not-yours = 다른 사람을 위한 버튼입니다. 직접 메시지를 보내 주세요.
 error-anonymous = 누구인지 알 수 없습니다. 본인 계정으로 /forget 을 보내 주세요.
 error-nothing-to-review = 복기할 게임이 없습니다. 먼저 게임을 끝내 주세요.
 error-own-word = 직접 낸 단어입니다. 다른 사람이 맞히게 해 주세요.
@@ -200,11 +207,12 @@ button-evil = 악마 모드
 button-practice = 복습
 button-practice-next = 다음 단어 복습
 button-challenge = 문제 내기
+button-peek = 내 단어 확인
 button-close-oldest = 오래된 { $count }개 닫기
 button-lists = 내 단어장
 button-addwords = 새 단어장
 button-all-lists = 모든 단어 목록
-button-play-list = 이 단어로 게임하기
+button-play-list = 이 단어장으로 게임하기
 button-extend = 단어 추가
 button-delete = 삭제
 button-delete-sure = 네, 지울게요

@@ -14,10 +14,10 @@ wrong = 틀린 답:
 won = 축하합니다! { $attempts }번의 시도 끝에 단어를 맞췄습니다.
 lost = 행맨이 완성되었습니다. 게임 실패!
 gave-up = 게임을 포기했습니다.
-mover-gave-up = { $name } 님이 포기했습니다.
-word-was = 숨은 낱말: { $word }
+group-gave-up = { $name } 님이 포기했습니다.
+word-was = 정답 단어: { $word }
 attempts = 시도 횟수: { $attempts }
-took-category = 무료 힌트입니다.
+took-category = 무료 힌트를 열었습니다.
 took-clue = 힌트에 목숨 하나를 썼습니다.
 category = 분류: { $category }
 no-category = 이 단어에는 분류가 없습니다. 다음 힌트에는 목숨 하나가 듭니다.
@@ -30,20 +30,23 @@ error-capital = 대문자는 입력할 수 없습니다.
 error-empty = 입력이 비어 있습니다. 한 글자나 단어 전체를 입력해 주세요.
 error-space = 그 자리에는 공백이 없습니다. 한 글자나 단어 전체를 입력해 주세요.
 error-mark = 그 자리에는 ‘{ $character }’ 기호가 없습니다. 글자만 입력해 주세요.
-error-not-a-letter = ‘{ $character }’은(는) 글자가 아닙니다. { $alphabet ->
+error-not-a-letter = 글자가 아닙니다: ‘{ $character }’. { $alphabet ->
         [ru] 러시아어 글자(а~я)를
         [ko] 한글 자모(ㄱ~ㅣ)를
        *[en] 영어 알파벳(a~z)을
     } 입력해 주세요.
-error-layout = ‘{ $character }’은(는) 다른 언어의 글자입니다. 자판을 { $alphabet ->
+error-layout = 다른 언어의 글자입니다: ‘{ $character }’. 자판을 { $alphabet ->
         [ru] 러시아어로
         [ko] 한글로
        *[en] 영어로
     } 바꿔 주세요.
 error-compound = { $letter } = { $parts } 입니다. 하나씩 나누어 입력해 주세요.
 error-loose-jamo = 자모 하나를 입력하거나, 단어 전체를 완성된 글자로 입력해 주세요.
-error-length = 길이가 다릅니다. 제시된 단어는 { $typed }글자가 아니라 { size }입니다. 다시 입력해 주세요.
-error-repeated = ‘{ $guess }’은(는) 이미 시도했습니다. 다른 것을 입력해 주세요.
+error-length = 길이가 다릅니다. 제시된 단어는 { $typed }글자가 아니라 { size }입니다. { $alphabet ->
+        [ko] 자모 하나(ㄱ, ㅏ)나 단어 전체를
+       *[other] 다시
+    } 입력해 주세요.
+error-repeated = 이미 시도했습니다: ‘{ $guess }’. 다른 것을 입력해 주세요.
 error-game-over = 이미 끝난 게임입니다. 새 게임을 시작해 주세요.
 error-no-hints = 이 단어에는 힌트가 없습니다. 글자를 입력해 주세요.
 error-hint-shown = 이미 열린 힌트입니다. 글자를 입력해 주세요.

@@ -6,7 +6,7 @@ word-too-short = 단어는 자모나 알파벳이 { $least }개 이상이어야 
 word-too-long = 단어는 자모나 알파벳이 { $most }개 이하여야 합니다.
 word-has-digits = 단어에는 숫자를 넣을 수 없습니다. 글자로 풀어 써 주세요.
 word-bad-character = 단어에 쓸 수 없는 문자입니다: “{ $character }”. 영어, 러시아어 또는 완성된 한글로 써 주세요.
-word-mixed-alphabets = 단어에 다른 언어의 글자가 섞여 있습니다: “{ $character }”. 한 자판으로 다시 입력해 주세요.
+word-mixed-alphabets = 단어에 다른 언어의 글자가 섞여 있습니다: ‘{ $character }’. 한 자판으로 다시 입력하고, 힌트는 줄표 뒤에 써 주세요.
 word-loose-mark = 하이픈이나 아포스트로피의 위치가 잘못되었습니다. 글자 사이에 넣거나 지워 주세요.
 
 ## Skipped lines. Line numbers come as text, so that they print without digit grouping
@@ -41,6 +41,7 @@ reading-too-many-rows = 통합 문서에 행이 너무 많습니다. 단어만 .
 reading-too-many-words = 단어가 { $most }개를 넘습니다. 더 작은 목록으로 나눠 주세요.
 reading-too-many-problems = 쓸 수 없는 줄이 { $most }개를 넘습니다. 단어 목록이 맞는지 확인해 주세요.
 reading-empty = 목록에 쓸 수 있는 단어가 없습니다. 한 줄에 한 단어씩 써 주세요.
+reading-empty-file = { $path } 파일에 쓸 수 있는 단어가 없습니다. 한 줄에 한 단어씩 적어 주세요.
 
 ## The `hangman words` commands
 

@@ -3,6 +3,12 @@
 ## Notes on a board
 
 note-running = Эта игра ещё идёт.
+note-list = Список: { $name }
+word-language = Слово { $alphabet ->
+        [ru] русское
+        [ko] корейское
+       *[en] английское
+    }.
 note-daily = 📅 Слово дня: одно на всех, сыграть можно один раз.
 note-practice = 🔁 Повторение: это слово вы раньше не отгадали.
 note-challenge = ✉️ Вызов: сыграть можно один раз, автор узнает, кто и как сыграл.
@@ -10,7 +16,7 @@ note-inline = Случайное слово для всех в чате. Наж�
 note-inline-set = Слово загадал отправитель. Остальные, нажимайте на буквы.
 note-no-category = Вашей темы больше нет в списке, поэтому слово из любой. Выберите другую в /settings.
 note-no-level = Здесь нет слов вашей сложности, поэтому взято любое. Измените её в /settings.
-give-up-sure = Сдаться? Это считается поражением.
+give-up-sure = Сдаться и узнать слово?
 one-game-at-a-time = Здесь ещё идёт игра. Продолжите её или сдайтесь и начните новую.
 capitals-accepted = Теперь заглавные здесь принимаются.
 earned = Очки:
@@ -18,7 +24,7 @@ earned = Очки:
 ## Help
 
 help =
-    Отгадайте слово: нажимайте на буквы или пишите букву либо всё слово. Промах стоит жизнь.
+    Отгадайте слово: нажимайте на буквы или пишите букву либо всё слово. За промах теряется жизнь.
 
     /new – играть, /hint, /giveup
     /daily – слово дня
@@ -31,7 +37,7 @@ help-group =
     Отгадывайте вместе: нажимайте на буквы, отвечайте на сообщение с игрой или пишите /guess х.
 
     /new – играть, /evil – слово, которое ускользает
-    /hint, /giveup – платная подсказка и сдача доступны начавшему игру и админам
+    /hint, /giveup – взять подсказку за жизнь и сдаться может начавший игру или админ
     /top, /stats, /review, /settings
 help-points =
     Очки в группе: +1 за открытую букву, +{ $solve } за разгадку.
@@ -52,7 +58,7 @@ stats-own = Ваша статистика
 stats-group = Статистика группы
 stats-games = Игр: { $games }, побед: { $wins }
 stats-streak = Серия: { $streak }, лучшая: { $best }
-stats-evil = 😈 Злых игр: { $games }, побед: { $wins }
+stats-evil = 😈 Злой режим — игр: { $games }, побед: { $wins }
 stats-chart = Победы по числу ошибок:
 top-week = За неделю
 top-all-time = За всё время
@@ -65,8 +71,9 @@ top-private = У каждой группы своя таблица лидеро�
 
 review-title = Разбор: { $word }
 review-columns = ход шанс слов лучше
+review-category = тема
 review-verdict = Ошибок в этом слове: у алгоритма { $solver }, у вас { $player }.
-review-no-moves = Вы не сделали ни одного хода.
+review-gave-up = Вы сдались. Ошибок в этом слове у алгоритма: { $solver }, у вас до этого момента: { $player }.
 review-unlisted = Этого слова нет ни в одном списке, и алгоритму не на что опереться. Сыграйте слово из списка, чтобы получить разбор.
 
 ## The daily word and practice
@@ -104,7 +111,7 @@ challenge-invite = Отгадаете моё слово? Сыграть можн
 challenge-a-group = Группа
 challenge-news = { $name }: ваше слово «{ $word }» { $outcome ->
         [won] отгадано
-        [gave-up] не отгадано, игра сдана
+        [gave-up] не отгадано, игрок сдался
        *[lost] не отгадано
     }. Попыток: { $attempts }, ошибок: { $mistakes }.
 challenges-closed = Закрыто вызовов: { $count }. Можно загадать новое слово.
@@ -144,7 +151,6 @@ list-main = Основной ({ $language })
 
 settings-title = Настройки
 settings-help = Нажмите, чтобы изменить язык, жизни, заглавные, сложность или слова. В начатой игре слово и жизни не меняются.
-settings-list = Слова: { $name }
 settings-category = Тема: { $name }
 category-any = Любая
 pick-list = Выберите список слов.
@@ -153,13 +159,13 @@ pick-category = { $count ->
        *[other] Выберите тему.
     }
 saved = Сохранено.
-next-game = Сохранено. Сработает со следующей игры.
+next-game = Сохранено. Вступит в силу со следующей игры.
 option-language-auto = Авто
 option-lives-7 = 7 жизней
 option-lives-5 = 5 жизней
 option-capitals-off = Без заглавных
 option-capitals-on = С заглавными
-option-difficulty-any = Любые
+option-difficulty-any = Любая сложность
 option-difficulty-easy = Лёгкие
 option-difficulty-medium = Средние
 option-difficulty-hard = Трудные
@@ -169,17 +175,18 @@ option-difficulty-hard = Трудные
 error-no-game = Сейчас игры нет. Начните новую.
 error-unknown-command = Нет такой команды. Смотрите /help.
 error-not-text = Это не буква. Напишите букву или всё слово.
+error-guess-or-answer = Это похоже и на ход в игре. Чтобы сделать ход, нажмите «Отмена» и отправьте его снова. Иначе добавьте подсказку после тире.
 error-outdated = Эта кнопка устарела. Отправьте /new, чтобы обновить игру.
 error-fault = Извините, у меня произошёл сбой, ничего не изменилось. Попробуйте ещё раз.
 error-telegram = Telegram не передал мне нужные данные, ничего не изменилось. Попробуйте ещё раз.
 error-flood = Здесь накопилось слишком много сообщений. Подождите минуту и повторите.
-error-not-starter = Это может только начавший игру или админ. Попросите их или дождитесь { $minutes } минут без ходов.
+error-not-starter = Это может сделать только тот, кто начал игру, или админ. После { $minutes } минут без ходов — любой.
 error-admins-only = Настройки здесь меняют только админы. Попросите их.
-error-not-yours = Этот вопрос задан не вам. Отправьте /forget сами.
+error-not-yours = Эта кнопка для другого игрока. Отправьте своё сообщение.
 error-anonymous = Я не вижу, кто вы. Отправьте /forget от своего имени.
 error-nothing-to-review = Разбирать пока нечего. Сначала доиграйте игру.
 error-own-word = Это слово загадали вы, пусть его отгадывают другие.
-error-already-tried = Это слово играют один раз, и он уже использован. Начните новую игру.
+error-already-tried = Это слово отгадывают только один раз, и вы уже играли. Начните новую игру.
 error-challenge-gone = Вызов закрыт, или ссылка неполная. Попросите новую ссылку.
 error-too-many-challenges = У вас { $most } открытых вызовов, это предел. Сначала закройте часть.
 error-inline-too-long = Слишком длинно для отправки отсюда. Используйте /challenge в личном чате.
@@ -192,8 +199,8 @@ error-too-many-lists = У вас { $most } списков, это предел. 
 button-new = Новая игра
 button-again = Ещё раз
 button-letters = Буквы
-button-category = Тема (даром)
-button-clue = Намёк (−1 ♥)
+button-category = Тема (бесплатно)
+button-clue = Подсказка (−1 ♥)
 button-giveup = Сдаться
 button-giveup-sure = Да, сдаться
 button-keep-playing = Играть дальше
@@ -208,6 +215,7 @@ button-evil = Злой режим
 button-practice = Повторение
 button-practice-next = Повторить следующее
 button-challenge = Загадать
+button-peek = Проверить слово
 button-close-oldest = Закрыть { $count } самых старых
 button-lists = Мои списки
 button-addwords = Новый список

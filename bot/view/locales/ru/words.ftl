@@ -6,7 +6,7 @@ word-too-short = В слове должно быть не меньше { $least 
 word-too-long = В слове может быть не больше { $most } букв.
 word-has-digits = В слове не может быть цифр. Напишите число буквами.
 word-bad-character = В слове не может быть «{ $character }». Используйте английские или русские буквы либо корейские слоги.
-word-mixed-alphabets = В слове смешаны алфавиты: «{ $character }» из другого. Наберите его в одной раскладке.
+word-mixed-alphabets = В слове смешаны алфавиты: «{ $character }». Наберите его в одной раскладке, а подсказку отделите тире.
 word-loose-mark = Дефис или апостроф стоит не на месте. Поставьте его между буквами или уберите.
 
 ## Skipped lines. Line numbers come as text, so that they print without digit grouping
@@ -41,6 +41,7 @@ reading-too-many-rows = В книге слишком много строк. Со
 reading-too-many-words = В списке больше { $most } слов. Разделите его на списки поменьше.
 reading-too-many-problems = Больше { $most } строк не подходят. Проверьте, что это список слов.
 reading-empty = В списке нет подходящих слов. Пишите по одному слову в строке.
+reading-empty-file = В файле { $path } нет подходящих слов. Пишите по одному слову в строке.
 
 ## The `hangman words` commands
 
