@@ -9,7 +9,7 @@ from hypothesis import settings
 from bot.settings import Settings
 from bot.storage.database import Database
 from tests.support.server import BotApiServer
-from tests.support.world import World
+from tests.support.world import NOON, World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -73,11 +73,11 @@ async def ann(world):
 
 @pytest.fixture
 def clock(monkeypatch):
-    """Moves the wall clock of a bot in this process, which starts at noon UTC on a Wednesday."""
+    """Moves the wall clock of a bot in this process, which starts at NOON."""
     real = time.time
 
     class Clock:
-        offset = 1798027200 - real()
+        offset = NOON - real()
 
         def advance(self, **span):
             units = {"minutes": 60, "hours": 3600, "days": 86400}

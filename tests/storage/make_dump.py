@@ -1,0 +1,58 @@
+"""Plays every feature and prints the database. Run it for a release that changes the schema:
+
+    python -m tests.storage.make_dump > tests/storage/dumps/REVISION.sql
+
+A dump is never changed or removed afterwards: it stands for what users have stored.
+"""
+
+import asyncio
+import sqlite3
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+from unittest import mock
+
+from tests.support.markup import ApiError
+from tests.support.server import BotApiServer
+from tests.support.world import GROUP, NOON, World, until
+
+WORDS = "## Food\n- cake — baked for birthdays\n## Places\n- lake — still water\n"
+
+
+async def play_everything(world):
+    ann, bob, eve = world.person(1, "Ann"), world.person(2, "Bob"), world.person(3, "Eve")
+    await ann.clicks(await ann.says("/settings"), "5 lives", "Accept capitals", "Category", "Food")
+    await ann.plays("/new", "/hint", "/hint", "/giveup", "/daily")
+    await ann.says(world.secret(ann.id))
+    await bob.opens((await ann.says("/addwords rhythm - a beat")).button("group")["url"])
+    await bob.plays("a", "/giveup")
+    await bob.opens((await ann.says("/challenge zebra striped")).text.split()[-1])
+    await bob.says("z")
+    await eve.plays("/evil", "a")
+    await bob.at(-500).says("/new")
+    await bob.at(-500).says(f"/guess {world.secret(-500)}")
+    await bob.at(-500).sends(migrate_to_chat_id=GROUP)
+    await bob.at(GROUP, 77).plays("/new", "/guess a")
+    inline = replace(await ann.posts_inline("egg"), chat_id="inline-board")
+    world.server.messages["inline-board", 0] = inline
+    await bob.taps(inline, "e")
+    world.server.fail("sendMessage", 5, error=ApiError(429, "Too Many Requests", retry_after=60))
+    world.person(5, language="ko").post("/start")
+    await until(lambda: world.count("outbox"))
+
+
+async def main(folder):
+    server = await BotApiServer().start()
+    world = await World(server, folder, f"sqlite:///{folder}/dump.db").start(WORDS)
+    await play_everything(world)
+    await world.close()
+    await server.stop()
+    print(*sqlite3.connect(world.database.path).iterdump(), sep="\n")
+
+
+if __name__ == "__main__":
+    offset = NOON - time.monotonic()
+    noon = mock.patch("time.time", lambda: offset + time.monotonic())
+    with noon, tempfile.TemporaryDirectory() as folder:
+        asyncio.run(main(Path(folder)))

@@ -1,0 +1,94 @@
+"""Opening a database, and the transaction."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.storage import chats
+from bot.storage.database import Database, StorageError
+from bot.storage.schema import open_database
+
+
+@pytest.fixture
+def database(database_url):
+    database = open_database(database_url)
+    yield database
+    database.engine.dispose()
+
+
+def test_a_transaction_that_raises_leaves_nothing(database):
+    with pytest.raises(ZeroDivisionError), database.transaction() as db:
+        chats.meet(db, 1, "cake")
+        raise ZeroDivisionError
+    with database.reading() as db:
+        assert chats.all_met(db, 1) == set()
+
+
+def test_a_savepoint_undoes_one_step_even_after_a_failed_statement(database):
+    with database.transaction() as db:
+        chats.meet(db, 1, "'; DROP TABLE games; --")
+        with pytest.raises(Exception, match=r"(?i)null"), db.savepoint():
+            chats.meet(db, 1, "undone")
+            chats.meet(db, 1, None)
+        chats.meet(db, 1, "after")
+    with database.reading() as db:
+        assert chats.all_met(db, 1) == {"'; DROP TABLE games; --", "after"}
+
+
+def test_a_database_from_a_newer_release_is_refused(database, database_url):
+    with database.transaction() as db:
+        db.run("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="newer release"):
+        open_database(database_url)
+
+
+def execute(sql):
+    def change(path):
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute(sql)
+
+    return change
+
+
+def overwrite_a_page(path):
+    with path.open("r+b") as file:
+        file.seek(4096 * 5)
+        file.write(b"\xff" * 4096)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (execute("UPDATE alembic_version SET version_num = '9999'"), "newer release"),
+        (execute("DROP TABLE alembic_version"), "another program"),
+        (overwrite_a_page, "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10000]), "damaged"),
+        (lambda path: path.write_text("not a database at all"), "damaged"),
+        (lambda path: path.chmod(0o444), "not writable"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_left_untouched(sqlite_url, spoil, cause):
+    database = open_database(sqlite_url)
+    database.engine.dispose()
+    spoil(database.path)
+    before = database.path.read_bytes()
+    with pytest.raises(StorageError, match=cause):
+        open_database(sqlite_url)
+    assert database.path.read_bytes() == before
+
+
+def test_sqlite_commits_are_fully_synchronous(sqlite_url):
+    with open_database(sqlite_url).reading() as db:
+        assert db.run("PRAGMA synchronous").scalar() == 2
+        assert db.run("PRAGMA journal_mode").scalar() == "wal"
+
+
+def test_each_form_of_address_is_understood_and_never_shows_its_password(postgres_url):
+    assert Database("sqlite:///here.db").path == Path("here.db").absolute()
+    database = open_database(postgres_url.replace("postgresql://", "postgres://"))
+    database.engine.dispose()
+    with pytest.raises(StorageError, match="does not exist") as error:
+        open_database(f"{postgres_url}_missing")
+    assert database.url.password not in f"{database} {error.value}"

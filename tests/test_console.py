@@ -1,0 +1,105 @@
+"""`hangman play`, as a real process."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.world import clean_environment
+
+COMMAND = [sys.executable, "-m", "bot", "play"]
+PROMPT = "유추할 알파벳 또는 단어를 입력해 주세요."
+
+
+@pytest.fixture
+def play(tmp_path):
+    def play(words, typed, *options, **settings):
+        if words:
+            (tmp_path / "list.txt").write_text(words, encoding="utf-8")
+            options = ("--words", "list.txt", *options)
+        typed = typed if isinstance(typed, bytes) else "".join(f"{x}\n" for x in typed).encode()
+        env = clean_environment(**settings)
+        done = subprocess.run(
+            [*COMMAND, *options], input=typed, capture_output=True, cwd=tmp_path, env=env
+        )
+        assert (done.returncode, done.stderr) == (0, b"")
+        return done.stdout.decode()
+
+    return play
+
+
+def test_the_korean_game_of_cake(play):
+    one, two = "  ------\n", "  ------\n /      \\\n"
+    assert play("cake", "bcerak", "--lang", "ko") == (
+        f"행맨 게임을 시작합니다.\n제시된 단어는 4글자 입니다.\n\n단어 : _ _ _ _\n{PROMPT}\n"
+        f"오답입니다.\n{one}\n단어 : _ _ _ _\n{PROMPT}\n"
+        f"정답입니다.\n{one}\n단어 : c _ _ _\n{PROMPT}\n"
+        f"정답입니다.\n{one}\n단어 : c _ _ e\n{PROMPT}\n"
+        f"오답입니다.\n{two}\n단어 : c _ _ e\n{PROMPT}\n"
+        f"정답입니다.\n{two}\n단어 : c a _ e\n{PROMPT}\n"
+        f"정답입니다.\n{two}\n단어 : c a k e\n"
+        "축하합니다! 6번의 시도 끝에 단어를 맞췄습니다.\n정답 단어: cake\n시도 횟수: 6\n"
+    )
+
+
+def plain_turns(*turns):
+    return "".join(f"Guess a letter:\n{verdict}\n\nThe word: {mask}\n\n" for verdict, mask in turns)
+
+
+def missed(count):
+    return f"Missed, mistake {count} out of 5."
+
+
+def test_the_plain_game_of_hello(play):
+    turns = [(missed(1), "*****"), (missed(2), "*****")]
+    turns += [("Hit!", mask) for mask in ("*e***", "*e**o", "*ello", "hello")]
+    output = play("hello", "abeolh", "--lang", "en", "--lives", "5", "--plain")
+    assert output.endswith(plain_turns(*turns) + "You won!\nThe word was: hello\nAttempts: 6\n")
+
+
+def test_the_plain_game_of_banana(play):
+    turns = [(missed(count), "******") for count in (1, 2, 3)]
+    turns += [(verdict, "**n*n*") for verdict in ("Hit!", missed(4), missed(5))]
+    output = play("banana", "xyznmo", "--lang", "en", "--lives", "5", "--plain")
+    assert output.endswith(plain_turns(*turns) + "You lost!\nThe word was: banana\nAttempts: 6\n")
+
+
+def test_a_loss_draws_the_whole_figure(play):
+    figure = "  ------\n /      \\\n   X  X\n     3\n \\      /\n  ------\nㄴ|     |ㄱ\n"
+    ending = "\n단어 : _ _ _ _\n행맨이 완성되었습니다. 게임 실패!\n정답 단어: cake\n시도 횟수: 7\n"
+    assert play("cake", "bdfghij", "--lang", "ko").endswith(figure + ending)
+
+
+@pytest.mark.parametrize("typed", [["b", "c", "/giveup", "a"], ["b", "c"], b"b\r\nc"])
+def test_giveup_and_the_end_of_input_give_up(play, typed):
+    assert play("cake", typed).endswith("You gave up.\nThe word was: cake\nAttempts: 2\n")
+
+
+def test_bad_input_is_free_even_in_an_ascii_locale(play):
+    output = play("cake", b"\xff\xfe\n\nA\n/what\nca e\ncake\n", lc_all="C", pythonutf8=0)
+    assert output.count("\n[ERROR] ") == 5 and output.endswith("Attempts: 1\n")
+
+
+def test_hints_and_the_clue_at_the_end(play):
+    output = play("## Food\n- cake — baked", ["/hint", "/hint", "z", "cake"])
+    assert "Category: Food" in output and "mistake 2 out of 7" in output
+    assert output.count("Clue: baked") == 2
+
+
+def test_the_shipped_lists_and_evil_mode(play):
+    assert "syllables" in play("", [], "--list", "ko")
+    assert "keyboard layout to Russian" in play("", ["q"], "--list", "ru")
+    output = play("cake\nlake", ["cake", "lake"], "--evil")
+    assert "Evil mode" in output and output.endswith("The word was: lake\nAttempts: 2\n")
+
+
+def test_ctrl_c_leaves_without_a_traceback(tmp_path):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(
+        COMMAND, **pipes, cwd=tmp_path, env=clean_environment(), text=True
+    ) as game:
+        next(line for line in game.stdout if line.startswith("Guess"))
+        game.send_signal(signal.SIGINT)
+        assert game.wait() == 130
+        assert not game.stderr.read().strip()

@@ -1,0 +1,66 @@
+"""Settings, from the environment and from `.env` as people save it."""
+
+import re
+
+import pytest
+
+from bot.settings import Settings, SettingsError, load_settings
+from tests.support.world import ROOT
+
+
+@pytest.fixture
+def env_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / ".env"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_saved_by_notepad_works(env_file, encoding):
+    lines = ['TELEGRAM_BOT_TOKEN = " 1:a-b " ', "", "  MAX_MISTAKES='5'", "PORT=", 'HOST=""']
+    lines += ["log_level=debug # chatty", "RATE_LIMIT=off\t", "SOMETHING_ELSE=1"]
+    env_file.write_bytes("\r\n".join(lines).encode(encoding))
+    settings = load_settings()
+    assert settings.telegram_bot_token.get_secret_value() == "1:a-b"
+    assert (settings.max_mistakes, settings.port, settings.log_level) == (5, None, "DEBUG")
+    assert not settings.rate_limit and "1:a-b" not in repr(settings)
+
+
+def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
+    env_file.write_text("MAX_MISTAKES=5\nPORT=81\n")
+    monkeypatch.setenv("MAX_MISTAKES", "6")
+    monkeypatch.setenv("PORT", "")
+    assert (load_settings().max_mistakes, load_settings().port) == (6, 81)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "MAX_MISTAKES=0",
+        "ACCEPT_CAPITALS=perhaps",
+        "PORT=99999",
+        "LOG_LEVEL=loud",
+        "WEBHOOK_URL=example.org/hook",
+        "WEBHOOK_SECRET=not allowed!",
+        "TELEGRAM_API_URL=http://host:sesame",
+    ],
+)
+def test_a_bad_setting_is_named_and_its_value_is_not(env_file, line):
+    name, value = line.split("=")
+    env_file.write_text(line)
+    with pytest.raises(SettingsError, match=name) as error:
+        load_settings()
+    assert value.rpartition(":")[2] not in str(error.value)
+
+
+def test_a_line_that_is_no_setting_is_named_by_its_number(env_file):
+    env_file.write_text("PORT=81\n\n\n123456:pasted-token\n")
+    with pytest.raises(SettingsError, match=r"^Line 4 of \.env"):
+        load_settings()
+
+
+def test_the_example_has_every_setting_and_changes_none(env_file):
+    defaults, example = load_settings(), (ROOT / ".env.example").read_text()
+    env_file.write_text(example)
+    assert load_settings() == defaults
+    explained = re.findall(r"^#.*\n(\w+)=", example, re.MULTILINE)
+    assert explained == [name.upper() for name in Settings.model_fields]
