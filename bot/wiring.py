@@ -1,6 +1,7 @@
 """Puts the bot together from its settings. The tests build it here too."""
 
 import asyncio
+import gc
 import logging
 import sys
 from functools import partial
@@ -35,7 +36,11 @@ def run(settings: Settings, token: str) -> None:
     logs.configure(settings.log_level, [token, token.replace(":", "%3A")])
     # While a thread reads or grades a list, each step of a move waits this long for the GIL.
     sys.setswitchinterval(0.0005)
-    asyncio.run(_serve(build(settings, token)))
+    service = build(settings, token)
+    # What is loaded by now stays, and the collector need not look through it at every batch.
+    gc.freeze()
+    gc.set_threshold(20_000)
+    asyncio.run(_serve(service))
 
 
 async def _serve(service: Service) -> None:

@@ -115,19 +115,23 @@ class Pump:
 
     async def _round(self, most: int) -> None:
         self._wake.clear()
-        waiting, self._waiting = self._waiting, []
+        waiting, self._waiting, self._in_round = self._waiting, [], True
+        committed = await self._commit([each for group, _ in waiting for each in group], most)
+        for _, future in waiting:
+            asyncio.get_running_loop().call_soon(_resolve, future, bool(committed))
+        if committed:
+            await self._dispatch(committed)
+        self._in_round = False
+
+    async def _commit(self, arrivals: list[Arrival], most: int) -> Committed | None:
         outcomes, self._outcomes = self._outcomes, []
-        arrivals = [arrival for group, _ in waiting for arrival in group]
-        work, self._in_round = self._thread.submit(self._transact, outcomes, arrivals, most), True
         try:
-            self._dispatch(await asyncio.wrap_future(work))
+            work = self._thread.submit(self._transact, outcomes, arrivals, most)
+            return await asyncio.wrap_future(work)
         except Exception as error:
             self._outcomes[:0] = outcomes
             self._note_failure(error)
-        self._in_round = False
-        for _, committed in waiting:
-            if not committed.done():
-                committed.set_result(not self.pulse.failures)
+            return None
 
     def _transact(self, outcomes: list[Outcome], arrivals: list[Arrival], most: int) -> Committed:
         with self.database.transaction() as db:
@@ -151,23 +155,25 @@ class Pump:
         self.courier.application.chores(db, now)
         self._next_chores = now + CHORES_EVERY
 
-    def _dispatch(self, committed: Committed) -> None:
+    async def _dispatch(self, committed: Committed) -> None:
         if self.pulse.failures:
             log.info("The database is back")
         self.pulse.beat()
         self._is_first_round = False
         self._next_due = committed.next_due or float("inf")
         for answer in committed.batch.answers[: MOST_ANSWERS - len(self._answers)]:
-            self._spawn(self._answers, self.courier.answer(answer))
+            await self._spawn(self._answers, self.courier.answer(answer))
         for claim in committed.claims:
-            self._spawn(self._sends, self._deliver(claim))
+            await self._spawn(self._sends, self._deliver(claim))
         for callback in committed.batch.after_commit:
             callback()
 
-    def _spawn(self, tasks: set[asyncio.Task[None]], work: Coroutine[Any, Any, None]) -> None:
+    async def _spawn(self, tasks: set[asyncio.Task[None]], work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         tasks.add(task)
         task.add_done_callback(tasks.discard)
+        # One at a time, so that the next poll goes out first and its wait covers the sending.
+        await asyncio.sleep(0)
 
     async def _deliver(self, claim: Claim) -> None:
         try:
@@ -192,3 +198,8 @@ class Pump:
             return
         if self.pulse.failures % 60 == 1:
             log.error("The database is unavailable (%s); moves wait at Telegram", cause(error))
+
+
+def _resolve(future: asyncio.Future[bool], result: bool) -> None:
+    if not future.cancelled():
+        future.set_result(result)

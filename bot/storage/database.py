@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +12,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from bot.errors import OwnerError
 
 T = TypeVar("T")
+_statements: dict[str, sa.Executable] = {}
 
 _POSTGRES_OPTIONS = {
     "connect_timeout": 3,
@@ -48,8 +48,11 @@ class Db:
         self.is_postgres = connection.dialect.name == "postgresql"
 
     def run(self, sql: str, /, **values: object) -> sa.CursorResult[*tuple[Any, ...]]:
-        lists = tuple(name for name, value in values.items() if isinstance(value, list))
-        return self.connection.execute(_statement(sql, lists), values)
+        result = self.connection.execute(_statement(sql, values), values)
+        if result.returns_rows and isinstance(statement := _statements[sql], sa.TextClause):
+            # Told the columns, SQLAlchemy describes a result once and not at every execution.
+            _statements[sql] = statement.columns(*map(sa.column, result.keys()))
+        return result
 
     def all(self, make: Callable[..., T], sql: str, /, **values: object) -> list[T]:
         return [make(*row) for row in self.run(sql, **values)]
@@ -59,7 +62,7 @@ class Db:
 
     def run_many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         if rows:
-            self.connection.execute(_statement(sql, ()), rows)
+            self.connection.execute(_statement(sql, {}), rows)
 
     def lock(self, names: Iterable[object]) -> None:
         """Keeps other instances off these chats until the commit. SQLite has one writer anyway."""
@@ -81,9 +84,12 @@ class Db:
         self.connection.exec_driver_sql("RELEASE step")
 
 
-@cache
-def _statement(sql: str, lists: tuple[str, ...]) -> sa.TextClause:
-    return sa.text(sql).bindparams(*(sa.bindparam(name, expanding=True) for name in lists))
+def _statement(sql: str, values: Mapping[str, object]) -> sa.Executable:
+    if sql not in _statements:
+        lists = [name for name, value in values.items() if isinstance(value, list)]
+        expanding = [sa.bindparam(name, expanding=True) for name in lists]
+        _statements[sql] = sa.text(sql).bindparams(*expanding)
+    return _statements[sql]
 
 
 class Database:

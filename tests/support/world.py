@@ -89,14 +89,14 @@ class World:
             await self.running
             service.pump.database.engine.dispose()
 
-    async def spawn(self, *arguments, environment=None, **settings):
+    async def spawn(self, *arguments, module="bot", environment=None, **settings):
         """Starts `python -m bot` as a process of its own."""
         log = self.folder / f"process{next(self._numbers)}.log"
         env = clean_environment(**{"telegram_bot_token": TOKEN} | self.settings | settings)
         env |= environment or {}
         with log.open("wb") as file:
             handle = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", "bot", *arguments, env=env, cwd=self.folder,
+                sys.executable, "-m", module, *arguments, env=env, cwd=self.folder,
                 stdin=asyncio.subprocess.DEVNULL, stdout=file, stderr=file,
             )  # fmt: skip
         self.processes.append(Process(handle, log))

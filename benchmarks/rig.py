@@ -1,0 +1,79 @@
+"""A bot in its own process, the test server in this one, and chats that play without a pause."""
+
+import asyncio
+import itertools
+import statistics
+import tempfile
+import time
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import psutil
+
+from bot.game.alphabet import LATIN
+from tests.support.server import BotApiServer
+from tests.support.world import ROOT, World, until
+
+CHATS, LATENCY, WARM_UP, WINDOW, RUNS = 500, 0.05, 3, 8, 3
+HANGMAN = ("bot",)
+PTB_ECHO, AIOGRAM_ECHO = ("benchmarks.echo", "ptb"), ("benchmarks.echo", "aiogram")
+
+
+@asynccontextmanager
+async def stage(latency, database_url=None):
+    with tempfile.TemporaryDirectory() as folder:
+        server = await BotApiServer(latency).start()
+        world = World(server, Path(folder), database_url or f"sqlite:///{folder}/bench.db")
+        world.settings["words_file"] = ROOT / "words.md"
+        try:
+            yield world
+        finally:
+            await world.close()
+            await server.stop()
+
+
+async def polling(world, program=HANGMAN, **settings):
+    process = await world.spawn(*program[1:], module=program[0], **settings)
+    await until(lambda: world.server.calls["getUpdates"], patience=120)
+    return process
+
+
+class Crowd:
+    """Each chat guesses letters by frequency, and starts a new game when one ends."""
+
+    def __init__(self, world, chats, first_id=1):
+        self.players = {n: world.person(n) for n in range(first_id, first_id + chats)}
+        self.letters, self.sent_at, self.delays = {}, {}, []
+        self.server = world.server
+        self.server.on_shown = self._answered
+        for number in self.players:
+            self._send(number, new_game=True)
+
+    def _answered(self, shown):
+        if shown.chat_id in self.players:
+            assert not shown.text.startswith("[ERROR]"), shown.text
+            del self.server.messages[shown.chat_id, shown.id]
+            self.delays.append(time.perf_counter() - self.sent_at[shown.chat_id])
+            self._send(shown.chat_id, new_game="Attempts:" in shown.text)
+
+    def _send(self, number, new_game):
+        if new_game:
+            self.letters[number] = itertools.chain(["/new"], itertools.cycle(LATIN.by_frequency))
+        self.sent_at[number] = time.perf_counter()
+        self.players[number].post(next(self.letters[number]))
+
+    async def watch(self, seconds=WINDOW):
+        """The delays of the replies that came in a window, after a warm-up."""
+        await asyncio.sleep(WARM_UP)
+        self.delays.clear()
+        await asyncio.sleep(seconds)
+        return list(self.delays)
+
+
+def resident_mb(process):
+    return psutil.Process(process.handle.pid).memory_info().rss / 2**20
+
+
+def spread(values, digits=0):
+    low, middle, high = min(values), statistics.median(values), max(values)
+    return f"{middle:,.{digits}f} ({low:,.{digits}f} to {high:,.{digits}f})"
