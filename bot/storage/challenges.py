@@ -26,18 +26,14 @@ def find(db: Db, token: str) -> Challenge | None:
 
 def count_open(db: Db, setter_id: int, now: float) -> int:
     sql = "SELECT count(*) FROM challenges WHERE setter_id = :setter AND closes_at > :now"
-    return int(db.run(sql, setter=setter_id, now=now).scalar_one())
+    return db.one(int, sql, setter=setter_id, now=now) or 0
 
 
 def close_oldest(db: Db, setter_id: int, now: float, most: int) -> int:
-    return db.run(
-        """UPDATE challenges SET closes_at = :now WHERE token IN
-           (SELECT token FROM challenges WHERE setter_id = :setter AND closes_at > :now
-            ORDER BY closes_at LIMIT :most)""",
-        setter=setter_id,
-        now=now,
-        most=most,
-    ).rowcount
+    sql = """UPDATE challenges SET closes_at = :now WHERE token IN
+             (SELECT token FROM challenges WHERE setter_id = :setter AND closes_at > :now
+              ORDER BY closes_at LIMIT :most) RETURNING token"""
+    return len(db.run(sql, setter=setter_id, now=now, most=most))
 
 
 def prune(db: Db, closed_before: float) -> None:

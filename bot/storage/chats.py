@@ -32,7 +32,7 @@ _SAVE = f"""
 
 
 def load(db: Db, chat_id: int) -> Chat:
-    return Chat(*db.run(_LOAD, chat_id=chat_id).first() or [chat_id])
+    return db.one(Chat, _LOAD, chat_id=chat_id) or Chat(chat_id)
 
 
 def save(db: Db, chat: Chat) -> None:
@@ -47,11 +47,11 @@ def meet(db: Db, chat_id: int, word: str) -> None:
 
 def has_met(db: Db, chat_id: int, word: str) -> bool:
     sql = "SELECT 1 FROM met_words WHERE chat_id = :id AND word = :word"
-    return bool(db.run(sql, id=chat_id, word=word).first())
+    return bool(db.run(sql, id=chat_id, word=word))
 
 
 def all_met(db: Db, chat_id: int) -> set[str]:
-    return set(db.run("SELECT word FROM met_words WHERE chat_id = :id", id=chat_id).scalars())
+    return set(db.all(str, "SELECT word FROM met_words WHERE chat_id = :id", id=chat_id))
 
 
 def unmeet(db: Db, chat_id: int, words: Sequence[str]) -> None:

@@ -72,7 +72,7 @@ def _copy(source: Database, target: Database) -> dict[str, int]:
 
 
 def _copy_table(table: sa.Table, old: Db, new: Db) -> int:
-    if new.run(f"SELECT 1 FROM {table.name} LIMIT 1").first():
+    if new.run(f"SELECT 1 FROM {table.name} LIMIT 1"):
         raise StorageError(f"it is not empty (table {table.name} has rows)")
     names = table.columns.keys()
     insert = f"INSERT INTO {table.name} ({', '.join(names)}) VALUES (:{', :'.join(names)})"

@@ -28,8 +28,8 @@ def this_round(db: Db, list_key: str) -> tuple[int, list[str]]:
         """SELECT round, word FROM dailies WHERE list_key = :key
            AND round = (SELECT max(round) FROM dailies WHERE list_key = :key) ORDER BY day""",
         key=list_key,
-    ).all()
-    return max((row.round for row in rows), default=0), [row.word for row in rows]
+    )
+    return max((number for number, _ in rows), default=0), [word for _, word in rows]
 
 
 def propose(db: Db, list_key: str, day: int, round_number: int, entry: Entry) -> None:
@@ -61,7 +61,7 @@ def results(db: Db, ticket: str) -> list[Tally]:
 
 def streak(db: Db, user_id: int) -> Streak:
     sql = "SELECT last_day, streak FROM daily_streaks WHERE user_id = :user"
-    return Streak(*db.run(sql, user=user_id).first() or ())
+    return db.one(Streak, sql, user=user_id) or Streak()
 
 
 def save_streak(db: Db, user_id: int, new: Streak) -> None:

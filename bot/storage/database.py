@@ -1,18 +1,20 @@
 """Connections and the transaction."""
 
+import json
+import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import ArgumentError
 
 from bot.errors import OwnerError
 
 T = TypeVar("T")
-_statements: dict[str, sa.Executable] = {}
 
 _POSTGRES_OPTIONS = {
     "connect_timeout": 3,
@@ -29,10 +31,10 @@ class StorageError(OwnerError):
 
 def is_outage(error: BaseException) -> bool:
     """Whether the database is at fault (locked, full, away, damaged) rather than our query."""
-    if not isinstance(error, DBAPIError):
-        return False
-    outages = (sa.exc.OperationalError, sa.exc.InterfaceError, sa.exc.InternalError)
-    return error.connection_invalidated or type(error) in (*outages, sa.exc.DatabaseError)
+    # Both drivers, and SQLAlchemy around them, use the names that PEP 249 gives these errors.
+    names = [kind.__name__ for kind in type(error).__mro__]
+    outages = {"OperationalError", "InterfaceError", "InternalError"}
+    return names[0] == "DatabaseError" or not outages.isdisjoint(names)
 
 
 def cause(error: BaseException) -> str:
@@ -41,18 +43,24 @@ def cause(error: BaseException) -> str:
 
 
 class Db:
-    """One open transaction. Values always travel as parameters; a list fills an `IN :name`."""
+    """One open transaction. Values always travel as parameters; a list fills an `IN :name`.
+
+    Queries go straight to the driver's cursor: SQLAlchemy's handling of a statement takes several
+    times as long as SQLite takes to run it.
+    """
 
     def __init__(self, connection: sa.Connection) -> None:
         self.connection = connection
         self.is_postgres = connection.dialect.name == "postgresql"
+        self._cursor = connection.connection.cursor()
 
-    def run(self, sql: str, /, **values: object) -> sa.CursorResult[*tuple[Any, ...]]:
-        result = self.connection.execute(_statement(sql, values), values)
-        if result.returns_rows and isinstance(statement := _statements[sql], sa.TextClause):
-            # Told the columns, SQLAlchemy describes a result once and not at every execution.
-            _statements[sql] = statement.columns(*map(sa.column, result.keys()))
-        return result
+    def run(self, sql: str, /, **values: object) -> list[tuple[Any, ...]]:
+        if not self.is_postgres:
+            values |= {name: json.dumps(v) for name, v in values.items() if isinstance(v, list)}
+        self._cursor.execute(_for_driver(sql, self.is_postgres), values)
+        if not self._cursor.description:
+            return []
+        return list(map(tuple, self._cursor.fetchall()))
 
     def all(self, make: Callable[..., T], sql: str, /, **values: object) -> list[T]:
         return [make(*row) for row in self.run(sql, **values)]
@@ -62,34 +70,33 @@ class Db:
 
     def run_many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         if rows:
-            self.connection.execute(_statement(sql, {}), rows)
+            self._cursor.executemany(_for_driver(sql, self.is_postgres), rows)
 
     def lock(self, names: Iterable[object]) -> None:
         """Keeps other instances off these chats until the commit. SQLite has one writer anyway."""
         if self.is_postgres and (ordered := sorted(set(map(str, names)))):
-            sql = "SELECT pg_advisory_xact_lock(hashtextextended(n, 0)) FROM unnest(%s::text[]) n"
-            self.connection.exec_driver_sql(sql, (ordered,))
+            sql = """SELECT pg_advisory_xact_lock(hashtextextended(name, 0))
+                     FROM unnest(CAST(:names AS text[])) name"""
+            self.run(sql, names=ordered)
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
-        # Not begin_nested(), which compiles two new statements each time.
-        self.connection.exec_driver_sql("SAVEPOINT step")
+        self.run("SAVEPOINT step")
         try:
             yield
         except Exception as error:
             if not is_outage(error):
-                self.connection.exec_driver_sql("ROLLBACK TO step")
-                self.connection.exec_driver_sql("RELEASE step")
+                self.run("ROLLBACK TO step")
+                self.run("RELEASE step")
             raise
-        self.connection.exec_driver_sql("RELEASE step")
+        self.run("RELEASE step")
 
 
-def _statement(sql: str, values: Mapping[str, object]) -> sa.Executable:
-    if sql not in _statements:
-        lists = [name for name, value in values.items() if isinstance(value, list)]
-        expanding = [sa.bindparam(name, expanding=True) for name in lists]
-        _statements[sql] = sa.text(sql).bindparams(*expanding)
-    return _statements[sql]
+@cache
+def _for_driver(sql: str, is_postgres: bool) -> str:
+    if not is_postgres:
+        return re.sub(r"IN (:\w+)", r"IN (SELECT value FROM json_each(\1))", sql)
+    return re.sub(r":(\w+)", r"%(\1)s", re.sub(r"IN (:\w+)", r"= ANY(\1)", sql))
 
 
 class Database:
@@ -109,14 +116,15 @@ class Database:
     def transaction(self) -> Iterator[Db]:
         """Commits at the end of the block, or rolls back if it raises."""
         with self.engine.begin() as connection:
+            db = Db(connection)
             if self.path:
                 # Taking the write lock first means that no statement in between can be refused it.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            yield Db(connection)
+                db.run("BEGIN IMMEDIATE")
+            yield db
 
     @contextmanager
     def reading(self) -> Iterator[Db]:
-        with self.engine.connect() as connection:
+        with self.engine.begin() as connection:
             yield Db(connection)
 
 

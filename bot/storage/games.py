@@ -72,25 +72,24 @@ _INSERT = """
 
 
 def running(db: Db, place: Place) -> Game | None:
-    game = _one(db, f"{_IN_PLACE} ORDER BY id DESC LIMIT 1", **place._asdict())
+    game = db.one(_game, f"{_IN_PLACE} ORDER BY id DESC LIMIT 1", **place._asdict())
     if game and not game.session.over:
         return game
     return None
 
 
 def last_finished(db: Db, place: Place) -> Game | None:
-    return _one(db, f"{_IN_PLACE} AND finished = 1 ORDER BY id DESC LIMIT 1", **place._asdict())
+    return db.one(
+        _game, f"{_IN_PLACE} AND finished = 1 ORDER BY id DESC LIMIT 1", **place._asdict()
+    )
 
 
 def by_id(db: Db, place: Place, game_id: int) -> Game | None:
     """A game of this chat, in any of its topics."""
-    return _one(db, f"{_IN_CHAT} AND id = :id", id=game_id, **place._asdict())
+    return db.one(_game, f"{_IN_CHAT} AND id = :id", id=game_id, **place._asdict())
 
 
-def _one(db: Db, sql: str, **values: Any) -> Game | None:
-    row = db.run(sql, **values).first()
-    if not row:
-        return None
+def _game(*row: Any) -> Game:
     word, category, clue, lives, moves, movers, *rest = row
     session = Session(Entry(word, category, clue), lives, tuple(moves.split()))
     others = dict(zip(_PLAIN_COLUMNS, rest, strict=True))
@@ -100,10 +99,8 @@ def _one(db: Db, sql: str, **values: Any) -> Game | None:
 def add(db: Db, place: Place, game: Game) -> Game:
     names = ("list_key", "ticket", "language", "moved_at", "starter_id", "setter_id")
     values = {name: getattr(game, name) for name in names} | game.session.entry._asdict()
-    row = db.run(
-        _INSERT, mode=str(game.mode), lives=game.session.lives, **values, **place._asdict()
-    )
-    return replace(game, id=row.scalar_one())
+    values |= place._asdict() | {"mode": str(game.mode), "lives": game.session.lives}
+    return replace(game, id=db.run(_INSERT, **values)[0][0])
 
 
 def save(db: Db, game: Game) -> None:
@@ -142,8 +139,7 @@ def remove(db: Db, game_id: int) -> None:
 def tried_in(db: Db, player_id: int, ticket: str) -> int | None:
     """The game in which this player or group spent its one try."""
     sql = "SELECT game_id FROM tries WHERE player_id = :player AND ticket = :ticket"
-    game_id: int | None = db.run(sql, player=player_id, ticket=ticket).scalar()
-    return game_id
+    return db.one(int, sql, player=player_id, ticket=ticket)
 
 
 def spend_try(db: Db, player_id: int, game: Game) -> None:

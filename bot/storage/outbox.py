@@ -93,7 +93,7 @@ def rewrite(db: Db, number: int, body: dict[str, Any]) -> None:
 
 
 def exists(db: Db, number: int) -> bool:
-    return bool(db.run("SELECT 1 FROM outbox WHERE id = :id", id=number).first())
+    return bool(db.run("SELECT 1 FROM outbox WHERE id = :id", id=number))
 
 
 def remove(db: Db, numbers: list[int]) -> None:
@@ -113,11 +113,11 @@ def waiting(db: Db, lane: str) -> list[Waiting]:
 
 def count(db: Db, lanes: list[str], kind: Kind) -> dict[str, int]:
     sql = "SELECT lane, count(*) FROM outbox WHERE lane IN :lanes AND kind = :kind GROUP BY lane"
-    return dict(db.run(sql, lanes=lanes, kind=str(kind)).all())
+    return dict(db.run(sql, lanes=lanes, kind=str(kind)))
 
 
 def depth(db: Db) -> int:
-    return int(db.run("SELECT count(*) FROM outbox").scalar_one())
+    return db.one(int, "SELECT count(*) FROM outbox") or 0
 
 
 def lanes(db: Db, names: list[str]) -> dict[str, Lane]:
@@ -137,12 +137,10 @@ def wake(db: Db, due: dict[str, float]) -> None:
 def claim(db: Db, holder: str, now: float, until: float, most: int) -> list[Claim]:
     """Leases the lanes that are due, and returns the oldest reply of each."""
     skip_locked = "FOR UPDATE SKIP LOCKED" * db.is_postgres
-    leased = db.run(
-        f"""UPDATE lanes SET holder = :holder, due_at = :until WHERE lane IN
-            (SELECT lane FROM lanes WHERE due_at <= :now ORDER BY due_at LIMIT :most {skip_locked})
-            RETURNING lane""",
-        holder=holder, now=now, until=until, most=most,
-    ).scalars().all()  # fmt: skip
+    sql = f"""UPDATE lanes SET holder = :holder, due_at = :until WHERE lane IN
+        (SELECT lane FROM lanes WHERE due_at <= :now ORDER BY due_at LIMIT :most {skip_locked})
+        RETURNING lane"""
+    leased = db.all(str, sql, holder=holder, now=now, until=until, most=most)
     if not leased:
         return []
     return [
@@ -182,18 +180,17 @@ def release_all(db: Db, now: float, holder: str = "%") -> None:
 
 
 def next_due(db: Db) -> float | None:
-    due: float | None = db.run("SELECT min(due_at) FROM lanes WHERE due_at IS NOT NULL").scalar()
-    return due
+    sql = "SELECT due_at FROM lanes WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1"
+    return db.one(float, sql)
 
 
 def move(db: Db, old: str, new: str, now: float) -> None:
     """Redirects what waits for a chat that has a new id. Its old message ids mean nothing there."""
-    moved = db.run(
-        "UPDATE outbox SET lane = :new, message_id = NULL WHERE lane = :old", old=old, new=new
-    )
+    sql = "UPDATE outbox SET lane = :new, message_id = NULL WHERE lane = :old RETURNING id"
+    moved = db.run(sql, old=old, new=new)
     db.run("DELETE FROM posts WHERE lane = :old", old=old)
     db.run("DELETE FROM lanes WHERE lane = :old", old=old)
-    if moved.rowcount:
+    if moved:
         wake(db, {new: now})
 
 

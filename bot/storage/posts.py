@@ -10,7 +10,7 @@ def add(db: Db, lane: str, slot: str, message_id: int) -> None:
 
 def has(db: Db, lane: str, slot: str, message_id: int) -> bool:
     sql = "SELECT 1 FROM posts WHERE lane = :lane AND slot = :slot AND message_id = :id"
-    return bool(db.run(sql, lane=lane, slot=slot, id=message_id).first())
+    return bool(db.run(sql, lane=lane, slot=slot, id=message_id))
 
 
 def close(db: Db, lane: str, slot: str) -> None:

@@ -34,10 +34,10 @@ def open_database(url: str) -> Database:
 def explained(what: str) -> Iterator[None]:
     try:
         yield
-    except (sa.exc.DBAPIError, sqlite3.Error, StorageError) as error:
-        raise StorageError(f"{what}: {cause(error).rstrip('.')}.") from None
     except OSError as error:
         raise StorageError(f"{what}: {error.strerror}.") from None
+    except Exception as error:
+        raise StorageError(f"{what}: {cause(error).rstrip('.')}.") from None
 
 
 def migrate(db: Db) -> None:

@@ -16,15 +16,13 @@ class Standing(NamedTuple):
 
 
 def record(db: Db, chat_id: int, mode: str) -> Record:
-    row = db.run(
-        """SELECT games, streak, best_streak, wins_by_mistakes FROM records
-           WHERE chat_id = :id AND mode = :mode""",
-        id=chat_id,
-        mode=str(mode),
-    ).first()
-    if not row:
-        return Record()
-    return Record(row.games, row.streak, row.best_streak, tuple(map(int, row[3].split())))
+    sql = """SELECT games, streak, best_streak, wins_by_mistakes FROM records
+             WHERE chat_id = :id AND mode = :mode"""
+    return db.one(_record, sql, id=chat_id, mode=str(mode)) or Record()
+
+
+def _record(games: int, streak: int, best: int, wins: str) -> Record:
+    return Record(games, streak, best, tuple(map(int, wins.split())))
 
 
 def save_record(db: Db, chat_id: int, mode: str, new: Record) -> None:
@@ -53,7 +51,7 @@ def save_name(db: Db, chat_id: int, user_id: int, name: str) -> None:
 
 def names(db: Db, chat_id: int, user_ids: list[int]) -> dict[int, str]:
     sql = "SELECT user_id, name FROM members WHERE chat_id = :chat AND user_id IN :users"
-    return dict(db.run(sql, chat=chat_id, users=user_ids).all())
+    return dict(db.run(sql, chat=chat_id, users=user_ids))
 
 
 def add_points(db: Db, chat_id: int, week: int, earned: dict[int, int]) -> None:

@@ -16,7 +16,7 @@ def mark(db: Db, keys: Collection[Key], now: float) -> set[Key]:
     if not keys:
         return set()
     sql = "SELECT update_id, fingerprint FROM seen WHERE update_id IN :ids"
-    new = set(keys) - {(a, b) for a, b in db.run(sql, ids=[key[0] for key in keys])}
+    new = set(keys) - set(db.run(sql, ids=[key[0] for key in keys]))
     rows = [{"id": number, "print": fingerprint, "now": now} for number, fingerprint in new]
     db.run_many("INSERT INTO seen VALUES (:id, :print, :now)", rows)
     return new

@@ -81,8 +81,8 @@ def test_a_file_that_cannot_be_used_is_left_untouched(sqlite_url, spoil, cause):
 
 def test_sqlite_commits_are_fully_synchronous(sqlite_url):
     with open_database(sqlite_url).reading() as db:
-        assert db.run("PRAGMA synchronous").scalar() == 2
-        assert db.run("PRAGMA journal_mode").scalar() == "wal"
+        assert db.run("PRAGMA synchronous") == [(2,)]
+        assert db.run("PRAGMA journal_mode") == [("wal",)]
 
 
 def test_each_form_of_address_is_understood_and_never_shows_its_password(postgres_url):

@@ -110,7 +110,7 @@ class World:
 
     def rows(self, sql, **values):
         with self.database.reading() as db:
-            return [tuple(row) for row in db.run(sql, **values)]
+            return db.run(sql, **values)
 
     def count(self, table):
         return self.rows(f"SELECT count(*) FROM {table}")[0][0]
