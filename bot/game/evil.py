@@ -13,15 +13,19 @@ from bot.game.session import CLUE, MAX_LIVES, Result, Session
 from bot.game.solver import Solver, Solvers
 from bot.game.word import Entry, Word
 
-# Lives beyond the solver's own mistakes. benchmarks/solver.py measures what good play makes of it.
-SPARE_LIVES = 2
+# Lives for each mistake that the solver itself is forced into, and one more. With so many, the good
+# player of benchmarks/players.py wins about half of its games on each shipped list.
+LIVES_PER_MISTAKE = 1.22
+_BOARDS_COMPARED = 2
 
 
 def begin(entries: Sequence[Entry], solvers: Solvers, random: Random) -> Session:
     """A board with room to dodge, and lives in step with how much room this list gives."""
-    offers = [(entry, solvers.of(Word.parse(entry.text))) for entry in random.choices(entries, k=3)]
-    entry, solver = max(((e, s) for e, s in offers if s), key=lambda offer: len(offer[1].entries))
-    return Session(entry, min(MAX_LIVES, _forced_mistakes(solver) + SPARE_LIVES))
+    drawn = random.choices(entries, k=_BOARDS_COMPARED)
+    offers = [(entry, solver) for entry in drawn if (solver := solvers.of(Word.parse(entry.text)))]
+    entry, roomiest = max(offers, key=lambda offer: len(offer[1].entries))
+    lives = 1 + round(_forced_mistakes(roomiest) * LIVES_PER_MISTAKE)
+    return Session(entry, min(MAX_LIVES, max(2, lives)))
 
 
 def guess(
