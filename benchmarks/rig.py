@@ -41,8 +41,8 @@ async def polling(world, program=HANGMAN, **settings):
 class Crowd:
     """Each chat guesses letters by frequency, and starts a new game when one ends."""
 
-    def __init__(self, world, chats, first_id=1):
-        self.players = {n: world.person(n) for n in range(first_id, first_id + chats)}
+    def __init__(self, world, chats, step=1):
+        self.players = {n: world.person(n) for n in range(1, chats * step + 1, step)}
         self.letters, self.sent_at, self.delays = {}, {}, []
         self.server = world.server
         self.server.on_shown = self._answered

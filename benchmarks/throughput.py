@@ -1,19 +1,22 @@
 """The bot against two echo bots: replies a second, one quiet chat's delay, and memory."""
 
-import asyncio
 from collections import defaultdict
 from statistics import median
 
 from benchmarks import rig
 
-PROGRAMS = {"hangman": rig.HANGMAN, "aiogram echo": rig.AIOGRAM_ECHO, "stock PTB echo": rig.PTB_ECHO}
+PROGRAMS = {
+    "hangman": rig.HANGMAN,
+    "aiogram echo": rig.AIOGRAM_ECHO,
+    "stock PTB echo": rig.PTB_ECHO,
+}
 
 
-async def under_load(program, database_url=None, first_id=1):
+async def under_load(program, database_url=None, step=1):
     """Replies a second, and resident megabytes."""
     async with rig.stage(rig.LATENCY, database_url) as world:
         process = await rig.polling(world, program)
-        replies = await rig.Crowd(world, rig.CHATS, first_id).watch()
+        replies = await rig.Crowd(world, rig.CHATS, step).watch()
         return len(replies) / rig.WINDOW, rig.resident_mb(process)
 
 
@@ -39,7 +42,3 @@ async def main():
     for what, figures in {"rate": rates, "quiet delay": delays}.items():
         ratio = median(figures["hangman"]) / median(figures["aiogram echo"])
         print(f"{what}, against aiogram: {ratio:.2f} times")
-
-
-if __name__ == "__main__":
-    asyncio.run(main())

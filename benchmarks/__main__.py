@@ -1,0 +1,19 @@
+"""`python -m benchmarks [PART...]`"""
+
+import asyncio
+import logging
+import sys
+
+from benchmarks import instances, players, scale, solver, throughput
+
+PARTS = {
+    part.__name__.split(".")[1]: part for part in (throughput, scale, instances, solver, players)
+}
+
+# Killing a bot in mid-call makes the test server complain.
+logging.getLogger("aiohttp.server").disabled = True
+if unknown := set(sys.argv[1:]) - PARTS.keys():
+    sys.exit(f"[ERROR] No benchmark {min(unknown)}. There are: {', '.join(PARTS)}.")
+for name in sys.argv[1:] or PARTS:
+    print(f"\n== {name}", flush=True)
+    asyncio.run(PARTS[name].main())
