@@ -35,7 +35,7 @@ def run(settings: Settings, token: str) -> None:
         )
     logs.configure(settings.log_level, [token, token.replace(":", "%3A")])
     # While a thread reads or grades a list, each step of a move waits this long for the GIL.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     service = build(settings, token)
     # What is loaded by now stays, and the collector need not look through it at every batch.
     gc.freeze()

@@ -1,0 +1,17 @@
+# From the checkout's root: docker build -f deploy/Dockerfile -t hangman .
+FROM python:3.12-slim
+
+COPY pyproject.toml README.md words.md /src/
+COPY bot /src/bot
+RUN pip install --no-cache-dir "/src[postgres]" \
+    && rm -r /src \
+    && useradd --uid 10001 --no-create-home hangman \
+    && install -d -o hangman -m 700 /data
+
+USER hangman
+WORKDIR /data
+VOLUME /data
+ENV DATABASE_URL=sqlite:////data/hangman.db PORT=8080
+EXPOSE 8080
+HEALTHCHECK --start-period=30s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f'http://127.0.0.1:{os.environ[\"PORT\"]}/healthz')"]
+CMD ["hangman", "run"]
