@@ -14,6 +14,8 @@ from bot.view.figure import figure
 from bot.view.texts import Texts
 from bot.words.dictionary import Dictionary
 
+_PROMPTS = {False: "prompt", True: "prompt-plain"}
+
 
 @dataclass(frozen=True)
 class Console:
@@ -41,7 +43,7 @@ class Console:
         return Session(session.entry, lives or session.lives)
 
     def _turn(self, session: Session) -> Session:
-        print(self.texts(("prompt", "prompt-plain")[self.plain]), flush=True)
+        print(self.texts(_PROMPTS[self.plain]), flush=True)
         try:
             result = self._move(session, sys.stdin.readline())
         except InvalidGuess as refusal:

@@ -28,6 +28,7 @@ def database_url(sqlite_url):
         ({"words_file": "missing.md"}, "missing.md"),
         ({"words_file": "empty.md"}, "empty.md"),
         ({"database_url": "mysql://me:sesame@127.0.0.1/x"}, "DATABASE_URL"),
+        ({"database_url": "postgresql://me:open@sesame@127.0.0.1/x"}, "%40"),
         ({"database_url": "sqlite:///words.md"}, "damaged"),
     ],
 )

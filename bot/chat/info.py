@@ -38,7 +38,9 @@ def _with_friends(talk: Talk) -> Keyboard:
 def stats(talk: Talk) -> None:
     """A group plays as one, so there it is the group's record."""
     db, place, texts = talk.seat.db, talk.seat.place, talk.texts
-    title = texts(("stats-group", "stats-own")[place.is_private])
+    title = texts("stats-own")
+    if place.is_group:
+        title = texts("stats-group")
     classic, evil = (scores.record(db, place.chat_id, mode) for mode in (Mode.CLASSIC, Mode.EVIL))
     talk.say(reports.stats(texts, title, classic, evil), [[command(texts, "new")]])
 

@@ -1,6 +1,7 @@
 """`/addwords`, uploads and `/lists`."""
 
 from pathlib import PurePosixPath
+from textwrap import shorten
 
 from bot.chat.keyboards import Keyboard, button, command, link, rows, share
 from bot.chat.talk import Talk
@@ -74,7 +75,7 @@ def _skipped(texts: Texts, problems: tuple[Problem, ...]) -> list[str]:
         for each in problems[:MOST_PROBLEMS_SHOWN]
     ]
     if rest := problems[MOST_PROBLEMS_SHOWN:]:
-        numbers = ", ".join(str(each.line) for each in rest[:50]) + "…" * (len(rest) > 50)
+        numbers = shorten(", ".join(str(each.line) for each in rest), 300, placeholder=" …")
         lines.append(texts("list-more-skipped", lines=numbers))
     return ["", texts("list-skipped", count=len(problems)), *lines]
 

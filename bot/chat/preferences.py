@@ -1,5 +1,6 @@
 """`/settings`: one message that turns its pages in place."""
 
+import math
 import zlib
 from typing import Any
 
@@ -61,12 +62,12 @@ def _apply(talk: Talk, setting: str, value: str) -> None:
 
 def _overview(talk: Talk) -> tuple[str, Keyboard]:
     texts, seat = talk.texts, talk.seat
-    any_level, *levels = _options(talk, "difficulty", seat.chat.difficulty or ANY)
+    any_level, *levels = _options(talk, "difficulty", seat.chat.difficulty)
     category = texts("settings-category", name=seat.chat.category or texts("category-any"))
     return html(bold(texts("settings-title")), texts("settings-help")), [
         _languages(talk),
-        _options(talk, "lives", str(seat.lives)),
-        _options(talk, "capitals", ("off", "on")[seat.accepts_capitals]),
+        _options(talk, "lives", seat.lives),
+        _options(talk, "capitals", seat.accepts_capitals),
         [any_level],
         levels,
         [button(texts("note-list", name=_list_name(talk, seat.list_key)), "page", "lists", 0)],
@@ -80,18 +81,18 @@ def _languages(talk: Talk) -> list[Button]:
     if talk.seat.place.is_private:
         labels["auto"] = talk.texts("option-language-auto")
     chosen = talk.seat.chat.language or "auto"
-    return [_option(label, "language", value, chosen) for value, label in labels.items()]
+    return [_option(label, "language", value, value == chosen) for value, label in labels.items()]
 
 
-def _options(talk: Talk, setting: str, chosen: str) -> list[Button]:
+def _options(talk: Talk, setting: str, current: object) -> list[Button]:
     return [
-        _option(talk.texts(f"option-{setting}-{value}"), setting, value, chosen)
-        for value in _CHOICES[setting]
+        _option(talk.texts(f"option-{setting}-{value}"), setting, value, stored == current)
+        for value, stored in _CHOICES[setting].items()
     ]
 
 
-def _option(label: str, setting: str, value: str, chosen: str) -> Button:
-    if value == chosen:
+def _option(label: str, setting: str, value: str, is_chosen: bool) -> Button:
+    if is_chosen:
         return button(f"✓ {label}", "set", setting, value) | {"style": "success"}
     return button(label, "set", setting, value)
 
@@ -100,7 +101,7 @@ def _lists(talk: Talk) -> tuple[str, Keyboard]:
     labels = {key: _list_name(talk, key) for key in talk.seat.house.library.shelf.lists}
     labels |= {own.key: name(own.name) for own in own_lists.at_hand(talk.seat)[: 2 * PER_PAGE]}
     chosen = talk.seat.list_key
-    options = [_option(label, "list", key, chosen) for key, label in labels.items()]
+    options = [_option(label, "list", key, key == chosen) for key, label in labels.items()]
     back = [button(talk.texts("button-back"), "page", "main", 0), command(talk.texts, "addwords")]
     return talk.texts("pick-list"), [*rows(options), back]
 
@@ -115,16 +116,14 @@ def _list_name(talk: Talk, key: str) -> str:
 
 
 def _categories(talk: Talk, page: int) -> tuple[str, Keyboard]:
-    texts, names, chosen = talk.texts, _category_names(talk), ANY
-    if talk.seat.chat.category:
-        chosen = _code(talk.seat.chat.category)
+    texts, names, chosen = talk.texts, _category_names(talk), talk.seat.chat.category
     shown = names[page * PER_PAGE : (page + 1) * PER_PAGE]
-    options = [_option(name(each), "category", _code(each), chosen) for each in shown]
+    options = [_option(name(each), "category", _code(each), each == chosen) for each in shown]
     last_row = [button(texts("button-back"), "page", "main", 0)]
     if len(names) > PER_PAGE:
-        following = (page + 1) * (len(names) > (page + 1) * PER_PAGE)
+        following = (page + 1) % math.ceil(len(names) / PER_PAGE)
         last_row.append(button(texts("button-more"), "page", "categories", following))
-    everything = [_option(texts("category-any"), "category", ANY, chosen)]
+    everything = [_option(texts("category-any"), "category", ANY, not chosen)]
     return texts("pick-category", count=len(names)), [everything, *rows(options), last_row]
 
 

@@ -8,7 +8,7 @@ from bot.play import moves, preferences, starting
 from bot.play.practice import NothingDue
 from bot.play.seat import NotAllowed
 from bot.play.starting import Proposal
-from bot.storage import games
+from bot.storage import games, posts
 from bot.storage.games import Game, Mode
 from bot.view import lines, reports
 from bot.view.markup import bold, html
@@ -72,6 +72,8 @@ def take_offer(talk: Talk, list_key: str) -> None:
     if games.running(talk.seat.db, talk.seat.place):
         talk.toast = talk.texts("next-game")
         return
+    if before and talk.seat.place.is_group:
+        posts.close(talk.seat.db, talk.lane, boards.slot_of(before))
     _begin(talk, "new", starting.propose(talk.seat, "new"), anew=not before)
 
 

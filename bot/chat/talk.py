@@ -10,12 +10,13 @@ from bot.chat.keyboards import Keyboard
 from bot.chat.seal import Seal
 from bot.delivery.job import Answer, Turn
 from bot.play.seat import House, Seat
-from bot.storage import chats
+from bot.storage import chats, outbox
 from bot.storage.outbox import Kind, Reply, lane_of
 from bot.view.markup import unpinged
 from bot.view.texts import Texts
 
 _MOST_TOAST = 200
+_MOST_NEWS = 40
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,7 @@ class Talk:
 
     def say(self, text: str, keyboard: Keyboard | None = None, **how: Any) -> None:
         """A new message. `how` may set the other fields of its `Reply`."""
-        body = message_body(text, keyboard)
-        if self.seat.place.thread_id:
-            body["message_thread_id"] = self.seat.place.thread_id
-        self.turn.replies.append(Reply(self.lane, body, **how))
+        self.turn.replies.append(Reply(self.lane, self._body(text, keyboard), **how))
 
     def show(self, text: str, keyboard: Keyboard | None = None) -> None:
         """In place of the tapped message, or as a new one if nothing was tapped."""
@@ -70,26 +68,31 @@ class Talk:
         """To the tapper alone, or else as a reply that a group can tell whom it is for."""
         if self.incoming.tap:
             self.toast = text
-            return None
-        if not (self.seat.place.is_group and self.incoming.message):
-            return self.say(text, keyboard)
-        # One slot for them all: in a busy group, refusals merge rather than hold up the board.
-        self.say(text, keyboard, slot=f"refusal:{self.seat.place.thread_id}")
-        quote = {
-            "message_id": self.incoming.message.message_id,
-            "allow_sending_without_reply": True,
-        }
-        self.turn.replies[-1].body["reply_parameters"] = quote
-        return None
+            return
+        body, slot = self._body(text, keyboard), ""
+        if self.seat.place.is_group and (message := self.incoming.message):
+            quote = {"message_id": message.message_id, "allow_sending_without_reply": True}
+            # One slot for them all: in a busy group, refusals merge rather than hold up the board.
+            body["reply_parameters"], slot = quote, f"refusal:{self.seat.place.thread_id}"
+        self.turn.replies.append(Reply(self.lane, body, slot=slot))
 
     def tell(self, user_id: int, text: str, keyboard: Keyboard) -> None:
-        """News for someone who is not here."""
-        self.turn.replies.append(Reply(lane_of(user_id), message_body(text, keyboard), Kind.FINAL))
+        """News for someone who is not here. A flood of it must not bury their own game."""
+        lane, kind = lane_of(user_id), Kind.FINAL
+        if outbox.count(self.turn.db, [lane], Kind.FINAL).get(lane, 0) >= _MOST_NEWS:
+            kind = Kind.NOTICE
+        self.turn.replies.append(Reply(lane, message_body(text, keyboard), kind))
 
     def answer_tap(self) -> None:
         if tap := self.incoming.tap:
             body = {"callback_query_id": tap, "text": self.toast[:_MOST_TOAST] or None}
             self.turn.answers.append(Answer("answerCallbackQuery", body))
+
+    def _body(self, text: str, keyboard: Keyboard | None) -> dict[str, Any]:
+        body = message_body(text, keyboard)
+        if self.seat.place.thread_id:
+            body["message_thread_id"] = self.seat.place.thread_id
+        return body
 
     def _is_admin(self) -> bool:
         place, player = self.seat.place, self.seat.player

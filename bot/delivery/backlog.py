@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from bot.storage.outbox import Kind, Waiting
 
-MOST_NOTICES = 20
 MOST_FINALS = 100
 MOST_ERRANDS = 100
 
@@ -14,19 +13,26 @@ class Thinning(NamedTuple):
     dropped: list[int]
     send_anew: list[int]
     """Live edits that now stand for a new message too."""
+    promoted: dict[int, int]
+    """For a live message, the place of the oldest that it stands for. Sent to the back at every
+    move, a busy group's board would never go out."""
 
 
-def thin(queue: Sequence[Waiting]) -> Thinning:
+def thin(queue: Sequence[Waiting], most_notices: int) -> Thinning:
     """Keeps the newest reply for each target, and of the notices the latest few.
 
     A final reply always stays, and so does the newest reply of each slot.
     """
     newest = {_target(row): row for row in queue}
-    latest = {row.id for row in sorted(newest.values())[-MOST_NOTICES:]}
+    latest = {row.id for row in sorted(newest.values())[-most_notices:]}
     latest.update({row.slot: row.id for row in queue if row.slot}.values())
     dropped = [row for row in queue if row.id not in latest and row.kind != Kind.FINAL]
-    anew = [newest[_target(row)].id for row in dropped if row.live and not row.message_id]
-    return Thinning([row.id for row in dropped], anew)
+    merged = [(newest[_target(row)], row) for row in reversed(dropped) if row.live]
+    return Thinning(
+        dropped=[row.id for row in dropped],
+        send_anew=[heir.id for heir, row in merged if not row.message_id],
+        promoted={heir.id: row.id for heir, row in merged if heir.kind != Kind.FINAL},
+    )
 
 
 def _target(row: Waiting) -> Hashable:

@@ -68,8 +68,8 @@ class Batch:
         lanes = list({errands_of(each.job.lane) for each in arrivals})
         parked = Counter(outbox.count(self.db, lanes, Kind.ERRAND))
         for arrival in arrivals:
-            if not arrival.key or arrival.key in unseen:
-                unseen.discard(arrival.key or (0, 0))
+            if arrival.key in unseen or arrival.job.traceless:
+                unseen -= {arrival.key}
                 self._play_or_park(arrival, parked)
 
     def _play_or_park(self, arrival: Arrival, parked: Counter[str]) -> None:
@@ -142,8 +142,12 @@ class Batch:
         if not pace.interval:
             return
         queue = outbox.waiting(self.db, name)
-        if len(queue) > pace.spare(lane.paced_until, self.now):
-            # The oldest reply of a held lane is on its way.
-            dropped, anew = backlog.thin(queue[bool(lane.holder) :])
-            outbox.remove(self.db, dropped)
-            outbox.send_anew(self.db, anew)
+        if len(queue) <= pace.spare(lane.paced_until, self.now):
+            return
+        if lane.holder:
+            # Its oldest reply is on its way.
+            queue = queue[1:]
+        thinning = backlog.thin(queue, pace.most_notices)
+        outbox.remove(self.db, thinning.dropped)
+        outbox.send_anew(self.db, thinning.send_anew)
+        outbox.renumber(self.db, thinning.promoted)

@@ -41,7 +41,8 @@ class Courier:
         try:
             if claim.reply.kind == Kind.ERRAND:
                 return await self._run_errand(claim)
-            message_id = await self._send(claim)
+            # An edit and the send that replaces it must together end within the lease.
+            message_id = await asyncio.wait_for(self._send(claim), CALL_TIMEOUT)
         except InvalidToken:
             raise
         except Exception as error:
@@ -51,6 +52,10 @@ class Courier:
 
     async def _send(self, claim: Claim) -> int | None:
         reply = claim.reply
+        if reply.kind == Kind.RETIRE:
+            body = reply.body | lanes.address(reply.lane, reply.message_id)
+            await call(self.bot, "editMessageReplyMarkup", body)
+            return None
         if reply.message_id or lanes.is_inline(reply.lane):
             target = claim.live_id or reply.message_id
             if await self._edit(claim, target):
@@ -62,12 +67,11 @@ class Courier:
         """False if the message is gone and a new one should take its place."""
         reply = claim.reply
         body = reply.body | lanes.address(reply.lane, message_id) | {"message_thread_id": None}
-        method = ("editMessageReplyMarkup", "editMessageText")["text" in body]
         try:
-            await call(self.bot, method, body)
+            await call(self.bot, "editMessageText", body)
         except BadRequest as error:
             said = error.message.lower()
-            if "text" in body and "chat_id" in body and any(gone in said for gone in _GONE):
+            if "chat_id" in body and any(gone in said for gone in _GONE):
                 return False
             if "not modified" not in said:
                 raise
@@ -114,7 +118,7 @@ class Courier:
 
     async def answer(self, answer: Answer) -> None:
         for failures in range(1, TRIES + 1):
-            if await self._is_answered(answer):
+            if await self._is_answered(answer) or failures == TRIES:
                 return
             await asyncio.sleep(lanes.back_off(failures))
 

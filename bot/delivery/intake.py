@@ -6,9 +6,11 @@ from typing import Any
 
 from telegram import Bot, Update
 
-from bot.delivery.job import Application, Arrival
+from bot.delivery.job import Application, Arrival, Json
 
 log = logging.getLogger(__name__)
+
+_KEPT_OF_A_QUOTE = ("message_id", "date", "chat", "from", "reply_markup")
 
 
 def update_id(raw: Any) -> int | None:
@@ -34,7 +36,16 @@ async def read(raw: Any, bot: Bot, application: Application) -> Arrival | None:
         return None
     if job.traceless:
         return Arrival(job)
-    return Arrival(job, raw, key)
+    return Arrival(job, _without_quoted_text(raw), key)
+
+
+def _without_quoted_text(raw: Json) -> Json:
+    """The update may have to be stored a while, and what it replies to is someone else's talk."""
+    message = raw.get("message") or {}
+    if not (quoted := message.get("reply_to_message")):
+        return raw
+    bare = {name: value for name, value in quoted.items() if name in _KEPT_OF_A_QUOTE}
+    return raw | {"message": message | {"reply_to_message": bare, "quote": None}}
 
 
 def _fingerprint(update: Update) -> int:

@@ -34,6 +34,8 @@ class Pace:
 
     burst: int
     interval: float
+    most_notices: int = 0
+    """How many may wait: about 20 seconds' worth."""
 
     def spend(self, paced_until: float, now: float) -> float:
         return max(paced_until, now) + self.interval
@@ -46,9 +48,9 @@ class Pace:
         return self.burst - math.ceil(max(0, paced_until - now) / self.interval)
 
 
-PRIVATE = Pace(burst=6, interval=1.0)
+PRIVATE = Pace(burst=6, interval=1.0, most_notices=20)
 # 4 at once and 15 more in the minute: under Telegram's 20 in any 60 seconds.
-GROUP = Pace(burst=4, interval=3.8)
+GROUP = Pace(burst=4, interval=3.8, most_notices=5)
 UNPACED = Pace(burst=1, interval=0)
 
 

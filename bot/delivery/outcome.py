@@ -26,13 +26,16 @@ class Outcome:
 def release_of(outcome: Outcome, rate_limit: bool) -> outbox.Release:
     claim = outcome.claim
     pace = pace_of(claim.reply.lane, rate_limit)
-    failures = (claim.failures + 1) * outcome.failed
-    wait = max(outcome.retry_after, back_off(failures) * outcome.failed)
-    # Counting from the end of the pause keeps a burst from following a 429.
-    paused = (outcome.at + wait + (pace.burst - 2) * pace.interval) * bool(outcome.retry_after)
-    paced_until = pace.spend(max(claim.paced_until, paused), outcome.at)
-    due = pace.due(paced_until, outcome.at + wait)
-    return outbox.Release(claim.reply.lane, due, paced_until, failures)
+    failures, paced_until, earliest = 0, claim.paced_until, outcome.at
+    if outcome.failed:
+        failures = claim.failures + 1
+        earliest += back_off(failures)
+    if outcome.retry_after:
+        earliest += outcome.retry_after
+        # An empty bucket at the end of the pause, so that no burst follows a 429.
+        paced_until = max(paced_until, earliest + (pace.burst - 2) * pace.interval)
+    paced_until = pace.spend(paced_until, outcome.at)
+    return outbox.Release(claim.reply.lane, pace.due(paced_until, earliest), paced_until, failures)
 
 
 def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
@@ -46,5 +49,5 @@ def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
         posts.close(db, reply.lane, reply.slot)
     if before and after and after != before:
         # Not deleted: a reply that someone is typing to it would then never reach us.
-        return [Reply(reply.lane, {"reply_markup": {"inline_keyboard": []}}, message_id=before)]
+        return [Reply(reply.lane, {"reply_markup": {"inline_keyboard": []}}, Kind.RETIRE, before)]
     return []

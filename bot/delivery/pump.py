@@ -35,6 +35,7 @@ IDLE = 1.0
 LINGER = 0.01
 """A finished send waits this long for others, or for a move, to share its commit."""
 CHORES_EVERY = 10.0
+LAST_CALL = 1.5
 
 
 class NotCommitted(Exception):
@@ -60,7 +61,8 @@ class Pump:
         self._answers: set[asyncio.Task[None]] = set()
         self._next_due = self._next_chores = 0.0
         self._stop_at: float | None = None
-        self._revoked, self._in_round, self._is_first_round = False, False, True
+        self._revoked = self._in_round = self._is_last_round = False
+        self._is_first_round = True
 
     async def take(self, updates: Sequence[Any]) -> None:
         """Returns once the updates' effects are committed, and so may be confirmed."""
@@ -82,12 +84,13 @@ class Pump:
     async def run(self) -> None:
         try:
             while not self._is_finished():
-                await self._round(MOST_SENDS - len(self._sends))
+                await self._round(self._room())
                 await self._rest()
         finally:
             for task in self._sends | self._answers:
                 task.cancel()
-            await self._round(most=-1)
+            self._is_last_round = True
+            await self._round(most=0)
             self._thread.shutdown(wait=False)
 
     @property
@@ -102,6 +105,12 @@ class Pump:
         if self._stop_at is None:
             return False
         return time.time() >= self._stop_at or not (self.is_busy or self._next_due < self._stop_at)
+
+    def _room(self) -> int:
+        """For new sends. One that the stop would cut off would be repeated after the restart."""
+        if self._stop_at and time.time() > self._stop_at - LAST_CALL:
+            return 0
+        return MOST_SENDS - len(self._sends)
 
     async def _rest(self) -> None:
         if self._is_finished():
@@ -136,18 +145,18 @@ class Pump:
     def _transact(self, outcomes: list[Outcome], arrivals: list[Arrival], most: int) -> Committed:
         with self.database.transaction() as db:
             batch = Batch(db, time.time(), self._holder, self.rate_limit)
-            self._do_chores(db, batch.now)
             batch.run(outcomes, arrivals)
-            now = time.time()
-            if most < 0:
-                outbox.release_all(db, now, self._holder)
-            claims = outbox.claim(db, self._holder, now, now + LEASE, max(0, most))
+            # After the batch has its chats' locks, so that the rows locked here deadlock nobody.
+            self._do_chores(db, now := time.time())
+            claims = outbox.claim(db, self._holder, now, now + LEASE, most)
             return Committed(batch, claims, outbox.next_due(db))
 
     def _do_chores(self, db: Db, now: float) -> None:
         if self._is_first_round and not db.is_postgres:
             # SQLite serves one process, so whoever held these leases is dead.
-            outbox.release_all(db, now)
+            outbox.release_held(db, now, holder=None)
+        if self._is_last_round:
+            outbox.release_held(db, now, self._holder)
         if now < self._next_chores:
             return
         seen.prune(db, now)

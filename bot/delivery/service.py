@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import math
+import os
 import signal
+import threading
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -22,7 +24,9 @@ from bot.storage import outbox
 log = logging.getLogger(__name__)
 
 GRACE = 3.5
-"""Seconds to go on sending after a signal. Two stuck transactions may follow, all within 10 s."""
+"""Seconds to go on sending after a signal."""
+DEADLINE = 9
+_BAD_TOKEN = "Telegram refuses TELEGRAM_BOT_TOKEN: it is wrong or revoked. Ask @BotFather for it."
 
 
 class ServiceError(OwnerError):
@@ -48,18 +52,25 @@ class Service:
 
     def stop_on_signals(self) -> None:
         loop = asyncio.get_running_loop()
+
+        def stop(*_: object) -> None:
+            loop.call_soon_threadsafe(self.stopping.set)
+            # For a thread stuck on a dead database. Leaving at once loses nothing either.
+            deadline = threading.Timer(DEADLINE, os._exit, [0])
+            deadline.daemon = True
+            deadline.start()
+
         for number in (signal.SIGINT, signal.SIGTERM):
             # Not loop.add_signal_handler, which Windows lacks.
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(self.stopping.set))
+            signal.signal(number, stop)
 
     async def run(self) -> None:
         try:
             async with self._listening():
                 await self._until_stopped()
-        except* InvalidToken:
-            message = "Telegram refuses TELEGRAM_BOT_TOKEN: it is wrong or revoked. Ask @BotFather."
-            raise ServiceError(message) from None
-        except* ServiceError as errors:
+        except ExceptionGroup as errors:
+            if errors.subgroup(InvalidToken):
+                raise ServiceError(_BAD_TOKEN) from None
             raise errors.exceptions[0] from None
         finally:
             await self.bot.request.shutdown()

@@ -36,7 +36,11 @@ class Levels:
 
     def of(self, entry: Entry) -> str:
         graded = self._grade(entry)
-        return LEVELS[1 + (graded >= self._hard_from) - (graded <= self._easy_up_to)]
+        if graded <= self._easy_up_to and graded < self._hard_from:
+            return "easy"
+        if graded >= self._hard_from and graded > self._easy_up_to:
+            return "hard"
+        return "medium"
 
     def _grade(self, entry: Entry) -> int:
         if entry.text not in self._grades:

@@ -14,15 +14,15 @@ def points(session: Session) -> list[int]:
 
     A total may be negative. If it stopped at zero, wild guessing would pay.
     """
-    earned = [_slots_opened(move, session) for move in session.moves]
-    for place, move in enumerate(session.moves):
-        earned[place] += MISS_POINTS * (move in session.misses)
+    earned = [_worth(move, session) for move in session.moves]
     if session.won:
         earned[-1] += SOLVE_POINTS
     return earned
 
 
-def _slots_opened(move: str, session: Session) -> int:
+def _worth(move: str, session: Session) -> int:
+    if move in session.misses:
+        return MISS_POINTS
     if move == session.word.plain:
         return sum(key not in session.moves for key in session.word.keys)
     return sum(key == move for key in session.word.keys)

@@ -48,8 +48,11 @@ def record(seat: Seat, game: Game) -> None:
     session, day = game.session, day_of(game)
     dailies.count_result(seat.db, game.ticket, session.won, session.mistakes)
     last_day, days = dailies.streak(seat.db, seat.player.id)
-    if session.won and day > last_day:
-        dailies.save_streak(seat.db, seat.player.id, Streak(day, days * (day == last_day + 1) + 1))
+    if not session.won or day <= last_day:
+        return
+    if day > last_day + 1:
+        days = 0
+    dailies.save_streak(seat.db, seat.player.id, Streak(day, days + 1))
 
 
 def summary(seat: Seat, game: Game) -> Summary:
@@ -57,9 +60,11 @@ def summary(seat: Seat, game: Game) -> Summary:
     winners = sum(each.players for each in results if each.won)
     mistakes = sum(each.players * each.mistakes for each in results if each.won)
     last_day, days = dailies.streak(seat.db, seat.player.id)
+    if last_day < day:
+        days = 0
     return Summary(
         date=datetime.date(1970, 1, 1) + datetime.timedelta(day),
-        streak=days * (last_day >= day),
+        streak=days,
         players=sum(each.players for each in results),
         winners=winners,
         average_mistakes=mistakes / max(1, winners),

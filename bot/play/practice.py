@@ -34,16 +34,22 @@ def is_any_due(seat: Seat) -> bool:
 
 def record(seat: Seat, game: Game) -> int:
     """Notes a finished private game. Returns the word's wins in practice."""
-    won, entry, practising = game.session.won, game.session.entry, game.mode == Mode.PRACTICE
-    if won and not practising:
+    won, entry = game.session.won, game.session.entry
+    if won and game.mode != Mode.PRACTICE:
         return 0
     card = practice.find(seat.db, seat.player.id, entry.text) or Card(entry, game.list_key, 0, 0)
     wins = card.wins + won
     if wins >= WINS_NEEDED:
         practice.remove(seat.db, seat.player.id, entry.text)
         return wins
-    wait = _AFTER_A_RELAPSE * practising
-    if won:
-        wait = _INTERVALS[wins]
-    practice.save(seat.db, seat.player.id, card._replace(wins=wins, due_at=seat.now + wait))
+    due_at = seat.now + _wait(game, wins)
+    practice.save(seat.db, seat.player.id, card._replace(wins=wins, due_at=due_at))
     return wins
+
+
+def _wait(game: Game, wins: int) -> int:
+    if game.session.won:
+        return _INTERVALS[wins]
+    if game.mode == Mode.PRACTICE:
+        return _AFTER_A_RELAPSE
+    return 0

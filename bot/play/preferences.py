@@ -31,9 +31,10 @@ def choose_list(seat: Seat, key: str) -> None:
 def list_to_offer(seat: Seat, language: str) -> str:
     """The shipped list in the player's language, until the chat has chosen any list."""
     shelved = seat.house.library.shelf.lists
-    if seat.chat.list_key or language == "en" or language == shelved[MAIN].alphabet.name:
+    has_own_words = language in ("en", shelved[MAIN].alphabet.name)
+    if seat.chat.list_key or has_own_words or language not in shelved:
         return ""
-    return language * (language in shelved)
+    return language
 
 
 def take_offer(seat: Seat, key: str) -> None:

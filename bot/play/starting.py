@@ -11,6 +11,7 @@ from bot.play.drawing import draw
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import chats, games
 from bot.storage.games import Game, Mode
+from bot.words.shelf import MAIN
 
 
 class Proposal(NamedTuple):
@@ -54,10 +55,10 @@ def spent_try(seat: Seat, proposed: Game) -> int | None:
 
 
 def _classic(seat: Seat, list_key: str) -> Proposal:
-    chosen = seat.list_key
-    list_key = list_key or chosen
+    list_key, category = list_key or seat.list_key, ""
     # The category belongs to the list that it was picked from.
-    category = {seat.chat.list_key or chosen: seat.chat.category}.get(list_key, "")
+    if list_key == (seat.chat.list_key or MAIN):
+        category = seat.chat.category
     entry, note = draw(seat, list_key, category)
     return Proposal(Game(Session(entry, seat.lives), Mode.CLASSIC, list_key), note)
 

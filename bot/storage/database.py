@@ -31,6 +31,10 @@ class StorageError(OwnerError):
 
 def is_outage(error: BaseException) -> bool:
     """Whether the database is at fault (locked, full, away, damaged) rather than our query."""
+    # SQLite calls a mistake in a query operational too, and PostgreSQL a value that is too large.
+    code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
+    if code.startswith(("SQLITE_ERROR", "54", "25P02")):
+        return False
     # Both drivers, and SQLAlchemy around them, use the names that PEP 249 gives these errors.
     names = [kind.__name__ for kind in type(error).__mro__]
     outages = {"OperationalError", "InterfaceError", "InternalError"}
@@ -71,6 +75,12 @@ class Db:
     def run_many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         if rows:
             self._cursor.executemany(_for_driver(sql, self.is_postgres), rows)
+
+    def locking(self, select: str, clause: str) -> str:
+        """The query with a row lock, where there are such."""
+        if self.is_postgres:
+            return f"{select} {clause}"
+        return select
 
     def lock(self, names: Iterable[object]) -> None:
         """Keeps other instances off these chats until the commit. SQLite has one writer anyway."""
@@ -133,6 +143,8 @@ def _parse(text: str) -> sa.URL:
         url = sa.make_url(text)
     except (ArgumentError, ValueError):
         url = sa.URL.create("unknown")
+    if "@" in (url.host or ""):
+        raise StorageError("In the password of DATABASE_URL, write @ as %40.")
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.drivername == "sqlite" and not url.host and url.database not in (None, "", ":memory:"):

@@ -27,6 +27,8 @@ class Kind(StrEnum):
     """May give way to newer replies when a chat floods."""
     FINAL = "final"
     """Is never dropped, and closes its slot."""
+    RETIRE = "retire"
+    """Takes the buttons off a live message that has a successor."""
     ERRAND = "errand"
     """Not a message: an update that waits for something slow."""
 
@@ -106,6 +108,11 @@ def send_anew(db: Db, numbers: list[int]) -> None:
         db.run("UPDATE outbox SET message_id = NULL WHERE id IN :ids", ids=numbers)
 
 
+def renumber(db: Db, numbers: dict[int, int]) -> None:
+    rows = [{"old": old, "new": new} for old, new in numbers.items()]
+    db.run_many("UPDATE outbox SET id = :new WHERE id = :old", rows)
+
+
 def waiting(db: Db, lane: str) -> list[Waiting]:
     sql = "SELECT id, kind, message_id, slot, live FROM outbox WHERE lane = :lane ORDER BY id"
     return db.all(Waiting, sql, lane=lane)
@@ -121,8 +128,10 @@ def depth(db: Db) -> int:
 
 
 def lanes(db: Db, names: list[str]) -> dict[str, Lane]:
+    """Their states, which no other instance can then change by claiming them."""
     sql = "SELECT lane, paced_until, due_at, holder FROM lanes WHERE lane IN :names"
-    return {name: Lane(*state) for name, *state in db.run(sql, names=names)}
+    rows = db.run(db.locking(sql, "FOR UPDATE"), names=names)
+    return {name: Lane(*state) for name, *state in rows}
 
 
 def wake(db: Db, due: dict[str, float]) -> None:
@@ -136,17 +145,22 @@ def wake(db: Db, due: dict[str, float]) -> None:
 
 def claim(db: Db, holder: str, now: float, until: float, most: int) -> list[Claim]:
     """Leases the lanes that are due, and returns the oldest reply of each."""
-    skip_locked = "FOR UPDATE SKIP LOCKED" * db.is_postgres
-    sql = f"""UPDATE lanes SET holder = :holder, due_at = :until WHERE lane IN
-        (SELECT lane FROM lanes WHERE due_at <= :now ORDER BY due_at LIMIT :most {skip_locked})
-        RETURNING lane"""
+    due = "SELECT lane FROM lanes WHERE due_at <= :now ORDER BY due_at LIMIT :most"
+    sql = f"""UPDATE lanes SET holder = :holder, due_at = :until
+              WHERE lane IN ({db.locking(due, "FOR UPDATE SKIP LOCKED")}) RETURNING lane"""
     leased = db.all(str, sql, holder=holder, now=now, until=until, most=most)
     if not leased:
         return []
-    return [
-        Claim(number, Reply(lane, json.loads(body), kind, message_id, slot, bool(live)), *rest)
-        for number, lane, body, kind, message_id, slot, live, *rest in db.run(_HEADS, lanes=leased)
-    ]
+    claims = db.all(_claim, _HEADS, lanes=leased)
+    # A holder that outlived its lease may have emptied a lane behind its successor's back.
+    empty = set(leased) - {each.reply.lane for each in claims}
+    release(db, holder, [Release(lane, now, now, 0) for lane in empty])
+    return claims
+
+
+def _claim(*row: Any) -> Claim:
+    number, lane, body, kind, message_id, slot, live, *state = row
+    return Claim(number, Reply(lane, json.loads(body), kind, message_id, slot, bool(live)), *state)
 
 
 _HEADS = """
@@ -174,8 +188,9 @@ def release(db: Db, holder: str, releases: Sequence[Release]) -> None:
     )
 
 
-def release_all(db: Db, now: float, holder: str = "%") -> None:
-    sql = "UPDATE lanes SET holder = NULL, due_at = :now WHERE holder LIKE :holder"
+def release_held(db: Db, now: float, holder: str | None) -> None:
+    """Ends all the leases of one holder, or with None of every holder."""
+    sql = "UPDATE lanes SET holder = NULL, due_at = :now WHERE holder = coalesce(:holder, holder)"
     db.run(sql, now=now, holder=holder)
 
 
@@ -186,6 +201,7 @@ def next_due(db: Db) -> float | None:
 
 def move(db: Db, old: str, new: str, now: float) -> None:
     """Redirects what waits for a chat that has a new id. Its old message ids mean nothing there."""
+    db.run("DELETE FROM outbox WHERE lane = :old AND kind = :kind", old=old, kind=str(Kind.RETIRE))
     sql = "UPDATE outbox SET lane = :new, message_id = NULL WHERE lane = :old RETURNING id"
     moved = db.run(sql, old=old, new=new)
     db.run("DELETE FROM posts WHERE lane = :old", old=old)

@@ -41,6 +41,9 @@ def explained(what: str) -> Iterator[None]:
 
 
 def migrate(db: Db) -> None:
+    if db.is_postgres:
+        # Another instance may be migrating, for however long.
+        db.run("SET LOCAL lock_timeout = 0")
     db.lock(["schema"])
     config = Config(attributes={"connection": db.connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))

@@ -34,18 +34,13 @@ def _last_line(texts: Texts, session: Session) -> str:
 
 def ending(texts: Texts, session: Session, mover: str = "", notes: Sequence[str] = ()) -> Markup:
     result, *details = lines.ending(texts, session)
-    top = [headline(texts, session, mover)] * (not session.gave_up)
+    top = [headline(texts, session, mover)]
+    if session.gave_up:
+        top = []
     if session.gave_up and mover:
         result = texts("group-gave-up", name=name(mover))
-    return html(
-        *top,
-        monospace(gallows(session)),
-        lines.word_so_far(texts, session),
-        "",
-        bold(result),
-        *details,
-        *notes,
-    )
+    art, word = monospace(gallows(session)), lines.word_so_far(texts, session)
+    return html(*top, art, word, "", bold(result), *details, *notes)
 
 
 def headline(texts: Texts, session: Session, mover: str = "") -> str:

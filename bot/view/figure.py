@@ -20,8 +20,9 @@ _GROUND = "+=============="
 
 def figure(session: Session) -> tuple[str, ...]:
     """The lines drawn so far. Whatever the lives, only the last mistake draws the last line."""
-    drawn = math.ceil(session.mistakes * len(FIGURE) / session.lives)
-    return FIGURE[: min(drawn, len(FIGURE) - (session.lives_left > 0))]
+    if session.lives_left <= 0:
+        return FIGURE
+    return FIGURE[:-1][: math.ceil(session.mistakes * len(FIGURE) / session.lives)]
 
 
 def gallows(session: Session) -> str:

@@ -17,6 +17,8 @@ Standing = tuple[int, str, int]
 
 _LONGEST_BAR = 14
 _COLUMNS = (9, 5, 6, 6)
+_SIGNS = {True: "+", False: "-"}
+_SQUARES = {True: "🟩", False: "🟥", CATEGORY: "🟨", CLUE: "🟨", GIVE_UP: "⬛"}
 
 
 def stats(texts: Texts, title: str, record: Record, evil: Record) -> Markup:
@@ -72,9 +74,14 @@ def _cells(texts: Texts, step: Step) -> list[str]:
     guess = step.guess
     while width(guess) > _COLUMNS[0] - 1:
         guess = f"{guess[:-2]}…"
-    # Rounding must not turn a small chance into none, or a large one into a certainty.
-    percent = min(max(round(step.chance * 100), step.chance > 0), 100 - (step.chance < 1))
-    return ["-+"[step.hit] + guess, f"{percent:d}%", str(step.left), step.better]
+    return [_SIGNS[step.hit] + guess, _percent(step.chance), str(step.left), step.better]
+
+
+def _percent(chance: float) -> str:
+    """Rounding must not turn a small chance into none, or a large one into a certainty."""
+    if 0 < chance < 1:
+        chance = min(max(chance, 0.01), 0.99)
+    return f"{chance:.0%}"
 
 
 def _row(cells: Sequence[str]) -> str:
@@ -85,8 +92,7 @@ def _row(cells: Sequence[str]) -> str:
 
 def daily_card(texts: Texts, session: Session, day: date) -> str:
     """How the game went, without a letter of it."""
-    others = {CATEGORY: "🟨", CLUE: "🟨", GIVE_UP: "⬛"}
-    squares = "".join(others.get(move, "🟥🟩"[session.hits(move)]) for move in session.moves)
+    squares = "".join(_SQUARES.get(move, _SQUARES[session.hits(move)]) for move in session.moves)
     outcome, mistakes = session.outcome, session.mistakes
     return f"{texts('daily-heading', date=str(day), outcome=outcome, mistakes=mistakes)}\n{squares}"
 

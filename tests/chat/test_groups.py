@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.server import BOT, as_chat
-from tests.support.world import GROUP
+from tests.support.world import GROUP, until
 
 OLD_GROUP = -500
 ANONYMOUS = {"from": {"id": 1087968824, "is_bot": True, "first_name": "Group"}}
@@ -225,3 +225,14 @@ async def test_friends_tapping_play_again_together_get_one_board(friends, world)
     assert (
         len(await world.after(lambda: [each.press(ending, "Play again") for each in friends])) == 1
     )
+
+
+async def test_talk_that_a_waiting_command_quotes_is_not_stored(friends, world):
+    ann, bob, eve = friends
+    await ann.says("/new")
+    world.server.fail("getChatMember", delay=1)
+    eve.post("/giveup", reply_to_message=bob.message("brb lunch"))
+    (stored,) = await until(lambda: world.rows("SELECT body FROM outbox WHERE kind = 'errand'"))
+    assert "/giveup" in stored[0] and "lunch" not in stored[0]
+    await world.settle()
+    assert "Eve gave up." in world.server.log[1]

@@ -52,11 +52,11 @@ ROWS = st.tuples(
 @given(st.lists(ROWS, max_size=80))
 def test_thinning_keeps_every_final_and_each_slots_newest_and_few_others(rows):
     queue = [Waiting(number, *row) for number, row in enumerate(rows)]
-    dropped = backlog.thin(queue).dropped
+    dropped = backlog.thin(queue, most_notices=5).dropped
     needed = {row.id for row in queue if row.kind == Kind.FINAL}
     needed |= set({row.slot: row.id for row in queue if row.slot}.values())
     assert needed.isdisjoint(dropped)
-    assert len(queue) - len(dropped) <= len(needed) + backlog.MOST_NOTICES
+    assert len(queue) - len(dropped) <= len(needed) + 5
 
 
 async def test_a_short_burst_gets_a_reply_each(ann, world):
@@ -91,7 +91,7 @@ async def test_10000_messages_leave_a_bounded_backlog(world):
         ann.post(text)
     world.person(2).post("/start")
     await until(lambda: deepest.append(world.count("outbox")) or not world.server.queue)
-    assert max(deepest) <= backlog.MOST_FINALS + backlog.MOST_NOTICES + 3
+    assert max(deepest) <= backlog.MOST_FINALS + lanes.PRIVATE.most_notices + 3
     await until(lambda: world.server.shown_in(2))
     await world.processes[0].kill()
     told = sum("You gave up." in each for each in world.server.shown_in(ann.id))
@@ -107,7 +107,7 @@ async def test_a_flood_behind_an_errand_is_bounded_too(ann, world, monkeypatch):
     for _ in range(500):
         ann.post("/help")
     await until(lambda: not world.server.queue and world.server.log)
-    assert world.count("outbox") <= backlog.MOST_ERRANDS + backlog.MOST_NOTICES + 1
+    assert world.count("outbox") <= backlog.MOST_ERRANDS + lanes.PRIVATE.most_notices + 1
     assert "Too many messages" in world.server.log[0]
 
 
@@ -116,3 +116,16 @@ async def test_refusals_in_a_group_merge_rather_than_hold_up_the_board(ann, worl
     replies = ["ha ha"] * 10 + ["counterclockwise"]
     shown = await world.after(lambda: [member.post(text, reply_to=board) for text in replies])
     assert shown[0].text.startswith("[ERROR]") and "You won!" in shown[1]
+
+
+async def test_a_merged_group_board_keeps_its_place_in_the_queue(ann, world):
+    member = ann.at(GROUP)
+    board = await member.says("/new")
+
+    def busy_group():
+        for key in "cou":
+            member.press(board, key)
+            member.post("/top")
+
+    first, *rest = await world.after(busy_group)
+    assert "c o u _" in first and ["This week" in each for each in rest] == [True] * 3

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import chats
-from bot.storage.database import Database, StorageError
+from bot.storage import chats, outbox
+from bot.storage.database import Database, StorageError, is_outage
 from bot.storage.schema import open_database
 
 
@@ -92,3 +92,16 @@ def test_each_form_of_address_is_understood_and_never_shows_its_password(postgre
     with pytest.raises(StorageError, match="does not exist") as error:
         open_database(f"{postgres_url}_missing")
     assert database.url.password not in f"{database} {error.value}"
+
+
+def test_a_mistake_in_a_query_is_no_outage(database):
+    with pytest.raises(Exception, match="nonsense") as error, database.transaction() as db:
+        db.run("SELECT nonsense FROM games")
+    assert not is_outage(error.value)
+
+
+def test_a_lane_emptied_behind_its_holders_back_goes_idle(database):
+    with database.transaction() as db:
+        outbox.wake(db, {"1": 5.0})
+        assert outbox.claim(db, "me", now=10, until=30, most=9) == []
+        assert outbox.next_due(db) is None
