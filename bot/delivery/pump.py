@@ -17,7 +17,7 @@ from telegram.error import InvalidToken
 from bot.delivery import intake, metrics
 from bot.delivery.batch import Batch
 from bot.delivery.courier import Courier
-from bot.delivery.job import Arrival
+from bot.delivery.job import Answer, Arrival
 from bot.delivery.outcome import Outcome
 from bot.delivery.transport import CALL_TIMEOUT
 from bot.storage import outbox, seen
@@ -28,7 +28,9 @@ log = logging.getLogger(__name__)
 
 # Together they stay under the usual limit of 1,024 open files.
 MOST_SENDS = 500
-MOST_ANSWERS = 300
+MOST_ANSWERING = 300
+MOST_ANSWERS = 5000
+"""More than this many waiting would be too late to show anyway."""
 LEASE = CALL_TIMEOUT + 5
 IDLE = 1.0
 """Seconds between looks at the outbox, where another instance may have left replies."""
@@ -36,6 +38,7 @@ LINGER = 0.01
 """A finished send waits this long for others, or for a move, to share its commit."""
 CHORES_EVERY = 10.0
 LAST_CALL = 1.5
+"""No send begins this close to a stop: cut off, it would be repeated after the restart."""
 
 
 class NotCommitted(Exception):
@@ -59,6 +62,7 @@ class Pump:
         self._outcomes: list[Outcome] = []
         self._sends: set[asyncio.Task[None]] = set()
         self._answers: set[asyncio.Task[None]] = set()
+        self._answering = asyncio.Semaphore(MOST_ANSWERING)
         self._next_due = self._next_chores = 0.0
         self._stop_at: float | None = None
         self._revoked = self._in_round = self._is_last_round = False
@@ -107,7 +111,6 @@ class Pump:
         return time.time() >= self._stop_at or not (self.is_busy or self._next_due < self._stop_at)
 
     def _room(self) -> int:
-        """For new sends. One that the stop would cut off would be repeated after the restart."""
         if self._stop_at and time.time() > self._stop_at - LAST_CALL:
             return 0
         return MOST_SENDS - len(self._sends)
@@ -171,7 +174,7 @@ class Pump:
         self._is_first_round = False
         self._next_due = committed.next_due or float("inf")
         for answer in committed.batch.answers[: MOST_ANSWERS - len(self._answers)]:
-            await self._spawn(self._answers, self.courier.answer(answer))
+            await self._spawn(self._answers, self._answer(answer))
         for claim in committed.claims:
             await self._spawn(self._sends, self._deliver(claim))
         for callback in committed.batch.after_commit:
@@ -183,6 +186,10 @@ class Pump:
         task.add_done_callback(tasks.discard)
         # One at a time, so that the next poll goes out first and its wait covers the sending.
         await asyncio.sleep(0)
+
+    async def _answer(self, answer: Answer) -> None:
+        async with self._answering:
+            await self.courier.answer(answer)
 
     async def _deliver(self, claim: Claim) -> None:
         try:

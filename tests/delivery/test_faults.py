@@ -201,3 +201,10 @@ async def test_seen_ids_and_idle_lanes_are_pruned(clock, ann, world):
     assert world.count("seen") == 1
     clock.advance(hours=3)
     await until(lambda: not world.count("seen"))
+
+
+async def test_every_tap_of_a_crowd_is_answered_even_when_answers_are_slow(ann, world):
+    board = await ann.says("/start")
+    world.server.fail("answerCallbackQuery", times=400, delay=0.5)
+    await world.after(lambda: [ann.press(board, data="stale") for _ in range(400)])
+    assert len(world.server.answers) == 400
