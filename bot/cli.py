@@ -73,7 +73,7 @@ def play(
 
 
 def _warn(problem: Problem) -> None:
-    why = Texts("en")(problem.reason, **problem.details)
+    why = Texts("en").why(problem)
     typer.echo(f"[WARNING] Skipped line {problem.line} of the word list. {why}", err=True)
 
 

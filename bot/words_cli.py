@@ -11,7 +11,7 @@ from bot.game.errors import Refusal
 from bot.settings import load_settings
 from bot.view.texts import Texts
 from bot.words.editing import add_word
-from bot.words.reader import Problem, read_file
+from bot.words.reader import read_file
 
 app = typer.Typer(help="Check a word list, print it, or add to it.")
 texts = Texts("en")
@@ -27,7 +27,7 @@ def check(file: File = None) -> None:
     with _opened(file) as path:
         reading = read_file(path)
         for problem in reading.problems:
-            typer.echo(f"[ERROR] {_report(problem)}")
+            typer.echo(f"[ERROR] {texts.bad_line(problem.line, problem.text, problem)}")
         if not reading.entries:
             raise Refusal("reading-empty")
     typer.echo(texts("reading-checked", words=len(reading.entries), problems=len(reading.problems)))
@@ -41,7 +41,7 @@ def list_(file: File = None) -> None:
     with _opened(file) as path:
         reading = read_file(path)
     for problem in reading.problems:
-        typer.echo(f"[WARNING] {_report(problem)}", err=True)
+        typer.echo(f"[WARNING] {texts.bad_line(problem.line, problem.text, problem)}", err=True)
     typer.echo("".join("\t".join(entry) + "\n" for entry in reading.entries), nl=False)
 
 
@@ -66,8 +66,3 @@ def _opened(file: Path | None) -> Iterator[Path]:
     except Refusal as refusal:
         typer.echo(texts.refusal(refusal), err=True)
         raise typer.Exit(1) from None
-
-
-def _report(problem: Problem) -> str:
-    why = texts(problem.reason, **problem.details)
-    return texts("reading-problem", line=str(problem.line), text=problem.text, why=why)

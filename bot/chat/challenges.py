@@ -1,6 +1,6 @@
 """`/challenge`: setting a word for friends."""
 
-from bot.chat.keyboards import button, command, link, share
+from bot.chat.keyboards import button, cancel, command, link, share
 from bot.chat.talk import Talk
 from bot.game.word import Word
 from bot.play import challenges
@@ -11,7 +11,7 @@ def create(talk: Talk, text: str = "") -> None:
     texts = talk.texts
     if not text:
         talk.seat.remember(awaiting="challenge")
-        return talk.say(texts("challenge-ask"), [[button(texts("button-cancel"), "cancel")]])
+        return talk.say(texts("challenge-ask"), cancel(texts))
     made = challenges.create(talk.seat, text, texts.language)
     payload, word = f"challenge_{made.token}", Word.parse(made.word)
     # No word of the word here: this message gets forwarded.

@@ -39,10 +39,6 @@ class Errands:
         try:
             await asyncio.to_thread(self.library.prepare, list_key, study)
         except UnreadableList as refusal:
-            why = Texts("en")(refusal.reason, **refusal.details)
-            log.error(
-                "The edited %s is ignored, and the last good list stays. %s",
-                self.library.shelf.path,
-                why,
-            )
+            path, why = self.library.shelf.path, Texts("en").why(refusal)
+            log.error("The edited %s is ignored, and the last good list stays. %s", path, why)
             await asyncio.to_thread(self.library.prepare, list_key, study)

@@ -3,7 +3,7 @@
 import logging
 
 from bot.chat import boards
-from bot.chat.keyboards import Keyboard, button, command
+from bot.chat.keyboards import Keyboard, button, cancel, command
 from bot.chat.talk import Talk
 from bot.delivery.job import ErrandFailed, Flooded
 from bot.game.errors import Refusal
@@ -41,5 +41,5 @@ def _way_on(talk: Talk, reason: str) -> Keyboard | None:
     if reason == "error-layout" and (native_words := boards.offer(talk)):
         return [native_words]
     if talk.awaited:
-        return [[button(talk.texts("button-cancel"), "cancel")]]
+        return cancel(talk.texts)
     return None

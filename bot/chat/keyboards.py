@@ -29,6 +29,11 @@ def command(texts: Texts, name: str) -> Button:
     return button(texts(f"button-{name}"), "do", name)
 
 
+def cancel(texts: Texts) -> Keyboard:
+    """Under a question that the bot has asked."""
+    return [[button(texts("button-cancel"), "cancel")]]
+
+
 def link(label: str, url: str) -> Button:
     return {"text": label, "url": url}
 

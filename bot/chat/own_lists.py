@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 from textwrap import shorten
 
-from bot.chat.keyboards import Keyboard, button, command, link, rows, share
+from bot.chat.keyboards import Keyboard, button, cancel, command, link, rows, share
 from bot.chat.talk import Talk
 from bot.play import own_lists
 from bot.storage import lists
@@ -23,7 +23,7 @@ def add(talk: Talk, text: str = "", into: str = "") -> None:
     if text:
         return _keep(talk, read_text(text, most=own_lists.MOST_WORDS), "", into)
     talk.seat.remember(awaiting=f"words:{into}")
-    return talk.say(talk.texts("list-ask"), [[button(talk.texts("button-cancel"), "cancel")]])
+    return talk.say(talk.texts("list-ask"), cancel(talk.texts))
 
 
 def extend(talk: Talk, key: str) -> None:
@@ -52,8 +52,7 @@ def _keep(talk: Talk, reading: Reading, file_name: str, into: str) -> None:
     if not reading.entries:
         # The question stays open, so that the mended words can simply be sent.
         talk.seat.remember(awaiting=f"words:{into}")
-        cancel = button(texts("button-cancel"), "cancel")
-        return talk.refuse(html(texts.error("reading-empty"), *skipped), [[cancel]])
+        return talk.refuse(html(texts.error("reading-empty"), *skipped), cancel(texts))
     if not into:
         into = own_lists.create(talk.seat, reading.title or file_name or texts("list-unnamed")).key
     own = own_lists.mine(talk.seat, into)
@@ -65,15 +64,7 @@ def _keep(talk: Talk, reading: Reading, file_name: str, into: str) -> None:
 def _skipped(texts: Texts, problems: tuple[Problem, ...]) -> list[str]:
     if not problems:
         return []
-    lines = [
-        texts(
-            "reading-problem",
-            line=str(each.line),
-            text=each.text,
-            why=texts(each.reason, **each.details),
-        )
-        for each in problems[:MOST_PROBLEMS_SHOWN]
-    ]
+    lines = [texts.bad_line(each.line, each.text, each) for each in problems[:MOST_PROBLEMS_SHOWN]]
     if rest := problems[MOST_PROBLEMS_SHOWN:]:
         numbers = shorten(", ".join(str(each.line) for each in rest), 300, placeholder=" …")
         lines.append(texts("list-more-skipped", lines=numbers))

@@ -21,9 +21,10 @@ def change(seat: Seat, **settings: Any) -> None:
 def choose_list(seat: Seat, key: str) -> None:
     if not seat.house.library.find(seat.db, key):
         raise NotAllowed("error-list-gone")
-    if key != (seat.chat.list_key or MAIN):
-        change(seat, category="")
-    change(seat, list_key=key)
+    category = ""
+    if key == (seat.chat.list_key or MAIN):
+        category = seat.chat.category
+    change(seat, list_key=key, category=category)
     if (own := lists.find(seat.db, key)) and own.owner_id != seat.place.chat_id:
         lists.follow(seat.db, seat.place.chat_id, key)
 

@@ -27,11 +27,11 @@ def unpinged(text: str) -> str:
     return _MENTION.sub("@\u2060", text)
 
 
-def name(raw: str, most: int = MOST_NAME) -> str:
+def name(raw: str) -> str:
     """Someone's own text made fit for a line: short, visible, and in its own direction."""
     text = " ".join("".join(c for c in raw if c.isprintable() or c in f"\n{_JOINER}").split())
-    if len(text) > most:
-        text = f"{text[: most - 1]}…"
+    if len(text) > MOST_NAME:
+        text = f"{text[: MOST_NAME - 1]}…"
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
         return f"\u2068{text}\u2069"
     return text or "?"

@@ -1,12 +1,12 @@
 """The message catalogues. A message is plain text: markup is added, and text escaped, later."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Protocol
 
 from fluent.runtime import FluentBundle, FluentResource
-
-from bot.game.errors import Refusal
 
 LANGUAGES = {"en": "English", "ru": "Русский", "ko": "한국어"}
 LOCALES = Path(__file__).with_name("locales")
@@ -20,6 +20,16 @@ def language_for(code: str | None) -> str:
     return "en"
 
 
+class Cause(Protocol):
+    """A refusal, or a word list's bad line: the id of a message, and its arguments."""
+
+    @property
+    def reason(self) -> str: ...
+
+    @property
+    def details(self) -> Mapping[str, str | int]: ...
+
+
 @dataclass(frozen=True)
 class Texts:
     language: str
@@ -30,8 +40,15 @@ class Texts:
     def error(self, key: str, /, **details: str | float) -> str:
         return f"[ERROR] {self(key, **details)}"
 
-    def refusal(self, refusal: Refusal) -> str:
+    def why(self, cause: Cause) -> str:
+        return self(cause.reason, **cause.details)
+
+    def refusal(self, refusal: Cause) -> str:
         return self.error(refusal.reason, **refusal.details)
+
+    def bad_line(self, number: int, text: str, cause: Cause) -> str:
+        # The number goes as text, or Fluent would print line 1,234.
+        return self("reading-problem", line=str(number), text=text, why=self.why(cause))
 
 
 @cache
