@@ -107,8 +107,8 @@ class Talk:
 
 def message_body(text: str, keyboard: Keyboard | None) -> dict[str, Any]:
     body: dict[str, Any] = {"text": unpinged(str(escape(text))), "parse_mode": "HTML"}
-    if "https://" in text:
-        body["link_preview_options"] = {"is_disabled": True}
+    # Telegram takes a name or a clue such as `example.com` for a link as well.
+    body["link_preview_options"] = {"is_disabled": True}
     if keyboard is not None:
         body["reply_markup"] = {"inline_keyboard": [row for row in keyboard if row]}
     return body

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.talk import message_body
 from tests.support.server import BOT, as_chat
 from tests.support.world import GROUP, until
 
@@ -236,3 +237,7 @@ async def test_talk_that_a_waiting_command_quotes_is_not_stored(friends, world):
     assert "/giveup" in stored[0] and "lunch" not in stored[0]
     await world.settle()
     assert "Eve gave up." in world.server.log[1]
+
+
+def test_a_name_that_looks_like_a_link_gets_no_preview():
+    assert message_body("example.com: t — Hit!", None)["link_preview_options"]["is_disabled"]
