@@ -18,6 +18,7 @@ from tests.support.server import BotApiServer
 from tests.support.world import GROUP, NOON, World, until
 
 WORDS = "## Food\n- cake — baked for birthdays\n## Places\n- lake — still water\n"
+UPLOAD_ID, UPLOAD = "parked-file", b"amazon\nnile\n"
 
 
 async def play_everything(world):
@@ -40,15 +41,26 @@ async def play_everything(world):
     world.server.fail("sendMessage", 5, error=ApiError(429, "Too Many Requests", retry_after=60))
     world.person(5, language="ko").post("/start")
     await until(lambda: world.count("outbox"))
+    await park_an_upload(world)
+
+
+async def park_an_upload(world):
+    """A download that hangs, with a command waiting behind it."""
+    hanging, kim = world.server.fail("getFile", delay=3600), world.person(6, "Kim")
+    world.server.files[UPLOAD_ID] = UPLOAD
+    kim.post(document=kim.document("rivers.txt", UPLOAD) | {"file_id": UPLOAD_ID})
+    kim.post("/lists")
+    await until(lambda: not hanging.times and world.count("outbox") == 3)
 
 
 async def main(folder):
     server = await BotApiServer().start()
     world = await World(server, folder, f"sqlite:///{folder}/dump.db").start(WORDS)
     await play_everything(world)
+    # While the bot still runs, so that the dump is what `kill -9` would leave.
+    print(*sqlite3.connect(world.database.path).iterdump(), sep="\n")
     await world.close()
     await server.stop()
-    print(*sqlite3.connect(world.database.path).iterdump(), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,63 @@
+"""What a release stored opens whole and plays on."""
+
+import pytest
+from sqlalchemy import inspect
+
+from bot.storage.schema import open_database
+from tests.storage.make_dump import UPLOAD, UPLOAD_ID, WORDS
+from tests.support.dumps import DUMPS, restore_into
+from tests.support.server import Shown
+from tests.support.world import GROUP, until
+
+
+@pytest.mark.parametrize("name", DUMPS)
+async def test_migrating_keeps_every_stored_value(world, name):
+    restore_into(world, DUMPS[name])
+    schema = inspect(world.database.engine)
+    queries = [
+        f"SELECT {', '.join(column['name'] for column in schema.get_columns(table))} FROM {table}"
+        for table in set(schema.get_table_names()) - {"alembic_version"}
+    ]
+    before = {query: set(world.rows(query)) for query in queries}
+    open_database(world.settings["database_url"]).engine.dispose()
+    assert {query: set(world.rows(query)) for query in queries} == before
+
+
+async def test_a_waiting_reply_is_sent_and_a_parked_errand_is_run_in_order(released):
+    (board,) = released.server.shown_in(5)
+    assert "_ _ _ _" in board
+    saved, lists = released.server.shown_in(6)
+    assert "2 words" in saved and lists.button("rivers")
+
+
+@pytest.mark.parametrize("name", DUMPS)
+async def test_a_released_database_plays_on(clock, world, name):
+    restore_into(world, DUMPS[name])
+    clock.advance(minutes=5)
+    world.server.next_update_id, world.server.files[UPLOAD_ID] = 5000, UPLOAD
+    await world.start(WORDS)
+    await until(lambda: world.server.shown_in(5))
+    await world.settle()
+    ann, bob, eve = world.person(1), world.person(2, "Bob"), world.person(3, "Eve")
+    assert "Games: 2, wins: 1" in await ann.says("/stats")
+    assert "Daily streak: 1" in await ann.says("/daily")
+    assert "lost 1 of 1" in await ann.clicks(await ann.says("/lists"), "My words")
+    assert "Review: rhythm" in await bob.says("/review")
+    assert "Lives: 5 of 5" in await ann.says("/practice")
+    assert "Attempts: 2" in (await bob.sends("zebra"))[-1]
+    assert "Hit!" in await eve.says("k")
+    board = world.server.messages[GROUP, 900] = Shown(GROUP, 900, "old", "old", [], 77)
+    await eve.at(GROUP, 77).taps(board, data=f"key:{game_in(world, 'thread_id = 77')}:9")
+    assert "1. Bob" in await eve.at(GROUP).says("/top")
+    inline = world.server.messages["inline-board", 0] = Shown("inline-board", 0, "old", "old", [])
+    won = await bob.taps(inline, data=f"key:{game_in(world, 'chat_id = 0')}:6")
+    assert "You won!" in won.message
+    assert "5 letters" in await world.person(9).says(f"/start challenge_{token_of(world)}")
+
+
+def game_in(world, where):
+    return world.rows(f"SELECT id FROM games WHERE finished = 0 AND {where}")[0][0]
+
+
+def token_of(world):
+    return world.rows("SELECT token FROM challenges")[0][0]
