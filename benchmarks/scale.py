@@ -15,17 +15,23 @@ CHATS, GAMES, MEMBERS = 100_000, 1_000_000, 200
 NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :count) "
 # Every player is also in a group of MEMBERS. The first of those groups is GROUP.
 PER_CHAT = [
-    "INSERT INTO chats SELECT i, '', 7, 0, '', '', '', '', 0, NULL FROM n",
-    "INSERT INTO records SELECT i, 'classic', 10, 1, 3, '1 1 1 1 1 1 1' FROM n",
-    f"INSERT INTO members SELECT :group - i / {MEMBERS}, i, 'Player ' || i FROM n",
-    f"INSERT INTO scores SELECT :group - i / {MEMBERS}, 0, i, i % 997 FROM n",
-    f"INSERT INTO scores SELECT :group - i / {MEMBERS}, :week, i, i % 97 FROM n",
+    """INSERT INTO chats (chat_id, language, lives, capitals, list_key, category, difficulty,
+       awaiting, greeted) SELECT i, '', 7, 0, '', '', '', '', 0 FROM n""",
+    """INSERT INTO records (chat_id, mode, games, streak, best_streak, wins_by_mistakes)
+       SELECT i, 'classic', 10, 1, 3, '1 1 1 1 1 1 1' FROM n""",
+    f"""INSERT INTO members (chat_id, user_id, name)
+        SELECT :group - i / {MEMBERS}, i, 'Player ' || i FROM n""",
+    f"""INSERT INTO scores (chat_id, week, user_id, points)
+        SELECT :group - i / {MEMBERS}, 0, i, i % 997 FROM n""",
+    f"""INSERT INTO scores (chat_id, week, user_id, points)
+        SELECT :group - i / {MEMBERS}, :week, i, i % 97 FROM n""",
 ]
 PER_GAME = [
-    """INSERT INTO games SELECT NULL, 1 + i % :chats, 0, '', 'classic', 'main', '', 'otter',
-       'Animals', 'swims on its back and cracks shells', 7, 'e a r o t', 1, 0, NULL, NULL, '', '',
-       '', 0 FROM n""",
-    "INSERT INTO met_words SELECT 1 + i % :chats, 'word' || i FROM n",
+    """INSERT INTO games (chat_id, thread_id, inline_id, mode, list_key, ticket, word, category,
+       clue, lives, moves, finished, moved_at, movers, mover_name, language, buried)
+       SELECT 1 + i % :chats, 0, '', 'classic', 'main', '', 'otter', 'Animals',
+       'swims on its back and cracks shells', 7, 'e a r o t', 1, 0, '', '', '', 0 FROM n""",
+    "INSERT INTO met_words (chat_id, word) SELECT 1 + i % :chats, 'word' || i FROM n",
 ]
 
 

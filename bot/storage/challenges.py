@@ -15,7 +15,8 @@ class Challenge(NamedTuple):
 
 
 def add(db: Db, challenge: Challenge) -> None:
-    sql = "INSERT INTO challenges VALUES (:token, :setter_id, :language, :word, :clue, :closes_at)"
+    sql = """INSERT INTO challenges (token, setter_id, language, word, clue, closes_at)
+             VALUES (:token, :setter_id, :language, :word, :clue, :closes_at)"""
     db.run(sql, **challenge._asdict())
 
 

@@ -40,9 +40,8 @@ def save(db: Db, chat: Chat) -> None:
 
 
 def meet(db: Db, chat_id: int, word: str) -> None:
-    db.run(
-        "INSERT INTO met_words VALUES (:id, :word) ON CONFLICT DO NOTHING", id=chat_id, word=word
-    )
+    sql = "INSERT INTO met_words (chat_id, word) VALUES (:id, :word) ON CONFLICT DO NOTHING"
+    db.run(sql, id=chat_id, word=word)
 
 
 def has_met(db: Db, chat_id: int, word: str) -> bool:

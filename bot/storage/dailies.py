@@ -35,8 +35,8 @@ def this_round(db: Db, list_key: str) -> tuple[int, list[str]]:
 def propose(db: Db, list_key: str, day: int, round_number: int, entry: Entry) -> None:
     """The first proposal to commit wins, so all instances have one word."""
     db.run(
-        """INSERT INTO dailies VALUES (:key, :day, :round, :text, :category, :clue)
-           ON CONFLICT DO NOTHING""",
+        """INSERT INTO dailies (list_key, day, round, word, category, clue)
+           VALUES (:key, :day, :round, :text, :category, :clue) ON CONFLICT DO NOTHING""",
         key=list_key,
         day=day,
         round=round_number,
@@ -46,7 +46,8 @@ def propose(db: Db, list_key: str, day: int, round_number: int, entry: Entry) ->
 
 def count_result(db: Db, ticket: str, won: bool, mistakes: int) -> None:
     db.run(
-        """INSERT INTO daily_results VALUES (:ticket, :won, :mistakes, 1)
+        """INSERT INTO daily_results (ticket, won, mistakes, players)
+           VALUES (:ticket, :won, :mistakes, 1)
            ON CONFLICT (ticket, won, mistakes) DO UPDATE SET players = daily_results.players + 1""",
         ticket=ticket,
         won=int(won),
@@ -66,7 +67,7 @@ def streak(db: Db, user_id: int) -> Streak:
 
 def save_streak(db: Db, user_id: int, new: Streak) -> None:
     db.run(
-        """INSERT INTO daily_streaks VALUES (:user, :last_day, :days)
+        """INSERT INTO daily_streaks (user_id, last_day, streak) VALUES (:user, :last_day, :days)
            ON CONFLICT (user_id) DO UPDATE SET last_day = :last_day, streak = :days""",
         user=user_id,
         **new._asdict(),

@@ -1,11 +1,9 @@
 """Connections and the transaction."""
 
 import json
-import re
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +11,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError
 
 from bot.errors import OwnerError
+from bot.storage.parameters import for_driver
 
 T = TypeVar("T")
 
@@ -61,7 +60,7 @@ class Db:
     def run(self, sql: str, /, **values: object) -> list[tuple[Any, ...]]:
         if not self.is_postgres:
             values |= {name: json.dumps(v) for name, v in values.items() if isinstance(v, list)}
-        self._cursor.execute(_for_driver(sql, self.is_postgres), values)
+        self._cursor.execute(for_driver(sql, self.is_postgres), values)
         if not self._cursor.description:
             return []
         return list(map(tuple, self._cursor.fetchall()))
@@ -74,7 +73,7 @@ class Db:
 
     def run_many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         if rows:
-            self._cursor.executemany(_for_driver(sql, self.is_postgres), rows)
+            self._cursor.executemany(for_driver(sql, self.is_postgres), rows)
 
     def locking(self, select: str, clause: str) -> str:
         """The query with a row lock, where there are such."""
@@ -100,13 +99,6 @@ class Db:
                 self.run("RELEASE step")
             raise
         self.run("RELEASE step")
-
-
-@cache
-def _for_driver(sql: str, is_postgres: bool) -> str:
-    if not is_postgres:
-        return re.sub(r"IN (:\w+)", r"IN (SELECT value FROM json_each(\1))", sql)
-    return re.sub(r":(\w+)", r"%(\1)s", re.sub(r"IN (:\w+)", r"= ANY(\1)", sql))
 
 
 class Database:

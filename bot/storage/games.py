@@ -143,5 +143,6 @@ def tried_in(db: Db, player_id: int, ticket: str) -> int | None:
 
 
 def spend_try(db: Db, player_id: int, game: Game) -> None:
-    sql = "INSERT INTO tries VALUES (:player, :ticket, :id) ON CONFLICT DO NOTHING"
+    sql = """INSERT INTO tries (player_id, ticket, game_id) VALUES (:player, :ticket, :id)
+             ON CONFLICT DO NOTHING"""
     db.run(sql, player=player_id, ticket=game.ticket, id=game.id)

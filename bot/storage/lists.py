@@ -41,11 +41,14 @@ def followed(db: Db, chat_id: int) -> list[OwnList]:
 
 
 def add(db: Db, new: OwnList) -> None:
-    db.run("INSERT INTO lists VALUES (:key, :owner_id, :name, :size)", **new._asdict())
+    sql = """INSERT INTO lists (list_key, owner_id, name, size)
+             VALUES (:key, :owner_id, :name, :size)"""
+    db.run(sql, **new._asdict())
 
 
 def add_words(db: Db, key: str, entries: Sequence[Entry]) -> None:
-    sql = "INSERT INTO list_words VALUES (:key, :text, :category, :clue, 0, 0, 0)"
+    sql = """INSERT INTO list_words (list_key, word, category, clue, games, losses, misses)
+             VALUES (:key, :text, :category, :clue, 0, 0, 0)"""
     db.run_many(sql, [entry._asdict() | {"key": key} for entry in entries])
     db.run("UPDATE lists SET size = size + :more WHERE list_key = :key", key=key, more=len(entries))
 
@@ -61,7 +64,8 @@ def remove(db: Db, key: str) -> None:
 
 
 def follow(db: Db, chat_id: int, key: str) -> None:
-    sql = "INSERT INTO list_followers VALUES (:chat, :key) ON CONFLICT DO NOTHING"
+    sql = """INSERT INTO list_followers (chat_id, list_key) VALUES (:chat, :key)
+             ON CONFLICT DO NOTHING"""
     db.run(sql, chat=chat_id, key=key)
 
 

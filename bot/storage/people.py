@@ -56,7 +56,13 @@ def _without(game: Game, user_id: int) -> Game:
         game = replace(game, starter_id=NOBODY)
     if game.setter_id == user_id:
         game = replace(game, setter_id=None)
-    return replace(game, movers=tuple({user_id: NOBODY}.get(each, each) for each in game.movers))
+    return replace(game, movers=tuple(_anonymised(mover, user_id) for mover in game.movers))
+
+
+def _anonymised(mover: int, user_id: int) -> int:
+    if mover == user_id:
+        return NOBODY
+    return mover
 
 
 def move_group(db: Db, old: int, new: int) -> bool:

@@ -4,7 +4,8 @@ from bot.storage.database import Db
 
 
 def add(db: Db, lane: str, slot: str, message_id: int) -> None:
-    sql = "INSERT INTO posts VALUES (:lane, :slot, :id) ON CONFLICT DO NOTHING"
+    sql = """INSERT INTO posts (lane, slot, message_id) VALUES (:lane, :slot, :id)
+             ON CONFLICT DO NOTHING"""
     db.run(sql, lane=lane, slot=slot, id=message_id)
 
 

@@ -29,7 +29,8 @@ def _first(db: Db, clause: str, **values: object) -> Card | None:
 
 def save(db: Db, user_id: int, card: Card) -> None:
     db.run(
-        """INSERT INTO practice VALUES (:user, :text, :category, :clue, :key, :wins, :due)
+        """INSERT INTO practice (user_id, word, category, clue, list_key, wins, due_at)
+           VALUES (:user, :text, :category, :clue, :key, :wins, :due)
            ON CONFLICT (user_id, word) DO UPDATE SET wins = :wins, due_at = :due""",
         user=user_id,
         key=card.list_key,

@@ -27,7 +27,8 @@ def _record(games: int, streak: int, best: int, wins: str) -> Record:
 
 def save_record(db: Db, chat_id: int, mode: str, new: Record) -> None:
     db.run(
-        """INSERT INTO records VALUES (:id, :mode, :games, :streak, :best, :wins)
+        """INSERT INTO records (chat_id, mode, games, streak, best_streak, wins_by_mistakes)
+           VALUES (:id, :mode, :games, :streak, :best, :wins)
            ON CONFLICT (chat_id, mode) DO UPDATE SET games = :games, streak = :streak,
            best_streak = :best, wins_by_mistakes = :wins""",
         id=chat_id,
@@ -41,7 +42,7 @@ def save_record(db: Db, chat_id: int, mode: str, new: Record) -> None:
 
 def save_name(db: Db, chat_id: int, user_id: int, name: str) -> None:
     db.run(
-        """INSERT INTO members VALUES (:chat, :user, :name)
+        """INSERT INTO members (chat_id, user_id, name) VALUES (:chat, :user, :name)
            ON CONFLICT (chat_id, user_id) DO UPDATE SET name = excluded.name""",
         chat=chat_id,
         user=user_id,
@@ -61,7 +62,8 @@ def add_points(db: Db, chat_id: int, week: int, earned: dict[int, int]) -> None:
         last=week - 1,
     )
     db.run_many(
-        """INSERT INTO scores VALUES (:chat, :week, :user, :points)
+        """INSERT INTO scores (chat_id, week, user_id, points)
+           VALUES (:chat, :week, :user, :points)
            ON CONFLICT (chat_id, week, user_id) DO UPDATE SET points = scores.points + :points""",
         [
             {"chat": chat_id, "week": period, "user": user, "points": points}

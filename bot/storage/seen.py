@@ -18,7 +18,8 @@ def mark(db: Db, keys: Collection[Key], now: float) -> set[Key]:
     sql = "SELECT update_id, fingerprint FROM seen WHERE update_id IN :ids"
     new = set(keys) - set(db.run(sql, ids=[key[0] for key in keys]))
     rows = [{"id": number, "print": fingerprint, "now": now} for number, fingerprint in new]
-    db.run_many("INSERT INTO seen VALUES (:id, :print, :now)", rows)
+    sql = "INSERT INTO seen (update_id, fingerprint, seen_at) VALUES (:id, :print, :now)"
+    db.run_many(sql, rows)
     return new
 
 
