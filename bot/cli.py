@@ -15,7 +15,7 @@ from bot.errors import OwnerError
 from bot.game.errors import Refusal
 from bot.game.session import MAX_LIVES
 from bot.settings import load_settings
-from bot.view.texts import Texts
+from bot.view.texts import LANGUAGES, Texts
 from bot.words import shelf
 from bot.words.reader import Problem
 
@@ -23,10 +23,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.add_typer(words_cli.app, name="words")
 
 
-class Language(StrEnum):
-    EN = "en"
-    RU = "ru"
-    KO = "ko"
+Language = StrEnum("Language", {code.upper(): code for code in LANGUAGES})  # type: ignore[misc]
 
 
 @app.callback(invoke_without_command=True)
@@ -51,7 +48,7 @@ def run() -> None:
 
 @app.command()
 def play(
-    lang: Annotated[Language, typer.Option(help="The language of the messages.")] = Language.EN,
+    lang: Annotated[Language, typer.Option(help="The language of the messages.")] = Language.EN,  # type: ignore[attr-defined]
     words: Annotated[
         Path | None, typer.Option(help="A word list. Default: WORDS_FILE.", readable=False)
     ] = None,
@@ -73,7 +70,7 @@ def play(
 
 
 def _warn(problem: Problem) -> None:
-    why = Texts("en").why(problem)
+    why = Texts().why(problem)
     typer.echo(f"[WARNING] Skipped line {problem.line} of the word list. {why}", err=True)
 
 
@@ -103,7 +100,7 @@ def main() -> None:
     try:
         sys.exit(app(prog_name="hangman", standalone_mode=False))
     except Refusal as refusal:
-        sys.exit(Texts("en").refusal(refusal))
+        sys.exit(Texts().refusal(refusal))
     except OwnerError as error:
         sys.exit(f"[ERROR] {error}")
     except typer.TyperException as error:

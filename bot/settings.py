@@ -13,6 +13,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 from yarl import URL
 
+from bot import languages
 from bot.errors import OwnerError
 from bot.game.session import FULL_LIVES, MAX_LIVES
 from bot.words.shelf import SHIPPED
@@ -53,7 +54,9 @@ class Settings(BaseSettings):
     telegram_bot_token: SecretStr | None = None
     telegram_api_url: Url = "https://api.telegram.org"
     database_url: SecretStr = Field(default_factory=_default_database)
-    words_file: Annotated[Path, AfterValidator(Path.expanduser)] = SHIPPED["en"]
+    words_file: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
+        default=SHIPPED.get(languages.DEFAULT, Path("words.md"))
+    )
     max_mistakes: Annotated[int, Field(ge=1, le=MAX_LIVES)] = FULL_LIVES
     accept_capitals: bool = False
     rate_limit: bool = True

@@ -70,5 +70,5 @@ def _addresses(settings: Settings, token: str) -> Addresses:
 
 def _warn(path: Path, problem: Problem) -> None:
     """By its number alone: the line may hold somebody's secret word."""
-    why = Texts("en").why(problem)
+    why = Texts().why(problem)
     log.warning("Skipped line %s of %s. %s", problem.line, path, why)

@@ -14,7 +14,7 @@ from bot.words.editing import add_word
 from bot.words.reader import read_file
 
 app = typer.Typer(help="Check a word list, print it, or add to it.")
-texts = Texts("en")
+texts = Texts()
 
 _FILE_HELP = "The word list. Default: WORDS_FILE."
 # The reader gives the reason for an unreadable file, in the same form as every other error.

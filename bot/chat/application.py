@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from telegram import Bot, Update
 
+from bot import languages
 from bot.chat import faults, groups, handlers, profile
 from bot.chat.errands import Errands
 from bot.chat.handlers import Call
@@ -51,7 +52,7 @@ class _Jobs:
         return None
 
     def for_move(self, old: int, new: int) -> Job:
-        incoming = Incoming(Place(old), Player(NOBODY, ""), "en")
+        incoming = Incoming(Place(old), Player(NOBODY, ""), languages.DEFAULT)
         return self._job(incoming, Call(groups.move, [str(old), str(new)]))
 
     def _job(self, incoming: Incoming, call: Call) -> Job:

@@ -39,6 +39,6 @@ class Errands:
         try:
             await asyncio.to_thread(self.library.prepare, list_key, study)
         except UnreadableList as refusal:
-            path, why = self.library.shelf.path, Texts("en").why(refusal)
+            path, why = self.library.shelf.path, Texts().why(refusal)
             log.error("The edited %s is ignored, and the last good list stays. %s", path, why)
             await asyncio.to_thread(self.library.prepare, list_key, study)

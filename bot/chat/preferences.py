@@ -4,6 +4,7 @@ import math
 import zlib
 from typing import Any
 
+from bot import languages
 from bot.chat.keyboards import Button, Keyboard, button, command, rows
 from bot.chat.talk import Talk
 from bot.game.difficulty import ANY, LEVELS
@@ -109,10 +110,10 @@ def _lists(talk: Talk) -> tuple[str, Keyboard]:
 def _list_name(talk: Talk, key: str) -> str:
     if key == MAIN:
         alphabet = talk.seat.house.library.shelf.lists[MAIN].alphabet
-        return talk.texts("list-main", language=LANGUAGES[alphabet.name])
+        return talk.texts("list-main", language=languages.ALL[alphabet.name].name)
     if own := lists.find(talk.seat.db, key):
         return name(own.name)
-    return LANGUAGES[key]
+    return languages.ALL[key].name
 
 
 def _categories(talk: Talk, page: int) -> tuple[str, Keyboard]:

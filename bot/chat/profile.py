@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from telegram import Bot
 from telegram.error import BadRequest
 
+from bot import languages
 from bot.delivery.job import Json
 from bot.delivery.transport import call
 from bot.view.texts import LANGUAGES, Texts
@@ -35,7 +36,7 @@ async def introduce(bot: Bot) -> None:
 def _calls() -> Iterator[tuple[str, Json]]:
     # With no language code, English also serves every language that we lack.
     for code in (None, *LANGUAGES):
-        texts, language = Texts(code or "en"), {"language_code": code}
+        texts, language = Texts(code or languages.DEFAULT), {"language_code": code}
         for scope, names in MENUS.items():
             commands = [
                 {"command": name, "description": texts(f"command-{name}")} for name in names

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.chat import challenges, info, inline, own_lists, playing, preferences, starting
 from bot.chat.talk import Talk
+from bot.words.shelf import SHIPPED
 
 Action = Callable[..., None]
 """Takes the `Talk`, then the strings that its route picked out of the update."""
@@ -69,7 +70,7 @@ BOARD_BUTTONS: dict[str, Action] = {
 CHAT_BUTTONS: dict[str, Action] = {
     f"start:{_WORD}": starting.start,
     f"switch:{_ID}:{_WORD}": starting.switch,
-    "words:(ru|ko)": starting.take_offer,
+    f"words:({'|'.join(SHIPPED)})": starting.take_offer,
     f"lower:{_ID}:(.+)": playing.play_lowered,
     f"capitals:{_ID}:(.+)": playing.accept_capitals,
     f"do:({_DOABLE})": _do,

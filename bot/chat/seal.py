@@ -11,11 +11,12 @@ import hashlib
 import hmac
 from typing import NamedTuple
 
+from bot import languages
 from bot.game.errors import Refusal
 
-# Buttons that are out there depend on the order of these two.
+# Buttons that were sent depend on this order.
 _ENCODINGS = ("cp1252", "cp1251", "cp949", "utf-8")
-_LANGUAGES = ("en", "ru", "ko")
+_LANGUAGES = {each.number: code for code, each in languages.ALL.items()}
 _TAG = _USER = 7
 _MOST_CHARACTERS = 62
 
@@ -34,7 +35,8 @@ class Seal:
 
     def close(self, deal: Deal) -> str:
         encoding = next(each for each in _ENCODINGS if _can_encode(deal.word, each))
-        flags = _ENCODINGS.index(encoding) << 4 | _LANGUAGES.index(deal.language) << 1 | deal.is_set
+        language = languages.ALL[deal.language].number
+        flags = _ENCODINGS.index(encoding) << 4 | language << 1 | deal.is_set
         plain = bytes([flags]) + deal.sender_id.to_bytes(_USER) + deal.word.encode(encoding)
         tag = self._tag(plain)
         sealed = base64.b85encode(tag + self._crypt(tag, plain)).decode()

@@ -1,9 +1,11 @@
-"""The three alphabets: their keys, and which keys spell a written letter."""
+"""The alphabets: their keys, and which keys spell a written letter."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Literal
+
+from bot import languages
 
 MARKS = " -'"
 """Written inside some words, shown from the start, never guessed."""
@@ -80,26 +82,14 @@ class Alphabet:
         return unicodedata.normalize(self.form, letters).translate(_BASIC_JAMO)
 
 
-LATIN = Alphabet(
-    name="en",
-    rows=("abcdefg", "hijklmn", "opqrstu", "vwxyz"),
-    by_frequency="earotinlscupdmhgbkwfyvzxjq",
-    letters=re.compile("[a-z]+"),
-)
-RUSSIAN = Alphabet(
-    name="ru",
-    rows=("абвгдежз", "ийклмноп", "рстуфхцч", "шщъыьэюя"),
-    by_frequency="аоекритнлспвумдбьгязшчцыжфйхющэъ",
-    letters=re.compile("[а-я]+"),
-)
-KOREAN = Alphabet(
-    name="ko",
-    rows=("ㄱㄴㄷㄹㅁㅂㅅ", "ㅇㅈㅊㅋㅌㅍㅎ", "ㅏㅑㅓㅕㅗ", "ㅛㅜㅠㅡㅣ"),
-    by_frequency="ㅏㅣㅇㄱㄹㅗㄴㅓㅅㅜㅁㅂㅈㄷㅡㅎㅊㅕㅌㅍㅋㅑㅛㅠ",
-    letters=re.compile("[가-힣]+"),
-    form="NFD",
-)
-ALPHABETS = (LATIN, RUSSIAN, KOREAN)
+_BY_CODE = {
+    code: Alphabet(code, tuple(each.rows), each.by_frequency, re.compile(each.letters), each.form)
+    for code, each in languages.ALL.items()
+}
+ALPHABETS = tuple(_BY_CODE.values())
+LATIN = _BY_CODE["en"]
+RUSSIAN = _BY_CODE["ru"]
+KOREAN = _BY_CODE["ko"]
 
 
 def alphabet_of(letters: str) -> Alphabet | None:

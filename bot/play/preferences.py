@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bot import languages
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import chats, games, lists
 from bot.storage.games import Mode
@@ -32,7 +33,7 @@ def choose_list(seat: Seat, key: str) -> None:
 def list_to_offer(seat: Seat, language: str) -> str:
     """The shipped list in the player's language, until the chat has chosen any list."""
     shelved = seat.house.library.shelf.lists
-    has_own_words = language in ("en", shelved[MAIN].alphabet.name)
+    has_own_words = language in (languages.DEFAULT, shelved[MAIN].alphabet.name)
     if seat.chat.list_key or has_own_words or language not in shelved:
         return ""
     return language

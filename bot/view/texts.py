@@ -8,8 +8,11 @@ from typing import Protocol
 
 from fluent.runtime import FluentBundle, FluentResource
 
-LANGUAGES = {"en": "English", "ru": "Русский", "ko": "한국어"}
+from bot import languages
+
 LOCALES = Path(__file__).with_name("locales")
+LANGUAGES = {code: each.name for code, each in languages.ALL.items() if (LOCALES / code).is_dir()}
+"""Those that have a catalogue, each with its own name for itself."""
 
 
 def language_for(code: str | None) -> str:
@@ -17,7 +20,7 @@ def language_for(code: str | None) -> str:
     language = (code or "").lower().partition("-")[0]
     if language in LANGUAGES:
         return language
-    return "en"
+    return languages.DEFAULT
 
 
 class Cause(Protocol):
@@ -32,7 +35,7 @@ class Cause(Protocol):
 
 @dataclass(frozen=True)
 class Texts:
-    language: str
+    language: str = languages.DEFAULT
 
     def __call__(self, key: str, /, **details: str | float) -> str:
         return _format(self.language, key, **details)

@@ -4,18 +4,24 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from bot import languages
 from bot.words.dictionary import Dictionary
 from bot.words.reader import Problem, UnreadableList, read_file
 
 MAIN = "main"
 _LISTS = Path(__file__).with_name("lists")
 _CHECKOUT_WORDS = Path(__file__).parents[2] / "words.md"
-SHIPPED = {
-    # Only a built package holds a copy of words.md.
-    "en": next(filter(Path.exists, [_LISTS / "en.md"]), _CHECKOUT_WORDS),
-    "ru": _LISTS / "ru.md",
-    "ko": _LISTS / "ko.md",
-}
+
+
+def _path_of(code: str) -> Path:
+    path = _LISTS / f"{code}.md"
+    # A built package holds a copy of words.md among its lists, and a checkout does not.
+    if code == languages.DEFAULT and not path.exists():
+        return _CHECKOUT_WORDS
+    return path
+
+
+SHIPPED = {code: _path_of(code) for code in languages.ALL if _path_of(code).exists()}
 
 
 def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
@@ -36,7 +42,7 @@ class Shelf:
         self._stamp = self._look()
         self.lists = {MAIN: load(path, warn)}
         for key, shipped in SHIPPED.items():
-            if shipped.exists() and not shipped.samefile(path):
+            if not shipped.samefile(path):
                 self.lists[key] = load(shipped, warn)
 
     @property

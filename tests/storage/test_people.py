@@ -18,6 +18,8 @@ SPARED_BY_FORGET = {
     "lanes.lane": "pruned within seconds of the last reply",
     "posts.lane": "only a group has live messages",
     "chats.moved_to": "only a group is upgraded",
+    "members.chat_id": "always a group",
+    "scores.chat_id": "always a group",
 }
 SPARED_BY_AN_UPGRADE = {
     "chats.chat_id": "the old id keeps a row that points to the new one",

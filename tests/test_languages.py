@@ -1,0 +1,23 @@
+"""The one table of languages, and the files that go with it."""
+
+import pytest
+
+from bot import languages
+from bot.view.texts import LOCALES
+from tests.support.world import ROOT
+
+
+@pytest.mark.parametrize("language", languages.ALL.values(), ids=languages.ALL)
+def test_a_keyboard_fits_a_phone_and_ranks_each_of_its_keys(language):
+    assert max(map(len, language.rows)) <= 8
+    assert sorted("".join(language.rows)) == sorted(set(language.by_frequency))
+
+
+def test_each_language_has_its_own_number_that_fits_a_sealed_button():
+    numbers = [each.number for each in languages.ALL.values()]
+    assert len(set(numbers)) == len(numbers) and set(numbers) <= set(range(8))
+
+
+def test_no_catalogue_or_list_lacks_its_language():
+    found = {path.stem for path in [*LOCALES.iterdir(), *(ROOT / "bot/words/lists").iterdir()]}
+    assert found <= languages.ALL.keys()
