@@ -14,8 +14,6 @@ from bot.view.figure import figure
 from bot.view.texts import Texts
 from bot.words.dictionary import Dictionary
 
-_PROMPTS = {False: "prompt", True: "prompt-plain"}
-
 
 @dataclass(frozen=True)
 class Console:
@@ -43,7 +41,7 @@ class Console:
         return Session(session.entry, lives or session.lives)
 
     def _turn(self, session: Session) -> Session:
-        print(self.texts(_PROMPTS[self.plain]), flush=True)
+        print(self._prompt(), flush=True)
         try:
             result = self._move(session, sys.stdin.readline())
         except InvalidGuess as refusal:
@@ -52,6 +50,11 @@ class Console:
         if not result.session.gave_up:
             self._show(result)
         return result.session
+
+    def _prompt(self) -> str:
+        if self.plain:
+            return self.texts("prompt-plain")
+        return self.texts("prompt")
 
     def _move(self, session: Session, line: str) -> Result:
         text = line.removesuffix("\n").removesuffix("\r").removeprefix("\ufeff")

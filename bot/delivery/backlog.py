@@ -38,6 +38,8 @@ def thin(queue: Sequence[Waiting], most_notices: int) -> Thinning:
 def _target(row: Waiting) -> Hashable:
     if row.live:
         return row.slot
-    if row.slot or row.message_id:
-        return row.message_id or (row.slot,)
-    return (row.id,)
+    if row.message_id:
+        return row.message_id
+    if row.slot:
+        return ("new message", row.slot)
+    return ("only itself", row.id)

@@ -29,9 +29,15 @@ async def poll(pump: Pump, pulse: metrics.Pulse) -> None:
     while True:
         updates = await insist(partial(_fetch, pump, offset, pulse), pulse)
         await _commit(pump, updates)
-        # From this batch alone: ids may restart lower, and an empty poll has confirmed the rest.
-        numbers = [number for raw in updates if (number := intake.update_id(raw)) is not None]
-        offset = next((number + 1 for number in reversed(numbers)), None)
+        offset = _offset_after(updates)
+
+
+def _offset_after(updates: list[Any]) -> int | None:
+    """It comes from this batch alone, since ids may restart lower. An empty poll needs none."""
+    numbers = [number for raw in updates if (number := intake.update_id(raw)) is not None]
+    if not numbers:
+        return None
+    return numbers[-1] + 1
 
 
 async def _fetch(pump: Pump, offset: int | None, pulse: metrics.Pulse) -> list[Any]:

@@ -46,5 +46,6 @@ def _forced_mistakes(solver: Solver) -> int:
     while family.bit_count() > 1 and len(tried) < len(solver.alphabet.keys):
         tried.append(solver.best_letter(family, tried))
         family = max(solver.split(family, tried[-1]), key=int.bit_count)
-        mistakes += not family & solver.hit_by(tried[-1])
+        if not family & solver.hit_by(tried[-1]):
+            mistakes += 1
     return mistakes

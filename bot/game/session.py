@@ -52,7 +52,9 @@ class Session:
     @property
     def mistakes(self) -> int:
         """Lives spent: on wrong guesses, and on the clue."""
-        return len(self.misses) + (CLUE in self.moves)
+        if CLUE in self.moves:
+            return len(self.misses) + 1
+        return len(self.misses)
 
     @property
     def lives_left(self) -> int:

@@ -54,12 +54,19 @@ class Word:
         """All that an empty board tells: the alphabet, the marks, and each syllable's slots."""
         if len(self.slots) == len(self.text):
             return (self.alphabet.name, len(self.slots))
-        return (self.alphabet.name, *(len(cell) or char for char, cell in self.cells))
+        return (self.alphabet.name, *(_outline(char, keys) for char, keys in self.cells))
 
     @property
     def cells(self) -> list[tuple[str, str]]:
         """Each written character with the keys that it needs. A mark needs none."""
         return [(char, fold(self.alphabet.spell(unmarked(char)))) for char in self.text]
+
+
+def _outline(char: str, keys: str) -> str | int:
+    """A mark shows as itself, and a letter or a syllable as its number of slots."""
+    if not keys:
+        return char
+    return len(keys)
 
 
 def _check_form(text: str, slots: str) -> None:

@@ -38,7 +38,9 @@ def record(seat: Seat, game: Game) -> int:
     if won and game.mode != Mode.PRACTICE:
         return 0
     card = practice.find(seat.db, seat.player.id, entry.text) or Card(entry, game.list_key, 0, 0)
-    wins = card.wins + won
+    wins = card.wins
+    if won:
+        wins += 1
     if wins >= WINS_NEEDED:
         practice.remove(seat.db, seat.player.id, entry.text)
         return wins

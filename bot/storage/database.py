@@ -69,7 +69,10 @@ class Db:
         return [make(*row) for row in self.run(sql, **values)]
 
     def one(self, make: Callable[..., T], sql: str, /, **values: object) -> T | None:
-        return next(iter(self.all(make, sql, **values)), None)
+        rows = self.run(sql, **values)
+        if not rows:
+            return None
+        return make(*rows[0])
 
     def run_many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         if rows:

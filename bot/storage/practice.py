@@ -24,7 +24,9 @@ def find(db: Db, user_id: int, word: str) -> Card | None:
 def _first(db: Db, clause: str, **values: object) -> Card | None:
     sql = "SELECT word, category, clue, list_key, wins, due_at FROM practice WHERE user_id = :user"
     rows = db.run(f"{sql} {clause}", **values)
-    return next((Card(Entry(*row[:3]), *row[3:]) for row in rows), None)
+    if not rows:
+        return None
+    return Card(Entry(*rows[0][:3]), *rows[0][3:])
 
 
 def save(db: Db, user_id: int, card: Card) -> None:

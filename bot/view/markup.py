@@ -39,4 +39,5 @@ def name(raw: str) -> str:
 
 def width(text: str) -> int:
     """Columns in a monospace block, where Hangul takes two."""
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+    wide = [char for char in text if unicodedata.east_asian_width(char) in ("W", "F")]
+    return len(text) + len(wide)

@@ -17,8 +17,7 @@ Standing = tuple[int, str, int]
 
 _LONGEST_BAR = 14
 _COLUMNS = (9, 5, 6, 6)
-_SIGNS = {True: "+", False: "-"}
-_SQUARES = {True: "🟩", False: "🟥", CATEGORY: "🟨", CLUE: "🟨", GIVE_UP: "⬛"}
+_SQUARES = {CATEGORY: "🟨", CLUE: "🟨", GIVE_UP: "⬛"}
 
 
 def stats(texts: Texts, title: str, record: Record, evil: Record) -> Markup:
@@ -74,7 +73,10 @@ def _cells(texts: Texts, step: Step) -> list[str]:
     guess = step.guess
     while width(guess) > _COLUMNS[0] - 1:
         guess = f"{guess[:-2]}…"
-    return [_SIGNS[step.hit] + guess, _percent(step.chance), str(step.left), step.better]
+    sign = "-"
+    if step.hit:
+        sign = "+"
+    return [sign + guess, _percent(step.chance), str(step.left), step.better]
 
 
 def _percent(chance: float) -> str:
@@ -92,9 +94,17 @@ def _row(cells: Sequence[str]) -> str:
 
 def daily_card(texts: Texts, session: Session, day: date) -> str:
     """How the game went, without a letter of it."""
-    squares = "".join(_SQUARES.get(move, _SQUARES[session.hits(move)]) for move in session.moves)
+    squares = "".join(_square(session, move) for move in session.moves)
     outcome, mistakes = session.outcome, session.mistakes
     return f"{texts('daily-heading', date=str(day), outcome=outcome, mistakes=mistakes)}\n{squares}"
+
+
+def _square(session: Session, move: str) -> str:
+    if move in _SQUARES:
+        return _SQUARES[move]
+    if session.hits(move):
+        return "🟩"
+    return "🟥"
 
 
 def duration(texts: Texts, seconds: float) -> str:

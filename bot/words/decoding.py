@@ -29,9 +29,9 @@ def encoding_of(data: bytes) -> str:
     """A codec that leaves any byte-order mark in the text, so that saving it again keeps it."""
     for encoding in _MARKED:
         if data.startswith(codecs.encode("\ufeff", encoding)):
-            return _best({encoding: float(bool(_decoded(data, encoding)))})
+            return _confirmed(data, encoding)
     if wide := _unmarked_utf16(data[:4096]):
-        return _best({wide: float(bool(_decoded(data, wide)))})
+        return _confirmed(data, wide)
     if _is_binary(data[:4096]):
         raise UnreadableList("reading-not-text")
     if not data or _decoded(data, "utf-8"):
@@ -39,6 +39,12 @@ def encoding_of(data: bytes) -> str:
     # Code pages that give the same text are not rivals.
     texts = {_decoded(data, encoding): encoding for encoding in _SPELLING}
     return _best({name: _share_spelled(text, _SPELLING[name]) for text, name in texts.items()})
+
+
+def _confirmed(data: bytes, encoding: str) -> str:
+    if not _decoded(data, encoding):
+        raise UnreadableList("reading-unknown-encoding")
+    return encoding
 
 
 def _decoded(data: bytes, encoding: str) -> str:

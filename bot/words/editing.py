@@ -124,12 +124,14 @@ def _table_frame(lines: list[str], rows: list[Row]) -> list[str]:
 
 def _new_section(lines: list[str], category: str, section: list[str]) -> Iterator[Edit]:
     """Words without a category stand above the first category's heading."""
-    if category:
-        gap = [""] * bool(lines and lines[-1].strip())
-        yield len(lines), [*gap, f"## {category}", "", *section]
+    if not category:
+        headings = [at for at, text in enumerate(lines) if HEADING.match(text)]
+        yield from ((at, [*section, ""]) for at in [*headings[:3], 0])
         return
-    headings = [at for at, text in enumerate(lines) if HEADING.match(text)]
-    yield from ((at, [*section, ""]) for at in [*headings[:3], 0])
+    new = [f"## {category}", "", *section]
+    if lines and lines[-1].strip():
+        new.insert(0, "")
+    yield len(lines), new
 
 
 def _styles(lines: list[str], model: Row, entry: Entry, sheet: bool) -> list[str]:

@@ -151,13 +151,20 @@ def _used_columns(sample: list[Record]) -> dict[int, list[str]]:
     """Empty columns and a column of row numbers do not count, but an empty category does."""
     columns: dict[int, list[str]] = {}
     for index, cell in chain.from_iterable(enumerate(cells[:SAMPLE]) for _, cells in sample):
-        columns.setdefault(index, []).extend(filter(None, [cell]))
+        columns.setdefault(index, [])
+        if cell:
+            columns[index].append(cell)
     used = [index for index, cells in columns.items() if cells]
-    if len(used) > 1 and all(cell.rstrip(".").isdigit() for cell in columns[used[0]][1:] or "x"):
+    if len(used) > 1 and _numbers_rows(columns[used[0]]):
         del used[0]
     if used and len(columns) == used[0] + 3 and _repeats(columns[used[0] + 1]):
         used = list(range(used[0], len(columns)))
     return {index: columns[index] for index in used}
+
+
+def _numbers_rows(cells: list[str]) -> bool:
+    """The first cell does not count, since it may name the column."""
+    return len(cells) > 1 and all(cell.rstrip(".").isdigit() for cell in cells[1:])
 
 
 def _only_words(columns: list[list[str]], loose: bool) -> bool:

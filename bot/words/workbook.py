@@ -37,12 +37,13 @@ def _open(data: bytes, megabytes: int) -> list[Any]:
             raise UnreadableList("reading-workbook-too-big", most=megabytes)
         # Asking for the declared size keeps a part that lies about it from being inflated whole.
         parts = (archive.open(part).read(part.file_size + 1) for part in archive.infolist())
-        formulas = sum(b"</f>" in part for part in parts) > 0
+        # Every part is read, even after the first formula, so that each is checked.
+        has_formulas = sum(b"</f>" in part for part in parts) > 0
     warnings.filterwarnings("ignore", module="openpyxl")
-    return [
-        load_workbook(BytesIO(data), read_only=True, data_only=saved, keep_links=False)
-        for saved in (True, False)[: 1 + formulas]
-    ]
+    books = [load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)]
+    if has_formulas:
+        books.append(load_workbook(BytesIO(data), read_only=True, keep_links=False))
+    return books
 
 
 def _sheets(*books: Any) -> Iterator[Item]:
