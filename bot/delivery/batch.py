@@ -6,18 +6,25 @@ It is synchronous and runs off the event loop. All that waits shares one commit.
 import logging
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Any, NamedTuple
 
 from bot.delivery import backlog
 from bot.delivery.job import Answer, Arrival, Errand, Flooded, Turn
-from bot.delivery.lanes import errands_of, owner_of, pace_of
+from bot.delivery.lanes import errands_of, pace_of, queue_lock
 from bot.delivery.outcome import Outcome, follow_up, release_of
-from bot.storage import outbox, seen
-from bot.storage.database import Db, is_outage
-from bot.storage.outbox import Claim, Kind, Lane, Reply
+from bot.storage import outbox, seen, timers
+from bot.storage.database import Db, is_contention, is_outage
+from bot.storage.outbox import Kind, Lane, Reply
 
 log = logging.getLogger(__name__)
+
+
+class _Wait(NamedTuple):
+    """A job cannot be played yet: it needs this errand, or with None its chat is not free."""
+
+    request: list[Any] | None = None
 
 
 @dataclass
@@ -30,36 +37,56 @@ class Batch:
     after_commit: list[Callable[[], object]] = field(default_factory=list)
     _replies: list[Reply] = field(default_factory=list)
     _moved_lanes: list[tuple[str, str]] = field(default_factory=list)
+    postponed: list[Outcome] = field(default_factory=list)
+    """Outcomes whose lanes another instance has locked. The next batch should try them again."""
+    _taken: set[str] = field(default_factory=set)
+    """The locks that someone else holds. The batch goes on without them."""
 
     def run(self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival]) -> None:
-        lanes = [owner_of(each.claim.reply.lane) for each in outcomes]
-        self.db.lock(lanes + [each.job.lane for each in arrivals])
+        playing = [*arrivals, *(each.then for each in outcomes if each.then)]
+        chats = {each.job.lane for each in playing}
+        queues = chats | {each.claim.reply.lane for each in outcomes}
+        self._taken = self.db.lock_if_free([*chats, *map(queue_lock, queues)])
         self._settle(outcomes)
         self._play_new(arrivals)
         self._store_replies()
         for old, new in self._moved_lanes:
+            self.db.lock([queue_lock(old), queue_lock(new)])
             outbox.move(self.db, old, new, self.now)
 
+    def park(self, arrival: Arrival) -> None:
+        """Stores an update to be played later, without touching anything else of its chat."""
+        self._taken = {arrival.job.lane}
+        self._play_new([arrival])
+        self._store_replies()
+
     def _settle(self, outcomes: Sequence[Outcome]) -> None:
+        settled = []
         for outcome in outcomes:
+            if queue_lock(outcome.claim.reply.lane) in self._taken:
+                self.postponed.append(outcome)
+                continue
             self._replies += follow_up(self.db, outcome)
-            if outcome.then:
-                self._resume(outcome.claim, outcome.then)
-        outbox.remove(self.db, [each.claim.id for each in outcomes if each.done])
-        releases = [release_of(each, self.rate_limit) for each in outcomes]
+            # The outcome's own time is later than ours only if the clock has gone back since.
+            settled.append(self._resume(replace(outcome, at=min(outcome.at, self.now))))
+        outbox.remove(self.db, [each.claim.id for each in settled if each.done])
+        releases = [release_of(each, self.rate_limit) for each in settled]
         outbox.release(self.db, self.holder, releases)
 
-    def _resume(self, claim: Claim, arrival: Arrival) -> None:
-        if claim.reply.kind != Kind.ERRAND:
-            self._play(arrival)
-            return
-        # Gone means played: by another instance, or by a commit whose answer we never heard.
-        if not outbox.exists(self.db, claim.id):
-            return
-        if errand := self._play(arrival):
-            outbox.rewrite(self.db, claim.id, {"update": arrival.raw, "errand": errand.request})
-            return
-        outbox.remove(self.db, [claim.id])
+    def _resume(self, outcome: Outcome) -> Outcome:
+        """Plays the job that an outcome brings, and returns what then becomes of its row."""
+        claim, arrival = outcome.claim, outcome.then
+        is_errand = claim.reply.kind == Kind.ERRAND
+        # A row that is gone was played by another instance, or by a commit that we never heard of.
+        if not arrival or (is_errand and not outbox.exists(self.db, claim.id)):
+            return outcome
+        wait = self._play(arrival)
+        if not wait:
+            return replace(outcome, done=is_errand)
+        if not (is_errand and wait.request):
+            return replace(outcome, failed=True)
+        outbox.rewrite(self.db, claim.id, arrival.parked(wait.request))
+        return outcome
 
     def _play_new(self, arrivals: Sequence[Arrival]) -> None:
         if not arrivals:
@@ -68,26 +95,38 @@ class Batch:
         lanes = list({errands_of(each.job.lane) for each in arrivals})
         parked = Counter(outbox.count(self.db, lanes, Kind.ERRAND))
         for arrival in arrivals:
-            if arrival.key in unseen or arrival.job.traceless:
+            if arrival.key in unseen or not arrival.key:
                 unseen -= {arrival.key}
                 self._play_or_park(arrival, parked)
 
     def _play_or_park(self, arrival: Arrival, parked: Counter[str]) -> None:
-        lane, request = errands_of(arrival.job.lane), None
-        if arrival.job.traceless or not parked[lane]:
-            if not (errand := self._play(arrival)):
-                return
-            request = errand.request
-        if parked[lane] >= backlog.MOST_ERRANDS:
-            self._fail(arrival, Flooded())
+        if arrival.job.traceless:
+            self._play(arrival)
             return
-        parked[lane] += 1
-        self._replies.append(Reply(lane, {"update": arrival.raw, "errand": request}, Kind.ERRAND))
+        lane, wait = errands_of(arrival.job.lane), _Wait()
+        if not parked[lane]:
+            if not (needed := self._play(arrival)):
+                return
+            wait = needed
+        if self._may_park(arrival, parked[lane]):
+            parked[lane] += 1
+            self._replies.append(Reply(lane, arrival.parked(wait.request), Kind.ERRAND))
 
-    def _play(self, arrival: Arrival) -> Errand | None:
+    def _may_park(self, arrival: Arrival, waiting: int) -> bool:
+        if arrival.timer:
+            return timers.hold(self.db, arrival.timer.id)
+        if waiting >= backlog.MOST_ERRANDS:
+            self._fail(arrival, Flooded())
+        return waiting < backlog.MOST_ERRANDS
+
+    def _play(self, arrival: Arrival) -> _Wait | None:
+        if {arrival.job.lane, queue_lock(arrival.job.lane)} & self._taken:
+            return _Wait()
         error = self._attempt(arrival, arrival.job.play)
         if isinstance(error, Errand) and not arrival.job.traceless:
-            return error
+            return _Wait(error.request)
+        if error and is_contention(error):
+            return _Wait()
         if error:
             self._fail(arrival, error)
         return None
@@ -95,14 +134,17 @@ class Batch:
     def _fail(self, arrival: Arrival, error: Exception) -> None:
         if second := self._attempt(arrival, lambda turn: arrival.job.fail(turn, error)):
             log.error("Could not even apologise for a fault", exc_info=second)
+        if arrival.timer:
+            timers.take(self.db, arrival.timer.id)
 
     def _attempt(self, arrival: Arrival, step: Callable[[Turn], None]) -> Exception | None:
         """Runs a step whole or not at all. Only an outage gets past, and fails the batch."""
         flooded = partial(self._is_flooded, arrival.job.lane)
-        turn = Turn(self.db, self.now, flooded, arrival.fetched)
+        turn = Turn(self.db, self.now, flooded, arrival.fetched, earlier=arrival.earlier)
         try:
             with self.db.savepoint():
-                step(turn)
+                if not arrival.timer or timers.take(self.db, arrival.timer.id):
+                    step(turn)
         except Exception as error:
             if is_outage(error):
                 raise
@@ -127,7 +169,7 @@ class Batch:
         added = Counter(reply.lane for reply in self._replies)
         if not added:
             return
-        self.db.lock(map(owner_of, added))
+        self.db.lock(map(queue_lock, added))
         lanes = dict.fromkeys(added, Lane()) | outbox.lanes(self.db, list(added))
         outbox.add(self.db, self._replies, self.now)
         due = {}

@@ -17,7 +17,7 @@ from telegram.error import (
 )
 
 from bot.delivery import intake, lanes, metrics
-from bot.delivery.job import Answer, Application, Arrival, ErrandFailed, Fetched
+from bot.delivery.job import Answer, Application, Arrival, ErrandFailed, Fetched, Json, TryLater
 from bot.delivery.outcome import Outcome
 from bot.delivery.transport import CALL_TIMEOUT, call, seconds
 from bot.storage.outbox import Claim, Kind
@@ -42,9 +42,13 @@ class Courier:
             if claim.reply.kind == Kind.ERRAND:
                 return await self._run_errand(claim)
             # An edit and the send that replaces it must together end within the lease.
-            message_id = await asyncio.wait_for(self._send(claim), CALL_TIMEOUT)
+            message_id = await asyncio.wait_for(
+                self._send(claim), lanes.timeout_for(claim.failures)
+            )
         except InvalidToken:
             raise
+        except TryLater:
+            return Outcome(claim, retry_after=1)
         except Exception as error:
             return self._after_error(claim, error)
         metrics.REPLY_DELAY.observe(time.time() - claim.stored_at)
@@ -54,13 +58,13 @@ class Courier:
         reply = claim.reply
         if reply.kind == Kind.RETIRE:
             body = reply.body | lanes.address(reply.lane, reply.message_id)
-            await call(self.bot, "editMessageReplyMarkup", body)
+            await self._call(claim, "editMessageReplyMarkup", body)
             return None
         if reply.message_id or lanes.is_inline(reply.lane):
             target = claim.live_id or reply.message_id
             if await self._edit(claim, target):
                 return target
-        sent = await call(self.bot, "sendMessage", reply.body | lanes.address(reply.lane, None))
+        sent = await self._call(claim, "sendMessage", reply.body | lanes.address(reply.lane, None))
         return int(sent["message_id"])
 
     async def _edit(self, claim: Claim, message_id: int | None) -> bool:
@@ -68,7 +72,7 @@ class Courier:
         reply = claim.reply
         body = reply.body | lanes.address(reply.lane, message_id) | {"message_thread_id": None}
         try:
-            await call(self.bot, "editMessageText", body)
+            await self._call(claim, "editMessageText", body)
         except BadRequest as error:
             said = error.message.lower()
             if "chat_id" in body and any(gone in said for gone in _GONE):
@@ -76,6 +80,9 @@ class Courier:
             if "not modified" not in said:
                 raise
         return True
+
+    async def _call(self, claim: Claim, method: str, body: Json) -> Any:
+        return await call(self.bot, method, body, lanes.timeout_for(claim.failures))
 
     def _after_error(self, claim: Claim, error: Exception) -> Outcome:
         lane = claim.reply.lane
@@ -94,10 +101,14 @@ class Courier:
         return Outcome(claim, failed=True)
 
     async def _run_errand(self, claim: Claim) -> Outcome:
-        raw, request = claim.reply.body["update"], claim.reply.body["errand"]
-        arrival = await intake.read(raw, self.bot, self.application)
-        if arrival and request:
-            arrival = replace(arrival, fetched=Fetched(request, await self._fetch(claim, *request)))
+        body = claim.reply.body
+        arrival = await intake.unpark(body, self.bot, self.application)
+        if arrival and body["errand"]:
+            # Side by side, so that together they end within the lease.
+            requests = [*body.get("earlier", []), body["errand"]]
+            results = await asyncio.gather(*(self._fetch(claim, *each) for each in requests))
+            *earlier, last = map(Fetched, requests, results)
+            arrival = replace(arrival, fetched=last, earlier=tuple(earlier))
         return Outcome(claim, done=not arrival, then=arrival)
 
     async def _fetch(self, claim: Claim, errand: str, arguments: list[Any]) -> Any:
@@ -113,6 +124,8 @@ class Courier:
                 raise
             log.warning("Gave up the errand %s: %s", errand, describe(error))
             return ErrandFailed()
+        except TryLater:
+            raise
         except Exception as error:
             return error
 

@@ -7,6 +7,7 @@ from typing import Any
 from telegram import Bot, Update
 
 from bot.delivery.job import Application, Arrival, Json
+from bot.storage.timers import Timer
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +38,18 @@ async def read(raw: Any, bot: Bot, application: Application) -> Arrival | None:
     if job.traceless:
         return Arrival(job)
     return Arrival(job, _without_quoted_text(raw), key)
+
+
+def from_timer(timer: Timer, application: Application) -> Arrival:
+    assert application.on_timer
+    return Arrival(application.on_timer(timer), timer=timer)
+
+
+async def unpark(body: Json, bot: Bot, application: Application) -> Arrival | None:
+    """The reverse of `Arrival.parked`, but for the results of the errands."""
+    if timer := body.get("timer"):
+        return from_timer(Timer(*timer), application)
+    return await read(body["update"], bot, application)
 
 
 def _without_quoted_text(raw: Json) -> Json:

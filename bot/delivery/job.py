@@ -8,8 +8,12 @@ from telegram import Update
 
 from bot.storage.database import Db
 from bot.storage.outbox import Reply
+from bot.storage.timers import Timer
 
 Json = dict[str, Any]
+
+MOST_ASKS = 5
+"""Errands for one job. One that asks for something new each time must not run for ever."""
 
 
 class Errand(Exception):
@@ -22,6 +26,10 @@ class Errand(Exception):
 
 class ErrandFailed(Exception):
     """Telegram refused what the errand needed, or did not answer in several tries."""
+
+
+class TryLater(Exception):
+    """Raised by an errand that has no room to run yet. It does not count as a failed try."""
 
 
 class Flooded(Exception):
@@ -52,18 +60,25 @@ class Turn:
     answers: list[Answer] = field(default_factory=list)
     moved_lanes: list[tuple[str, str]] = field(default_factory=list)
     after_commit: list[Callable[[], object]] = field(default_factory=list)
+    earlier: tuple[Fetched, ...] = ()
+    """The results of the errands that this job asked for before the one in `fetched`."""
 
     def ask(self, errand: str, *arguments: Any) -> Any:
         """The result of a slow call, without waiting for it.
 
         The first time, the job is rolled back and its update stored, with the chat's later updates
-        behind it. When the result is in, the job runs again from the top and this returns.
+        behind it. When the result is in, the job runs again from the top and this returns. If the
+        job then asks for another errand, both are run, so an errand must be harmless to repeat.
         """
-        if self.fetched.request != [errand, list(arguments)]:
-            raise Errand(errand, list(arguments))
-        if isinstance(self.fetched.result, Exception):
-            raise self.fetched.result
-        return self.fetched.result
+        for request, result in (*self.earlier, self.fetched):
+            if request != [errand, list(arguments)]:
+                continue
+            if isinstance(result, Exception):
+                raise result
+            return result
+        if len(self.earlier) + 1 >= MOST_ASKS:
+            raise RuntimeError(f"a job asked for more than {MOST_ASKS} errands")
+        raise Errand(errand, list(arguments))
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,10 +93,20 @@ class Job:
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
+    """A job, with the update or the timer behind it and the results of its errands."""
+
     job: Job
     raw: Json = field(default_factory=dict)
     key: tuple[int, int] | None = None
     fetched: Fetched = field(default_factory=Fetched)
+    earlier: tuple[Fetched, ...] = ()
+    timer: Timer | None = None
+    """The row that the job comes from, if it comes from no update."""
+
+    def parked(self, request: list[Any] | None) -> Json:
+        """What the outbox keeps of it while it waits for this errand, or else for its turn."""
+        earlier = [each.request for each in (*self.earlier, self.fetched) if each.request]
+        return {"update": self.raw, "timer": self.timer, "errand": request, "earlier": earlier}
 
 
 @dataclass(frozen=True)
@@ -93,3 +118,4 @@ class Application:
     """For a send that finds its group upgraded: takes the old id and the new."""
     chores: Callable[[Db, float], None]
     introduce: Callable[[], Awaitable[None]]
+    on_timer: Callable[[Timer], Job] | None = None

@@ -4,9 +4,11 @@ import math
 from dataclasses import dataclass
 
 from bot.delivery.job import Json
+from bot.delivery.transport import CALL_TIMEOUT
 from bot.storage.outbox import INLINE
 
 _ERRANDS = "errands:"
+_LONGEST_TIMEOUT = 120.0
 
 
 def errands_of(lane: str) -> str:
@@ -16,6 +18,11 @@ def errands_of(lane: str) -> str:
 
 def owner_of(lane: str) -> str:
     return lane.removeprefix(_ERRANDS)
+
+
+def queue_lock(lane: str) -> str:
+    """Guards a lane's stored replies. The lane's bare name guards its chat's games."""
+    return f"queue:{lane}"
 
 
 def is_inline(lane: str) -> bool:
@@ -40,6 +47,10 @@ class Pace:
     def spend(self, paced_until: float, now: float) -> float:
         return max(paced_until, now) + self.interval
 
+    def capped(self, paced_until: float, now: float) -> float:
+        """A bucket is never emptier than empty. A later time is from before the clock went back."""
+        return min(paced_until, now + self.burst * self.interval)
+
     def due(self, paced_until: float, now: float) -> float:
         return max(now, paced_until - (self.burst - 1) * self.interval)
 
@@ -60,6 +71,16 @@ def pace_of(lane: str, rate_limit: bool) -> Pace:
     if lane.startswith(("-", INLINE)):
         return GROUP
     return PRIVATE
+
+
+def timeout_for(failures: int) -> float:
+    """Seconds to wait for a send. A call that timed out may still arrive, so each retry of a
+    stalled Telegram makes one more copy. Waiting longer makes fewer."""
+    return min(_LONGEST_TIMEOUT, CALL_TIMEOUT * 4.0 ** min(failures, 10))
+
+
+def lease_for(failures: int) -> float:
+    return timeout_for(failures) + 5
 
 
 def back_off(failures: int) -> float:

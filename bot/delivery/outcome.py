@@ -26,7 +26,7 @@ class Outcome:
 def release_of(outcome: Outcome, rate_limit: bool) -> outbox.Release:
     claim = outcome.claim
     pace = pace_of(claim.reply.lane, rate_limit)
-    failures, paced_until, earliest = 0, claim.paced_until, outcome.at
+    failures, paced_until, earliest = 0, pace.capped(claim.paced_until, outcome.at), outcome.at
     if outcome.failed:
         failures = claim.failures + 1
         earliest += back_off(failures)

@@ -5,23 +5,21 @@ It keeps nothing about a chat. All that it holds is in flight, and that is bound
 
 import asyncio
 import logging
-import secrets
 import time
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from telegram.error import InvalidToken
 
-from bot.delivery import intake, metrics
+from bot.delivery import intake, lanes, metrics, rounds
 from bot.delivery.batch import Batch
 from bot.delivery.courier import Courier
 from bot.delivery.job import Answer, Arrival
 from bot.delivery.outcome import Outcome
-from bot.delivery.transport import CALL_TIMEOUT
-from bot.storage import outbox, seen
-from bot.storage.database import Database, Db, cause, is_outage
+from bot.delivery.rounds import Round, Rounds
+from bot.storage.database import Database, cause, is_outage
 from bot.storage.outbox import Claim
 
 log = logging.getLogger(__name__)
@@ -31,12 +29,12 @@ MOST_SENDS = 500
 MOST_ANSWERING = 300
 MOST_ANSWERS = 5000
 """More than this many waiting would be too late to show anyway."""
-LEASE = CALL_TIMEOUT + 5
+LEASE = lanes.lease_for(0)
 IDLE = 1.0
-"""Seconds between looks at the outbox, where another instance may have left replies."""
+"""Seconds between looks at the outbox, where another instance may have left work."""
 LINGER = 0.01
 """A finished send waits this long for others, or for a move, to share its commit."""
-CHORES_EVERY = 10.0
+CHORES_EVERY = rounds.CHORES_EVERY
 LAST_CALL = 1.5
 """No send begins this close to a stop: cut off, it would be repeated after the restart."""
 
@@ -46,6 +44,8 @@ class NotCommitted(Exception):
 
 
 class Committed(NamedTuple):
+    """Kept for programs written against the first release. The pump itself uses `Round`."""
+
     batch: Batch
     claims: list[Claim]
     next_due: float | None
@@ -55,7 +55,7 @@ class Pump:
     def __init__(self, database: Database, courier: Courier, rate_limit: bool) -> None:
         self.database, self.courier, self.rate_limit = database, courier, rate_limit
         self.pulse = metrics.Pulse(patience=15)
-        self._holder = secrets.token_hex(8)
+        self._rounds = Rounds(database, courier.application, rate_limit)
         self._thread = ThreadPoolExecutor(1, "database")
         self._wake = asyncio.Event()
         self._waiting: list[tuple[list[Arrival], asyncio.Future[bool]]] = []
@@ -63,10 +63,9 @@ class Pump:
         self._sends: set[asyncio.Task[None]] = set()
         self._answers: set[asyncio.Task[None]] = set()
         self._answering = asyncio.Semaphore(MOST_ANSWERING)
-        self._next_due = self._next_chores = 0.0
+        self._next_due = 0.0
         self._stop_at: float | None = None
-        self._revoked = self._in_round = self._is_last_round = False
-        self._is_first_round = True
+        self._revoked = self._in_round = False
 
     async def take(self, updates: Sequence[Any]) -> None:
         """Returns once the updates' effects are committed, and so may be confirmed."""
@@ -82,7 +81,11 @@ class Pump:
 
     def stop(self, within: float) -> None:
         """Lets `run` send what it can in this many seconds. The rest stays stored."""
-        self._stop_at = time.time() + within
+        self._stop_at = time.monotonic() + within
+        self._wake.set()
+
+    def wake(self) -> None:
+        """Looks for due replies and timers now, rather than within a second."""
         self._wake.set()
 
     async def run(self) -> None:
@@ -93,8 +96,10 @@ class Pump:
         finally:
             for task in self._sends | self._answers:
                 task.cancel()
-            self._is_last_round = True
             await self._round(most=0)
+            # If this fails, the leases simply run out.
+            with suppress(Exception):
+                await asyncio.wrap_future(self._thread.submit(self._rounds.release_all))
             self._thread.shutdown(wait=False)
 
     @property
@@ -108,10 +113,11 @@ class Pump:
             raise InvalidToken
         if self._stop_at is None:
             return False
-        return time.time() >= self._stop_at or not (self.is_busy or self._next_due < self._stop_at)
+        left = self._stop_at - time.monotonic()
+        return left <= 0 or not (self.is_busy or self._next_due < time.time() + left)
 
     def _room(self) -> int:
-        if self._stop_at and time.time() > self._stop_at - LAST_CALL:
+        if self._stop_at and time.monotonic() > self._stop_at - LAST_CALL:
             return 0
         return MOST_SENDS - len(self._sends)
 
@@ -128,57 +134,38 @@ class Pump:
     async def _round(self, most: int) -> None:
         self._wake.clear()
         waiting, self._waiting, self._in_round = self._waiting, [], True
-        committed = await self._commit([each for group, _ in waiting for each in group], most)
-        for _, future in waiting:
-            asyncio.get_running_loop().call_soon(_resolve, future, bool(committed))
-        if committed:
-            await self._dispatch(committed)
+        done = await self._commit([each for group, _ in waiting for each in group], most)
+        for group, future in waiting:
+            asyncio.get_running_loop().call_soon(_resolve, future, _is_stored(group, done))
+        if done:
+            await self._dispatch(done)
         self._in_round = False
 
-    async def _commit(self, arrivals: list[Arrival], most: int) -> Committed | None:
+    async def _commit(self, arrivals: list[Arrival], most: int) -> Round | None:
         outcomes, self._outcomes = self._outcomes, []
         try:
-            work = self._thread.submit(self._transact, outcomes, arrivals, most)
+            work = self._thread.submit(self._rounds.run, outcomes, arrivals, most)
             return await asyncio.wrap_future(work)
         except Exception as error:
             self._outcomes[:0] = outcomes
             self._note_failure(error)
             return None
 
-    def _transact(self, outcomes: list[Outcome], arrivals: list[Arrival], most: int) -> Committed:
-        with self.database.transaction() as db:
-            batch = Batch(db, time.time(), self._holder, self.rate_limit)
-            batch.run(outcomes, arrivals)
-            # After the batch has its chats' locks, so that the rows locked here deadlock nobody.
-            self._do_chores(db, now := time.time())
-            claims = outbox.claim(db, self._holder, now, now + LEASE, most)
-            return Committed(batch, claims, outbox.next_due(db))
-
-    def _do_chores(self, db: Db, now: float) -> None:
-        if self._is_first_round and not db.is_postgres:
-            # SQLite serves one process, so whoever held these leases is dead.
-            outbox.release_held(db, now, holder=None)
-        if self._is_last_round:
-            outbox.release_held(db, now, self._holder)
-        if now < self._next_chores:
-            return
-        seen.prune(db, now)
-        outbox.prune(db, now)
-        self.courier.application.chores(db, now)
-        self._next_chores = now + CHORES_EVERY
-
-    async def _dispatch(self, committed: Committed) -> None:
+    async def _dispatch(self, done: Round) -> None:
         if self.pulse.failures:
             log.info("The database is back")
         self.pulse.beat()
-        self._is_first_round = False
-        self._next_due = committed.next_due or float("inf")
-        for answer in committed.batch.answers[: MOST_ANSWERS - len(self._answers)]:
+        self._next_due = done.next_due
+        self._outcomes[:0] = done.postponed
+        if done.postponed:
+            self._next_due = min(self._next_due, time.time() + 2 * LINGER)
+        answers = [answer for batch in done.batches for answer in batch.answers]
+        for answer in answers[: MOST_ANSWERS - len(self._answers)]:
             await self._spawn(self._answers, self._answer(answer))
-        for claim in committed.claims:
+        for claim in done.claims:
             await self._spawn(self._sends, self._deliver(claim))
-        for callback in committed.batch.after_commit:
-            callback()
+        for batch in done.batches:
+            _call_each(batch.after_commit)
 
     async def _spawn(self, tasks: set[asyncio.Task[None]], work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -219,3 +206,15 @@ class Pump:
 def _resolve(future: asyncio.Future[bool], result: bool) -> None:
     if not future.cancelled():
         future.set_result(result)
+
+
+def _is_stored(arrivals: list[Arrival], done: Round | None) -> bool:
+    return done is not None and done.refused_lanes.isdisjoint(each.job.lane for each in arrivals)
+
+
+def _call_each(callbacks: list[Callable[[], object]]) -> None:
+    for callback in callbacks:
+        try:
+            callback()
+        except Exception:
+            log.exception("A step after a commit failed")

@@ -19,9 +19,11 @@ _POSTGRES_OPTIONS = {
     "connect_timeout": 3,
     "tcp_user_timeout": 5000,
     "keepalives_idle": 5,
-    # A frozen instance must not keep its chats locked, nor a locked chat stall this instance.
-    "options": "-c idle_in_transaction_session_timeout=15s -c lock_timeout=3s",
 }
+# A frozen instance must not keep its chats locked, nor a locked row stall this instance. They are
+# set by a statement, because PgBouncer refuses them as start-up options.
+_POSTGRES_SESSION = "SET idle_in_transaction_session_timeout = '15s'; SET lock_timeout = '200ms'"
+_LOCK_TIMEOUT, _DEADLOCK = "55P03", "40P01"
 
 
 class StorageError(OwnerError):
@@ -32,12 +34,17 @@ def is_outage(error: BaseException) -> bool:
     """Whether the database is at fault (locked, full, away, damaged) rather than our query."""
     # SQLite calls a mistake in a query operational too, and PostgreSQL a value that is too large.
     code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
-    if code.startswith(("SQLITE_ERROR", "54", "25P02")):
+    if code.startswith(("SQLITE_ERROR", "54", "25P02")) or is_contention(error):
         return False
     # Both drivers, and SQLAlchemy around them, use the names that PEP 249 gives these errors.
     names = [kind.__name__ for kind in type(error).__mro__]
     outages = {"OperationalError", "InterfaceError", "InternalError"}
     return names[0] == "DatabaseError" or not outages.isdisjoint(names)
+
+
+def is_contention(error: BaseException) -> bool:
+    """Whether another transaction on PostgreSQL held something that this one needed."""
+    return getattr(getattr(error, "orig", error), "sqlstate", None) in (_LOCK_TIMEOUT, _DEADLOCK)
 
 
 def cause(error: BaseException) -> str:
@@ -90,6 +97,14 @@ class Db:
             sql = """SELECT pg_advisory_xact_lock(hashtextextended(name, 0))
                      FROM unnest(CAST(:names AS text[])) name"""
             self.run(sql, names=ordered)
+
+    def lock_if_free(self, names: Iterable[str]) -> set[str]:
+        """Like `lock`, but it never waits. Returns the names that someone else holds."""
+        if not (self.is_postgres and (wanted := list(set(names)))):
+            return set()
+        sql = """SELECT name FROM unnest(CAST(:names AS text[])) name
+                 WHERE NOT pg_try_advisory_xact_lock(hashtextextended(name, 0))"""
+        return set(self.all(str, sql, names=wanted))
 
     @contextmanager
     def savepoint(self) -> Iterator[None]:
@@ -161,6 +176,15 @@ def _sqlite_engine(path: Path) -> sa.Engine:
 def _postgres_engine(url: sa.URL) -> sa.Engine:
     options = {name: value for name, value in _POSTGRES_OPTIONS.items() if name not in url.query}
     try:
-        return sa.create_engine(url, connect_args=options, hide_parameters=True, pool_use_lifo=True)
+        engine = sa.create_engine(
+            url, connect_args=options, hide_parameters=True, pool_use_lifo=True
+        )
     except ImportError:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+    sa.event.listen(engine, "connect", _set_up_session)
+    return engine
+
+
+def _set_up_session(connection: Any, _: object) -> None:
+    connection.execute(_POSTGRES_SESSION)
+    connection.commit()

@@ -194,6 +194,27 @@ def release_held(db: Db, now: float, holder: str | None) -> None:
     db.run(sql, now=now, holder=holder)
 
 
+def extend(db: Db, leases: dict[str, float]) -> None:
+    """Gives lanes that the caller has just claimed a later end of their lease."""
+    rows = [{"lane": lane, "until": until} for lane, until in leases.items()]
+    db.run_many("UPDATE lanes SET due_at = :until WHERE lane = :lane", rows)
+
+
+def rewind(db: Db, seconds: float, leases_until: float) -> None:
+    """Moves every lane's times back, as the clock has moved.
+
+    Each instance may do this for the same step. Leases are therefore only capped: one that ended
+    early would have its reply sent twice.
+    """
+    db.run(
+        """UPDATE lanes SET paced_until = paced_until - :seconds, due_at = CASE
+           WHEN holder IS NULL THEN due_at - :seconds
+           WHEN due_at > :until THEN :until ELSE due_at END""",
+        seconds=seconds,
+        until=leases_until,
+    )
+
+
 def next_due(db: Db) -> float | None:
     sql = "SELECT due_at FROM lanes WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1"
     return db.one(float, sql)
@@ -211,4 +232,6 @@ def move(db: Db, old: str, new: str, now: float) -> None:
 
 
 def prune(db: Db, now: float) -> None:
-    db.run("DELETE FROM lanes WHERE due_at IS NULL AND paced_until < :now", now=now)
+    idle = "SELECT lane FROM lanes WHERE due_at IS NULL AND paced_until < :now"
+    sql = f"DELETE FROM lanes WHERE lane IN ({db.locking(idle, 'FOR UPDATE SKIP LOCKED')})"
+    db.run(sql, now=now)

@@ -20,6 +20,7 @@ _ABOUT_A_USER = {
     "practice": "user_id",
     "tries": "player_id",
     "challenges": "setter_id",
+    "timers": "chat_id",
 }
 # Each table about a group, with its key: the group's column first.
 _ABOUT_A_GROUP = {
@@ -29,6 +30,7 @@ _ABOUT_A_GROUP = {
     "members": ("chat_id", "user_id"),
     "scores": ("chat_id", "week", "user_id"),
     "tries": ("player_id", "ticket"),
+    "timers": ("chat_id", "thread_id", "kind", "subject"),
 }
 
 

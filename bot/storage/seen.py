@@ -12,7 +12,10 @@ KEPT_FOR = 26 * 3600
 
 
 def mark(db: Db, keys: Collection[Key], now: float) -> set[Key]:
-    """Records these updates and returns the new ones. The caller holds their chats' locks."""
+    """Records these updates and returns the new ones.
+
+    Of two instances that record the same update at once, the second fails on the key.
+    """
     if not keys:
         return set()
     sql = "SELECT update_id, fingerprint FROM seen WHERE update_id IN :ids"
@@ -21,6 +24,11 @@ def mark(db: Db, keys: Collection[Key], now: float) -> set[Key]:
     sql = "INSERT INTO seen (update_id, fingerprint, seen_at) VALUES (:id, :print, :now)"
     db.run_many(sql, rows)
     return new
+
+
+def latest(db: Db) -> float:
+    """When the last update was played, by the clock of that time."""
+    return db.one(float, "SELECT seen_at FROM seen ORDER BY seen_at DESC LIMIT 1") or 0
 
 
 def prune(db: Db, now: float) -> None:

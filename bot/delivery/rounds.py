@@ -1,0 +1,185 @@
+"""One round of database work, on the database's own thread: chores, a batch, and new claims.
+
+Normally everything that waits shares one transaction. If that fails for any reason but an outage,
+each piece gets a transaction of its own, so that the one at fault harms no other.
+"""
+
+import logging
+import secrets
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from bot.delivery import chores, intake
+from bot.delivery.batch import Batch
+from bot.delivery.job import Application, Arrival
+from bot.delivery.lanes import lease_for
+from bot.delivery.outcome import Outcome
+from bot.storage import outbox, seen, timers
+from bot.storage.database import Database, Db, is_contention, is_outage
+from bot.storage.outbox import Claim
+
+log = logging.getLogger(__name__)
+
+CHORES_EVERY = 10.0
+MOST_TIMERS = 200
+"""In one round, so that players' moves get their turn while many timers fall due together."""
+_SMALLEST_STEP = 1.0
+
+
+@dataclass
+class Round:
+    """What a round committed, and what it left."""
+
+    batches: list[Batch] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    next_due: float = float("inf")
+    postponed: list[Outcome] = field(default_factory=list)
+    refused_lanes: set[str] = field(default_factory=set)
+    """The chats of which an update could be neither played nor stored."""
+
+
+class Rounds:
+    def __init__(self, database: Database, application: Application, rate_limit: bool) -> None:
+        self._database, self._application, self._rate_limit = database, application, rate_limit
+        self._holder = secrets.token_hex(8)
+        self._chores_at = self._next_timer = 0.0
+        self._clock_offset: float | None = None
+
+    def run(self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int) -> Round:
+        """Claims at most `most` replies. Raises if the database as a whole cannot be used."""
+        self._check_clock()
+        self._do_chores()
+        try:
+            return self._together(outcomes, arrivals, most)
+        except Exception as error:
+            if is_outage(error):
+                raise
+        return self._one_by_one(outcomes, arrivals, most)
+
+    def release_all(self) -> None:
+        """Lets another instance, or the next start, send at once what this one had claimed."""
+        with self._database.transaction() as db:
+            outbox.release_held(db, time.time(), self._holder)
+
+    def _together(
+        self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int
+    ) -> Round:
+        with self._database.transaction() as db:
+            batch = self._batch(db)
+            # Updates come first, so that a guess that waited out a restart beats its own time-out.
+            batch.run(outcomes, [*arrivals, *self._due_timers(db, most)])
+            return self._claim(db, Round([batch], postponed=batch.postponed), most)
+
+    def _batch(self, db: Db) -> Batch:
+        return Batch(db, time.time(), self._holder, self._rate_limit)
+
+    def _due_timers(self, db: Db, most: int) -> list[Arrival]:
+        """None while this instance has no room to send what they would say."""
+        if not most or time.time() < self._next_timer:
+            return []
+        due = timers.due(db, time.time(), MOST_TIMERS)
+        return [intake.from_timer(timer, self._application) for timer in due]
+
+    def _claim(self, db: Db, done: Round, most: int) -> Round:
+        now = time.time()
+        done.claims = outbox.claim(db, self._holder, now, now + lease_for(0), most)
+        retried = [each for each in done.claims if each.failures]
+        outbox.extend(db, {each.reply.lane: now + lease_for(each.failures) for each in retried})
+        self._next_timer = _or_never(timers.next_due(db))
+        done.next_due = min(self._next_timer, _or_never(outbox.next_due(db)))
+        return done
+
+    def _one_by_one(
+        self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int
+    ) -> Round:
+        # If even this fails, the fault lies with no one update, and none may be skipped for it.
+        with self._database.transaction() as db:
+            done = self._claim(db, Round(), most=0)
+            due = self._due_timers(db, most)
+        for outcome in outcomes:
+            self._settle_alone(done, outcome)
+        for arrival in [*arrivals, *due]:
+            if arrival.job.lane not in done.refused_lanes:
+                self._play_alone(done, arrival)
+        with self._database.transaction() as db:
+            return self._claim(db, done, most)
+
+    def _settle_alone(self, done: Round, outcome: Outcome) -> None:
+        error = self._try(done, lambda batch: batch.run([outcome], []))
+        if not error:
+            return
+        if is_contention(error):
+            done.postponed.append(replace(outcome, then=None, failed=not outcome.done))
+            return
+        log.error("Dropped a reply or an errand that could not be recorded", exc_info=error)
+        self._try(done, lambda batch: batch.run([Outcome(outcome.claim, done=True)], []))
+
+    def _play_alone(self, done: Round, arrival: Arrival) -> None:
+        error = self._try(done, lambda batch: batch.run([], [arrival]))
+        if not error:
+            return
+        if not is_contention(error):
+            self._skip(arrival, error)
+            return
+        if self._try(done, lambda batch: batch.park(arrival)):
+            done.refused_lanes.add(arrival.job.lane)
+
+    def _skip(self, arrival: Arrival, error: Exception) -> None:
+        log.error("Skipped an update or a timer that cannot be stored", exc_info=error)
+        with self._database.transaction() as db:
+            if arrival.key:
+                seen.mark(db, [arrival.key], time.time())
+            if arrival.timer:
+                timers.take(db, arrival.timer.id)
+
+    def _try(self, done: Round, work: Callable[[Batch], None]) -> Exception | None:
+        try:
+            with self._database.transaction() as db:
+                work(batch := self._batch(db))
+        except Exception as error:
+            if is_outage(error):
+                raise
+            return error
+        done.batches.append(batch)
+        done.postponed += batch.postponed
+        return None
+
+    def _check_clock(self) -> None:
+        """Lanes wait for times of the wall clock, so they must follow when it is set back."""
+        now = time.time()
+        offset = now - time.monotonic()
+        if self._clock_offset is None:
+            self._take_over(now)
+        if self._clock_offset and self._clock_offset - offset > _SMALLEST_STEP:
+            with self._database.transaction() as db:
+                _rewind(db, now, self._clock_offset - offset)
+        self._clock_offset = offset
+
+    def _take_over(self, now: float) -> None:
+        """Once, at the start: the clock may have gone back while no instance ran."""
+        with self._database.transaction() as db:
+            if (step := seen.latest(db) - now) > _SMALLEST_STEP:
+                _rewind(db, now, step)
+            if not db.is_postgres:
+                # SQLite serves one process, so whoever held these leases is dead.
+                outbox.release_held(db, now, holder=None)
+
+    def _do_chores(self) -> None:
+        now = time.time()
+        if abs(now - self._chores_at) < CHORES_EVERY:
+            return
+        self._chores_at = now
+        with self._database.transaction() as db:
+            chores.run_each([seen.prune, outbox.prune, self._application.chores], db, now)
+
+
+def _rewind(db: Db, now: float, seconds: float) -> None:
+    log.warning("The clock went back by %.0f s; waiting replies follow it", seconds)
+    outbox.rewind(db, seconds, now + lease_for(0))
+
+
+def _or_never(due_at: float | None) -> float:
+    if due_at is None:
+        return float("inf")
+    return due_at
