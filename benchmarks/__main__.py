@@ -4,10 +4,11 @@ import asyncio
 import logging
 import sys
 
-from benchmarks import instances, players, scale, solver, throughput
+from benchmarks import instances, players, scale, solver, throughput, timers
 
 PARTS = {
-    part.__name__.split(".")[1]: part for part in (throughput, scale, instances, solver, players)
+    part.__name__.split(".")[1]: part
+    for part in (throughput, scale, instances, timers, solver, players)
 }
 
 # Killing a bot in mid-call makes the test server complain.

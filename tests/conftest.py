@@ -79,7 +79,7 @@ def clock(monkeypatch):
         offset = NOON - real()
 
         def advance(self, **span):
-            units = {"minutes": 60, "hours": 3600, "days": 86400}
+            units = {"seconds": 1, "minutes": 60, "hours": 3600, "days": 86400}
             self.offset += sum(units[unit] * amount for unit, amount in span.items())
 
     clock = Clock()

@@ -1,22 +1,27 @@
-"""Hangman as delivery sees it: each update becomes a job."""
+"""Hangman as delivery sees it: each update and each timer becomes a job."""
 
+import logging
 from dataclasses import dataclass
 from functools import cached_property, partial
 
 from telegram import Bot, Update
 
 from bot import languages
-from bot.chat import faults, groups, handlers, profile
+from bot.chat import faults, groups, handlers, profile, routes
 from bot.chat.errands import Errands
 from bot.chat.handlers import Call
 from bot.chat.incoming import Incoming, narrow
 from bot.chat.seal import Seal
 from bot.chat.talk import Identity, Talk
+from bot.delivery import chores
 from bot.delivery.job import Application, Job, Turn
-from bot.play import challenges
+from bot.play import modes
 from bot.play.seat import House, Player
 from bot.storage.games import NOBODY, Place
 from bot.storage.outbox import lane_of
+from bot.storage.timers import Timer
+
+log = logging.getLogger(__name__)
 
 
 def build(bot: Bot, house: House) -> Application:
@@ -30,8 +35,9 @@ def build(bot: Bot, house: House) -> Application:
             "prepare": errands.prepare,
         },
         on_moved=jobs.for_move,
-        chores=challenges.prune,
+        chores=partial(chores.run_each, [rules.do_chores for rules in modes.ALL]),
         introduce=partial(profile.introduce, bot),
+        on_timer=jobs.for_timer,
     )
 
 
@@ -54,6 +60,16 @@ class _Jobs:
     def for_move(self, old: int, new: int) -> Job:
         incoming = Incoming(Place(old), Player(NOBODY, ""), languages.DEFAULT)
         return self._job(incoming, Call(groups.move, [str(old), str(new)]))
+
+    def for_timer(self, timer: Timer) -> Job:
+        return Job(lane_of(timer.chat_id), partial(self._run_timer, timer), partial(_drop, timer))
+
+    def _run_timer(self, timer: Timer, turn: Turn) -> None:
+        place, player = Place(timer.chat_id, timer.thread_id), Player(NOBODY, "")
+        if place.is_private:
+            player = Player(place.chat_id, "")
+        talk = Talk(turn, Incoming(place, player, timer.language), self.house, self.me)
+        routes.TIMERS[timer.kind](talk, timer.subject)
 
     def _job(self, incoming: Incoming, call: Call) -> Job:
         lane = lane_of(incoming.place.chat_id, incoming.place.inline_id)
@@ -84,3 +100,8 @@ class _Jobs:
         if is_addressed and not talk.seat.chat.language:
             talk.seat.remember(language=incoming.language)
         return talk
+
+
+def _drop(timer: Timer, turn: Turn, error: Exception) -> None:
+    """Nobody asked for anything just now, so nobody gets an apology."""
+    log.error("The timer %s of chat %s failed", timer.kind, timer.chat_id, exc_info=error)

@@ -2,17 +2,18 @@
 
 import logging
 
-from bot.chat import boards
+from bot.chat import boards, keyboards
 from bot.chat.keyboards import Keyboard, button, cancel, command
 from bot.chat.talk import Talk
 from bot.delivery.job import ErrandFailed, Flooded
-from bot.game.errors import Refusal
+from bot.game.errors import CapitalLetter, Refusal
+from bot.play import moves
 from bot.play.challenges import CLOSED_AT_ONCE
 
 log = logging.getLogger(__name__)
 
 _TROUBLES: dict[type[Exception], str] = {Flooded: "error-flood", ErrandFailed: "error-telegram"}
-# The command that each refusal offers as the way on.
+# For each refusal, the command that its button offers.
 _WAYS_ON = {
     "error-no-game": "new",
     "error-nothing-to-review": "new",
@@ -26,6 +27,9 @@ _WAYS_ON = {
 
 
 def explain(talk: Talk, error: Exception) -> None:
+    if isinstance(error, CapitalLetter):
+        ways_out = keyboards.capitals(talk.texts, moves.running(talk.seat), error.lowered)
+        return talk.refuse(talk.texts.refusal(error), ways_out)
     if isinstance(error, Refusal):
         return talk.refuse(talk.texts.refusal(error), _way_on(talk, error.reason))
     if type(error) not in _TROUBLES:

@@ -6,14 +6,14 @@ from bot.chat import boards, playing
 from bot.chat.keyboards import command
 from bot.chat.talk import Talk
 from bot.game.guess import is_letter
-from bot.storage import chats, games, people, posts
+from bot.play import groups
 from bot.storage.games import Game
 from bot.storage.outbox import lane_of
 
 
 def overhear(talk: Talk, text: str) -> None:
-    """A lone letter or a reply to the board is a guess. All else is none of our business."""
-    game = games.running(talk.seat.db, talk.seat.place)
+    """A lone letter or a reply to the board is a guess. Any other message is ignored."""
+    game = talk.seat.running_game()
     if not game or not talk.incoming.message:
         return
     replied_to = talk.incoming.message.reply_to_message
@@ -24,7 +24,7 @@ def overhear(talk: Talk, text: str) -> None:
 
 
 def _is_board(talk: Talk, game: Game, message: Message) -> bool:
-    if posts.has(talk.seat.db, talk.lane, boards.slot_of(game), message.message_id):
+    if groups.is_board(talk.seat, game, message.message_id):
         return True
     # A board whose id is not stored yet, or never was because of a crash, is known by its keys.
     if not message.reply_markup:
@@ -34,14 +34,11 @@ def _is_board(talk: Talk, game: Game, message: Message) -> bool:
 
 
 def count_message(talk: Talk) -> None:
-    """All that talk leaves behind: the board is one message further up."""
-    game = games.running(talk.seat.db, talk.seat.place)
-    if game and game.buried < boards.BURIED_AFTER:
-        games.bury(talk.seat.db, game.id, game.buried + 1)
+    groups.count_message(talk.seat)
 
 
 def greet(talk: Talk) -> None:
-    """Telegram reports that we were added twice over, and once is enough to say hello."""
+    """Telegram reports the bot's arrival in two updates. Only the first gets a greeting."""
     if not talk.seat.chat.greeted:
         talk.seat.remember(greeted=1)
         texts = talk.texts
@@ -53,11 +50,8 @@ def leave(talk: Talk) -> None:
 
 
 def move(talk: Talk, old: str, new: str) -> None:
-    """Any of three signals may come first, and the other two then find it done."""
-    seat = talk.seat
+    """An upgrade to a supergroup. Two service messages and a refused send each report it, in any
+    order; the first one moves the group."""
     talk.turn.moved_lanes.append((lane_of(int(old)), lane_of(int(new))))
-    if not people.move_group(seat.db, int(old), int(new)):
-        return
-    seat.place, seat.chat = games.Place(int(new)), chats.load(seat.db, int(new))
-    if game := games.running(seat.db, seat.place):
+    if groups.upgrade(talk.seat, int(old), int(new)) and (game := talk.seat.running_game()):
         boards.show(talk, game, [talk.texts("note-running")], anew=True)

@@ -1,31 +1,30 @@
 """Commands that tell rather than play: help, statistics, the review, privacy."""
 
-from bot.chat import boards
+from bot.chat import boards, modes
 from bot.chat.keyboards import Keyboard, button, command, link, rows
 from bot.chat.talk import Talk
 from bot.game.scoring import MISS_POINTS, SOLVE_POINTS
-from bot.play import reviews
+from bot.play import privacy as erasing
+from bot.play import reviews, tallies
 from bot.play.seat import NotAllowed
-from bot.storage import people, scores
+from bot.storage import scores
 from bot.storage.games import Mode
 from bot.view import lines, reports
 from bot.view.markup import html
 
 TOP = 10
-_PRIVATE_MENU = (
-    "new", "daily", "evil", "practice", "challenge", "lists", "stats", "settings", "privacy",
-)  # fmt: skip
-_GROUP_MENU = ("new", "evil", "top", "stats", "settings", "privacy")
 
 
 def show_help(talk: Talk) -> None:
     texts = talk.texts
     points = texts("help-points", solve=SOLVE_POINTS, miss=-MISS_POINTS)
     if not talk.seat.place.is_private:
-        menu = [command(texts, name) for name in _GROUP_MENU]
-        return talk.say(html(texts("help-group"), "", points), rows(menu, 3))
-    keyboard = rows([command(texts, name) for name in _PRIVATE_MENU], 3)
-    return talk.say(html(texts("help"), "", points), [*keyboard, *_with_friends(talk)])
+        names = [*modes.commands(in_group=True), "top", "stats", "settings", "privacy"]
+        menu = rows([command(texts, name) for name in names], 3)
+        return talk.say(html(texts("help-group"), "", points), menu)
+    names = [*modes.commands(in_group=False), "lists", "stats", "settings", "privacy"]
+    menu = rows([command(texts, name) for name in names], 3)
+    return talk.say(html(texts("help"), "", points), [*menu, *_with_friends(talk)])
 
 
 def _with_friends(talk: Talk) -> Keyboard:
@@ -36,12 +35,11 @@ def _with_friends(talk: Talk) -> Keyboard:
 
 
 def stats(talk: Talk) -> None:
-    """A group plays as one, so there it is the group's record."""
-    db, place, texts = talk.seat.db, talk.seat.place, talk.texts
+    place, texts = talk.seat.place, talk.texts
     title = texts("stats-own")
     if place.is_group:
         title = texts("stats-group")
-    classic, evil = (scores.record(db, place.chat_id, mode) for mode in (Mode.CLASSIC, Mode.EVIL))
+    classic, evil = (tallies.stats(talk.seat, line) for line in (Mode.CLASSIC, Mode.EVIL))
     talk.say(reports.stats(texts, title, classic, evil), [[command(texts, "new")]])
 
 
@@ -50,12 +48,7 @@ def top(talk: Talk) -> None:
     if seat.place.is_private:
         return talk.say(texts("top-private"), _with_friends(talk))
     week, all_time = (
-        reports.leaders(
-            texts,
-            texts(title),
-            scores.leaders(seat.db, seat.place.chat_id, period, TOP),
-            scores.standing(seat.db, seat.place.chat_id, period, seat.player.id),
-        )
+        reports.leaders(texts, texts(title), *tallies.leaders(seat, period, TOP))
         for title, period in (("top-week", seat.week), ("top-all-time", scores.ALL_TIME))
     )
     return talk.say(html(week, "", all_time), [[command(texts, "new")]])
@@ -88,8 +81,7 @@ def forget(talk: Talk, user_id: str, answer: str) -> None:
         raise NotAllowed("error-not-yours")
     if answer != "yes":
         return cancel(talk)
-    talk.seat.db.lock([user_id])
-    people.erase_user(talk.seat.db, talk.seat.player.id)
+    erasing.forget(talk.seat)
     return talk.show(talk.texts("forgotten"), [[command(talk.texts, "new")]])
 
 

@@ -10,12 +10,9 @@ from bot.game.errors import Refusal
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry, Word
 from bot.play import starting
-from bot.play.seat import NotAllowed, Seat
-from bot.storage import chats, games
-from bot.storage.games import Game, Mode
+from bot.play.modes import inline
+from bot.play.seat import NotAllowed
 from bot.view import board
-from bot.words.dictionary import Dictionary
-from bot.words.shelf import MAIN
 
 PREFIX = "~"
 
@@ -32,7 +29,7 @@ def offer(talk: Talk, query_id: str, query: str) -> None:
 
 def _result(talk: Talk, query: str) -> Json:
     texts, seat = talk.texts, talk.seat
-    word = _words_of(seat, seat.player.id).random_entry(seat.house.random).text
+    word = inline.random_word(seat)
     title, note = texts("inline-random"), texts("note-inline")
     if query:
         word = Word.parse(query).text
@@ -59,25 +56,5 @@ def first_tap(talk: Talk, packed: str, sealed: str) -> None:
     seat, deal = talk.seat, talk.me.seal.open(sealed)
     if not seat.place.inline_id:
         raise NotAllowed("error-outdated")
-    game = games.running(seat.db, seat.place) or games.last_finished(seat.db, seat.place)
-    game = game or starting.begin(seat, _game_of(seat, deal))
-    playing.tap_key(talk, str(game.id), packed)
-
-
-def _game_of(seat: Seat, deal: Deal) -> Game:
-    entry, setter_id = Entry(deal.word), None
-    if deal.is_set:
-        setter_id = deal.sender_id
-    if not deal.is_set:
-        entries = _words_of(seat, deal.sender_id).entries
-        entry = next((each for each in entries if each.text == deal.word), entry)
-    session = Session(entry, FULL_LIVES)
-    return Game(
-        session, Mode.INLINE, starter_id=deal.sender_id, setter_id=setter_id, language=deal.language
-    )
-
-
-def _words_of(seat: Seat, user_id: int) -> Dictionary:
-    """As it is in memory: a query is never stored, so it cannot wait for an edit to be read."""
-    library = seat.house.library
-    return library.find(seat.db, chats.load(seat.db, user_id).list_key) or library.shelf.lists[MAIN]
+    game = inline.game_of(seat, deal.word, deal.sender_id, deal.language, is_set=deal.is_set)
+    playing.tap_key(talk, str(starting.find_or_begin(seat, game).id), packed)

@@ -15,6 +15,10 @@ from bot.view.texts import Texts
 Button = dict[str, str]
 Keyboard = list[list[Button]]
 
+# The arguments in a pattern of button data.
+ID = "([0-9]{1,18})"
+WORD = "([A-Za-z0-9_-]+)"
+
 HINTS = {"category": CATEGORY, "clue": CLUE}
 _FIRST_KEY = ord("0")
 _MOST_PACKED = 40

@@ -6,7 +6,6 @@ from textwrap import shorten
 from bot.chat.keyboards import Keyboard, button, cancel, command, link, rows, share
 from bot.chat.talk import Talk
 from bot.play import own_lists
-from bot.storage import lists
 from bot.storage.lists import OwnList
 from bot.view.markup import bold, html, name
 from bot.view.texts import Texts
@@ -98,7 +97,7 @@ def page(talk: Talk, key: str) -> None:
 
 
 def _most_missed(talk: Talk, key: str) -> list[str]:
-    troubles = lists.most_missed(talk.seat.db, key, MOST_MISSED_SHOWN)
+    troubles = own_lists.most_missed(talk.seat, key, MOST_MISSED_SHOWN)
     lines = [talk.texts("list-trouble", **each._asdict()) for each in troubles]
     return [talk.texts("list-troubles", count=len(lines)), *lines]
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 
 from bot.chat import boards, challenges, keyboards, own_lists
 from bot.chat.talk import Talk
-from bot.game.errors import CapitalLetter, InvalidGuess, Refusal
+from bot.game.errors import InvalidGuess, Refusal
 from bot.play import moves, preferences
+from bot.play.moves import Played
 from bot.play.seat import NotAllowed
-from bot.storage import games
 from bot.storage.games import Game
 from bot.view import lines
 
@@ -23,8 +23,9 @@ def private_text(talk: Talk, text: str) -> None:
 
 
 def _is_meant_as_guess(talk: Talk, text: str) -> bool:
-    """One letter is. A word that would do for both is refused, as either mistake would cost."""
-    game = games.running(talk.seat.db, talk.seat.place)
+    """A single letter is a guess. A word that could be a guess or the answer is refused, since
+    taking it for the wrong one would cost a life or swallow a move."""
+    game = talk.seat.running_game()
     if not game or len(text) == 1:
         return bool(game)
     try:
@@ -39,12 +40,7 @@ def guess(talk: Talk, text: str = "") -> None:
 
 
 def type_guess(talk: Talk, game: Game, text: str) -> None:
-    try:
-        played = moves.guess(talk.seat, game, text)
-    except CapitalLetter as capital:
-        ways_out = keyboards.capitals(talk.texts, game, capital.lowered)
-        return talk.refuse(talk.texts.refusal(capital), ways_out)
-    return boards.show_move(talk, played, with_letters=False)
+    boards.show_played(talk, moves.play_guess(talk.seat, game, text), with_letters=False)
 
 
 def tap_key(talk: Talk, game_id: str, packed: str, with_letters: bool = True) -> None:
@@ -52,7 +48,7 @@ def tap_key(talk: Talk, game_id: str, packed: str, with_letters: bool = True) ->
     text = keyboards.unpack(packed, game.session.word.alphabet)
     if text is None:
         raise NotAllowed("error-outdated")
-    _after_tap(talk, moves.guess(talk.seat, game, text), with_letters)
+    _after_tap(talk, moves.play_guess(talk.seat, game, text), with_letters)
 
 
 def play_lowered(talk: Talk, game_id: str, packed: str) -> None:
@@ -71,9 +67,11 @@ def accept_capitals(talk: Talk, game_id: str, packed: str) -> None:
 
 
 def hint(talk: Talk, game_id: str = "", kind: str = "") -> None:
-    game = moves.hint(talk.seat, moves.running(talk.seat, game_id), keyboards.HINTS.get(kind))
-    _after_tap(talk, game, with_letters=talk.incoming.tapped.has_letters)
-    talk.toast = lines.hint(talk.texts, game.session, game.session.moves[-1])
+    game = moves.running(talk.seat, game_id)
+    played = moves.play_hint(talk.seat, game, keyboards.HINTS.get(kind))
+    _after_tap(talk, played, with_letters=talk.incoming.tapped.has_letters)
+    session = played.game.session
+    talk.toast = lines.hint(talk.texts, session, session.moves[-1])
 
 
 def show_letters(talk: Talk, game_id: str) -> None:
@@ -92,12 +90,13 @@ def ask_to_give_up(talk: Talk, game_id: str) -> None:
 
 
 def give_up(talk: Talk, game_id: str = "") -> None:
-    _after_tap(talk, moves.give_up(talk.seat, moves.running(talk.seat, game_id)), False)
+    _after_tap(talk, moves.play_give_up(talk.seat, moves.running(talk.seat, game_id)), False)
 
 
-def _after_tap(talk: Talk, game: Game, with_letters: bool) -> None:
+def _after_tap(talk: Talk, played: Played, with_letters: bool) -> None:
     """The toast comes at once, while the board may have to wait for the chat's pace."""
-    talk.toast = lines.verdict(talk.texts, game.session)
-    if game.session.over:
-        talk.toast = lines.ending(talk.texts, game.session)[0]
-    boards.show_move(talk, game, with_letters=with_letters)
+    session = played.game.session
+    talk.toast = lines.verdict(talk.texts, session)
+    if session.over:
+        talk.toast = lines.ending(talk.texts, session)[0]
+    boards.show_played(talk, played, with_letters=with_letters)

@@ -11,7 +11,6 @@ from bot.game.difficulty import ANY, LEVELS
 from bot.game.session import FULL_LIVES, SHORT_LIVES
 from bot.play import own_lists, preferences
 from bot.play.seat import NotAllowed
-from bot.storage import games, lists
 from bot.view.markup import bold, html, name
 from bot.view.texts import LANGUAGES
 from bot.words.shelf import MAIN
@@ -45,7 +44,7 @@ def pick_list(talk: Talk) -> None:
 def change(talk: Talk, setting: str, value: str) -> None:
     _apply(talk, setting, value)
     talk.toast = talk.texts("saved")
-    if setting not in ("language", "capitals") and games.running(talk.seat.db, talk.seat.place):
+    if setting not in ("language", "capitals") and talk.seat.running_game():
         talk.toast = talk.texts("next-game")
     talk.show(*_overview(talk))
 
@@ -111,8 +110,8 @@ def _list_name(talk: Talk, key: str) -> str:
     if key == MAIN:
         alphabet = talk.seat.house.library.shelf.lists[MAIN].alphabet
         return talk.texts("list-main", language=languages.ALL[alphabet.name].name)
-    if own := lists.find(talk.seat.db, key):
-        return name(own.name)
+    if (title := own_lists.name_of(talk.seat, key)) is not None:
+        return name(title)
     return languages.ALL[key].name
 
 

@@ -7,20 +7,22 @@ from telegram import Bot
 from telegram.error import BadRequest
 
 from bot import languages
+from bot.chat import modes
 from bot.delivery.job import Json
 from bot.delivery.transport import call
 from bot.view.texts import LANGUAGES, Texts
 
 log = logging.getLogger(__name__)
 
+_FIRST, *_OTHER_MODES = modes.commands(in_group=False)
 MENUS = {
     "default": (
-        "start", "new", "hint", "giveup", "daily", "evil", "practice", "challenge", "lists",
-        "addwords", "review", "stats", "settings", "help", "privacy", "forget",
+        "start", _FIRST, "hint", "giveup", *_OTHER_MODES, "lists", "addwords", "review", "stats",
+        "settings", "help", "privacy", "forget",
     ),
     "all_group_chats": (
-        "new", "guess", "hint", "giveup", "evil", "review", "top", "stats", "settings", "help",
-        "privacy", "forget",
+        _FIRST, "guess", "hint", "giveup", *modes.commands(in_group=True)[1:], "review", "top",
+        "stats", "settings", "help", "privacy", "forget",
     ),
 }  # fmt: skip
 

@@ -1,14 +1,17 @@
-"""The contents page: which command, message or button leads to which action."""
+"""The contents page: which command, message or button leads to which action.
 
-from collections.abc import Callable
+The modes add theirs at the end.
+"""
+
 from functools import partial
 
-from bot.chat import challenges, info, inline, own_lists, playing, preferences, starting
+from bot.chat import info, modes, own_lists, playing, preferences, starting
+from bot.chat.keyboards import ID, WORD
+from bot.chat.modes.screens import Action as Action
+from bot.chat.modes.screens import Screens
 from bot.chat.talk import Talk
+from bot.play.modes.rules import Rules
 from bot.words.shelf import SHIPPED
-
-Action = Callable[..., None]
-"""Takes the `Talk`, then the strings that its route picked out of the update."""
 
 
 def _private(payload: str, action: Action, in_group: Action | None = None) -> Action:
@@ -26,14 +29,9 @@ def _private(payload: str, action: Action, in_group: Action | None = None) -> Ac
 COMMANDS_WITH_TEXT: dict[str, Action] = {
     "start": starting.opened,
     "guess": playing.guess,
-    "challenge": _private("challenge", challenges.create),
     "addwords": _private("addwords", own_lists.add),
 }
 COMMANDS: dict[str, Action] = COMMANDS_WITH_TEXT | {
-    "new": starting.start,
-    "daily": partial(starting.start, wish="daily"),
-    "evil": partial(starting.start, wish="evil"),
-    "practice": partial(starting.start, wish="practice"),
     "hint": playing.hint,
     "giveup": playing.give_up,
     "review": info.review,
@@ -49,43 +47,59 @@ COMMANDS: dict[str, Action] = COMMANDS_WITH_TEXT | {
 
 
 def _do(talk: Talk, command: str) -> None:
-    COMMANDS[command](talk)
+    # Giving up and hints have buttons of their own, which name their game.
+    if command not in COMMANDS or command in ("giveup", "hint", "guess"):
+        return info.outdated(talk)
+    return COMMANDS[command](talk)
 
-
-_ID = "([0-9]{1,18})"
-_WORD = "([A-Za-z0-9_-]+)"
-# Giving up and hints have buttons of their own, which name their game.
-_DOABLE = "|".join(COMMANDS.keys() - {"giveup", "hint", "guess"})
 
 # Patterns of button data. An inline message has no chat, so only these make sense there.
 BOARD_BUTTONS: dict[str, Action] = {
-    f"key:{_ID}:(.)": playing.tap_key,
-    f"letters:{_ID}": playing.show_letters,
-    f"hint:{_ID}:(category|clue)": playing.hint,
-    f"quit:{_ID}": playing.ask_to_give_up,
-    f"giveup:{_ID}": playing.give_up,
-    f"review:{_ID}": info.review,
-    f"{inline.PREFIX}(.)(.+)": inline.first_tap,
+    f"key:{ID}:(.)": playing.tap_key,
+    f"letters:{ID}": playing.show_letters,
+    f"hint:{ID}:(category|clue)": playing.hint,
+    f"quit:{ID}": playing.ask_to_give_up,
+    f"giveup:{ID}": playing.give_up,
+    f"review:{ID}": info.review,
 }
 CHAT_BUTTONS: dict[str, Action] = {
-    f"start:{_WORD}": starting.start,
-    f"switch:{_ID}:{_WORD}": starting.switch,
+    f"start:{WORD}": starting.start,
+    f"switch:{ID}:{WORD}": starting.switch,
     f"words:({'|'.join(SHIPPED)})": starting.take_offer,
-    f"lower:{_ID}:(.+)": playing.play_lowered,
-    f"capitals:{_ID}:(.+)": playing.accept_capitals,
-    f"do:({_DOABLE})": _do,
-    f"set:{_WORD}:{_WORD}": preferences.change,
+    f"lower:{ID}:(.+)": playing.play_lowered,
+    f"capitals:{ID}:(.+)": playing.accept_capitals,
+    "do:([a-z]+)": _do,
+    f"set:{WORD}:{WORD}": preferences.change,
     "page:(main|lists|categories):([0-9]{1,6})": preferences.turn_page,
-    f"forget:{_ID}:(yes|no)": info.forget,
+    f"forget:{ID}:(yes|no)": info.forget,
     "cancel": info.cancel,
 }
 PRIVATE_BUTTONS: dict[str, Action] = {
-    f"peek:{_WORD}": challenges.peek,
-    "close": challenges.close_oldest,
     "lists": own_lists.back,
-    f"list:{_WORD}": own_lists.page,
-    f"extend:{_WORD}": own_lists.extend,
-    f"delete:{_WORD}": own_lists.ask_to_delete,
-    f"erase:{_WORD}": own_lists.delete,
-    f"leave:{_WORD}": own_lists.leave,
+    f"list:{WORD}": own_lists.page,
+    f"extend:{WORD}": own_lists.extend,
+    f"delete:{WORD}": own_lists.ask_to_delete,
+    f"erase:{WORD}": own_lists.delete,
+    f"leave:{WORD}": own_lists.leave,
 }
+TIMERS: dict[str, Action] = {}
+"""By the kind of timer. Each takes the timer's subject."""
+
+
+def _add_mode(rules: Rules, screens: Screens) -> None:
+    BOARD_BUTTONS.update(screens.board_buttons)
+    CHAT_BUTTONS.update(screens.chat_buttons)
+    PRIVATE_BUTTONS.update(screens.private_buttons)
+    TIMERS.update(screens.timers)
+    if not rules.command:
+        return
+    action = screens.command or partial(starting.start, wish=rules.command)
+    if screens.private_command:
+        action = _private(rules.command, action)
+    COMMANDS[rules.command] = action
+    if screens.command:
+        COMMANDS_WITH_TEXT[rules.command] = action
+
+
+for _mode in modes.every():
+    _add_mode(*_mode)

@@ -9,8 +9,7 @@ from bot.chat.incoming import Incoming
 from bot.chat.keyboards import Keyboard
 from bot.chat.seal import Seal
 from bot.delivery.job import Answer, Turn
-from bot.play.seat import House, Seat
-from bot.storage import chats, outbox
+from bot.play.seat import House, Seat, locate
 from bot.storage.outbox import Kind, Reply, lane_of
 from bot.view.markup import unpinged
 from bot.view.texts import Texts
@@ -21,7 +20,7 @@ _MOST_NEWS = 40
 
 @dataclass(frozen=True)
 class Identity:
-    """The bot's own."""
+    """Who the bot is on Telegram."""
 
     id: int
     username: str
@@ -33,20 +32,21 @@ class Identity:
 
 
 class Talk:
+    """What an action in `chat/` gets: the update, a `Seat` for `play/`, and ways to reply."""
+
     def __init__(self, turn: Turn, incoming: Incoming, house: House, me: Identity) -> None:
         self.turn, self.incoming, self.me = turn, incoming, me
         self.toast = ""
         self.tapped_id = incoming.tapped.message_id
-        place, chat = incoming.place, chats.load(turn.db, incoming.place.chat_id)
-        if chat.moved_to:
-            # A latecomer from before the upgrade to a supergroup, where its message ids are void.
-            turn.db.lock([chat.moved_to])
-            place, self.tapped_id = place._replace(chat_id=chat.moved_to), None
-            chat = chats.load(turn.db, place.chat_id)
+        place, chat = locate(turn.db, incoming.place)
+        if place != incoming.place:
+            # The update is from before an upgrade to a supergroup, which has other message ids.
+            self.tapped_id = None
         self.awaited = chat.awaiting
         self.seat = Seat(
-            house, turn.db, turn.now, place, incoming.player, chat, self._is_admin, self._prepare
-        )
+            house, turn.db, turn.now, place, incoming.player, chat, self._is_admin, self._prepare,
+            incoming.language,
+        )  # fmt: skip
 
     @property
     def texts(self) -> Texts:
@@ -65,7 +65,7 @@ class Talk:
         self.say(text, keyboard or [], message_id=self.tapped_id)
 
     def refuse(self, text: str, keyboard: Keyboard | None = None) -> None:
-        """To the tapper alone, or else as a reply that a group can tell whom it is for."""
+        """A tap is refused in its toast. In a group, a typed message is refused by quoting it."""
         if self.incoming.tap:
             self.toast = text
             return
@@ -79,7 +79,7 @@ class Talk:
     def tell(self, user_id: int, text: str, keyboard: Keyboard) -> None:
         """News for someone who is not here. A flood of it must not bury their own game."""
         lane, kind = lane_of(user_id), Kind.FINAL
-        if outbox.count(self.turn.db, [lane], Kind.FINAL).get(lane, 0) >= _MOST_NEWS:
+        if self.turn.finals_waiting(lane) >= _MOST_NEWS:
             kind = Kind.NOTICE
         self.turn.replies.append(Reply(lane, message_body(text, keyboard), kind))
 

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from telegram import Update
 
+from bot.storage import outbox
 from bot.storage.database import Db
-from bot.storage.outbox import Reply
+from bot.storage.outbox import Kind, Reply
 from bot.storage.timers import Timer
 
 Json = dict[str, Any]
@@ -62,6 +63,10 @@ class Turn:
     after_commit: list[Callable[[], object]] = field(default_factory=list)
     earlier: tuple[Fetched, ...] = ()
     """The results of the errands that this job asked for before the one in `fetched`."""
+
+    def finals_waiting(self, lane: str) -> int:
+        """How many stored replies of that lane may not be dropped."""
+        return outbox.count(self.db, [lane], Kind.FINAL).get(lane, 0)
 
     def ask(self, errand: str, *arguments: Any) -> Any:
         """The result of a slow call, without waiting for it.

@@ -1,19 +1,29 @@
-"""Guessing, hints and giving up: who may, and what is stored."""
+"""Guessing, hints and giving up. A move checks first, then stores, and counts any ending."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.game import evil
 from bot.game.session import CLUE, Result
+from bot.play import endings, modes
+from bot.play.endings import Ending
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import games, scores
-from bot.storage.games import Game, Mode
+from bot.storage.games import Game
 
 IDLE_MINUTES = 10
 
 
+class Played(NamedTuple):
+    """What a move did."""
+
+    game: Game
+    ending: Ending | None = None
+    """What the game left behind, if this move finished it."""
+
+
 def running(seat: Seat, game_id: str = "") -> Game:
     """The game here. A button names the game that it was made for, and fits no other."""
-    game = games.running(seat.db, seat.place)
+    game = seat.running_game()
     if game and game_id in ("", str(game.id)):
         return game
     if not game_id:
@@ -24,29 +34,25 @@ def running(seat: Seat, game_id: str = "") -> Game:
     raise NotAllowed("error-outdated")
 
 
-def guess(seat: Seat, game: Game, text: str) -> Game:
-    _check_may_play(seat, game)
-    capitals = seat.accepts_capitals
-    if game.mode == Mode.EVIL and seat.house.library.find(seat.db, game.list_key):
-        solvers, random = seat.dictionary(game.list_key, study=True).solvers, seat.house.random
-        result = evil.guess(game.session, text, solvers, random, accept_capitals=capitals)
-        return _store(seat, game, result)
-    return _store(seat, game, game.session.guess(text, accept_capitals=capitals))
+def play_guess(seat: Seat, game: Game, text: str) -> Played:
+    rules = modes.of(game)
+    rules.check_may_play(seat, game)
+    return _store(seat, game, rules.guess(seat, game, text))
 
 
-def hint(seat: Seat, game: Game, kind: str | None) -> Game:
-    _check_may_play(seat, game)
+def play_hint(seat: Seat, game: Game, kind: str | None) -> Played:
+    modes.of(game).check_may_play(seat, game)
     result = game.session.hint(kind)
     if result.session.moves[-1] == CLUE:
         check_may_decide(seat, game)
     return _store(seat, game, result)
 
 
-def give_up(seat: Seat, game: Game) -> Game:
+def play_give_up(seat: Seat, game: Game) -> Played:
     check_may_decide(seat, game)
     # Seeing the word here must not help with a try that is going on elsewhere.
     if seat.player.id != game.setter_id:
-        _check_may_play(seat, game)
+        modes.of(game).check_may_play(seat, game)
     return _store(seat, game, game.session.give_up())
 
 
@@ -58,21 +64,35 @@ def check_may_decide(seat: Seat, game: Game) -> None:
         raise NotAllowed("error-not-starter", minutes=IDLE_MINUTES)
 
 
-def _check_may_play(seat: Seat, game: Game) -> None:
-    if seat.player.id == game.setter_id:
-        raise NotAllowed("error-own-word")
-    if not (game.ticket and seat.place.is_group):
-        return
-    games.spend_try(seat.db, seat.player.id, game)
-    if games.tried_in(seat.db, seat.player.id, game.ticket) != game.id:
-        raise NotAllowed("error-already-tried")
-
-
-def _store(seat: Seat, game: Game, result: Result) -> Game:
+def _store(seat: Seat, game: Game, result: Result) -> Played:
     game = replace(game, session=result.session, moved_at=seat.now)
     if not seat.place.is_private:
         game = replace(game, movers=(*game.movers, seat.player.id), mover_name=seat.player.name)
-    if seat.place.is_group and seat.player.id > 0 and game.mode != Mode.CHALLENGE:
-        scores.save_name(seat.db, seat.place.chat_id, *seat.player)
+    if seat.place.is_group:
+        _note_member(seat, game)
     games.save(seat.db, game)
-    return game
+    if game.session.over:
+        return Played(game, endings.record(seat, game))
+    return Played(game)
+
+
+def _note_member(seat: Seat, game: Game) -> None:
+    if game.ticket and seat.player.id != game.setter_id:
+        games.spend_try(seat.db, seat.player.id, game)
+    if seat.player.id > 0 and modes.of(game).keeps_names:
+        scores.save_name(seat.db, seat.place.chat_id, *seat.player)
+
+
+# Kept for programs written against the first release.
+
+
+def guess(seat: Seat, game: Game, text: str) -> Game:
+    return play_guess(seat, game, text).game
+
+
+def hint(seat: Seat, game: Game, kind: str | None) -> Game:
+    return play_hint(seat, game, kind).game
+
+
+def give_up(seat: Seat, game: Game) -> Game:
+    return play_give_up(seat, game).game

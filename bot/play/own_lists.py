@@ -8,7 +8,7 @@ from bot.game.alphabet import fold, unmarked
 from bot.game.word import Entry
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import lists
-from bot.storage.lists import OwnList
+from bot.storage.lists import OwnList, Trouble
 
 MOST_LISTS = 20
 MOST_WORDS = 5000
@@ -54,6 +54,19 @@ def mine(seat: Seat, key: str) -> OwnList:
     if found.owner_id != seat.player.id:
         raise NotAllowed("error-not-owner")
     return found
+
+
+def name_of(seat: Seat, key: str) -> str | None:
+    """None for a list that is a file, or that was deleted."""
+    if key in seat.house.library.shelf.lists:
+        return None
+    if found := lists.find(seat.db, key):
+        return found.name
+    return None
+
+
+def most_missed(seat: Seat, key: str, most: int) -> list[Trouble]:
+    return lists.most_missed(seat.db, key, most)
 
 
 def at_hand(seat: Seat) -> list[OwnList]:

@@ -32,26 +32,44 @@ def is_any_due(seat: Seat) -> bool:
     return card is not None and card.due_at <= seat.now
 
 
-def record(seat: Seat, game: Game) -> int:
-    """Notes a finished private game. Returns the word's wins in practice."""
-    won, entry = game.session.won, game.session.entry
-    if won and game.mode != Mode.PRACTICE:
-        return 0
-    card = practice.find(seat.db, seat.player.id, entry.text) or Card(entry, game.list_key, 0, 0)
-    wins = card.wins
-    if won:
-        wins += 1
+def add_missed(seat: Seat, game: Game) -> None:
+    """A word that was lost in another mode is due at once."""
+    practice.save(seat.db, seat.player.id, _card_of(seat, game)._replace(due_at=seat.now))
+
+
+def count_try(seat: Seat, game: Game) -> None:
+    """After a game of practice, its word comes back later or not at all."""
+    card = _card_of(seat, game)
+    if not game.session.won:
+        practice.save(seat.db, seat.player.id, card._replace(due_at=seat.now + _AFTER_A_RELAPSE))
+        return
+    wins = card.wins + 1
     if wins >= WINS_NEEDED:
-        practice.remove(seat.db, seat.player.id, entry.text)
-        return wins
-    due_at = seat.now + _wait(game, wins)
+        practice.remove(seat.db, seat.player.id, card.entry.text)
+        return
+    due_at = seat.now + _INTERVALS[wins]
     practice.save(seat.db, seat.player.id, card._replace(wins=wins, due_at=due_at))
-    return wins
 
 
-def _wait(game: Game, wins: int) -> int:
-    if game.session.won:
-        return _INTERVALS[wins]
+def wins_after(seat: Seat, game: Game) -> int:
+    """Once `count_try` has run. A word that is gone has had all its wins."""
+    card = practice.find(seat.db, seat.player.id, game.session.entry.text)
+    if not card:
+        return WINS_NEEDED
+    return card.wins
+
+
+def _card_of(seat: Seat, game: Game) -> Card:
+    entry = game.session.entry
+    return practice.find(seat.db, seat.player.id, entry.text) or Card(entry, game.list_key, 0, 0)
+
+
+def record(seat: Seat, game: Game) -> int:
+    """Kept for programs written against the first release. The modes call the functions above."""
     if game.mode == Mode.PRACTICE:
-        return _AFTER_A_RELAPSE
-    return 0
+        count_try(seat, game)
+        return wins_after(seat, game)
+    if game.session.won:
+        return 0
+    add_missed(seat, game)
+    return wins_after(seat, game)

@@ -20,7 +20,7 @@ def change(seat: Seat, **settings: Any) -> None:
 
 
 def choose_list(seat: Seat, key: str) -> None:
-    if not seat.house.library.find(seat.db, key):
+    if not seat.has_list(key):
         raise NotAllowed("error-list-gone")
     category = ""
     if key == (seat.chat.list_key or MAIN):
@@ -40,10 +40,10 @@ def list_to_offer(seat: Seat, language: str) -> str:
 
 
 def take_offer(seat: Seat, key: str) -> None:
-    """The first time, an untouched game makes way: it was only dealt to say hello."""
+    """The first time, an untouched game makes way: the player has not chosen its language."""
     first_choice = not seat.chat.list_key
     choose_list(seat, key)
-    game = games.running(seat.db, seat.place)
+    game = seat.running_game()
     if first_choice and game and game.mode == Mode.CLASSIC and not game.session.moves:
         games.remove(seat.db, game.id)
         chats.unmeet(seat.db, seat.place.chat_id, [game.session.entry.text])

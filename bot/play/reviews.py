@@ -25,7 +25,7 @@ def review_of(seat: Seat, game: Game) -> Review | None:
     """None if the word is in none of the lists that this chat can see."""
     word = game.session.word
     for key in dict.fromkeys([game.list_key, seat.list_key, MAIN, word.alphabet.name]):
-        if not seat.house.library.find(seat.db, key):
+        if not seat.has_list(key):
             continue
         if solver := seat.dictionary(key, study=True).solvers.knowing(word):
             return review(game.session, solver)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
 
+from bot import languages
 from bot.game.errors import Refusal
 from bot.play.library import Library
-from bot.storage import chats
+from bot.storage import chats, games, timers
 from bot.storage.chats import Chat
 from bot.storage.database import Db
-from bot.storage.games import Place
+from bot.storage.games import Game, Place
+from bot.storage.timers import Timer
 from bot.words.dictionary import Dictionary
 from bot.words.shelf import MAIN
 
@@ -48,6 +50,8 @@ class Seat:
     is_admin: Callable[[], bool]
     prepare: Callable[[str, bool], object]
     """Has `Library.prepare` run where it delays nobody else."""
+    language: str = languages.DEFAULT
+    """That of the player's app. The chat's own choice, if it has one, comes before it."""
 
     @property
     def today(self) -> int:
@@ -71,9 +75,15 @@ class Seat:
     @property
     def list_key(self) -> str:
         """The chosen list, or the main one if that is gone."""
-        if self.chat.list_key and self.house.library.find(self.db, self.chat.list_key):
+        if self.chat.list_key and self.has_list(self.chat.list_key):
             return self.chat.list_key
         return MAIN
+
+    def has_list(self, key: str) -> bool:
+        return self.house.library.find(self.db, key) is not None
+
+    def running_game(self) -> Game | None:
+        return games.running(self.db, self.place)
 
     def dictionary(self, key: str, *, study: bool = False) -> Dictionary:
         library = self.house.library
@@ -88,3 +98,20 @@ class Seat:
     def remember(self, **changes: Any) -> None:
         self.chat = self.chat._replace(**changes)
         chats.save(self.db, self.chat)
+
+    def set_timer(self, kind: str, due_at: float, subject: str = "") -> None:
+        """Has the action `kind` run here at that time. An earlier timer of that name is moved."""
+        chat_id, thread_id, _ = self.place
+        timers.put(self.db, Timer(chat_id, thread_id, kind, subject, self.language, due_at))
+
+    def cancel_timer(self, kind: str, subject: str = "") -> None:
+        timers.cancel(self.db, self.place.chat_id, self.place.thread_id, kind, subject)
+
+
+def locate(db: Db, place: Place) -> tuple[Place, Chat]:
+    """A place with its chat's settings. A group that was upgraded is found under its new id."""
+    chat = chats.load(db, place.chat_id)
+    if not chat.moved_to:
+        return place, chat
+    db.lock([chat.moved_to])
+    return place._replace(chat_id=chat.moved_to), chats.load(db, chat.moved_to)

@@ -1,30 +1,100 @@
-"""The ways to choose a word. Each gives a `Proposal`; once begun, all are the same game."""
+"""Beginning a game. A place has one game at a time, and a ticket allows one try."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
-from bot.game import evil
-from bot.game.session import Session
-from bot.play import challenges, daily, practice
-from bot.play.drawing import draw
+from bot.play import modes, moves, preferences
+from bot.play.modes.rules import Proposal
+from bot.play.moves import Played
 from bot.play.seat import NotAllowed, Seat
-from bot.storage import chats, games
-from bot.storage.games import Game, Mode
-from bot.words.shelf import MAIN
+from bot.storage import games, posts
+from bot.storage.games import Game
+from bot.storage.outbox import lane_of
 
 
-class Proposal(NamedTuple):
+@dataclass(frozen=True)
+class Begun:
     game: Game
     note: str = ""
 
 
+@dataclass(frozen=True)
+class Resumed:
+    """What was asked for is running already."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
+class InTheWay:
+    """Another game is running, and is never dropped unasked."""
+
+    game: Game
+
+
+@dataclass(frozen=True)
+class PlayedBefore:
+    game: Game
+
+
+Start = Begun | Resumed | InTheWay | PlayedBefore
+
+
+class PrivateOnly(NotAllowed):
+    def __init__(self) -> None:
+        super().__init__("private-only")
+
+
+def start(seat: Seat, wish: str = "new") -> Start:
+    running = seat.running_game()
+    if running and wish == "new":
+        return Resumed(running)
+    proposal = propose(seat, wish)
+    if running and is_same_kind(running, proposal.game):
+        return Resumed(running)
+    if game_id := spent_try(seat, proposal.game):
+        return _played_before(seat, game_id)
+    if running:
+        return InTheWay(running)
+    return _begin_wished(seat, wish, proposal)
+
+
+def switch(seat: Seat, game: Game, wish: str) -> tuple[Played, Begun]:
+    """Gives the running game up, but only for one that can begin."""
+    proposal = propose(seat, wish)
+    if spent_try(seat, proposal.game):
+        raise NotAllowed("error-already-tried")
+    return moves.play_give_up(seat, game), _begin_wished(seat, wish, proposal)
+
+
+def change_words(seat: Seat, list_key: str) -> Begun | None:
+    """Takes the offer of a list in the player's language. None if a running game goes on."""
+    before = seat.running_game()
+    preferences.take_offer(seat, list_key)
+    if seat.running_game():
+        return None
+    if before:
+        posts.close(seat.db, lane_of(seat.place.chat_id), before.slot)
+    return _begin_wished(seat, "new", propose(seat, "new"))
+
+
+def find_or_begin(seat: Seat, game: Game) -> Game:
+    """For a place that only ever has one game, such as an inline message."""
+    return seat.running_game() or games.last_finished(seat.db, seat.place) or begin(seat, game)
+
+
 def propose(seat: Seat, wish: str) -> Proposal:
-    """`wish` names a way, and after `_` its token. Links and buttons carry it as it is."""
-    way, _, token = wish.partition("_")
-    if way not in _WAYS:
-        raise NotAllowed("error-outdated")
-    return _WAYS[way](seat, token)
+    """`wish` names a mode, and after `_` its token. Links and buttons carry it as it is."""
+    rules, token = modes.for_wish(wish)
+    if rules.private_only and not seat.place.is_private:
+        raise PrivateOnly
+    return rules.propose(seat, token)
+
+
+def _begin_wished(seat: Seat, wish: str, proposal: Proposal) -> Begun:
+    rules, token = modes.for_wish(wish)
+    if token:
+        rules.follow_link(seat, token)
+    return Begun(begin(seat, proposal.game), proposal.note)
 
 
 def begin(seat: Seat, game: Game) -> Game:
@@ -36,15 +106,12 @@ def begin(seat: Seat, game: Game) -> Game:
     game = games.add(seat.db, seat.place, game)
     if game.ticket:
         games.spend_try(seat.db, seat.place.chat_id, game)
-    if game.mode in (Mode.CLASSIC, Mode.DAILY):
-        chats.meet(seat.db, seat.place.chat_id, game.session.entry.text)
+    modes.of(game).after_begin(seat, game)
     return game
 
 
 def is_same_kind(running: Game, proposed: Game) -> bool:
-    """Whether asking for the one is only asking to see the other."""
-    same_list = running.list_key == proposed.list_key or running.mode != Mode.CLASSIC
-    return same_list and (running.mode, running.ticket) == (proposed.mode, proposed.ticket)
+    return modes.of(proposed).is_same(running, proposed)
 
 
 def spent_try(seat: Seat, proposed: Game) -> int | None:
@@ -54,26 +121,8 @@ def spent_try(seat: Seat, proposed: Game) -> int | None:
     return games.tried_in(seat.db, seat.place.chat_id, proposed.ticket)
 
 
-def _classic(seat: Seat, list_key: str) -> Proposal:
-    list_key, category = list_key or seat.list_key, ""
-    # The category belongs to the list that it was picked from.
-    if list_key == (seat.chat.list_key or MAIN):
-        category = seat.chat.category
-    entry, note = draw(seat, list_key, category)
-    return Proposal(Game(Session(entry, seat.lives), Mode.CLASSIC, list_key), note)
-
-
-def _evil(seat: Seat, _: str) -> Proposal:
-    dictionary = seat.dictionary(list_key := seat.list_key, study=True)
-    session = evil.begin(dictionary.entries, dictionary.solvers, seat.house.random)
-    return Proposal(Game(session, Mode.EVIL, list_key))
-
-
-_WAYS: dict[str, Callable[[Seat, str], Proposal]] = {
-    "new": _classic,
-    "list": _classic,
-    "evil": _evil,
-    "daily": lambda seat, _: Proposal(daily.game_of_today(seat)),
-    "practice": lambda seat, _: Proposal(practice.due_game(seat)),
-    "challenge": lambda seat, token: Proposal(challenges.game_of(seat, token)),
-}
+def _played_before(seat: Seat, game_id: int) -> PlayedBefore:
+    game = games.by_id(seat.db, seat.place, game_id)
+    if not (game and game.session.over and modes.of(game).shows_result_again):
+        raise NotAllowed("error-already-tried")
+    return PlayedBefore(game)

@@ -13,6 +13,8 @@ NOBODY = 0
 
 
 class Mode(StrEnum):
+    """The first six values of `Game.mode`. A new mode needs no entry here."""
+
     CLASSIC = "classic"
     EVIL = "evil"
     DAILY = "daily"
@@ -56,6 +58,11 @@ class Game:
     buried: int = 0
     """How many messages the group has sent since the board was posted."""
 
+    @property
+    def slot(self) -> str:
+        """The outbox's name for the messages that show this game."""
+        return f"game:{self.id}"
+
 
 _PLAIN_COLUMNS = [field.name for field in fields(Game) if field.name not in ("session", "movers")]
 _IN_CHAT = f"""
@@ -65,9 +72,9 @@ _IN_PLACE = f"{_IN_CHAT} AND thread_id = :thread_id"
 _INSERT = """
     INSERT INTO games (chat_id, thread_id, inline_id, mode, list_key, ticket, language, lives,
         word, category, clue, moves, finished, moved_at, starter_id, setter_id, movers,
-        mover_name, buried)
+        mover_name, buried, counted)
     VALUES (:chat_id, :thread_id, :inline_id, :mode, :list_key, :ticket, :language, :lives,
-        :text, :category, :clue, '', 0, :moved_at, :starter_id, :setter_id, '', '', 0)
+        :text, :category, :clue, '', 0, :moved_at, :starter_id, :setter_id, '', '', 0, 0)
     RETURNING id"""
 
 
@@ -105,11 +112,11 @@ def add(db: Db, place: Place, game: Game) -> Game:
 
 def save(db: Db, game: Game) -> None:
     session = game.session
-    sql = "UPDATE games SET moves = :moves, finished = :over, moved_at = :at WHERE id = :id"
-    db.run(sql, moves=" ".join(session.moves), over=int(session.over), at=game.moved_at, id=game.id)
-    if game.mode == Mode.EVIL:
-        sql = "UPDATE games SET word = :text, category = :category, clue = :clue WHERE id = :id"
-        db.run(sql, id=game.id, **session.entry._asdict())
+    # The word is saved too, since a mode may change it between moves.
+    sql = """UPDATE games SET moves = :moves, finished = :over, moved_at = :at,
+             word = :text, category = :category, clue = :clue WHERE id = :id"""
+    state = {"moves": " ".join(session.moves), "over": int(session.over), "at": game.moved_at}
+    db.run(sql, id=game.id, **state, **session.entry._asdict())
     if game.starter_id is not None:
         save_players(db, game)
 
@@ -126,6 +133,12 @@ def save_players(db: Db, game: Game) -> None:
         name=game.mover_name,
         id=game.id,
     )
+
+
+def mark_counted(db: Db, game_id: int) -> bool:
+    """False if the game's ending has been counted before."""
+    sql = "UPDATE games SET counted = 1 WHERE id = :id AND counted = 0 RETURNING id"
+    return bool(db.run(sql, id=game_id)) or not game_id
 
 
 def bury(db: Db, game_id: int, messages: int) -> None:

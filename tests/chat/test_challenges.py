@@ -156,3 +156,11 @@ async def test_an_open_question_swallows_no_guess(ann):
     assert "Hit!" in await ann.plays("/challenge", "c")
     assert "challenge is ready" in await ann.plays("/challenge", "lake - still water")
     assert "Attempts: 2" in await ann.says("cake")
+
+
+async def test_a_refused_guess_in_a_group_does_not_spend_the_try(ann, bob):
+    link = await link_to(ann, "zebra")
+    await ann.at(GROUP).opens(link)
+    assert "[ERROR]" in await bob.at(GROUP).says("/guess Z7")
+    assert "[ERROR]" in await bob.at(GROUP).says("/guess Z")
+    assert "5 letters" in await bob.opens(link)

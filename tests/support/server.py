@@ -63,6 +63,8 @@ class Fault:
     delay: float = 0
     page: tuple[int, str] | None = None
     hang_up: bool = False
+    until: asyncio.Event | None = None
+    """Holds the call until the test sets it."""
 
 
 class BotApiServer:
@@ -162,6 +164,8 @@ class BotApiServer:
             ):
                 fault.times -= 1
                 await asyncio.sleep(fault.delay)
+                if fault.until:
+                    await fault.until.wait()
                 if fault.hang_up and request.transport:
                     request.transport.abort()
                     return 502, "hung up"

@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[2]
 GROUP = -1001000000001
 NOON = 1798027200
 """UTC, on Wednesday 2026-12-23."""
+WAITING = "SELECT 1 FROM outbox UNION ALL SELECT 1 FROM timers WHERE due_at <= :now LIMIT 1"
 
 
 async def until(condition, patience=60, what=""):
@@ -127,12 +128,16 @@ class World:
     def is_idle(self):
         if self.service and self.running.done():
             self.running.result()
-        if self.server.queue or self.count("outbox"):
+        if self.server.queue or self.rows(WAITING, now=time.time()):
             return False
         return not (self.service and self.service.pump.is_busy)
 
     async def settle(self, patience=60):
         await until(self.is_idle, patience, "the bot finishing its work")
+
+    async def waits(self, clock, **span):
+        """Moves the clock, and returns what the bot then says by itself."""
+        return await self.after(lambda: (clock.advance(**span), self.service.pump.wake()))
 
     async def after(self, act):
         before = len(self.server.log)

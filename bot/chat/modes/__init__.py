@@ -1,0 +1,36 @@
+"""What each mode of `bot.play.modes` says: the `SCREENS` of the module that has its name."""
+
+from functools import cache
+from importlib import import_module
+
+from bot.chat.modes.screens import Screens
+from bot.play import modes
+from bot.play.modes.rules import Rules
+from bot.storage.games import Game
+
+
+def of(game: Game) -> Screens:
+    return _named(game.mode)
+
+
+def every() -> list[tuple[Rules, Screens]]:
+    return [(rules, _named(rules.name)) for rules in modes.ALL]
+
+
+def commands(*, in_group: bool) -> list[str]:
+    """The modes' commands, for a menu."""
+    return [
+        rules.command
+        for rules, screens in every()
+        if rules.command and (is_for_groups(rules, screens) or not in_group)
+    ]
+
+
+def is_for_groups(rules: Rules, screens: Screens) -> bool:
+    return not (rules.private_only or screens.private_command)
+
+
+@cache
+def _named(name: str) -> Screens:
+    screens: Screens = import_module(f"{__name__}.{name}").SCREENS
+    return screens

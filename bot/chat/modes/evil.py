@@ -1,0 +1,5 @@
+"""Evil mode needs only its note, which the default finds by the mode's name."""
+
+from bot.chat.modes.screens import Screens
+
+SCREENS = Screens()

@@ -1,0 +1,50 @@
+"""What a mode may say, and what is said wherever it says nothing of its own."""
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar
+
+from bot.chat.keyboards import Button, Keyboard, button
+from bot.chat.talk import Talk
+from bot.play import modes
+from bot.play.endings import Ending
+from bot.storage.games import Game
+from bot.view import reports
+
+Action = Callable[..., None]
+"""Takes the `Talk`, then the strings that its route picked out of the update."""
+Routes = Mapping[str, Action]
+
+
+class Screens:
+    command: ClassVar[Action | None] = None
+    """Takes the text after the mode's command. Without it, the command starts a game."""
+    private_command = False
+    """In a group the command only points to the private chat."""
+    # Patterns of button data, by where they work, and kinds of timer.
+    board_buttons: ClassVar[Routes] = {}
+    chat_buttons: ClassVar[Routes] = {}
+    private_buttons: ClassVar[Routes] = {}
+    timers: ClassVar[Routes] = {}
+
+    def note(self, talk: Talk, game: Game) -> list[str]:
+        """The lines above a board that begins or resumes."""
+        return [talk.texts(f"note-{game.mode}", lives=game.session.lives)]
+
+    def first_buttons(self, talk: Talk, game: Game) -> list[Button]:
+        """A row below the keys of an untouched board."""
+        return []
+
+    def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
+        """The lines below an ending, and the rows above its usual buttons."""
+        return reports.earnings(talk.texts, ending.earned), []
+
+    def last_buttons(self, talk: Talk, game: Game) -> list[Button]:
+        """A row below an ending's usual buttons."""
+        return []
+
+    def again(self, talk: Talk, game: Game, label: str) -> Button:
+        wish = modes.of(game).wish_again(talk.seat, game)
+        return button(label, "start", wish) | {"style": "primary"}
+
+    def tell_others(self, talk: Talk, game: Game) -> None:
+        """Sends news of an ending to people who are not in this chat."""

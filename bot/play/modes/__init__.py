@@ -1,0 +1,29 @@
+"""The modes. This list is their one registration; `bot.chat.modes` has what each of them says."""
+
+from bot.play.modes import challenge, classic, daily, evil, inline, practice
+from bot.play.modes.rules import Rules
+from bot.play.seat import NotAllowed
+from bot.storage.games import Game
+
+# In the order of the menus.
+ALL: list[Rules] = [
+    classic.Classic(),
+    daily.Daily(),
+    evil.Evil(),
+    practice.Practice(),
+    challenge.Challenge(),
+    inline.Inline(),
+]
+
+
+def of(game: Game) -> Rules:
+    return next(rules for rules in ALL if rules.name == game.mode)
+
+
+def for_wish(wish: str) -> tuple[Rules, str]:
+    """The mode that a wish such as `daily` or `list_KEY` asks for, and the token after its `_`."""
+    way, _, token = wish.partition("_")
+    for rules in ALL:
+        if way and way in (rules.command, rules.link):
+            return rules, token
+    raise NotAllowed("error-outdated")

@@ -1,0 +1,26 @@
+"""One word a day for each list, with one try."""
+
+from bot.play import daily, tallies
+from bot.play.modes.rules import Proposal, Rules
+from bot.play.seat import Seat
+from bot.storage import chats
+from bot.storage.games import Game, Mode
+
+
+class Daily(Rules):
+    name = Mode.DAILY
+    command = "daily"
+    private_only = True
+    shows_result_again = True
+
+    def propose(self, seat: Seat, token: str) -> Proposal:
+        return Proposal(daily.game_of_today(seat))
+
+    def after_begin(self, seat: Seat, game: Game) -> None:
+        chats.meet(seat.db, seat.place.chat_id, game.session.entry.text)
+
+    def record(self, seat: Seat, game: Game) -> None:
+        super().record(seat, game)
+        tallies.add_to_stats(seat, game, Mode.CLASSIC)
+        tallies.add_to_list(seat, game)
+        daily.record(seat, game)

@@ -1,0 +1,81 @@
+"""What a mode may decide, and what holds wherever it decides nothing."""
+
+from typing import NamedTuple
+
+from bot.game.session import Result
+from bot.play import practice
+from bot.play.seat import NotAllowed, Seat
+from bot.storage import games
+from bot.storage.database import Db
+from bot.storage.games import Game
+
+
+class Proposal(NamedTuple):
+    """A game that is not stored yet."""
+
+    game: Game
+    note: str = ""
+    """The id of a message that its first board should carry."""
+
+
+class Ending(NamedTuple):
+    earned: list[tuple[str, int]]
+    """Names and points, the most first."""
+    practice_wins: int = 0
+
+
+class Rules:
+    """One mode. It keeps no state: all that it knows is in the database."""
+
+    name: str
+    """Stored with each game, and the name of the mode's module in `bot.chat.modes`."""
+    command = ""
+    """The command, menu button and start link that lead to it."""
+    link = ""
+    """The part before the token in a start link such as `challenge_TOKEN`."""
+    private_only = False
+    keeps_names = False
+    """Whether a group's players are remembered by name, for its leaderboard."""
+    shows_result_again = False
+    """Whether asking for a spent try shows how it went, rather than being refused."""
+
+    def propose(self, seat: Seat, token: str) -> Proposal:
+        raise NotAllowed("error-outdated")
+
+    def is_same(self, running: Game, proposed: Game) -> bool:
+        """Whether asking for `proposed` is only asking to see the running game."""
+        return (running.mode, running.ticket) == (proposed.mode, proposed.ticket)
+
+    def follow_link(self, seat: Seat, token: str) -> None:
+        """What opening a link changes beyond beginning its game."""
+
+    def after_begin(self, seat: Seat, game: Game) -> None:
+        pass
+
+    def check_may_play(self, seat: Seat, game: Game) -> None:
+        """Raises `NotAllowed`, and changes nothing."""
+        if seat.player.id == game.setter_id:
+            raise NotAllowed("error-own-word")
+        if not (game.ticket and seat.place.is_group):
+            return
+        if games.tried_in(seat.db, seat.player.id, game.ticket) not in (None, game.id):
+            raise NotAllowed("error-already-tried")
+
+    def guess(self, seat: Seat, game: Game, text: str) -> Result:
+        return game.session.guess(text, accept_capitals=seat.accepts_capitals)
+
+    def record(self, seat: Seat, game: Game) -> None:
+        """Stores what a finished game leaves behind. It is called once for each game."""
+        if seat.place.is_private and not game.session.won:
+            practice.add_missed(seat, game)
+
+    def ending(self, seat: Seat, game: Game) -> Ending:
+        """Reads back what `record` stored."""
+        return Ending([])
+
+    def wish_again(self, seat: Seat, game: Game) -> str:
+        """The wish behind the Play again button."""
+        return "new"
+
+    def do_chores(self, db: Db, now: float) -> None:
+        """Runs every few seconds, outside any chat."""

@@ -1,0 +1,90 @@
+"""A move stores itself, counts its ending once, and returns what happened."""
+
+import pytest
+
+from bot.game.errors import Refusal
+from bot.play import challenges, daily, endings, moves, practice, starting, tallies
+from bot.play.endings import Ending
+from bot.storage import games
+
+GROUP = -5
+
+
+def play(seat, *guesses):
+    return [moves.play_guess(seat, moves.running(seat), text) for text in guesses][-1]
+
+
+def test_only_the_last_move_has_an_ending_and_it_is_counted(table):
+    ann = table.seat(1)
+    starting.start(ann)
+    assert play(ann, "c").ending is None and tallies.stats(ann, "classic").games == 0
+    assert play(ann, "cake").ending == Ending([])
+    assert tallies.stats(ann, "classic").wins == 1
+
+
+def test_a_groups_ending_says_who_earned_what(table):
+    ann, bob = table.seat(1, GROUP), table.seat(2, GROUP)
+    starting.start(ann)
+    play(ann, "c", "z")
+    assert play(bob, "cake").ending.earned == [("P2", 6), ("P1", 0)]
+    assert tallies.leaders(ann, ann.week, 1) == ([(1, "P2", 6)], (2, "P1", 0))
+
+
+def test_a_lost_word_goes_to_practice_which_counts_toward_no_statistics(table):
+    ann = table.seat(1)
+    moves.play_give_up(ann, starting.start(ann).game)
+    assert practice.is_any_due(ann)
+    starting.start(ann, "practice")
+    assert play(ann, "cake").ending.practice_wins == 1
+    assert not practice.is_any_due(ann) and tallies.stats(ann, "classic").games == 1
+
+
+def test_the_daily_word_adds_to_the_streak(table):
+    for days in (1, 2):
+        ann = table.seat(1)
+        starting.start(ann, "daily")
+        assert daily.summary(ann, play(ann, "cake").game).streak == days
+        table.now += 24 * 3600
+
+
+@pytest.mark.parametrize(
+    ("wish", "chat_id"), [("new", 1), ("new", GROUP), ("daily", 1), ("evil", 1), ("practice", 1)]
+)
+def test_a_caller_of_the_first_release_counts_a_game_once(table, wish, chat_id):
+    seat = table.seat(1, chat_id)
+    moves.give_up(seat, starting.start(seat).game)
+    game = starting.begin(seat, starting.propose(seat, wish).game)
+    won = moves.guess(seat, game, "cake")
+    counted = table.stored()
+    ending = endings.record(seat, won)
+    assert table.stored() == counted
+    assert ending == Ending([("P1", 7)] * (chat_id == GROUP), int(wish == "practice"))
+
+
+def test_a_game_that_its_caller_finished_and_saved_is_still_counted(table):
+    ann = table.seat(1)
+    game = starting.start(ann).game
+    won = games.Game(game.session.guess("cake").session, list_key="main", id=game.id)
+    games.save(table.db, won)
+    endings.record(ann, won)
+    endings.record(ann, won)
+    assert tallies.stats(ann, "classic").games == 1
+
+
+@pytest.mark.parametrize(
+    "refused",
+    [
+        lambda seat, game: moves.play_guess(seat, game, "Z"),
+        lambda seat, game: moves.play_guess(seat, game, "7"),
+        lambda seat, game: moves.play_guess(seat, game, "long enough"),
+        lambda seat, game: moves.play_hint(seat, game, None),
+        lambda seat, game: moves.play_give_up(seat, game),
+    ],
+)
+def test_a_refused_move_changes_nothing_even_without_a_rollback(table, refused):
+    token = challenges.create(table.seat(1), "zebra", "en").token
+    game = starting.start(table.seat(2, GROUP), f"challenge_{token}").game
+    before = table.stored()
+    with pytest.raises(Refusal):
+        refused(table.seat(3, GROUP), game)
+    assert table.stored() == before

@@ -1,0 +1,14 @@
+"""The bot with one more kind of timer, whose every run leaves a mark and a reply."""
+
+from bot.chat import routes
+from bot.cli import main
+
+
+def count(talk, subject):
+    talk.seat.remember(lives=(talk.seat.chat.lives or 0) + 1)
+    talk.say("Time is up.")
+
+
+if __name__ == "__main__":
+    routes.TIMERS["count"] = count
+    main()
