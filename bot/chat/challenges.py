@@ -14,7 +14,7 @@ def create(talk: Talk, text: str = "") -> None:
         return talk.say(texts("challenge-ask"), cancel(texts))
     made = challenges.create(talk.seat, text, texts.language)
     payload, word = f"challenge_{made.token}", Word.parse(made.word)
-    # No word of the word here: this message gets forwarded.
+    # This message gets forwarded, so it must not show the word.
     size = texts("size", length=len(word.plain), alphabet=word.alphabet.name)
     ready = texts("challenge-ready", size=size, clue=len(made.clue), days=challenges.OPEN_DAYS)
     invite = share(texts, talk.me.link(payload), texts("challenge-invite"))

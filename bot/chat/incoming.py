@@ -61,7 +61,7 @@ def _player(user: User | None) -> Player:
 
 
 def _storable(name: str) -> str:
-    """Without what no database takes: NULs and halves of surrogate pairs."""
+    """Drops the characters that a database refuses: NULs and halves of surrogate pairs."""
     return name.replace("\0", "").encode(errors="ignore").decode()[:128]
 
 
@@ -86,7 +86,8 @@ def _tapped(tap: CallbackQuery) -> Tapped:
         return Tapped(getattr(message, "message_id", None))
     has_letters = bool(message.reply_markup and len(message.reply_markup.inline_keyboard) > 1)
     quoted = message.reply_to_message
-    # In a topic, a message that quotes nothing seems to quote the topic's first.
+    # In a topic, Telegram reports a message that quotes nothing as a reply to the service message
+    # that opened the topic. That one has no text.
     if quoted and quoted.text and quoted.from_user and not quoted.sender_chat:
         return Tapped(message.message_id, has_letters, quoted.from_user.id)
     return Tapped(message.message_id, has_letters)

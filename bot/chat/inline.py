@@ -52,7 +52,7 @@ def _article(title: str, description: str, body: Json) -> Json:
 
 
 def first_tap(talk: Talk, packed: str, sealed: str) -> None:
-    """The game is stored only now. A tap that raced with this one finds it and plays on."""
+    """The first tap stores the game. Another tap on the same first board finds it and plays on."""
     seat, deal = talk.seat, talk.me.seal.open(sealed)
     if not seat.place.inline_id:
         raise NotAllowed("error-outdated")

@@ -1,4 +1,4 @@
-"""Buttons, as the JSON that Telegram takes: PTB's objects cost more to build than a move to play.
+"""Buttons, as plain JSON: building PTB's objects for a keyboard takes longer than the move.
 
 A button's data is `action:argument:...`, and `routes` lists the actions. Buttons stay in chats for
 ever, so an action that has been sent keeps its meaning.

@@ -36,7 +36,7 @@ async def introduce(bot: Bot) -> None:
 
 
 def _calls() -> Iterator[tuple[str, Json]]:
-    # With no language code, English also serves every language that we lack.
+    # What is set without a language code is shown to users whose language has no catalogue.
     for code in (None, *LANGUAGES):
         texts, language = Texts(code or languages.DEFAULT), {"language_code": code}
         for scope, names in MENUS.items():

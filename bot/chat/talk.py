@@ -72,12 +72,13 @@ class Talk:
         body, slot = self._body(text, keyboard), ""
         if self.seat.place.is_group and (message := self.incoming.message):
             quote = {"message_id": message.message_id, "allow_sending_without_reply": True}
-            # One slot for them all: in a busy group, refusals merge rather than hold up the board.
+            # Refusals share a slot, so in a busy group they merge rather than hold up the board.
             body["reply_parameters"], slot = quote, f"refusal:{self.seat.place.thread_id}"
         self.turn.replies.append(Reply(self.lane, body, slot=slot))
 
     def tell(self, user_id: int, text: str, keyboard: Keyboard) -> None:
-        """News for someone who is not here. A flood of it must not bury their own game."""
+        """A message to someone's private chat. Once many wait there, further ones may be dropped,
+        so that they do not hold up that person's own game."""
         lane, kind = lane_of(user_id), Kind.FINAL
         if self.turn.finals_waiting(lane) >= _MOST_NEWS:
             kind = Kind.NOTICE

@@ -1,1 +1,1 @@
-"""Updates in and replies out, each exactly in order and none lost. It knows no hangman."""
+"""Takes updates and sends replies, in order and without losing any. It knows no hangman."""

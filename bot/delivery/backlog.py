@@ -1,4 +1,4 @@
-"""What gives way when a chat's replies come faster than they may be sent."""
+"""Which replies are dropped or merged when they come faster than a chat may be sent them."""
 
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
@@ -12,10 +12,10 @@ MOST_ERRANDS = 100
 class Thinning(NamedTuple):
     dropped: list[int]
     send_anew: list[int]
-    """Live edits that now stand for a new message too."""
+    """Edits that replace a dropped new message, and so must be sent as new messages."""
     promoted: dict[int, int]
-    """For a live message, the place of the oldest that it stands for. Sent to the back at every
-    move, a busy group's board would never go out."""
+    """A merged board takes the place in the queue of the oldest board that it replaces. If it went
+    to the back at every move, a busy group's board would never be sent."""
 
 
 def thin(queue: Sequence[Waiting], most_notices: int) -> Thinning:

@@ -187,7 +187,7 @@ class Batch:
         if len(queue) <= pace.spare(lane.paced_until, self.now):
             return
         if lane.holder:
-            # Its oldest reply is on its way.
+            # The oldest reply is being sent, so it can be neither dropped nor merged.
             queue = queue[1:]
         thinning = backlog.thin(queue, pace.most_notices)
         outbox.remove(self.db, thinning.dropped)

@@ -25,7 +25,7 @@ from bot.storage.outbox import Claim, Kind
 log = logging.getLogger(__name__)
 
 TRIES = 3
-"""For an errand or an answer: someone is waiting, and soon an apology serves them better."""
+"""For an errand or an answer. Someone is waiting, so an error soon is better than a long retry."""
 GIVE_UP_AFTER = 48 * 3600
 _REFUSALS = (BadRequest, Forbidden)
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")

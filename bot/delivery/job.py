@@ -1,4 +1,4 @@
-"""What delivery asks of the application, and what it lends a job while it runs."""
+"""The interface between delivery and the application: jobs, and what a running job may use."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field

@@ -12,7 +12,7 @@ _LONGEST_TIMEOUT = 120.0
 
 
 def errands_of(lane: str) -> str:
-    """Where a chat's updates wait for an errand: apart from its replies, which flow on."""
+    """The lane in which a chat's updates wait for an errand. Its replies are sent meanwhile."""
     return _ERRANDS + lane
 
 

@@ -1,4 +1,4 @@
-"""What delivery counts for Prometheus, and the pulse that `/healthz` feels."""
+"""What delivery counts for Prometheus, and the signs of life that `/healthz` reports."""
 
 import time
 from dataclasses import dataclass, field

@@ -28,7 +28,7 @@ log = logging.getLogger(__name__)
 MOST_SENDS = 500
 MOST_ANSWERING = 300
 MOST_ANSWERS = 5000
-"""More than this many waiting would be too late to show anyway."""
+"""Answers beyond this many are dropped, since they would come too late to be shown."""
 LEASE = lanes.lease_for(0)
 IDLE = 1.0
 """Seconds between looks at the outbox, where another instance may have left work."""
@@ -171,7 +171,7 @@ class Pump:
         task = asyncio.create_task(work)
         tasks.add(task)
         task.add_done_callback(tasks.discard)
-        # One at a time, so that the next poll goes out first and its wait covers the sending.
+        # Yielding after each task lets the next poll go out early, so its round trip overlaps them.
         await asyncio.sleep(0)
 
     async def _answer(self, answer: Answer) -> None:

@@ -55,7 +55,8 @@ class Service:
 
         def stop(*_: object) -> None:
             loop.call_soon_threadsafe(self.stopping.set)
-            # For a thread stuck on a dead database. Leaving at once loses nothing either.
+            # A thread may be stuck on a dead database. Exiting without it loses nothing, since
+            # an update is confirmed only after its commit.
             deadline = threading.Timer(DEADLINE, os._exit, [0])
             deadline.daemon = True
             deadline.start()

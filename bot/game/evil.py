@@ -13,14 +13,14 @@ from bot.game.session import CLUE, MAX_LIVES, Result, Session
 from bot.game.solver import Solver, Solvers
 from bot.game.word import Entry, Word
 
-# Lives for each mistake that the solver itself is forced into, and one more. With so many, the good
-# player of benchmarks/players.py wins about half of its games on each shipped list.
+# A game has this many lives for each mistake that the solver itself would make, plus one. The good
+# player of benchmarks/players.py then wins about half of its games on each shipped list.
 LIVES_PER_MISTAKE = 1.22
 _BOARDS_COMPARED = 2
 
 
 def begin(entries: Sequence[Entry], solvers: Solvers, random: Random) -> Session:
-    """A board with room to dodge, and lives in step with how much room this list gives."""
+    """Prefers a board that many words fit, and gives more lives the harder it is to corner."""
     drawn = random.choices(entries, k=_BOARDS_COMPARED)
     offers = [(entry, solver) for entry in drawn if (solver := solvers.of(Word.parse(entry.text)))]
     entry, roomiest = max(offers, key=lambda offer: len(offer[1].entries))

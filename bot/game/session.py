@@ -109,7 +109,8 @@ class Session:
         return self._after(GIVE_UP)
 
     def hint(self, kind: str | None = None) -> "Result":
-        """Unless `kind` is named, the first hint is the free one, even if it has little to say."""
+        """Unless `kind` is named, the first hint is the free one, even for a word that has no
+        category, so that asking once never costs a life."""
         self._check_running()
         if not self.entry.category and not self.entry.clue:
             raise InvalidGuess("error-no-hints")

@@ -1,4 +1,4 @@
-"""The daily word. It is drawn at random when first asked for and stored, so no formula tells it."""
+"""The daily word. It is drawn at random and then stored, so nobody can predict it."""
 
 import datetime
 from typing import NamedTuple

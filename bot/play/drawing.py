@@ -9,7 +9,7 @@ from bot.storage import chats, games
 
 Fits = Callable[[Entry], bool]
 
-# Nearly always one of these is new, and then the words met need not be read at all.
+# This many random picks nearly always find a new word, without loading all that the chat has met.
 _BLIND_DRAWS = 48
 
 

@@ -70,6 +70,7 @@ def most_missed(seat: Seat, key: str, most: int) -> list[Trouble]:
 
 
 def at_hand(seat: Seat) -> list[OwnList]:
+    """The lists that this chat owns, then those that it has opened by a link."""
     return lists.owned(seat.db, seat.place.chat_id) + lists.followed(seat.db, seat.place.chat_id)
 
 

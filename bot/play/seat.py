@@ -1,4 +1,4 @@
-"""Who acts, where, and with what at hand: the first argument of every action."""
+"""The first argument of every action: the player, the place, the time and the transaction."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ class Player(NamedTuple):
 
 @dataclass(frozen=True)
 class House:
-    """What all chats share."""
+    """What all chats share: the word lists, the owner's defaults and the source of randomness."""
 
     library: Library
     lives: int
@@ -49,7 +49,7 @@ class Seat:
     chat: Chat
     is_admin: Callable[[], bool]
     prepare: Callable[[str, bool], object]
-    """Has `Library.prepare` run where it delays nobody else."""
+    """Runs `Library.prepare` outside the transaction, so that no other chat waits for it."""
     language: str = languages.DEFAULT
     """That of the player's app. The chat's own choice, if it has one, comes before it."""
 

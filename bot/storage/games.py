@@ -9,7 +9,7 @@ from bot.game.word import Entry
 from bot.storage.database import Db
 
 NOBODY = 0
-"""Stands for someone who asked to be forgotten."""
+"""The id of no player: someone who asked to be forgotten, or the bot acting by itself."""
 
 
 class Mode(StrEnum):

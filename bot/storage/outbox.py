@@ -152,7 +152,7 @@ def claim(db: Db, holder: str, now: float, until: float, most: int) -> list[Clai
     if not leased:
         return []
     claims = db.all(_claim, _HEADS, lanes=leased)
-    # A holder that outlived its lease may have emptied a lane behind its successor's back.
+    # A due lane may be empty, if an earlier holder finished its last reply after its lease ended.
     empty = set(leased) - {each.reply.lane for each in claims}
     release(db, holder, [Release(lane, now, now, 0) for lane in empty])
     return claims

@@ -105,7 +105,7 @@ _ADD_POINTS = """
 
 
 def _move_rows(db: Db, table: str, key: tuple[str, ...], old: int, new: int) -> None:
-    """Where both ids have a row, the old id's takes the place of the new one's."""
+    """Where both ids have a row, the old id's row is kept, since it has the history."""
     column, rest = key[0], ", ".join(key[1:])
     twins = f"SELECT {rest} FROM {table} WHERE {column} = :old"
     db.run(f"DELETE FROM {table} WHERE {column} = :new AND ({rest}) IN ({twins})", old=old, new=new)

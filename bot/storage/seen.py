@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.storage.database import Db
 
 Key = tuple[int, int]
-"""An update's id and a fingerprint of it: ids alone come round again when they restart lower."""
+"""An update's id and a fingerprint of it: Telegram may restart its ids and so use one twice."""
 
 # Telegram gives up on an update after 24 hours.
 KEPT_FOR = 26 * 3600

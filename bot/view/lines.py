@@ -19,7 +19,7 @@ def _cell(char: str, keys: str, opened: frozenset[str], blank: str, gap: str) ->
 
 
 def word_so_far(texts: Texts, session: Session, blank: str = "_", gap: str = " ") -> str:
-    # Not passed through the catalogue's cache, which masks would only churn.
+    # The mask is no argument of the message, or each mask would take a place in the texts' cache.
     return f"{texts('word-so-far')} {mask(session, blank, gap)}"
 
 

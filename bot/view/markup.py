@@ -28,7 +28,7 @@ def unpinged(text: str) -> str:
 
 
 def name(raw: str) -> str:
-    """Someone's own text made fit for a line: short, visible, and in its own direction."""
+    """A name on one short line. Right-to-left text is isolated, so that it reorders nothing."""
     text = " ".join("".join(c for c in raw if c.isprintable() or c in f"\n{_JOINER}").split())
     if len(text) > MOST_NAME:
         text = f"{text[: MOST_NAME - 1]}…"

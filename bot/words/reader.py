@@ -132,7 +132,8 @@ def _stands_out(first: Row, second: Row) -> bool:
 
 
 def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Row]:
-    """A sheet starts with a column name and a typed list with a word, unless the case objects."""
+    """A first line such as "Word" is a column name in a sheet, and a word in a typed list. Where
+    its capitals suggest the opposite, it is reported as a doubt."""
     if " " in first.clue or (first.clue and not first.columns):
         return [first]
     if sheet and not first.word.islower():
