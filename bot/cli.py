@@ -59,7 +59,10 @@ def play(
     plain: Annotated[bool, typer.Option("--plain", help="No figure, and * for a letter.")] = False,
     evil: Annotated[bool, typer.Option("--evil", help="The word changes to dodge you.")] = False,
 ) -> None:
-    """Play in the terminal. Type /hint for a hint, and /giveup or Ctrl+D to give up."""
+    """Play in the terminal. Type /hint for a hint, and /giveup or Ctrl+D to give up.
+
+    On Windows, press Ctrl+Z or Ctrl+D and then Enter.
+    """
     if words and shipped:
         raise typer.BadParameter("give --words or --list, not both")
     settings, texts = load_settings(), Texts(lang.value)

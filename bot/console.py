@@ -58,7 +58,8 @@ class Console:
 
     def _move(self, session: Session, line: str) -> Result:
         text = line.removesuffix("\n").removesuffix("\r").removeprefix("\ufeff")
-        if not line or text == "/giveup":
+        # A Windows console ends the input on Ctrl+Z, and passes Ctrl+D on as a character.
+        if not line or text in ("/giveup", "\x04", "\x1a"):
             return session.give_up()
         if text == "/hint":
             return session.hint()

@@ -17,6 +17,7 @@ EXPLANATION = """\
 1. In Telegram, open @BotFather and send /newbot.
 2. Give it a name and a username; it answers with a token such as 123456:ABC-xyz.
 3. Put that in a file named .env here, as TELEGRAM_BOT_TOKEN=123456:ABC-xyz."""
+_CTRL_V = "\x16"
 _OLD_LINE = re.compile(r"^\s*(export\s+)?TELEGRAM_BOT_TOKEN\s*=.*\n?", re.MULTILINE | re.IGNORECASE)
 
 
@@ -25,7 +26,7 @@ def ask_for_token(api_url: str) -> str | None:
     if not (sys.stdin and sys.stdin.isatty()):
         raise SettingsError(f"TELEGRAM_BOT_TOKEN is not set. To get a token:\n{EXPLANATION}")
     print(f"The bot needs a token. To get one:\n{EXPLANATION}\n")
-    while token := getpass.getpass("Paste it now (hidden), or press Enter to play right here: "):
+    while token := _ask():
         if problem := asyncio.run(_check(token.strip(), api_url)):
             print(f"[ERROR] {problem}")
             continue
@@ -33,6 +34,14 @@ def ask_for_token(api_url: str) -> str | None:
         print(f"Saved to {ENV_FILE.absolute()}.")
         return token.strip()
     return None
+
+
+def _ask() -> str:
+    typed = getpass.getpass("Paste it now (hidden), or press Enter to play right here: ")
+    if _CTRL_V not in typed:
+        return typed
+    # On Windows the hidden prompt reads Ctrl+V as a character. An ordinary prompt pastes.
+    return input("Ctrl+V does not work while the text is hidden. Paste it here instead: ")
 
 
 async def _check(token: str, api_url: str) -> str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
-from dotenv.parser import Original, parse_stream
+from dotenv.parser import Binding, Original, parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
@@ -108,9 +108,18 @@ def _read_env_file() -> dict[str, str]:
     for line in parse_stream(io.StringIO(env_file_text())):
         if line.error or (line.key and line.value is None):
             raise SettingsError(f"Line {_number(line.original)} of .env should read NAME=value.")
-        if line.key and (value := (line.value or "").strip().strip("“”‘’")):
+        if line.key and (value := _value(line).strip().strip("“”‘’")):
             values[line.key.lower()] = value
     return {name: value for name, value in values.items() if name in Settings.model_fields}
+
+
+def _value(line: Binding) -> str:
+    """In quotes a backslash is an escape, which would spoil a Windows path such as "C:\\new". No
+    setting needs a control character, so unless they are doubled, backslashes stay as typed."""
+    quoted = re.search(r"""=\s*(["'])(.*)\1\s*(#.*)?$""", line.original.string.strip())
+    if quoted and "\\" in re.sub(r"""\\[\\"']""", "", quoted[2]):
+        return quoted[2]
+    return line.value or ""
 
 
 def _number(statement: Original) -> int:

@@ -50,8 +50,9 @@ async def _serve(service: Service) -> None:
 
 def build(settings: Settings, token: str) -> Service:
     shelf = Shelf(settings.words_file, partial(_warn, settings.words_file))
-    house = House(Library(shelf), settings.max_mistakes, settings.accept_capitals, SystemRandom())
     database = open_database(settings.database_url.get_secret_value())
+    library = Library(shelf, database)
+    house = House(library, settings.max_mistakes, settings.accept_capitals, SystemRandom())
     log.info("Database: %s", database)
     bot = make_bot(token, settings.telegram_api_url)
     pump = Pump(database, Courier(bot, application.build(bot, house)), settings.rate_limit)

@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from bot.settings import Settings
 from bot.storage.database import Database
+from tests.support import api_schema
 from tests.support.server import BotApiServer
 from tests.support.world import NOON, World
 
@@ -49,7 +50,7 @@ def database_url(request):
 
 @pytest.fixture
 async def server():
-    server = await BotApiServer().start()
+    server = await BotApiServer(check=api_schema.check).start()
     yield server
     await server.stop()
     assert not server.malformed

@@ -89,6 +89,14 @@ async def test_on_a_terminal_the_token_is_hidden_checked_and_saved(world):
     assert "Lives: 5 of 5" in await world.person().says("/start")
 
 
+async def test_ctrl_v_at_the_hidden_prompt_gets_one_that_pastes(world):
+    terminal = await Terminal().start(world)
+    # A Unix terminal passes Ctrl+V on only when it is pressed twice.
+    await terminal.answer("Paste it", "\x16\x16")
+    await terminal.answer("Paste it here instead", TOKEN)
+    await until(lambda: terminal.shows("is polling"))
+
+
 async def test_on_a_terminal_enter_plays_right_away(world):
     terminal = await Terminal().start(world)
     await terminal.answer("Paste it", "")

@@ -103,3 +103,10 @@ def test_ctrl_c_leaves_without_a_traceback(tmp_path):
         game.send_signal(signal.SIGINT)
         assert game.wait() == 130
         assert not game.stderr.read().strip()
+
+
+@pytest.mark.parametrize("key", ["\x04", "\x1a"], ids=["Ctrl+D", "Ctrl+Z"])
+def test_the_keys_as_a_windows_console_passes_them_on_give_up(play, key):
+    assert play("cake", ["c", key, "cake"]).endswith(
+        "You gave up.\nThe word was: cake\nAttempts: 1\n"
+    )

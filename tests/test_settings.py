@@ -64,3 +64,18 @@ def test_the_example_has_every_setting_and_changes_none(env_file):
     assert load_settings() == defaults
     explained = re.findall(r"^#.*\n(\w+)=", example, re.MULTILINE)
     assert explained == [name.upper() for name in Settings.model_fields]
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        (r'"C:\Users\anna\new.txt"', r"C:\Users\anna\new.txt"),
+        (r'"C:\\Users\\anna\\new.txt"  # doubled', r"C:\Users\anna\new.txt"),
+        (r"'\\server\term\a.txt'", r"\\server\term\a.txt"),
+        (r"C:\new\a.txt", r"C:\new\a.txt"),
+    ],
+)
+def test_a_windows_path_keeps_its_backslashes(written, meant, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text(f"WORDS_FILE={written}\n")
+    assert str(load_settings().words_file) == meant

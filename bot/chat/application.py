@@ -33,6 +33,7 @@ def build(bot: Bot, house: House) -> Application:
             "is_admin": errands.is_admin,
             "read_upload": errands.read_upload,
             "prepare": errands.prepare,
+            "pause": errands.pause,
         },
         on_moved=jobs.for_move,
         chores=partial(chores.run_each, [rules.do_chores for rules in modes.ALL]),

@@ -2,43 +2,89 @@
 
 import asyncio
 import logging
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
 
 from telegram import Bot
 from telegram.constants import ChatMemberStatus
 from telegram.error import BadRequest
 
+from bot import workers
+from bot.delivery import files
+from bot.delivery.job import TryLater
 from bot.delivery.transport import call
 from bot.play.library import Library
 from bot.play.own_lists import MOST_WORDS
 from bot.view.texts import Texts
-from bot.words.reader import Reading, UnreadableList, check_upload, read_bytes
+from bot.words.dictionary import Dictionary
+from bot.words.reader import MAX_UPLOAD_MB, Reading, UnreadableList, read_bytes
+from bot.workers import Workers
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+PAUSE = 1.5
 
 
 @dataclass(frozen=True)
 class Errands:
     bot: Bot
     library: Library
+    # Two sets of workers, so that no upload can keep anyone's list from being studied.
+    _readers: Workers = field(default_factory=lambda: Workers(most=4, seconds=7))
+    _graders: Workers = field(default_factory=lambda: Workers(most=1, seconds=10))
+    _loading: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
+        """Telegram answers about one member reliably only if the bot is an admin itself."""
         try:
             member = await call(self.bot, "getChatMember", {"chat_id": chat_id, "user_id": user_id})
         except BadRequest:
-            return False
+            admins = await call(self.bot, "getChatAdministrators", {"chat_id": chat_id})
+            return any(each["user"]["id"] == user_id for each in admins)
         return member["status"] in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
-    async def read_upload(self, file_id: str, name: str) -> Reading:
-        file = await self.bot.get_file(file_id)
-        check_upload(name, file.file_size or 0)
-        data = bytes(await file.download_as_bytearray())
-        return await asyncio.to_thread(read_bytes, data, name, most=MOST_WORDS)
+    async def pause(self) -> None:
+        """Long enough for updates that Telegram makes together to have arrived."""
+        await asyncio.sleep(PAUSE)
 
-    async def prepare(self, list_key: str, study: bool) -> None:
+    async def read_upload(self, file_id: str, name: str) -> Reading:
+        try:
+            data = await files.download(self.bot, file_id, MAX_UPLOAD_MB << 20)
+            return await _run(self._readers, partial(read_bytes, data, name, most=MOST_WORDS))
+        except files.NoFile as error:
+            log.warning("Could not download an upload: %s", error)
+            raise UnreadableList("error-download") from None
+        except workers.OutOfTime:
+            raise UnreadableList("reading-too-slow", most=self._readers.seconds) from None
+        except workers.OutOfMemory:
+            raise UnreadableList("reading-too-heavy", most=workers.MOST_MEGABYTES) from None
+
+    async def prepare(self, list_key: str, study: bool) -> Dictionary | None:
+        """Returns a player's list, if that is what the key names."""
+        if list_key not in self.library.shelf.lists:
+            return await self._prepare_own(list_key, study)
         try:
             await asyncio.to_thread(self.library.prepare, list_key, study)
         except UnreadableList as refusal:
             path, why = self.library.shelf.path, Texts().why(refusal)
             log.error("The edited %s is ignored, and the last good list stays. %s", path, why)
             await asyncio.to_thread(self.library.prepare, list_key, study)
+        return None
+
+    async def _prepare_own(self, key: str, study: bool) -> Dictionary | None:
+        # One at a time: each further thread would take another share of the interpreter.
+        async with self._loading:
+            dictionary = await asyncio.to_thread(self.library.load, key)
+        if not dictionary or dictionary.studied or not study:
+            return dictionary
+        return self.library.keep(key, await _run(self._graders, dictionary.after_study))
+
+
+async def _run(where: Workers, work: Callable[[], T]) -> T:
+    try:
+        return await where.run(work)
+    except workers.Unavailable:
+        raise TryLater from None

@@ -24,6 +24,8 @@ _WAYS_ON = {
     "error-unknown-command": "help",
     "error-too-many-lists": "lists",
 }
+_FOR_ADMINS = ("error-admins-only", "error-not-starter", "error-admin-unknown")
+_CANNOT_PLAY = ("error-already-tried", "error-try-running")
 
 
 def explain(talk: Talk, error: Exception) -> None:
@@ -31,13 +33,25 @@ def explain(talk: Talk, error: Exception) -> None:
         ways_out = keyboards.capitals(talk.texts, moves.running(talk.seat), error.lowered)
         return talk.refuse(talk.texts.refusal(error), ways_out)
     if isinstance(error, Refusal):
-        return talk.refuse(talk.texts.refusal(error), _way_on(talk, error.reason))
+        return talk.refuse(_sentence(talk, error), _way_on(talk, error.reason))
     if type(error) not in _TROUBLES:
         log.error("A fault in chat %s; its move was rolled back", talk.lane, exc_info=error)
     return talk.refuse(talk.texts.error(_TROUBLES.get(type(error), "error-fault")))
 
 
+def _sentence(talk: Talk, refusal: Refusal) -> str:
+    """Telegram does not say that a tap comes from an anonymous admin, so any tapper may be one."""
+    sentence = talk.texts.refusal(refusal)
+    if refusal.reason in _FOR_ADMINS and talk.incoming.tap and talk.seat.place.is_group:
+        talk.toast_stays = True
+        return f"{sentence} {talk.texts('anonymous-admin', code=talk.admin_code)}"
+    return sentence
+
+
 def _way_on(talk: Talk, reason: str) -> Keyboard | None:
+    is_stuck = reason in _CANNOT_PLAY and talk.seat.place.is_group
+    if is_stuck and (game := talk.seat.running_game()):
+        return [[keyboards.skip(talk.texts, game)]]
     if reason in _WAYS_ON:
         return [[command(talk.texts, _WAYS_ON[reason])]]
     if reason == "error-too-many-challenges":

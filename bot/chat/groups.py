@@ -45,8 +45,17 @@ def greet(talk: Talk) -> None:
         talk.say(texts("greeting"), [[command(texts, "new"), command(texts, "settings")]])
 
 
+def greet_unless_upgraded(talk: Talk) -> None:
+    """A group's upgrade looks like being added to a supergroup, until its own messages come."""
+    if not talk.seat.chat.greeted:
+        talk.turn.ask("pause")
+        greet(talk)
+
+
 def leave(talk: Talk) -> None:
-    talk.seat.remember(greeted=0)
+    # Leaving the old id of an upgraded group is no leaving.
+    if talk.seat.place == talk.incoming.place:
+        talk.seat.remember(greeted=0)
 
 
 def move(talk: Talk, old: str, new: str) -> None:

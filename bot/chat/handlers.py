@@ -121,9 +121,11 @@ async def _membership(update: Update, match: Any) -> Call | None:
         return None
     if change.new_chat_member.status in outside:
         return Call(groups.leave)
-    if change.old_chat_member.status in outside:
-        return Call(groups.greet)
-    return None
+    if change.old_chat_member.status not in outside:
+        return None
+    if change.chat.type == change.chat.SUPERGROUP:
+        return Call(groups.greet_unless_upgraded)
+    return Call(groups.greet)
 
 
 _HANDLERS: list[BaseHandler[Update, Any, Call | None]] = [

@@ -1,6 +1,7 @@
 """An update narrowed, once, to the few things that actions need."""
 
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from telegram import CallbackQuery, Chat, Message, Update, User
@@ -28,16 +29,21 @@ class Incoming:
     tap: str = ""
     """The id of the callback query, if this is one."""
     tapped: Tapped = field(default_factory=Tapped)
+    reply_to: int | None = None
+    """The message that new messages must reply to, to land in the same thread of comments."""
 
 
 def narrow(update: Update) -> Incoming | None:
-    """None for what deserves no answer: other bots, and posts that a linked channel forwards."""
+    """None for what gets no answer: other bots, posts that a linked channel forwards, and a
+    channel's direct messages, where strangers' conversations would all share one game."""
     user = update.effective_user
+    if update.effective_chat and update.effective_chat.is_direct_messages:
+        return None
     player, language = _player(user), language_for(getattr(user, "language_code", None))
     if message := update.message:
         return _from_message(message, player, language)
     if tap := update.callback_query:
-        return Incoming(_place_of_tap(tap), player, language, tap=tap.id, tapped=_tapped(tap))
+        return _from_tap(tap, player, language)
     if update.effective_chat:
         return Incoming(Place(update.effective_chat.id), player, language)
     return Incoming(Place(player.id), player, language)
@@ -51,7 +57,24 @@ def _from_message(message: Message, player: Player, language: str) -> Incoming |
     is_news = message.migrate_to_chat_id or message.migrate_from_chat_id or message.new_chat_members
     if message.from_user and message.from_user.is_bot and not (speaker or is_news):
         return None
-    return Incoming(_place_of(message), player, language, message)
+    incoming = Incoming(_place_of(message), player, language, message)
+    if _is_in_thread(message):
+        return replace(incoming, reply_to=message.message_id)
+    return incoming
+
+
+def _from_tap(tap: CallbackQuery, player: Player, language: str) -> Incoming | None:
+    if not re.fullmatch("[!-~]{0,200}", tap.inline_message_id or ""):
+        return None
+    incoming = Incoming(_place_of_tap(tap), player, language, tap=tap.id, tapped=_tapped(tap))
+    if isinstance(tap.message, Message) and _is_in_thread(tap.message):
+        return replace(incoming, reply_to=tap.message.message_thread_id)
+    return incoming
+
+
+def _is_in_thread(message: Message) -> bool:
+    """The comments under a channel's post are such a thread, and so is any chain of replies."""
+    return bool(message.message_thread_id and not message.is_topic_message)
 
 
 def _player(user: User | None) -> Player:

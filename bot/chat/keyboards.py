@@ -108,6 +108,10 @@ def confirm_giving_up(texts: Texts, game: Game) -> Keyboard:
     return [[button(texts("button-keep-playing"), "letters", game.id), yes]]
 
 
+def skip(texts: Texts, game: Game) -> Button:
+    return button(texts("button-skip"), "switch", game.id, "new")
+
+
 def capitals(texts: Texts, game: Game, lowered: str) -> Keyboard:
     packed = pack(lowered, game.session.word.alphabet)
     return [

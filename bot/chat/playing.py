@@ -36,7 +36,11 @@ def _is_meant_as_guess(talk: Talk, text: str) -> bool:
 
 
 def guess(talk: Talk, text: str = "") -> None:
-    type_guess(talk, moves.running(talk.seat), text)
+    game = moves.running(talk.seat)
+    if not text:
+        # The menu sends `/guess` at once, with nothing after it.
+        return boards.show(talk, game, [talk.texts("ask-for-guess")], anew=True)
+    return type_guess(talk, game, text)
 
 
 def type_guess(talk: Talk, game: Game, text: str) -> None:
@@ -82,11 +86,13 @@ def ask_to_give_up(talk: Talk, game_id: str) -> None:
     game = moves.running(talk.seat, game_id)
     moves.check_may_decide(talk.seat, game)
     texts = boards.texts_of(talk, game)
-    keyboard = keyboards.confirm_giving_up(texts, game)
+    question, keyboard = texts("give-up-sure"), keyboards.confirm_giving_up(texts, game)
+    if not moves.may_see_word(talk.seat, game):
+        question, keyboard = texts("skip-sure"), [keyboard[0][:1], [keyboards.skip(texts, game)]]
     if not talk.seat.place.is_private:
         # The others play on meanwhile.
         keyboard = keyboards.full(texts, game)[:-1] + keyboard
-    boards.show(talk, game, [texts("give-up-sure")], keyboard)
+    boards.show(talk, game, [question], keyboard)
 
 
 def give_up(talk: Talk, game_id: str = "") -> None:

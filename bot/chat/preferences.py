@@ -1,6 +1,7 @@
 """`/settings`: one message that turns its pages in place."""
 
 import math
+import re
 import zlib
 from typing import Any
 
@@ -9,7 +10,7 @@ from bot.chat.keyboards import Button, Keyboard, button, command, rows
 from bot.chat.talk import Talk
 from bot.game.difficulty import ANY, LEVELS
 from bot.game.session import FULL_LIVES, SHORT_LIVES
-from bot.play import own_lists, preferences
+from bot.play import groups, own_lists, preferences
 from bot.play.seat import NotAllowed
 from bot.view.markup import bold, html, name
 from bot.view.texts import LANGUAGES
@@ -25,8 +26,14 @@ _CHOICES: dict[str, dict[str, Any]] = {
 }
 
 
-def overview(talk: Talk) -> None:
-    talk.say(*_overview(talk))
+def overview(talk: Talk, code: str = "") -> None:
+    """Sent as the group itself, which only an admin can do, a code vouches for a tapper."""
+    text, keyboard = _overview(talk)
+    is_anonymous_admin = talk.seat.place.is_group and talk.seat.player.id == talk.seat.place.chat_id
+    if is_anonymous_admin and re.fullmatch("[0-9]{6}", code):
+        groups.trust_code(talk.seat, code)
+        text = html(talk.texts("anonymous-admin-trusted"), "", text)
+    talk.say(text, keyboard)
 
 
 def turn_page(talk: Talk, page: str, number: str) -> None:

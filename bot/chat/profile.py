@@ -1,15 +1,18 @@
 """The command menu and the descriptions that Telegram shows for the bot."""
 
+import asyncio
+import hashlib
 import logging
-from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
 from telegram import Bot
-from telegram.error import BadRequest
+from telegram.error import BadRequest, EndPointNotFound, RetryAfter
 
 from bot import languages
 from bot.chat import modes
 from bot.delivery.job import Json
-from bot.delivery.transport import call
+from bot.delivery.transport import call, seconds
 from bot.view.texts import LANGUAGES, Texts
 
 log = logging.getLogger(__name__)
@@ -27,22 +30,59 @@ MENUS = {
 }  # fmt: skip
 
 
+_DESCRIPTIONS = {"description": "MyDescription", "short-description": "MyShortDescription"}
+# Checksums of the descriptions that any release has set. Any other was written by the owner.
+_OURS = {
+    "82a2da381e4d", "209709d74782", "823d12613082", "2aaf61b7a99e", "17e41e097538", "ecbc24f17b38",
+}  # fmt: skip
+# What is set without a language code is shown to users whose language has no catalogue.
+_CODES = (None, *LANGUAGES)
+
+
 async def introduce(bot: Bot) -> None:
-    for method, body in _calls():
+    """Telegram allows few `setMy…` calls, so only what differs is set."""
+    steps = [partial(_update_menu, bot, scope, code) for code in _CODES for scope in MENUS]
+    steps += [partial(_update_descriptions, bot, key) for key in _DESCRIPTIONS]
+    for step in steps:
         try:
-            await call(bot, method, body)
-        except BadRequest as error:
-            log.warning("Telegram refused %s: %s", method, error.message)
+            await step()
+        except (BadRequest, EndPointNotFound) as error:
+            log.warning("Telegram refused a part of the bot's profile: %s", error.message)
 
 
-def _calls() -> Iterator[tuple[str, Json]]:
-    # What is set without a language code is shown to users whose language has no catalogue.
-    for code in (None, *LANGUAGES):
-        texts, language = Texts(code or languages.DEFAULT), {"language_code": code}
-        for scope, names in MENUS.items():
-            commands = [
-                {"command": name, "description": texts(f"command-{name}")} for name in names
-            ]
-            yield "setMyCommands", language | {"commands": commands, "scope": {"type": scope}}
-        yield "setMyDescription", language | {"description": texts("description")}
-        yield "setMyShortDescription", language | {"short_description": texts("short-description")}
+async def _update_menu(bot: Bot, scope: str, code: str | None) -> None:
+    texts, where = (
+        Texts(code or languages.DEFAULT),
+        {"scope": {"type": scope}, "language_code": code},
+    )
+    wanted = [{"command": name, "description": texts(f"command-{name}")} for name in MENUS[scope]]
+    if await _call(bot, "getMyCommands", where) != wanted:
+        await _call(bot, "setMyCommands", where | {"commands": wanted})
+
+
+async def _update_descriptions(bot: Bot, key: str) -> None:
+    method, field, has_owners = _DESCRIPTIONS[key], key.replace("-", "_"), False
+    for code in _CODES:
+        current = (await _call(bot, f"get{method}", {"language_code": code}))[field]
+        wanted = Texts(code or languages.DEFAULT)(key)
+        if current and current != wanted and _checksum(current) not in _OURS:
+            has_owners = has_owners or code is None
+            continue
+        if has_owners:
+            # Ours in this language would hide the one that the owner wrote for all.
+            wanted = ""
+        if current != wanted:
+            await _call(bot, f"set{method}", {"language_code": code, field: wanted})
+
+
+def _checksum(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+async def _call(bot: Bot, method: str, body: Json) -> Any:
+    """Waits out a 429, and goes on from the same call."""
+    while True:
+        try:
+            return await call(bot, method, body)
+        except RetryAfter as error:
+            await asyncio.sleep(seconds(error))

@@ -10,6 +10,7 @@ from bot.chat.keyboards import ID, WORD
 from bot.chat.modes.screens import Action as Action
 from bot.chat.modes.screens import Screens
 from bot.chat.talk import Talk
+from bot.play import groups
 from bot.play.modes.rules import Rules
 from bot.words.shelf import SHIPPED
 
@@ -29,6 +30,7 @@ def _private(payload: str, action: Action, in_group: Action | None = None) -> Ac
 COMMANDS_WITH_TEXT: dict[str, Action] = {
     "start": starting.opened,
     "guess": playing.guess,
+    "settings": preferences.overview,
     "addwords": _private("addwords", own_lists.add),
 }
 COMMANDS: dict[str, Action] = COMMANDS_WITH_TEXT | {
@@ -36,7 +38,6 @@ COMMANDS: dict[str, Action] = COMMANDS_WITH_TEXT | {
     "giveup": playing.give_up,
     "review": info.review,
     "lists": _private("lists", own_lists.overview, in_group=preferences.pick_list),
-    "settings": preferences.overview,
     "stats": info.stats,
     "top": info.top,
     "help": info.show_help,
@@ -82,7 +83,10 @@ PRIVATE_BUTTONS: dict[str, Action] = {
     f"erase:{WORD}": own_lists.delete,
     f"leave:{WORD}": own_lists.leave,
 }
-TIMERS: dict[str, Action] = {}
+TIMERS: dict[str, Action] = {
+    groups.PANEL: lambda talk, content: groups.close_panel(talk.seat),
+    groups.ADMIN_CODE: lambda talk, code: None,
+}
 """By the kind of timer. Each takes the timer's subject."""
 
 

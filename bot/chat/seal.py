@@ -58,6 +58,11 @@ class Seal:
             word.decode(_ENCODINGS[flags >> 4]), int.from_bytes(sender), language, bool(flags & 1)
         )
 
+    def code(self, chat_id: int, user_id: int) -> str:
+        """Six digits that stand for one member of one group, and that nobody else can work out."""
+        digest = hmac.digest(self._key, f"code {chat_id} {user_id}".encode(), "sha256")
+        return f"{int.from_bytes(digest) % 10**6:06}"
+
     def _tag(self, plain: bytes) -> bytes:
         return hmac.digest(self._key, b"tag" + plain, "sha256")[:_TAG]
 

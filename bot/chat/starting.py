@@ -58,8 +58,9 @@ def _offer_to_switch(talk: Talk, running: Game, wish: str) -> None:
 
 def switch(talk: Talk, game_id: str, wish: str) -> None:
     given_up, begun = starting.switch(talk.seat, moves.running(talk.seat, game_id), wish)
-    boards.show_played(talk, given_up, with_letters=False)
-    _show_begun(talk, begun)
+    if given_up:
+        boards.show_played(talk, given_up, with_letters=False)
+    _show_begun(talk, begun, anew=bool(given_up))
 
 
 def take_offer(talk: Talk, list_key: str) -> None:

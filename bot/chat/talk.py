@@ -1,5 +1,6 @@
 """One update's conversation: its seat at the game, its language, and ways to answer."""
 
+import zlib
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,10 +9,11 @@ from markupsafe import escape
 from bot.chat.incoming import Incoming
 from bot.chat.keyboards import Keyboard
 from bot.chat.seal import Seal
-from bot.delivery.job import Answer, Turn
-from bot.play.seat import House, Seat, locate
-from bot.storage.outbox import Kind, Reply, lane_of
-from bot.view.markup import unpinged
+from bot.delivery.job import Answer, ErrandFailed, Turn
+from bot.play import groups
+from bot.play.seat import House, NotAllowed, Seat, locate
+from bot.storage.outbox import CURRENT, Kind, Reply, lane_of
+from bot.view.markup import html, name, unpinged
 from bot.view.texts import Texts
 
 _MOST_TOAST = 200
@@ -37,6 +39,8 @@ class Talk:
     def __init__(self, turn: Turn, incoming: Incoming, house: House, me: Identity) -> None:
         self.turn, self.incoming, self.me = turn, incoming, me
         self.toast = ""
+        self.toast_stays = False
+        """Shows the toast as a box that has to be closed."""
         self.tapped_id = incoming.tapped.message_id
         place, chat = locate(turn.db, incoming.place)
         if place != incoming.place:
@@ -56,9 +60,27 @@ class Talk:
     def lane(self) -> str:
         return lane_of(self.seat.place.chat_id, self.seat.place.inline_id)
 
+    @property
+    def admin_code(self) -> str:
+        """What this player can send as an anonymous admin, to prove being one."""
+        return self.me.seal.code(self.seat.place.chat_id, self.seat.player.id)
+
     def say(self, text: str, keyboard: Keyboard | None = None, **how: Any) -> None:
         """A new message. `how` may set the other fields of its `Reply`."""
+        if self.incoming.tap and self.seat.place.is_group and not how:
+            self._say_on_panel(text, keyboard)
+            return
         self.turn.replies.append(Reply(self.lane, self._body(text, keyboard), **how))
+
+    def _say_on_panel(self, text: str, keyboard: Keyboard | None) -> None:
+        """Anyone can tap old buttons unseen, and a group gets only 20 calls a minute. So the
+        answers share one message, which names who asked."""
+        self.toast = self.texts("answered-here")
+        checksum = zlib.crc32(f"{text}{keyboard}".encode(errors="replace"))
+        if groups.put_on_panel(self.seat, str(checksum)):
+            asker = self.texts("asked-by", name=name(self.seat.player.name))
+            slot = groups.panel_slot(self.seat)
+            self.say(html(asker, text), keyboard or [], message_id=CURRENT, slot=slot, live=True)
 
     def show(self, text: str, keyboard: Keyboard | None = None) -> None:
         """In place of the tapped message, or as a new one if nothing was tapped."""
@@ -71,9 +93,9 @@ class Talk:
             return
         body, slot = self._body(text, keyboard), ""
         if self.seat.place.is_group and (message := self.incoming.message):
-            quote = {"message_id": message.message_id, "allow_sending_without_reply": True}
             # Refusals share a slot, so in a busy group they merge rather than hold up the board.
-            body["reply_parameters"], slot = quote, f"refusal:{self.seat.place.thread_id}"
+            slot = f"refusal:{self.seat.place.thread_id}"
+            body["reply_parameters"] = _quote(message.message_id)
         self.turn.replies.append(Reply(self.lane, body, slot=slot))
 
     def tell(self, user_id: int, text: str, keyboard: Keyboard) -> None:
@@ -86,13 +108,19 @@ class Talk:
 
     def answer_tap(self) -> None:
         if tap := self.incoming.tap:
-            body = {"callback_query_id": tap, "text": self.toast[:_MOST_TOAST] or None}
+            body: dict[str, Any] = {"callback_query_id": tap}
+            if self.toast:
+                body["text"] = self.toast[:_MOST_TOAST]
+            if self.toast_stays:
+                body["show_alert"] = True
             self.turn.answers.append(Answer("answerCallbackQuery", body))
 
     def _body(self, text: str, keyboard: Keyboard | None) -> dict[str, Any]:
         body = message_body(text, keyboard)
         if self.seat.place.thread_id:
             body["message_thread_id"] = self.seat.place.thread_id
+        if self.incoming.reply_to and self.seat.place == self.incoming.place:
+            body["reply_parameters"] = _quote(self.incoming.reply_to)
         return body
 
     def _is_admin(self) -> bool:
@@ -100,10 +128,19 @@ class Talk:
         if not place.is_group or player.id <= 0:
             # An anonymous admin speaks as the group itself.
             return player.id == self.incoming.place.chat_id
-        return bool(self.turn.ask("is_admin", place.chat_id, player.id))
+        if groups.is_trusted(self.seat, self.admin_code):
+            return True
+        try:
+            return bool(self.turn.ask("is_admin", place.chat_id, player.id))
+        except ErrandFailed:
+            raise NotAllowed("error-admin-unknown") from None
 
-    def _prepare(self, list_key: str, study: bool) -> None:
-        self.turn.ask("prepare", list_key, study)
+    def _prepare(self, list_key: str, study: bool) -> object:
+        return self.turn.ask("prepare", list_key, study)
+
+
+def _quote(message_id: int) -> dict[str, Any]:
+    return {"message_id": message_id, "allow_sending_without_reply": True}
 
 
 def message_body(text: str, keyboard: Keyboard | None) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import time
 from dataclasses import dataclass, replace
 from typing import Any
@@ -20,7 +21,7 @@ from bot.delivery import intake, lanes, metrics
 from bot.delivery.job import Answer, Application, Arrival, ErrandFailed, Fetched, Json, TryLater
 from bot.delivery.outcome import Outcome
 from bot.delivery.transport import CALL_TIMEOUT, call, seconds
-from bot.storage.outbox import Claim, Kind
+from bot.storage.outbox import CURRENT, Claim, Kind
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,8 @@ TRIES = 3
 GIVE_UP_AFTER = 48 * 3600
 _REFUSALS = (BadRequest, Forbidden)
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
+_ABOUT_BUTTONS = re.compile("button|keyboard|markup|url", re.IGNORECASE)
+_ONLY_FOR_SENDING = {"message_thread_id": None, "reply_parameters": None}
 
 
 @dataclass(frozen=True)
@@ -42,9 +45,8 @@ class Courier:
             if claim.reply.kind == Kind.ERRAND:
                 return await self._run_errand(claim)
             # An edit and the send that replaces it must together end within the lease.
-            message_id = await asyncio.wait_for(
-                self._send(claim), lanes.timeout_for(claim.failures)
-            )
+            async with asyncio.timeout(lanes.timeout_for(claim.failures)):
+                message_id = await self._send_with_fewer_buttons(claim)
         except InvalidToken:
             raise
         except TryLater:
@@ -54,6 +56,18 @@ class Courier:
         metrics.REPLY_DELAY.observe(time.time() - claim.stored_at)
         return Outcome(claim, done=True, message_id=message_id)
 
+    async def _send_with_fewer_buttons(self, claim: Claim) -> int | None:
+        """If Telegram refuses the keyboard, the text must still arrive."""
+        while True:
+            try:
+                return await self._send(claim)
+            except BadRequest as error:
+                plainer = _with_fewer_buttons(claim.reply.body)
+                if not (plainer and _ABOUT_BUTTONS.search(error.message)):
+                    raise
+                log.warning("Telegram refused a keyboard: %s", describe(error))
+                claim = replace(claim, reply=replace(claim.reply, body=plainer))
+
     async def _send(self, claim: Claim) -> int | None:
         reply = claim.reply
         if reply.kind == Kind.RETIRE:
@@ -62,7 +76,7 @@ class Courier:
             return None
         if reply.message_id or lanes.is_inline(reply.lane):
             target = claim.live_id or reply.message_id
-            if await self._edit(claim, target):
+            if target != CURRENT and await self._edit(claim, target):
                 return target
         sent = await self._call(claim, "sendMessage", reply.body | lanes.address(reply.lane, None))
         return int(sent["message_id"])
@@ -70,7 +84,7 @@ class Courier:
     async def _edit(self, claim: Claim, message_id: int | None) -> bool:
         """False if the message is gone and a new one should take its place."""
         reply = claim.reply
-        body = reply.body | lanes.address(reply.lane, message_id) | {"message_thread_id": None}
+        body = reply.body | lanes.address(reply.lane, message_id) | _ONLY_FOR_SENDING
         try:
             await self._call(claim, "editMessageText", body)
         except BadRequest as error:
@@ -144,6 +158,17 @@ class Courier:
             log.info("%s failed: %s", answer.method, describe(error))
             return isinstance(error, (*_REFUSALS, RetryAfter, InvalidToken))
         return True
+
+
+def _with_fewer_buttons(body: Json) -> Json | None:
+    """First without the links and the like, then without any. None if there are no buttons."""
+    rows = body.get("reply_markup", {}).get("inline_keyboard")
+    if not rows:
+        return None
+    plain = [[button for button in row if "callback_data" in button] for row in rows]
+    if plain == rows:
+        plain = []
+    return body | {"reply_markup": {"inline_keyboard": [row for row in plain if row]}}
 
 
 def describe(error: Exception) -> str:

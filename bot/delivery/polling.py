@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from telegram.error import Conflict, InvalidToken, RetryAfter
+from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter
 
 from bot.delivery import intake, metrics
 from bot.delivery.courier import describe
@@ -81,6 +81,9 @@ def _report(error: Exception, wait: float) -> float:
             "Conflict (409): another instance polls with this token, or has set a webhook. "
             "Stop it, or give all instances one WEBHOOK_URL. Retrying in %.1f s", wait,
         )  # fmt: skip
+        return wait
+    if isinstance(error, BadRequest):
+        log.warning("Telegram answers: %s. Retrying in %.1f s", describe(error), wait)
         return wait
     log.warning("Telegram is unreachable (%s). Retrying in %.1f s", describe(error), wait)
     return wait

@@ -172,6 +172,7 @@ class Rounds:
         self._chores_at = now
         with self._database.transaction() as db:
             chores.run_each([seen.prune, outbox.prune, self._application.chores], db, now)
+        self._database.checkpoint()
 
 
 def _rewind(db: Db, now: float, seconds: float) -> None:

@@ -75,6 +75,7 @@ class Service:
             raise errors.exceptions[0] from None
         finally:
             await self.bot.request.shutdown()
+            await asyncio.to_thread(self.pump.database.close)
 
     async def _until_stopped(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -114,6 +115,9 @@ class Service:
         try:
             await call(self.bot, "setWebhook", body)
         except BadRequest as error:
+            if "resolve" in error.message.lower():
+                # Telegram could not look the host up, which may well pass.
+                raise
             return error.message
         return ""
 

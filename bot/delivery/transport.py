@@ -58,7 +58,9 @@ class AiohttpRequest(BaseRequest):
         connect_timeout: Any = None,
         pool_timeout: Any = None,
     ) -> tuple[int, bytes]:
-        timeout = aiohttp.ClientTimeout(total=read_timeout or CALL_TIMEOUT, connect=10)
+        if not isinstance(read_timeout, int | float):
+            read_timeout = CALL_TIMEOUT
+        timeout = aiohttp.ClientTimeout(total=read_timeout, connect=10)
         try:
             if method == "GET":
                 return await self._download(url, timeout)

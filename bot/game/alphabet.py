@@ -70,6 +70,10 @@ class Alphabet:
     """Matches a run of folded letters as words are written: for Korean, whole syllables."""
     form: Literal["NFC", "NFD"] = "NFC"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Alphabets are compared by identity, which must survive the way to a worker and back."""
+        return _named, (self.name,)
+
     @property
     def keys(self) -> str:
         return "".join(self.rows)
@@ -90,6 +94,10 @@ ALPHABETS = tuple(_BY_CODE.values())
 LATIN = _BY_CODE["en"]
 RUSSIAN = _BY_CODE["ru"]
 KOREAN = _BY_CODE["ko"]
+
+
+def _named(name: str) -> Alphabet:
+    return _BY_CODE[name]
 
 
 def alphabet_of(letters: str) -> Alphabet | None:

@@ -42,6 +42,10 @@ class Levels:
             return "hard"
         return "medium"
 
+    def forget(self) -> None:
+        """Frees the grades worked out so far."""
+        self._grades = {}
+
     def _grade(self, entry: Entry) -> int:
         if entry.text not in self._grades:
             self._grades[entry.text] = grade(Word.parse(entry.text), self._solvers)

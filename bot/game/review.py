@@ -31,7 +31,11 @@ def review(session: Session, solver: Solver) -> Review:
         if move in session.guesses or move == CATEGORY:
             tried = [step.guess for step in steps]
             steps.append(_step(move, session.hits(move), family, tried, solver))
-        family = solver.after(family, move, session)
+        narrowed = solver.after(family, move, session)
+        # A category is that of the game's own copy of the word. If the list has the word under
+        # another one, the hint tells the solver nothing.
+        if narrowed & solver.hit_by(session.word.plain):
+            family = narrowed
     return Review(steps, solver.mistakes(session.word))
 
 

@@ -1,15 +1,16 @@
-"""Which words still fit a board, and which letter is best. It serves all three alphabets.
+"""Which words still fit a board, and which letter is best. It serves every alphabet.
 
 The words of one shape are numbered, and a set of them, a *family*, is an integer with a bit for
 each. A question about thousands of words is then a few machine-speed ANDs.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, reduce
+from functools import reduce
 from operator import or_
 from random import Random
 
 from bot.game.alphabet import Alphabet, fold
+from bot.game.packed import subset
 from bot.game.session import CATEGORY, Session
 from bot.game.word import Entry, Word
 
@@ -23,11 +24,14 @@ class Solver:
         self.alphabet = alphabet
         self.entries = entries
         self.everyone: Family = (1 << len(entries)) - 1
-        self._slots = slots
+        # One string for them all, as they have the same length: it takes a tenth of the memory.
+        self._slots, self._length = "".join(slots), len(slots[0])
         # Reversed, because the first word is the lowest bit.
-        columns = ["".join(column)[::-1] for column in zip(*slots, strict=True)]
-        self._showing = [_families(column) for column in columns]
-        self._opened_by = [_families(fold(column)) for column in columns]
+        columns = [self._slots[place :: self._length][::-1] for place in range(self._length)]
+        self._showing = self._opened_by = [_families(column) for column in columns]
+        if fold(self._slots) != self._slots:
+            self._opened_by = [_families(fold(column)) for column in columns]
+        self._in_category = _by_category(entries)
         self._containing = {
             key: reduce(or_, (column.get(key, 0) for column in self._opened_by), 0)
             for key in alphabet.by_frequency
@@ -64,7 +68,7 @@ class Solver:
     def spells(self, word: Word) -> bool:
         """Whether this word, accents and all, is one of the solver's."""
         twins = self.hit_by(word.plain)
-        return bool(twins) and self._slots[twins.bit_length() - 1] == word.slots
+        return bool(twins) and self._slots_of_last(twins) == word.slots
 
     def best_letter(self, family: Family, tried: Iterable[str]) -> str:
         """The untried key most likely to hit. Of equals, the commonest in the language."""
@@ -86,7 +90,7 @@ class Solver:
         hits = family & self.hit_by(guess)
         yield family & ~hits
         while hits and self.alphabet.has_key(guess):
-            part = self._answering(hits, guess, self._slots[hits.bit_length() - 1])
+            part = self._answering(hits, guess, self._slots_of_last(hits))
             hits ^= part
             yield part
         yield hits
@@ -108,14 +112,18 @@ class Solver:
             family ^= family & self._opened_by[place].get(key, 0)
         return family
 
-    @cached_property
-    def _in_category(self) -> dict[str, Family]:
-        families: dict[str, bytearray] = {}
-        for number, entry in enumerate(self.entries):
-            if entry.category not in families:
-                families[entry.category] = bytearray(len(self.entries) // 8 + 1)
-            families[entry.category][number // 8] |= 1 << number % 8
-        return {name: int.from_bytes(bits, "little") for name, bits in families.items()}
+    def _slots_of_last(self, family: Family) -> str:
+        end = family.bit_length() * self._length
+        return self._slots[end - self._length : end]
+
+
+def _by_category(entries: Sequence[Entry]) -> dict[str, Family]:
+    families: dict[str, bytearray] = {}
+    for number, entry in enumerate(entries):
+        if entry.category not in families:
+            families[entry.category] = bytearray(len(entries) // 8 + 1)
+        families[entry.category][number // 8] |= 1 << number % 8
+    return {name: int.from_bytes(bits, "little") for name, bits in families.items()}
 
 
 def _families(column: str) -> dict[str, Family]:
@@ -128,13 +136,18 @@ class Solvers:
     """A solver for each shape of board in a list."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
-        groups: dict[object, tuple[Alphabet, list[Entry], list[str]]] = {}
-        for entry in entries:
+        if not isinstance(entries, Sequence):
+            entries = list(entries)
+        groups: dict[object, tuple[Alphabet, list[int], list[str]]] = {}
+        for place, entry in enumerate(entries):
             word = Word.parse(entry.text)
-            _, members, slots = groups.setdefault(word.shape, (word.alphabet, [], []))
-            members.append(entry)
+            _, places, slots = groups.setdefault(word.shape, (word.alphabet, [], []))
+            places.append(place)
             slots.append(word.slots)
-        self._by_shape = {shape: Solver(*group) for shape, group in groups.items()}
+        self._by_shape = {
+            shape: Solver(alphabet, subset(entries, places), slots)
+            for shape, (alphabet, places, slots) in groups.items()
+        }
 
     def of(self, word: Word) -> Solver | None:
         return self._by_shape.get(word.shape)

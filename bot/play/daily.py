@@ -33,6 +33,10 @@ def _choose(seat: Seat, key: str) -> tuple[int, Entry]:
     entries, random = seat.dictionary(key).entries, seat.house.random
     number, words = dailies.this_round(seat.db, key)
     used = set(words)
+    # A random pick is nearly always new, which saves going through the whole list.
+    for entry in random.choices(entries, k=20):
+        if entry.text not in used:
+            return number, entry
     if unused := [entry for entry in entries if entry.text not in used]:
         return number, random.choice(unused)
     not_yesterdays = [entry for entry in entries if entry.text != words[-1]]

@@ -6,6 +6,7 @@ from bot.game.difficulty import LEVELS, SAMPLE
 from bot.game.word import Entry
 from bot.play.seat import Seat
 from bot.storage import chats, games
+from bot.words.dictionary import Dictionary
 
 Fits = Callable[[Entry], bool]
 
@@ -17,16 +18,27 @@ def draw(seat: Seat, list_key: str, category: str) -> tuple[Entry, str]:
     """The word, and the id of a note if the settings left nothing to draw from."""
     level = seat.chat.difficulty
     dictionary = seat.dictionary(list_key, study=level in LEVELS)
-    pool, note = dictionary.categories.get(category, dictionary.entries), ""
+    note = ""
     if category and category not in dictionary.categories:
-        note = "note-no-category"
+        category, note = "", "note-no-category"
     if level in LEVELS:
-        if entry := _unmet(seat, pool, lambda each: dictionary.levels.of(each) == level):
+        if entry := _unmet_at_level(seat, dictionary, category, level):
             return entry, note
         note = "note-no-level"
-    entry = _unmet(seat, pool, lambda _: True)
+    entry = _unmet(seat, dictionary.categories.get(category, dictionary.entries), _any_word)
     assert entry, "no list or category is empty"
     return entry, note
+
+
+def _any_word(entry: Entry) -> bool:
+    return True
+
+
+def _unmet_at_level(seat: Seat, dictionary: Dictionary, category: str, level: str) -> Entry | None:
+    if (graded := dictionary.at_level(category, level)) is not None:
+        return _unmet(seat, graded, _any_word)
+    pool = dictionary.categories.get(category, dictionary.entries)
+    return _unmet(seat, pool, lambda each: dictionary.levels.of(each) == level)
 
 
 def _unmet(seat: Seat, pool: Sequence[Entry], fits: Fits) -> Entry | None:

@@ -1,33 +1,69 @@
 """Every list that can be played, by key: the shelf's files and the players' own."""
 
+import pickle
+import threading
 from collections import OrderedDict
 
+from bot.game.packed import PackedEntries
 from bot.storage import lists
-from bot.storage.database import Db
+from bot.storage.database import Database, Db
+from bot.storage.lists import OwnList
 from bot.words.dictionary import Dictionary
 from bot.words.shelf import MAIN, Shelf
 
-MOST_IN_MEMORY = 16
+MOST_IN_MEMORY = 2000
+MOST_BYTES = 100 * 2**20
+"""Of players' lists, measured as pickles. In memory they take up to half as much again."""
+SMALL = 60
+"""A list of so few words is loaded and studied within a move: an errand would cost more."""
 
 
 class Library:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-        self._own: OrderedDict[str, Dictionary] = OrderedDict()
+    def __init__(self, shelf: Shelf, database: Database | None = None) -> None:
+        self.shelf, self._database = shelf, database
+        self._own: OrderedDict[str, tuple[Dictionary, int]] = OrderedDict()
+        self._bytes, self._lock = 0, threading.Lock()
 
     def find(self, db: Db, key: str) -> Dictionary | None:
+        """Loads a player's list on the spot. Within a move, use `Seat.dictionary` instead."""
         if key in self.shelf.lists:
             return self.shelf.lists[key]
         own = lists.find(db, key)
         if not own:
             return None
+        if found := self.in_memory(own):
+            return found
+        return self.keep(key, Dictionary(PackedEntries(lists.entries(db, key))))
+
+    def in_memory(self, own: OwnList) -> Dictionary | None:
+        with self._lock:
+            if own.key not in self._own:
+                return None
+            self._own.move_to_end(own.key)
+            dictionary, _ = self._own[own.key]
         # A list only ever grows, so its size tells whether our copy is current.
-        if key not in self._own or len(self._own[key].entries) != own.size:
-            self._own[key] = Dictionary(lists.entries(db, key))
-        self._own.move_to_end(key)
-        if len(self._own) > MOST_IN_MEMORY:
-            self._own.popitem(last=False)
-        return self._own[key]
+        if len(dictionary.entries) != own.size:
+            return None
+        return dictionary
+
+    def keep(self, key: str, dictionary: Dictionary) -> Dictionary:
+        """Keeps a player's list, in place of those that were played longest ago."""
+        size = len(pickle.dumps(dictionary))
+        with self._lock:
+            _, old_size = self._own.pop(key, (None, 0))
+            self._own[key] = (dictionary, size)
+            self._bytes += size - old_size
+            while self._bytes > MOST_BYTES or len(self._own) > MOST_IN_MEMORY:
+                _, (_, freed) = self._own.popitem(last=False)
+                self._bytes -= freed
+        return dictionary
+
+    def load(self, key: str) -> Dictionary | None:
+        """Like `find`, with a connection of its own. It is safe on any thread."""
+        if not self._database:
+            return None
+        with self._database.reading() as db:
+            return self.find(db, key)
 
     def is_ready(self, key: str, dictionary: Dictionary, study: bool) -> bool:
         return not (key == MAIN and self.shelf.edited) and (dictionary.studied or not study)
@@ -36,6 +72,6 @@ class Library:
         """The slow work that makes a list ready. It is safe on any thread."""
         if key == MAIN:
             self.shelf.refresh()
-        dictionary = self.shelf.lists.get(key) or self._own.get(key)
+        dictionary = self.shelf.lists.get(key) or self._own.get(key, (None, 0))[0]
         if dictionary and study:
             dictionary.study()

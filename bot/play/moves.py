@@ -50,17 +50,24 @@ def play_hint(seat: Seat, game: Game, kind: str | None) -> Played:
 
 def play_give_up(seat: Seat, game: Game) -> Played:
     check_may_decide(seat, game)
-    # Seeing the word here must not help with a try that is going on elsewhere.
-    if seat.player.id != game.setter_id:
-        modes.of(game).check_may_play(seat, game)
+    if not may_see_word(seat, game):
+        raise NotAllowed("error-try-running")
     return _store(seat, game, game.session.give_up())
+
+
+def may_see_word(seat: Seat, game: Game) -> bool:
+    """Seeing it here must not help with a try that is going on elsewhere."""
+    if not (game.ticket and seat.place.is_group):
+        return True
+    return not games.is_trying_elsewhere(seat.db, seat.player.id, game)
 
 
 def check_may_decide(seat: Seat, game: Game) -> None:
     """What costs everyone is for the starter and the admins, until the game lies idle."""
     if seat.place.is_private or seat.player.id == game.starter_id:
         return
-    if seat.now - game.moved_at < IDLE_MINUTES * 60 and not seat.is_admin():
+    # A move that lies in the future was made before the clock was set back.
+    if abs(seat.now - game.moved_at) < IDLE_MINUTES * 60 and not seat.is_admin():
         raise NotAllowed("error-not-starter", minutes=IDLE_MINUTES)
 
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from bot import languages
 from bot.game.errors import Refusal
-from bot.play.library import Library
-from bot.storage import chats, games, timers
+from bot.play.library import SMALL, Library
+from bot.storage import chats, games, lists, timers
 from bot.storage.chats import Chat
 from bot.storage.database import Db
 from bot.storage.games import Game, Place
@@ -49,7 +49,7 @@ class Seat:
     chat: Chat
     is_admin: Callable[[], bool]
     prepare: Callable[[str, bool], object]
-    """Runs `Library.prepare` outside the transaction, so that no other chat waits for it."""
+    """Loads or studies a list outside the transaction, so that no other chat waits for it."""
     language: str = languages.DEFAULT
     """That of the player's app. The chat's own choice, if it has one, comes before it."""
 
@@ -80,20 +80,35 @@ class Seat:
         return MAIN
 
     def has_list(self, key: str) -> bool:
-        return self.house.library.find(self.db, key) is not None
+        return key in self.house.library.shelf.lists or lists.find(self.db, key) is not None
 
     def running_game(self) -> Game | None:
         return games.running(self.db, self.place)
 
     def dictionary(self, key: str, *, study: bool = False) -> Dictionary:
+        """A list that is ready to play, with its solvers and levels if `study` asks for them."""
         library = self.house.library
-        found = library.find(self.db, key)
-        if not found:
+        if key not in library.shelf.lists:
+            return self._own_dictionary(key, study)
+        if not library.is_ready(key, library.shelf.lists[key], study):
+            self.prepare(key, study)
+        return library.shelf.lists[key]
+
+    def _own_dictionary(self, key: str, study: bool) -> Dictionary:
+        library, own = self.house.library, lists.find(self.db, key)
+        if not own:
             raise NotAllowed("error-list-gone")
-        if library.is_ready(key, found, study):
+        found = library.in_memory(own)
+        if found and library.is_ready(key, found, study):
             return found
-        self.prepare(key, study)
-        return library.find(self.db, key) or found
+        # The errand hands the list over itself, since the library may have dropped it by now.
+        if own.size > SMALL and isinstance(prepared := self.prepare(key, study), Dictionary):
+            return prepared
+        found = library.find(self.db, key)
+        assert found
+        if study:
+            found.study()
+        return found
 
     def remember(self, **changes: Any) -> None:
         self.chat = self.chat._replace(**changes)

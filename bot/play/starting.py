@@ -58,12 +58,21 @@ def start(seat: Seat, wish: str = "new") -> Start:
     return _begin_wished(seat, wish, proposal)
 
 
-def switch(seat: Seat, game: Game, wish: str) -> tuple[Played, Begun]:
-    """Gives the running game up, but only for one that can begin."""
+def switch(seat: Seat, game: Game, wish: str) -> tuple[Played | None, Begun]:
+    """Gives the running game up, but only for one that can begin.
+
+    If the player may not see its word, the game is dropped without an ending instead. So whoever
+    may decide can always get the chat to a new game.
+    """
     proposal = propose(seat, wish)
     if spent_try(seat, proposal.game):
         raise NotAllowed("error-already-tried")
-    return moves.play_give_up(seat, game), _begin_wished(seat, wish, proposal)
+    if moves.may_see_word(seat, game):
+        return moves.play_give_up(seat, game), _begin_wished(seat, wish, proposal)
+    moves.check_may_decide(seat, game)
+    games.remove(seat.db, game.id)
+    posts.close(seat.db, lane_of(seat.place.chat_id), game.slot)
+    return None, _begin_wished(seat, wish, proposal)
 
 
 def change_words(seat: Seat, list_key: str) -> Begun | None:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -23,6 +23,7 @@ _POSTGRES_OPTIONS = {
 # A frozen instance must not keep its chats locked, nor a locked row stall this instance. They are
 # set by a statement, because PgBouncer refuses them as start-up options.
 _POSTGRES_SESSION = "SET idle_in_transaction_session_timeout = '15s'; SET lock_timeout = '200ms'"
+_SQLITE_WAIT = 2
 _LOCK_TIMEOUT, _DEADLOCK = "55P03", "40P01"
 
 
@@ -147,6 +148,24 @@ class Database:
         with self.engine.begin() as connection:
             yield Db(connection)
 
+    def checkpoint(self) -> None:
+        """Moves SQLite's log into the database file and empties it, unless it is being read.
+
+        Until then the file alone lacks the latest games, and both may hold what was erased.
+        """
+        if not self.path:
+            return
+        with suppress(sqlite3.Error, sa.exc.DBAPIError), self.reading() as db:
+            db.run("PRAGMA busy_timeout = 0")
+            try:
+                db.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                db.run(f"PRAGMA busy_timeout = {_SQLITE_WAIT * 1000}")
+
+    def close(self) -> None:
+        self.checkpoint()
+        self.engine.dispose()
+
 
 def _parse(text: str) -> sa.URL:
     try:
@@ -164,7 +183,9 @@ def _parse(text: str) -> sa.URL:
 
 def _sqlite_engine(path: Path) -> sa.Engine:
     def connect() -> sqlite3.Connection:
-        connection = sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(
+            path, timeout=_SQLITE_WAIT, isolation_level=None, check_same_thread=False
+        )
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA secure_delete=ON")
         return connection

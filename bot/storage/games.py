@@ -155,6 +155,13 @@ def tried_in(db: Db, player_id: int, ticket: str) -> int | None:
     return db.one(int, sql, player=player_id, ticket=ticket)
 
 
+def is_trying_elsewhere(db: Db, player_id: int, game: Game) -> bool:
+    """Whether the player's one try at this word is another game, which is not over yet."""
+    sql = """SELECT 1 FROM tries JOIN games ON games.id = tries.game_id
+             WHERE player_id = :player AND tries.ticket = :ticket AND id <> :id AND finished = 0"""
+    return bool(db.run(sql, player=player_id, ticket=game.ticket, id=game.id))
+
+
 def spend_try(db: Db, player_id: int, game: Game) -> None:
     sql = """INSERT INTO tries (player_id, ticket, game_id) VALUES (:player, :ticket, :id)
              ON CONFLICT DO NOTHING"""

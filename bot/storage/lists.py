@@ -58,6 +58,16 @@ def entries(db: Db, key: str) -> list[Entry]:
     return db.all(Entry, sql, key=key)
 
 
+def entry(db: Db, key: str, word: str) -> Entry | None:
+    sql = "SELECT word, category, clue FROM list_words WHERE list_key = :key AND word = :word"
+    return db.one(Entry, sql, key=key, word=word)
+
+
+def word_at(db: Db, key: str, place: int) -> str:
+    sql = "SELECT word FROM list_words WHERE list_key = :key ORDER BY word LIMIT 1 OFFSET :place"
+    return db.one(str, sql, key=key, place=place) or ""
+
+
 def remove(db: Db, key: str) -> None:
     for table in ("lists", "list_words", "list_followers", "dailies"):
         db.run(f"DELETE FROM {table} WHERE list_key = :key", key=key)

@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 from bot.storage.database import Db
 
 INLINE = "inline:"
+CURRENT = -1
+"""As a live reply's `message_id`: edit the slot's current message, or send one if it has none."""
 
 
 def lane_of(chat_id: int, inline_id: str = "") -> str:

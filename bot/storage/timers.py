@@ -40,6 +40,13 @@ def cancel(db: Db, chat_id: int, thread_id: int, kind: str, subject: str) -> Non
     db.run(sql, chat_id=chat_id, thread_id=thread_id, kind=kind, subject=subject)
 
 
+def of_kind(db: Db, chat_id: int, kind: str) -> list[Timer]:
+    """In all of a chat's topics."""
+    return db.all(
+        Timer, f"{_SELECT} WHERE chat_id = :chat AND kind = :kind", chat=chat_id, kind=kind
+    )
+
+
 def due(db: Db, now: float, most: int) -> list[Timer]:
     """The earliest whose time has come, apart from those that another instance is running."""
     sql = f"{_SELECT} WHERE due_at <= :now ORDER BY due_at LIMIT :most"

@@ -31,7 +31,9 @@ def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
         raise UnreadableList("reading-empty-file", path=str(path))
     for problem in reading.problems:
         warn(problem)
-    return Dictionary(reading.entries)
+    dictionary = Dictionary(reading.entries)
+    dictionary.index()
+    return dictionary
 
 
 class Shelf:

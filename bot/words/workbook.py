@@ -22,7 +22,7 @@ _NOTES = re.compile("notes?|read ?me|about|info|instructions|заметки|메�
 def read(data: bytes, megabytes: int) -> Iterator[Item]:
     try:
         yield from _sheets(*_open(data, megabytes))
-    except UnreadableList:
+    except (UnreadableList, MemoryError):
         raise
     except Exception as error:  # openpyxl lets through whatever zip, XML and its own code raise.
         raise UnreadableList("reading-damaged-workbook") from error

@@ -111,7 +111,7 @@ async def test_the_sender_of_a_random_inline_word_plays_too(world):
     board = await ann.clicks(await ann.posts_inline(""), "c", "Hint")
     assert "Category: Food" in board
     ending = await ann.clicks(board, "Give up", "Yes")
-    assert "switch_inline_query_current_chat" in ending.button("Play again")
+    assert "switch_inline_query" in ending.button("Play again")
     assert "Review: cake" in await ann.clicks(ending, "Review")
 
 
@@ -147,7 +147,38 @@ async def test_giving_up_in_a_group_does_not_show_the_word_of_ones_own_try(ann, 
     link = await link_to(ann, "zebra")
     await bob.opens(link)
     await bob.at(GROUP).opens(link)
-    assert "one try" in await bob.at(GROUP).says("/giveup")
+    refusal = await bob.at(GROUP).says("/giveup")
+    assert "still guessing this word" in refusal
+    board = await bob.clicks(refusal, "Skip")
+    assert "4 letters" in board and "zebra" not in str(bob.server.log)
+    assert "zebra" not in await bob.at(GROUP).says("/review")
+    assert any("You won!" in each for each in await bob.sends("zebra"))
+
+
+async def test_friends_who_all_solved_a_challenge_can_leave_it_in_their_group(ann, bob):
+    link = await link_to(ann, "zebra")
+    await bob.opens(link)
+    await bob.sends("zebra")
+    await bob.at(GROUP).opens(link)
+    refusal = await bob.at(GROUP).says("/guess z")
+    assert "one try" in refusal and refusal.button("Skip")
+    assert any("Bob <3 gave up." in each for each in await bob.at(GROUP).sends("/giveup"))
+    assert "4 letters" in await bob.at(GROUP).says("/new")
+
+
+async def test_a_hinted_challenge_on_a_listed_word_can_be_reviewed(world):
+    ann, bob = (await world.start("## Fruit\n- apple\n- ample")).person(), world.person(2)
+    await bob.opens(await link_to(ann, "apple a fruit"))
+    await bob.says("/hint")
+    await bob.sends("apple")
+    assert "Review: apple" in await bob.says("/review")
+
+
+async def test_an_inline_game_in_a_channel_gets_its_ending_and_buttons(ann, bob, world):
+    board = await ann.posts_inline("ab")
+    world.server.channel_messages.add(board.chat_id)
+    ending = await bob.clicks(board, "a", "b")
+    assert "You won!" in ending and ending.button("Play again")
 
 
 async def test_an_open_question_swallows_no_guess(ann):

@@ -1,34 +1,80 @@
-"""Seeded players who type and tap anything, old buttons included, in every language."""
+"""Seeded players who type and tap anything, old and forged buttons included, in every language.
+
+They take the commands and buttons from the routes, so a new feature is played without being named.
+"""
 
 import logging
+import re
+from collections import Counter
 from random import Random
 
 import pytest
 
-from bot.chat.routes import COMMANDS
+from bot.chat import routes
 from tests.support.world import GROUP
 
 WORDS = (
     "## Food\n- cake — baked\n- ice-cream\n- ёлка — зимой\n## Other\n- 과일 — 달다\n- lake\n- bake"
 )
 TEXTS = [*"caekblёлㄱㅗㅏ", "Cake", "lake", "елка", "과일", "a, b", "<i>", "ok - fine"]
+PATTERNS = list(routes.BOARD_BUTTONS | routes.CHAT_BUTTONS | routes.PRIVATE_BUTTONS)
 
 
-async def act(random, people, server):
-    person = random.choice(people)
-    shown = server.shown_in(person.chat_id)[-6:] + [s for s in server.log[-20:] if not s.id]
-    message = random.choice(shown) if shown else None
-    rows = message.keyboard if message else []
-    button, roll = random.choice(random.choice(rows or [[{}]])), random.random()
-    if roll < 0.5 and "callback_data" in button:
-        return await person.taps(message, data=button["callback_data"])
-    if roll < 0.5 and "?start" in button.get("url", ""):
-        return await random.choice(people).sends(f"/start {button['url'].partition('=')[2]}")
-    if roll < 0.53:
-        return server.log.append(await person.posts_inline(random.choice(["", "ab"])))
-    if roll < 0.75:
-        return await person.sends(f"/{random.choice(list(COMMANDS))} {random.choice(['', *TEXTS])}")
-    return await person.sends(random.choice(TEXTS))
+def pattern_of(data):
+    return next(pattern for pattern in PATTERNS if re.fullmatch(pattern, data))
+
+
+class Monkey:
+    def __init__(self, seed, people, server):
+        self.random, self.people, self.server = Random(seed), people, server
+        self.used, self.inline = Counter(), []
+
+    def rarest(self, choices, name=str):
+        return min(choices, key=lambda each: self.used[name(each)] + self.random.random())
+
+    async def act(self):
+        person = self.random.choice(self.people)
+        acts = [self.tap] * 8 + [self.command] * 4 + [self.type] * 4
+        await self.random.choice([*acts, self.forge, self.open_link, self.post_inline])(person)
+
+    def buttons(self, shown, kind):
+        return [(each, key[kind]) for each in shown for key in each.buttons if kind in key]
+
+    async def tap(self, person):
+        shown = self.server.shown_in(person.chat_id)[-8:] + self.inline[-1:]
+        if buttons := self.buttons(shown, "callback_data"):
+            message, data = self.rarest(buttons, lambda each: pattern_of(each[1]))
+            self.used[pattern_of(data)] += 1
+            await person.taps(message, data=data)
+
+    async def forge(self, person, pattern=None):
+        """Fills a pattern with pieces of the data that the bot has sent to anyone."""
+        pattern = pattern or self.rarest(PATTERNS)
+        sent = [data for _, data in self.buttons(self.server.log[-40:], "callback_data")]
+        pieces = sorted({piece for data in sent for piece in data.split(":")} | {"1", "x"})
+
+        def fill(group):
+            options = [*pieces, *group[1].split("|")]
+            return self.random.choice([each for each in options if re.fullmatch(group[1], each)])
+
+        self.used[pattern] += 1
+        message = (self.server.shown_in(person.chat_id) or await person.sends("/help"))[-1]
+        await person.taps(message, data=re.sub(r"\(([^()]*)\)", fill, pattern))
+
+    async def command(self, person, name=None):
+        name = name or self.rarest(routes.COMMANDS)
+        self.used[name] += 1
+        await person.sends(f"/{name} {self.random.choice(['', self.random.choice(TEXTS)])}")
+
+    async def type(self, person):
+        await person.sends(self.random.choice(TEXTS))
+
+    async def open_link(self, person):
+        if links := [url for _, url in self.buttons(self.server.log, "url") if "?start" in url]:
+            await person.sends(f"/start {self.random.choice(links[-9:]).partition('=')[2]}")
+
+    async def post_inline(self, person):
+        self.inline.append(await person.posts_inline(self.random.choice(["", "ab"])))
 
 
 @pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "ru"), (3, "ko")])
@@ -36,10 +82,14 @@ async def test_no_order_of_things_causes_a_fault(clock, world, caplog, monkeypat
     monkeypatch.setattr("bot.wiring.SystemRandom", lambda: Random(seed))
     await world.start(WORDS)
     world.server.privacy_mode, world.server.members[GROUP, 1] = False, "creator"
-    random, friends = Random(seed), [world.person(n, f"P{n}", language) for n in (1, 2)]
-    people = friends + [each.at(GROUP) for each in friends]
+    friends = [world.person(n, f"P{n}", language) for n in (1, 2)]
+    monkey = Monkey(seed, friends + [each.at(GROUP) for each in friends], world.server)
     for step in range(250):
-        await act(random, people, world.server)
-        clock.advance(hours=25 * (step % 50 == 49))
-    assert not [each for each in caplog.records if each.levelno >= logging.WARNING]
+        await monkey.act()
+        if step % 50 == 49:
+            await world.waits(clock, hours=25)
     assert world.rows("SELECT count(*) FROM games WHERE finished = 1")[0][0] > 2
+    for pattern in [each for each in PATTERNS if not monkey.used[each]]:
+        await monkey.forge(friends[0], pattern)
+    assert set(+monkey.used) == {*PATTERNS, *routes.COMMANDS}
+    assert not [each for each in caplog.records if each.levelno >= logging.WARNING]

@@ -63,3 +63,10 @@ async def test_a_cornered_evil_host_loses(ann):
     ending = await ann.plays("/evil", "cake")
     assert "You won!" in ending
     assert "Evil mode" in await ann.clicks(ending, "Play again")
+
+
+async def test_a_hinted_game_is_reviewed_after_its_category_was_renamed(world):
+    ann = (await world.start("## Food\n- cake\n## Places\n- lake")).person()
+    await ann.plays("/new", "/hint", "a", "/giveup")
+    world.write_words("## Meals\n- cake\n## Waters\n- lake")
+    assert "Review:" in await ann.says("/review")

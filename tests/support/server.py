@@ -33,6 +33,8 @@ class Shown:
     thread_id: int | None = None
     quoted: dict | None = None
     method: str = "sendMessage"
+    comments_of: int | None = None
+    """The first message of the thread of replies that it stands in, such as a channel's post."""
     at: float = field(default_factory=time.monotonic)
 
     @property
@@ -68,8 +70,12 @@ class Fault:
 
 
 class BotApiServer:
-    def __init__(self, latency=0.0):
-        self.token, self.latency = TOKEN, latency
+    def __init__(self, latency=0.0, check=None):
+        self.token, self.latency, self.check = TOKEN, latency, check
+        self.local_folder = None
+        """If set, it gives files as a self-hosted server does with `--local`."""
+        self.anonymous, self.channel_messages, self.direct_messages = set(), set(), set()
+        self.profile_now, self.alerts = {}, set()
         self.privacy_mode, self.enforce_flood_limits = True, False
         self.queue, self.next_update_id = deque(), 1000
         self.allowed_updates, self.webhook = None, None
@@ -85,7 +91,7 @@ class BotApiServer:
     async def start(self):
         app = web.Application()
         app.router.add_route("*", "/bot{token}/{method}", self._handle)
-        app.router.add_get("/file/bot{token}/{file_id}", self._download)
+        app.router.add_get("/file/bot{token}/documents/{file_id}", self._download)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", self.port, backlog=2048).start()
@@ -129,6 +135,8 @@ class BotApiServer:
         try:
             if request.match_info["token"] != self.token:
                 raise ApiError(401, "Unauthorized")
+            if self.check:
+                self.check(method, body)
             if self.faults and (page := await self._inject(request, method, body)):
                 return web.Response(status=page[0], text=page[1])
             result = await self._run(method, body)
@@ -176,6 +184,10 @@ class BotApiServer:
 
     async def _download(self, request):
         self.calls["download"] += 1
+        if page := await self._inject(request, "download", {}):
+            return web.Response(status=page[0], text=page[1])
+        if self.local_folder:
+            return web.json_response({"ok": False, "description": "Not Found"}, status=404)
         return web.Response(body=self.files[request.match_info["file_id"]])
 
     # The Bot API's methods, by their names in snake case.
@@ -222,15 +234,20 @@ class BotApiServer:
         if chat_id in self.upgraded:
             upgraded = "group chat was upgraded to a supergroup chat"
             raise ApiError(400, upgraded, migrate_to_chat_id=self.upgraded[chat_id])
+        if chat_id in self.direct_messages and "direct_messages_topic_id" not in rest:
+            raise Malformed("channel direct messages topic must be specified")
         if message_thread_id == 1:
             raise Malformed("message thread not found")
         seen, keyboard = visible_text(text, rest.get("parse_mode")), rest.get("reply_markup")
         self._spend_flood_budget(chat_id)
         number = self.new_message_id(chat_id)
-        quoted = self.said.get((chat_id, (reply_parameters or {}).get("message_id")))
+        quoted_id = (reply_parameters or {}).get("message_id")
+        quoted = self.said.get((chat_id, quoted_id))
         shown = Shown(
             chat_id, number, seen, text, checked_keyboard(keyboard), message_thread_id, quoted
         )
+        if quoted_id and not message_thread_id:
+            shown.comments_of = (quoted or {}).get("message_thread_id", quoted_id)
         return self._show(shown)
 
     def edit_message_text(self, text, parse_mode=None, **rest):
@@ -244,11 +261,13 @@ class BotApiServer:
         old, keyboard = self.messages.get((chat_id, message_id)), checked_keyboard(reply_markup)
         if not old:
             raise ApiError(400, "message to edit not found")
+        if chat_id in self.channel_messages and "switch_inline_query_current_chat" in str(keyboard):
+            raise ApiError(400, "BUTTON_TYPE_INVALID")
         if (text or old.text, keyboard) == (old.text, old.keyboard):
             raise ApiError(400, "message is not modified: specified new message content and ...")
         self._spend_flood_budget(chat_id)
         new = Shown(chat_id, old.id, text or old.text, source or old.html, keyboard, old.thread_id)
-        new.method = method
+        new.method, new.comments_of = method, old.comments_of
         return self._show(new)
 
     def _show(self, shown):
@@ -268,7 +287,9 @@ class BotApiServer:
             raise ApiError(429, "Too Many Requests: retry after 1", retry_after=1)
         times.append(now)
 
-    def answer_callback_query(self, callback_query_id, text=""):
+    def answer_callback_query(self, callback_query_id, text="", show_alert=False):
+        if show_alert:
+            self.alerts.add(callback_query_id)
         if len(text) > 200 or callback_query_id in self.answers:
             raise Malformed("query is too old and response timeout expired or query ID is invalid")
         self.answers[callback_query_id] = text
@@ -283,17 +304,23 @@ class BotApiServer:
         return True
 
     def get_chat_member(self, chat_id, user_id):
+        """An anonymous admin is reported as no admin, here and in the list of them."""
         user = {"id": user_id, "is_bot": False, "first_name": "Member"}
+        if (chat_id, user_id) in self.anonymous:
+            return {"status": "left", "user": user}
         return {"status": self.members.get((chat_id, user_id), "member"), "user": user}
 
+    def get_chat_administrators(self, chat_id):
+        members = [self.get_chat_member(*each) for each in self.members if each[0] == chat_id]
+        return [each for each in members if each["status"] in ("creator", "administrator")]
+
     def get_file(self, file_id):
-        size = len(self.files[file_id])
-        return {
-            "file_id": file_id,
-            "file_unique_id": file_id,
-            "file_size": size,
-            "file_path": file_id,
-        }
+        path = f"documents/{file_id}"
+        if self.local_folder:
+            (self.local_folder / file_id).write_bytes(self.files[file_id])
+            path = str(self.local_folder / file_id)
+        ids = {"file_id": file_id, "file_unique_id": file_id}
+        return ids | {"file_size": len(self.files[file_id]), "file_path": path}
 
     def set_my_commands(self, **body):
         for command in body["commands"]:
@@ -302,16 +329,32 @@ class BotApiServer:
                 or len(command["description"]) > 256
             ):
                 raise Malformed("BOT_COMMAND_INVALID")
-        self.profile.append(body)
-        return True
+        return self._set_profile(body["scope"]["type"], body["commands"], body)
+
+    def get_my_commands(self, scope, language_code=None):
+        return self.profile_now.get((scope["type"], language_code), [])
 
     def set_my_description(self, **body):
-        if len(body.get("description", "")) > 512 or len(body.get("short_description", "")) > 120:
+        if len(text := body.get("description", "")) > 512:
             raise Malformed("BOT_DESC_INVALID")
+        return self._set_profile("description", text, body)
+
+    def get_my_description(self, language_code=None):
+        return {"description": self.profile_now.get(("description", language_code), "")}
+
+    def set_my_short_description(self, **body):
+        if len(text := body.get("short_description", "")) > 120:
+            raise Malformed("BOT_SHARETEXT_INVALID")
+        return self._set_profile("short_description", text, body)
+
+    def get_my_short_description(self, language_code=None):
+        text = self.profile_now.get(("short_description", language_code), "")
+        return {"short_description": text}
+
+    def _set_profile(self, part, value, body):
+        self.profile_now[part, body.get("language_code")] = value
         self.profile.append(body)
         return True
-
-    set_my_short_description = set_my_description
 
 
 def as_chat(chat_id):
@@ -328,4 +371,6 @@ def as_message(shown):
         message["reply_to_message"] = shown.quoted
     if shown.thread_id:
         message |= {"message_thread_id": shown.thread_id, "is_topic_message": True}
+    if shown.comments_of:
+        message["message_thread_id"] = shown.comments_of
     return message

@@ -13,7 +13,8 @@ class _Inline(Screens):
     board_buttons: ClassVar[Routes] = {f"{inline.PREFIX}(.)(.+)": inline.first_tap}
 
     def again(self, talk: Talk, game: Game, label: str) -> Button:
-        return {"text": label, "switch_inline_query_current_chat": ""}
+        # The board may be in a channel, which takes no `switch_inline_query_current_chat`.
+        return {"text": label, "switch_inline_query": ""}
 
 
 SCREENS = _Inline()

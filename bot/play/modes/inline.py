@@ -4,9 +4,8 @@ from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry
 from bot.play.modes.rules import Rules
 from bot.play.seat import Seat
-from bot.storage import chats
+from bot.storage import chats, lists
 from bot.storage.games import Game, Mode
-from bot.words.dictionary import Dictionary
 from bot.words.shelf import MAIN
 
 
@@ -15,7 +14,11 @@ class Inline(Rules):
 
 
 def random_word(seat: Seat) -> str:
-    return _words_of(seat, seat.player.id).random_entry(seat.house.random).text
+    """An inline query is never stored, so it cannot wait for a list to be loaded or reread."""
+    key, random = seat.list_key, seat.house.random
+    if own := lists.find(seat.db, key):
+        return lists.word_at(seat.db, key, random.randrange(own.size))
+    return seat.house.library.shelf.lists[key].random_entry(random).text
 
 
 def game_of(seat: Seat, word: str, sender_id: int, language: str, *, is_set: bool) -> Game:
@@ -23,14 +26,14 @@ def game_of(seat: Seat, word: str, sender_id: int, language: str, *, is_set: boo
     entry, setter_id = Entry(word), None
     if is_set:
         setter_id = sender_id
-    if not is_set:
-        entries = _words_of(seat, sender_id).entries
-        entry = next((each for each in entries if each.text == word), entry)
+    else:
+        entry = _with_its_hints(seat, word, chats.load(seat.db, sender_id).list_key)
     session = Session(entry, FULL_LIVES)
     return Game(session, Mode.INLINE, starter_id=sender_id, setter_id=setter_id, language=language)
 
 
-def _words_of(seat: Seat, user_id: int) -> Dictionary:
-    """As it is in memory: a query is never stored, so it cannot wait for an edit to be read."""
-    library = seat.house.library
-    return library.find(seat.db, chats.load(seat.db, user_id).list_key) or library.shelf.lists[MAIN]
+def _with_its_hints(seat: Seat, word: str, list_key: str) -> Entry:
+    if own := lists.entry(seat.db, list_key, word):
+        return own
+    shelved = seat.house.library.shelf.lists
+    return shelved.get(list_key, shelved[MAIN]).by_text.get(word, Entry(word))

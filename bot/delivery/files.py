@@ -1,0 +1,44 @@
+"""Fetching a file that someone sent to the bot."""
+
+import asyncio
+from http import HTTPStatus
+from pathlib import Path
+from urllib.parse import quote
+
+from telegram import Bot
+from telegram.error import NetworkError
+
+from bot.delivery.transport import call
+
+
+class NoFile(Exception):
+    """The file cannot be had, and another try would not help. The message is for the log."""
+
+
+async def download(bot: Bot, file_id: str, most_bytes: int) -> bytes:
+    """A file that is too large comes back cut off, but still longer than `most_bytes`.
+
+    PTB's own download is not used, because it takes any 404 for a revoked token.
+    """
+    where = (await call(bot, "getFile", {"file_id": file_id})).get("file_path")
+    if not where:
+        raise NoFile("Telegram gave no path")
+    if where.startswith("/") or Path(where).is_absolute():
+        return await asyncio.to_thread(_read_local, Path(where), most_bytes)
+    status, data = await bot.request.do_request(f"{bot.base_file_url}/{quote(where)}", "GET")
+    if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        raise NetworkError(f"HTTP {status} for a file")
+    if status != HTTPStatus.OK:
+        raise NoFile(f"HTTP {status}. A self-hosted Bot API server gives files only with --local")
+    return data
+
+
+def _read_local(path: Path, most_bytes: int) -> bytes:
+    """A self-hosted server with `--local` gives a path on its own disk."""
+    try:
+        if not path.is_file():
+            raise NoFile("the Bot API server's folder is not at the same path for the bot")
+        with path.open("rb") as file:
+            return file.read(most_bytes + 1)
+    except OSError as error:
+        raise NoFile(f"cannot read the Bot API server's folder: {error.strerror}") from None

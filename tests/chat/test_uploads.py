@@ -1,0 +1,79 @@
+"""No file, and no failure to fetch one, harms anyone but its sender."""
+
+import re
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import openpyxl
+import pytest
+
+from bot.workers import Workers
+from tests.support.world import until
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
+def workbook(rows, edits):
+    book, plain, edited = openpyxl.Workbook(), BytesIO(), BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(plain)
+    with ZipFile(plain) as old, ZipFile(edited, "w", ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, edits.get(name, str)(old.read(name).decode()))
+    return edited.getvalue()
+
+
+def million_styles():
+    more = "<xf/>" * 10**6 + "</cellXfs>"
+    return workbook([["cake"]], {"xl/styles.xml": lambda xml: xml.replace("</cellXfs>", more)})
+
+
+def sheets_that_share_one_part():
+    def repeat(xml):
+        sheet = re.search("<sheet .*?/>", xml)[0]
+        return xml.replace(sheet, "".join(sheet.replace("Sheet", f"S{n}") for n in range(3000)))
+
+    def no_dimension(xml):
+        return re.sub("<dimension .*?/>", "", xml)
+
+    edits = {"xl/workbook.xml": repeat, "xl/worksheets/sheet1.xml": no_dimension}
+    return workbook([[1] * 200] * 100, edits)
+
+
+@pytest.mark.parametrize("status", [404, 401, 500])
+async def test_a_failed_download_is_one_error_to_its_sender(ann, world, status):
+    world.server.fail("download", times=3, page=(status, '{"ok": false}'))
+    assert (await ann.uploads("a.txt", b"river")).text.startswith("[ERROR]")
+    assert "4 letters" in await ann.says("/new")
+
+
+async def test_a_self_hosted_servers_local_path_is_read(ann, world, tmp_path, caplog):
+    world.server.local_folder = tmp_path
+    assert "2 words" in await ann.uploads("a.txt", b"river\nlake")
+    world.server.get_file = lambda file_id: {"file_path": str(tmp_path / "elsewhere")}
+    assert "could not download" in await ann.uploads("b.txt", b"river")
+    assert "same path" in caplog.text
+
+
+async def test_a_workbook_that_needs_too_much_memory_is_refused(world, monkeypatch):
+    monkeypatch.setattr("bot.chat.errands.Workers", lambda most, seconds: Workers(most, 60))
+    monkeypatch.setattr("bot.delivery.courier.CALL_TIMEOUT", 60)
+    ann = (await world.start()).person()
+    assert "more than 300 MB" in await ann.uploads("a.xlsx", million_styles())
+    assert world.server.calls["download"] == 1
+
+
+async def test_a_workbook_that_takes_too_long_is_refused_while_others_play(ann, world):
+    ann.post(document=ann.document("a.xlsx", sheets_that_share_one_part()))
+    await until(lambda: world.server.calls["download"])
+    bob = world.person(2)
+    bob.post(document=bob.document("b.txt", b"river\nlake"))
+    bob.post("/evil")
+    await world.settle()
+    saved, evil, refusal = world.server.log
+    assert "2 words" in saved and "Evil" in evil
+    assert "more than 7 seconds" in refusal and world.server.calls["download"] == 2
