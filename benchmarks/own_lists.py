@@ -31,24 +31,33 @@ def store_lists(url, people):
 
 
 class Players:
-    """Each makes a move a second after its last reply. The quiet chat waits 20 ms instead."""
+    """Each makes a move about a second after its last reply. The quiet chat waits 20 ms instead."""
 
     def __init__(self, world):
         self.world, self.waiting, self.tasks = world, {}, []
-        self.delays, self.answered = [], set()
+        self.delays, self.answered, self.command = [], set(), "/evil"
         world.server.on_shown = lambda shown: self.waiting.pop(shown.chat_id).set_result(shown)
 
-    def add(self, number, command, pause):
-        self.tasks.append(asyncio.create_task(self._play(number, command, pause)))
+    def add(self, number, pause):
+        self.tasks.append(asyncio.create_task(self._play(number, pause)))
 
-    async def _play(self, number, command, pause):
-        await asyncio.sleep(Random(number).random() * pause)
+    async def _play(self, number, pause):
+        random = Random(number)
         while True:
+            command = "/new" if number == QUIET else self.command
             for text in itertools.chain([command], LATIN.by_frequency):
-                shown = await self._send(number, text)
-                await asyncio.sleep(pause)
-                if "Attempts:" in shown:
+                await asyncio.sleep(random.uniform(0, 2 * pause))
+                if number != QUIET and command != self.command:
+                    text = "/giveup" if text != command else (command := self.command)
+                if "Attempts:" in await self._send(number, text):
                     break
+
+    async def quiet_ms(self, command):
+        self.command = command
+        await asyncio.sleep(5 * THINKING)
+        self.delays.clear()
+        await asyncio.sleep(rig.WINDOW)
+        return median(self.delays)
 
     async def _send(self, number, text):
         reply = self.waiting[number] = asyncio.get_running_loop().create_future()
@@ -62,29 +71,30 @@ class Players:
         return shown
 
 
-async def measure(people, command):
+async def measure(people):
     async with rig.stage(latency=0) as world:
         store_lists(world.settings["database_url"], people)
         process, players, start = await rig.polling(world), Players(world), time.monotonic()
-        players.add(QUIET, "/new", 0.02)
+        players.add(QUIET, 0.02)
         for number in range(1, people + 1):
-            players.add(number, command, THINKING)
+            players.add(number, THINKING)
         await rig.until(lambda: len(players.answered) > people, patience=600)
-        loading, waited = list(players.delays), time.monotonic() - start
-        players.delays.clear()
-        await asyncio.sleep(rig.WINDOW)
+        grading, waited = median(players.delays), time.monotonic() - start
+        delays = {"/new": [], "/evil": []}
+        for _, command in itertools.product(range(rig.RUNS), delays):
+            delays[command].append(await players.quiet_ms(command))
         for task in players.tasks:
             assert task.cancel(), task.exception()
         world.server.on_shown = world.server.log.append
+        usual, evil = (median(each) for each in delays.values())
         print(
-            f"{people} lists, {command}: all have a board after {waited:.0f} s; the quiet chat "
-            f"takes {median(loading):.1f} ms until then and {median(players.delays):.1f} ms after; "
-            f"{rig.resident_mb(process):.0f} MB"
+            f"{people} lists are graded in {waited:.0f} s, in {rig.resident_mb(process):.0f} MB. "
+            f"The quiet chat takes {rig.spread(delays['/new'], 1)} ms beside ordinary games, "
+            f"{rig.spread(delays['/evil'], 1)} beside evil ones ({evil / usual:.2f} times), and "
+            f"{grading:.1f} during the grading ({grading / usual:.2f} times)"
         )
-        return median(loading), median(players.delays)
 
 
 async def main():
     for people in (30, 300):
-        (_, usual), (loading, evil) = [await measure(people, each) for each in ("/new", "/evil")]
-        print(f"ratio {loading / usual:.2f} while lists are graded, {evil / usual:.2f} after")
+        await measure(people)

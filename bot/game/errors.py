@@ -18,9 +18,14 @@ class InvalidGuess(Refusal):
     """A move that the rules do not allow. It costs no life and no attempt."""
 
 
-class CapitalLetter(InvalidGuess):
-    """A guess with a capital. It has its own type so that a front end can offer a way out."""
+class UntidyGuess(InvalidGuess):
+    """A guess whose meaning is plain, so that a front end can offer to play `lowered` instead."""
 
-    def __init__(self, lowered: str) -> None:
-        super().__init__("error-capital")
+    def __init__(self, reason: str, lowered: str, **details: str | int) -> None:
+        super().__init__(reason, **details)
         self.lowered = lowered
+
+
+class CapitalLetter(UntidyGuess):
+    def __init__(self, lowered: str) -> None:
+        super().__init__("error-capital", lowered)

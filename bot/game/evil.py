@@ -34,7 +34,7 @@ def guess(
     move = session.read(text, accept_capitals=accept_capitals)
     solver = solvers.of(session.word)
     # A clue describes one word, so after it there is nothing left to swap.
-    if solver and CLUE not in session.moves and (family := solver.fitting(session)):
+    if solver and CLUE not in session.hints and (family := solver.fitting(session)):
         largest = max(solver.split(family, move), key=int.bit_count)
         session = replace(session, entry=solver.pick(largest, random))
     return session.guess(move)

@@ -1,16 +1,24 @@
 """Reading what a player typed as a guess at one word. Knows nothing of earlier moves."""
 
 from bot.game.alphabet import COMPOUND_JAMO, KOREAN, MARKS, Alphabet, fold, tidy, unmarked
-from bot.game.errors import CapitalLetter, InvalidGuess
+from bot.game.errors import CapitalLetter, InvalidGuess, UntidyGuess
 from bot.game.word import Word, visible
+
+_CLOSING_MARKS = ".?!…"
 
 
 def read_guess(raw: str, word: Word, *, accept_capitals: bool = False) -> str:
-    """The guess as a move: one key, or the folded letters of a whole word."""
-    text = fold(tidy(raw.lower()))
+    """The guess as a move: one key, or the folded letters of a whole word.
+
+    Phones add capitals and closing marks by themselves, so `accept_capitals` accepts both.
+    """
+    bare = _without_closing_marks(raw)
+    text = fold(tidy(bare.lower()))
     _check_characters(text, word.alphabet)
-    if raw != raw.lower() and not accept_capitals:
+    if bare != bare.lower() and not accept_capitals:
         raise CapitalLetter(text)
+    if bare != raw and not accept_capitals:
+        raise UntidyGuess("error-closing-mark", text, character=raw[-1])
     if word.alphabet.has_key(text):
         return text
     _check_whole_word(text, word)
@@ -19,6 +27,13 @@ def read_guess(raw: str, word: Word, *, accept_capitals: bool = False) -> str:
 
 def is_letter(raw: str, alphabet: Alphabet) -> bool:
     return alphabet.has_key(fold(tidy(raw.lower())))
+
+
+def _without_closing_marks(raw: str) -> str:
+    bare = raw.rstrip(_CLOSING_MARKS)
+    if not bare[-1:].isalpha():
+        return raw
+    return bare
 
 
 def _check_characters(text: str, alphabet: Alphabet) -> None:

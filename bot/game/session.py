@@ -25,6 +25,8 @@ class Session:
     entry: Entry
     lives: int = FULL_LIVES
     moves: tuple[str, ...] = ()
+    given: tuple[str, ...] = ()
+    """Hints that show from the start. They are no moves, and cost nothing."""
 
     @cached_property
     def word(self) -> Word:
@@ -44,6 +46,11 @@ class Session:
         if self.word.plain in self.guesses:
             return frozenset(self.word.keys)
         return frozenset(self.word.keys).intersection(self.guesses)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        """Those that show, whether given or taken."""
+        return tuple(hint for hint in (CATEGORY, CLUE) if hint in self.moves or hint in self.given)
 
     @property
     def attempts(self) -> int:
@@ -84,9 +91,9 @@ class Session:
     @property
     def next_hint(self) -> str | None:
         """The hint worth offering now: one that the word has and the player can afford."""
-        if self.entry.category and CATEGORY not in self.moves:
+        if self.entry.category and CATEGORY not in self.hints:
             return CATEGORY
-        if self.entry.clue and CLUE not in self.moves and self.lives_left > 1:
+        if self.entry.clue and CLUE not in self.hints and self.lives_left > 1:
             return CLUE
         return None
 
@@ -98,7 +105,7 @@ class Session:
         self._check_running()
         move = read_guess(text, self.word, accept_capitals=accept_capitals)
         if move in self.moves:
-            raise InvalidGuess("error-repeated", guess=move)
+            raise InvalidGuess("error-repeated", guess=self.word.with_marks(move))
         return move
 
     def guess(self, text: str, *, accept_capitals: bool = False) -> "Result":
@@ -114,17 +121,17 @@ class Session:
         self._check_running()
         if not self.entry.category and not self.entry.clue:
             raise InvalidGuess("error-no-hints")
-        if kind in self.moves:
+        if kind in self.hints:
             raise InvalidGuess("error-hint-shown")
-        if kind != CLUE and CATEGORY not in self.moves and CLUE not in self.moves:
+        if kind != CLUE and (not self.hints or self.next_hint == CATEGORY):
             return self._after(CATEGORY)
         self._check_clue()
         return self._after(CLUE)
 
     def _check_clue(self) -> None:
-        if not self.entry.clue or CLUE in self.moves:
+        if not self.entry.clue or CLUE in self.hints:
             raise InvalidGuess("error-no-more-hints")
-        if self.entry.category and CATEGORY not in self.moves:
+        if self.entry.category and CATEGORY not in self.hints:
             raise InvalidGuess("error-category-first")
         if self.lives_left <= 1:
             raise InvalidGuess("error-last-life")

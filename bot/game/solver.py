@@ -40,7 +40,7 @@ class Solver:
     def fitting(self, session: Session) -> Family:
         """The words that would have given every answer that the player has had."""
         family = self.everyone
-        for move in session.moves:
+        for move in (*session.given, *session.moves):
             family = self.after(family, move, session)
         return family
 

@@ -15,11 +15,51 @@ _LOOSE_MARKS = re.compile(r"^[-']|-$|--|''| -|- ")
 
 
 class Entry(NamedTuple):
-    """A line of a word list. `text` is as `Word.parse` left it."""
+    """A line of a word list. `text` is as `Word.parse` left it.
+
+    Programs unpack and compare it as three values, so what else is known of a word is kept in
+    properties. `make_entry` sets them.
+    """
 
     text: str
     category: str = ""
     clue: str = ""
+
+    @property
+    def spelling(self) -> str:
+        """The text with the capitals that its author wrote, as in India."""
+        return self.details[0] or self.text
+
+    @property
+    def alphabet(self) -> str:
+        """The code of the alphabet that it is played in. If empty, its letters decide."""
+        return self.details[1]
+
+    @property
+    def details(self) -> tuple[str, str]:
+        """The last two arguments of `make_entry`."""
+        return getattr(self, "_details", ("", ""))
+
+
+class _DetailedEntry(Entry):
+    _details: tuple[str, str]
+
+
+def make_entry(
+    text: str, category: str = "", clue: str = "", spelling: str = "", alphabet: str = ""
+) -> Entry:
+    if spelling == text:
+        spelling = ""
+    if not (spelling or alphabet):
+        return Entry(text, category, clue)
+    entry = _DetailedEntry(text, category, clue)
+    entry._details = (spelling, alphabet)
+    return entry
+
+
+def spelling_of(raw: str) -> str:
+    """What `Word.parse` makes of the text, but with its capitals."""
+    return " ".join(tidy(raw).split())
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +95,16 @@ class Word:
         if len(self.slots) == len(self.text):
             return (self.alphabet.name, len(self.slots))
         return (self.alphabet.name, *(_outline(char, keys) for char, keys in self.cells))
+
+    def with_marks(self, move: str) -> str:
+        """A whole-word guess as it was meant: `lookafter` gets this word's space back."""
+        if len(move) != len(self.plain):
+            return move
+        letters = list(move)
+        for place, char in enumerate(self.text):
+            if not unmarked(char):
+                letters.insert(place, char)
+        return "".join(letters)
 
     @property
     def cells(self) -> list[tuple[str, str]]:

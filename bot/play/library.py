@@ -12,8 +12,8 @@ from bot.words.dictionary import Dictionary
 from bot.words.shelf import MAIN, Shelf
 
 MOST_IN_MEMORY = 2000
-MOST_BYTES = 100 * 2**20
-"""Of players' lists, measured as pickles. In memory they take up to half as much again."""
+MOST_BYTES = 120 * 2**20
+"""Of players' lists, measured as pickles. That is about 300 lists of 5,000 short entries."""
 SMALL = 60
 """A list of so few words is loaded and studied within a move: an errand would cost more."""
 

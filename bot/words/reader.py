@@ -8,7 +8,7 @@ from itertools import chain, islice
 from pathlib import Path, PurePath
 
 from bot.game.errors import Refusal
-from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word
+from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word, make_entry, spelling_of
 from bot.words import document, table, workbook
 from bot.words.decoding import encoding_of
 from bot.words.rows import Item, Row, Title, UnreadableList, clean, faulty
@@ -149,13 +149,13 @@ def entry_of(row: Row) -> tuple[str, Entry]:
         raise row.fault
     if "\n" in row.word:
         raise Refusal("reading-line-break")
-    word = Word.parse(clean(row.word).strip(_WRAPPING))
+    word = Word.parse(written := clean(row.word).strip(_WRAPPING))
     category, clue = clean(row.category), clean(row.clue)
     if len(category) > MAX_CATEGORY:
         raise Refusal("reading-category-too-long", most=MAX_CATEGORY)
     if len(clue) > MAX_CLUE:
         raise Refusal("reading-clue-too-long", most=MAX_CLUE)
-    return word.plain, Entry(word.text, category, clue)
+    return word.plain, make_entry(word.text, category, clue, spelling_of(written))
 
 
 def collect(items: Iterable[Item], most: int | None = None) -> Reading:
@@ -166,7 +166,14 @@ def collect(items: Iterable[Item], most: int | None = None) -> Reading:
             raise UnreadableList("reading-too-many-words", most=most)
         if most is not None and len(found.problems) > most:
             raise UnreadableList("reading-too-many-problems", most=most)
-    return Reading(tuple(found.entries), tuple(found.problems), found.title)
+    return Reading(_without_shouting(found.entries), tuple(found.problems), found.title)
+
+
+def _without_shouting(entries: list[Entry]) -> tuple[Entry, ...]:
+    """In a list that is written in capitals throughout, they say nothing about any one word."""
+    if not all(entry.spelling.isupper() for entry in entries):
+        return tuple(entries)
+    return tuple(make_entry(*entry, alphabet=entry.alphabet) for entry in entries)
 
 
 class _Found:
@@ -196,4 +203,4 @@ class _Found:
         self._lines[plain] = line
         # "Food" and "food" are one category to a player.
         category = self._categories.setdefault(entry.category.lower(), entry.category)
-        self.entries.append(Entry(entry.text, category, entry.clue))
+        self.entries.append(make_entry(entry.text, category, entry.clue, *entry.details))

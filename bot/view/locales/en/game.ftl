@@ -36,6 +36,7 @@ note-evil = 😈 Evil mode: I keep changing the word to dodge you, but my answer
 ## Refused moves
 
 error-capital = Capital letters are not allowed. Use lower case.
+error-closing-mark = Leave out the “{ $character }” at the end, and send letters only.
 error-empty = That is empty. Send a letter or the whole word.
 error-space = A space does not belong there. Send one letter or the whole word.
 error-mark = The word has no “{ $character }” there. Send letters only.

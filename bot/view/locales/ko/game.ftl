@@ -27,6 +27,7 @@ note-evil = 😈 악마 모드: 추측을 피해 단어를 계속 바꾸지만, 
 ## Refused moves
 
 error-capital = 대문자는 입력할 수 없습니다.
+error-closing-mark = 끝의 ‘{ $character }’ 기호를 빼고 입력해 주세요.
 error-empty = 입력이 비어 있습니다. 한 글자나 단어 전체를 입력해 주세요.
 error-space = 그 자리에는 공백이 없습니다. 한 글자나 단어 전체를 입력해 주세요.
 error-mark = 그 자리에는 ‘{ $character }’ 기호가 없습니다. 글자만 입력해 주세요.
