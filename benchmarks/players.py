@@ -3,9 +3,11 @@
 from collections import Counter
 from itertools import pairwise
 from random import Random
+from statistics import fmean
 
 from bot.game import evil
 from bot.game.difficulty import LEVELS
+from bot.game.review import review
 from bot.game.session import Session
 from bot.game.word import Word
 from bot.words.shelf import SHIPPED, load
@@ -57,15 +59,36 @@ class Speller:
         return weight
 
 
-def wins(player, session, guess=Session.guess):
+class Wild:
+    """Taps any key."""
+
+    def __init__(self):
+        self.random = Random(1)
+
+    def choose(self, session):
+        return self.random.choice(untried(session))
+
+
+def played(player, session, guess=Session.guess):
     while not session.over:
         session = guess(session, player.choose(session)).session
-    return session.won
+    return session
+
+
+def wins(player, session, guess=Session.guess):
+    return played(player, session, guess).won
+
+
+def skill_and_luck(player, dictionary, entries):
+    """The means over one game on each of these words."""
+    games = [played(player, Session(entry)) for entry in entries]
+    reviews = [review(game, dictionary.solvers.knowing(game.word)) for game in games]
+    return fmean(each.skill for each in reviews), fmean(each.luck for each in reviews)
 
 
 def by_level(player, dictionary, games_a_word):
     results = {level: [] for level in LEVELS}
-    for entry in dictionary.entries * games_a_word:
+    for entry in list(dictionary.entries) * games_a_word:
         results[dictionary.levels.of(entry)].append(wins(player, Session(entry)))
     return ", ".join(f"{level} {sum(won) / len(won):.0%}" for level, won in results.items())
 
@@ -88,3 +111,6 @@ async def main():
         print(f"{language}, speller: {by_level(Speller(dictionary), dictionary, 1)}")
         print(f"{language}, good player: {by_level(good, dictionary, GAMES_A_WORD)}")
         print(f"{language}, good player against evil: {against_evil(good, dictionary)}")
+        for player in (Wild(), Speller(dictionary), good):
+            skill, luck = skill_and_luck(player, dictionary, dictionary.entries)
+            print(f"{language}, {type(player).__name__}: skill {skill:.0f}, luck {luck:.1f}")

@@ -41,7 +41,7 @@ class Console:
         return Session(session.entry, lives or session.lives)
 
     def _turn(self, session: Session) -> Session:
-        print(self._prompt(), flush=True)
+        print(self._prompt(session), flush=True)
         try:
             result = self._move(session, sys.stdin.readline())
         except InvalidGuess as refusal:
@@ -51,10 +51,10 @@ class Console:
             self._show(result)
         return result.session
 
-    def _prompt(self) -> str:
+    def _prompt(self, session: Session) -> str:
         if self.plain:
             return self.texts("prompt-plain")
-        return self.texts("prompt")
+        return lines.prompt(self.texts, session)
 
     def _move(self, session: Session, line: str) -> Result:
         text = line.removesuffix("\n").removesuffix("\r").removeprefix("\ufeff")

@@ -9,6 +9,7 @@ from contextlib import suppress
 import pytest
 
 from tests.support.markup import ApiError
+from tests.support.people import hearts
 from tests.support.postgres import free_port
 from tests.support.server import TOKEN
 from tests.support.world import Process, clean_environment, until
@@ -86,7 +87,7 @@ async def test_on_a_terminal_the_token_is_hidden_checked_and_saved(world):
     assert terminal.shows("[ERROR]") == 1 and not terminal.shows("4242:")
     assert env_file.read_text() == f"TELEGRAM_BOT_TOKEN={TOKEN}\nMAX_MISTAKES=5\n"
     assert env_file.stat().st_mode & 0o777 == 0o600
-    assert "Lives: 5 of 5" in await world.person().says("/start")
+    assert hearts(5, 5) in await world.person().says("/start")
 
 
 async def test_ctrl_v_at_the_hidden_prompt_gets_one_that_pastes(world):

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from telegram import Bot, Update
 
 from bot import languages
-from bot.chat import faults, groups, handlers, profile, routes
+from bot.chat import faults, groups, handlers, profile, reminders, routes
 from bot.chat.errands import Errands
 from bot.chat.handlers import Call
 from bot.chat.incoming import Incoming, narrow
@@ -39,6 +39,7 @@ def build(bot: Bot, house: House) -> Application:
         chores=partial(chores.run_each, [rules.do_chores for rules in modes.ALL]),
         introduce=partial(profile.introduce, bot),
         on_timer=jobs.for_timer,
+        on_blocked=jobs.for_block,
     )
 
 
@@ -61,6 +62,10 @@ class _Jobs:
     def for_move(self, old: int, new: int) -> Job:
         incoming = Incoming(Place(old), Player(NOBODY, ""), languages.DEFAULT)
         return self._job(incoming, Call(groups.move, [str(old), str(new)]))
+
+    def for_block(self, user_id: int) -> Job:
+        incoming = Incoming(Place(user_id), Player(user_id, ""), languages.DEFAULT)
+        return self._job(incoming, Call(reminders.blocked))
 
     def for_timer(self, timer: Timer) -> Job:
         return Job(lane_of(timer.chat_id), partial(self._run_timer, timer), partial(_drop, timer))

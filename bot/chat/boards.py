@@ -7,14 +7,14 @@ from prometheus_client import Counter
 from bot.chat import keyboards, modes
 from bot.chat.keyboards import Keyboard, button, command
 from bot.chat.talk import Talk
-from bot.play import endings, groups, own_lists, preferences
+from bot.play import daily, endings, groups, own_lists, parking, preferences
 from bot.play.endings import Ending
 from bot.play.groups import BURIED_AFTER
 from bot.play.moves import Played
 from bot.storage.games import Game
 from bot.storage.outbox import Kind
-from bot.view import board
-from bot.view.markup import name
+from bot.view import board, reports
+from bot.view.markup import bold, name
 from bot.view.texts import Texts
 
 GAMES = Counter("hangman_games", "Finished games", ["outcome"])
@@ -38,7 +38,7 @@ def show(
         keyboard = keyboards.full(texts, game)
         if anew and not game.session.moves:
             keyboard.append(modes.of(game).first_buttons(talk, game))
-    text = board.board(texts, game.session, game.mover_name, notes)
+    text = board.board(texts, game.session, game.mover_name, notes, _picture(talk, game))
     _post(talk, game, text, keyboard, Kind.NOTICE, anew)
 
 
@@ -49,6 +49,10 @@ def show_played(talk: Talk, played: Played, *, with_letters: bool) -> None:
     if with_letters or not talk.seat.place.is_private:
         return show(talk, game)
     return show(talk, game, keyboard=keyboards.short(talk.texts, game))
+
+
+def _picture(talk: Talk, game: Game) -> str:
+    return game.picture or talk.seat.chat.picture
 
 
 def _post(talk: Talk, game: Game, text: str, keyboard: Keyboard, kind: Kind, anew: bool) -> None:
@@ -63,10 +67,21 @@ def _post(talk: Talk, game: Game, text: str, keyboard: Keyboard, kind: Kind, ane
 
 def _end(talk: Talk, game: Game, ending: Ending) -> None:
     notes, keyboard = epilogue(talk, game, ending)
-    text = board.ending(texts_of(talk, game), game.session, game.mover_name, notes)
+    texts = texts_of(talk, game)
+    notes = [*_praise(texts, ending), *notes]
+    text = board.ending(texts, game.session, game.mover_name, notes, _picture(talk, game))
     _post(talk, game, text, keyboard, Kind.FINAL, anew=False)
     modes.of(game).tell_others(talk, game)
     talk.turn.after_commit.append(GAMES.labels(game.session.outcome).inc)
+
+
+def _praise(texts: Texts, ending: Ending) -> list[str]:
+    lines = []
+    if ending.streak:
+        lines.append(texts("win-streak", wins=ending.streak))
+    if ending.badges:
+        lines += ["", bold(texts("badges-new", count=len(ending.badges)))]
+    return [*lines, *(reports.badge_line(texts, badge) for badge in ending.badges)]
 
 
 def epilogue(talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
@@ -77,7 +92,26 @@ def epilogue(talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboar
     if talk.seat.place.inline_id:
         return notes, [*above, usual]
     usual.append(command(texts, "help"))
-    return notes, [*above, usual, screens.last_buttons(talk, game), offer(talk)]
+    if parking.waiting(talk.seat):
+        way_back = back_to_game(talk)
+        # Where playing again would only bring the parked game back, one button is enough.
+        usual = [key for key in usual if key["callback_data"] != way_back["callback_data"]]
+        above = [*above, [way_back]]
+    return notes, [*above, usual, screens.last_buttons(talk, game), _daily_offer(talk), offer(talk)]
+
+
+def back_to_game(talk: Talk) -> keyboards.Button:
+    return button(talk.texts("button-back-to-game"), "start", "new") | {"style": "primary"}
+
+
+def _daily_offer(talk: Talk) -> list[keyboards.Button]:
+    if not talk.seat.place.is_private or (habit := daily.habit(talk.seat)).is_played:
+        return []
+    return [daily_button(talk.texts, habit.streak)]
+
+
+def daily_button(texts: Texts, streak: int) -> keyboards.Button:
+    return button(texts("button-daily-streak", days=streak), "do", "daily")
 
 
 def again(talk: Talk, game: Game) -> keyboards.Button:

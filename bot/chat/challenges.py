@@ -1,33 +1,82 @@
 """`/challenge`: setting a word for friends."""
 
-from bot.chat.keyboards import button, cancel, command, link, share
+from bot.chat.keyboards import Keyboard, button, cancel, command, link, share
 from bot.chat.talk import Talk
 from bot.game.word import Word
 from bot.play import challenges
-from bot.view.markup import html
+from bot.storage.challenges import Challenge
+from bot.view.markup import html, name
+from bot.view.texts import Texts
 
 
-def create(talk: Talk, text: str = "") -> None:
+def create(talk: Talk, text: str = "", answers: str = "") -> None:
+    """`answers` is the token of a friend's challenge, if this is the challenge back."""
     texts = talk.texts
     if not text:
-        talk.seat.remember(awaiting="challenge")
+        talk.seat.remember(awaiting=f"challenge:{answers}".removesuffix(":"))
         return talk.say(texts("challenge-ask"), cancel(texts))
-    made = challenges.create(talk.seat, text, texts.language)
-    payload, word = f"challenge_{made.token}", Word.parse(made.word)
-    # This message gets forwarded, so it must not show the word.
+    made = challenges.create(talk.seat, text, texts.language, signed=True, answers=answers)
+    talk.say(*_as_read(talk, made, may_join=not challenges.has_dash(text)))
+    return _invitation(talk, made)
+
+
+def ask_back(talk: Talk, token: str) -> None:
+    create(talk, answers=token)
+
+
+def _as_read(talk: Talk, made: Challenge, may_join: bool) -> tuple[str, Keyboard]:
+    """For the author alone. The link has a message of its own, since that gets forwarded."""
+    texts = talk.texts
+    keyboard = [[button(texts("button-close-challenge"), "shut", made.token)]]
+    if may_join and (whole := challenges.as_one_phrase(made)):
+        keyboard.insert(0, [button(texts("button-join", text=whole.spelling), "join", made.token)])
+    signed = texts("challenge-signed", name=name(made.setter_name))
+    return html(*_word_and_clue(texts, made), signed), keyboard
+
+
+def _word_and_clue(texts: Texts, made: Challenge) -> list[str]:
+    lines = [texts("challenge-word", word=made.entry.spelling)]
+    if made.clue:
+        lines.append(texts("clue", clue=made.clue))
+    return lines
+
+
+def _invitation(talk: Talk, made: Challenge) -> None:
+    texts, payload, word = talk.texts, f"challenge_{made.token}", Word.parse(made.word)
     size = texts("size", length=len(word.plain), alphabet=word.alphabet.name)
     ready = texts("challenge-ready", size=size, clue=len(made.clue), days=challenges.OPEN_DAYS)
     invite = share(texts, talk.me.link(payload), texts("challenge-invite"))
-    in_group = link(texts("button-group"), talk.me.link(payload, "startgroup"))
-    check = button(texts("button-peek"), "peek", made.token)
-    return talk.say(html(ready, talk.me.link(payload)), [[invite, in_group], [check]])
+    keyboard = [[invite, link(texts("button-group"), talk.me.link(payload, "startgroup"))]]
+    if first := challenges.answered_by(talk.seat, made):
+        label = texts("button-send-back", name=name(first.setter_name))
+        keyboard.insert(0, [button(label, "send", made.token) | {"style": "primary"}])
+    talk.say(html(ready, talk.me.link(payload)), keyboard)
+
+
+def join(talk: Talk, token: str) -> None:
+    made = challenges.join(talk.seat, token)
+    talk.show(*_as_read(talk, made, may_join=False))
+    _invitation(talk, made)
+
+
+def close(talk: Talk, token: str) -> None:
+    challenges.close(talk.seat, token)
+    talk.show(talk.texts("challenge-closed"), [[command(talk.texts, "challenge")]])
+
+
+def send_back(talk: Talk, token: str) -> None:
+    first = challenges.send_back(talk.seat, token)
+    theirs = Texts(first.language)
+    play = button(theirs("button-accept"), "start", f"challenge_{token}") | {"style": "primary"}
+    talk.tell(
+        first.setter_id, theirs("challenged-back", name=name(talk.seat.player.name)), [[play]]
+    )
+    sent = talk.texts("challenge-sent", name=name(first.setter_name))
+    talk.say(sent, [[command(talk.texts, "new")]])
 
 
 def peek(talk: Talk, token: str) -> None:
-    made = challenges.own(talk.seat, token)
-    talk.toast = talk.texts("word-was", word=made.word)
-    if made.clue:
-        talk.toast += f"\n{talk.texts('clue', clue=made.clue)}"
+    talk.toast = "\n".join(_word_and_clue(talk.texts, challenges.own(talk.seat, token)))
 
 
 def close_oldest(talk: Talk) -> None:

@@ -26,15 +26,20 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 PAUSE = 1.5
+READING_SECONDS = 7
+_MOST_UPLOADS = 24
+"""In memory at once. Further ones wait at Telegram."""
 
 
 @dataclass(frozen=True)
 class Errands:
     bot: Bot
     library: Library
-    # Two sets of workers, so that no upload can keep anyone's list from being studied.
-    _readers: Workers = field(default_factory=lambda: Workers(most=4, seconds=7))
+    # Separate workers, so that harmful workbooks hold up neither plain files nor anyone's game.
+    _for_text: Workers = field(default_factory=lambda: Workers(most=2, seconds=READING_SECONDS))
+    _for_others: Workers = field(default_factory=lambda: Workers(most=4, seconds=READING_SECONDS))
     _graders: Workers = field(default_factory=lambda: Workers(most=1, seconds=10))
+    _uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_MOST_UPLOADS))
     _loading: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
@@ -51,16 +56,25 @@ class Errands:
         await asyncio.sleep(PAUSE)
 
     async def read_upload(self, file_id: str, name: str) -> Reading:
+        if self._uploads.locked():
+            raise TryLater
         try:
-            data = await files.download(self.bot, file_id, MAX_UPLOAD_MB << 20)
-            return await _run(self._readers, partial(read_bytes, data, name, most=MOST_WORDS))
+            async with self._uploads:
+                data = await files.download(self.bot, file_id, MAX_UPLOAD_MB << 20)
+                return await self._read(data, name)
         except files.NoFile as error:
             log.warning("Could not download an upload: %s", error)
             raise UnreadableList("error-download") from None
         except workers.OutOfTime:
-            raise UnreadableList("reading-too-slow", most=self._readers.seconds) from None
+            raise UnreadableList("reading-too-slow", most=READING_SECONDS) from None
         except workers.OutOfMemory:
             raise UnreadableList("reading-too-heavy", most=workers.MOST_MEGABYTES) from None
+
+    async def _read(self, data: bytes, name: str) -> Reading:
+        where = self._for_text
+        if data.startswith(b"PK"):
+            where = self._for_others
+        return await _run(where, partial(read_bytes, data, name, most=MOST_WORDS))
 
     async def prepare(self, list_key: str, study: bool) -> Dictionary | None:
         """Returns a player's list, if that is what the key names."""

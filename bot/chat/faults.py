@@ -6,16 +6,18 @@ from bot.chat import boards, keyboards
 from bot.chat.keyboards import Keyboard, button, cancel, command
 from bot.chat.talk import Talk
 from bot.delivery.job import ErrandFailed, Flooded
-from bot.game.errors import CapitalLetter, Refusal
-from bot.play import moves
+from bot.game.errors import Refusal, UntidyGuess
+from bot.play import moves, parking
 from bot.play.challenges import CLOSED_AT_ONCE
 
 log = logging.getLogger(__name__)
 
 _TROUBLES: dict[type[Exception], str] = {Flooded: "error-flood", ErrandFailed: "error-telegram"}
-# For each refusal, the command that its button offers.
+# For each refusal, the commands that its buttons offer.
 _WAYS_ON = {
     "error-no-game": "new",
+    "error-between-games": "new daily help",
+    "error-too-many-games": "new",
     "error-nothing-to-review": "new",
     "error-challenge-gone": "new",
     "error-already-tried": "new",
@@ -25,27 +27,39 @@ _WAYS_ON = {
     "error-too-many-lists": "lists",
 }
 _FOR_ADMINS = ("error-admins-only", "error-not-starter", "error-admin-unknown")
+_NO_GAME = ("error-no-game", "error-between-games")
 _CANNOT_PLAY = ("error-already-tried", "error-try-running")
 
 
 def explain(talk: Talk, error: Exception) -> None:
-    if isinstance(error, CapitalLetter):
-        ways_out = keyboards.capitals(talk.texts, moves.running(talk.seat), error.lowered)
-        return talk.refuse(talk.texts.refusal(error), ways_out)
     if isinstance(error, Refusal):
-        return talk.refuse(_sentence(talk, error), _way_on(talk, error.reason))
+        return talk.refuse(_sentence(talk, error), _buttons(talk, error))
     if type(error) not in _TROUBLES:
         log.error("A fault in chat %s; its move was rolled back", talk.lane, exc_info=error)
     return talk.refuse(talk.texts.error(_TROUBLES.get(type(error), "error-fault")))
 
 
 def _sentence(talk: Talk, refusal: Refusal) -> str:
-    """Telegram does not say that a tap comes from an anonymous admin, so any tapper may be one."""
     sentence = talk.texts.refusal(refusal)
+    if refusal.reason in _NO_GAME and parking.waiting(talk.seat):
+        return talk.texts.error("error-game-parked")
+    # Telegram does not say that a tap comes from an anonymous admin, so any tapper may be one.
     if refusal.reason in _FOR_ADMINS and talk.incoming.tap and talk.seat.place.is_group:
         talk.toast_stays = True
         return f"{sentence} {talk.texts('anonymous-admin', code=talk.admin_code)}"
     return sentence
+
+
+def _buttons(talk: Talk, refusal: Refusal) -> Keyboard | None:
+    if talk.incoming.tap:
+        return None
+    if isinstance(refusal, UntidyGuess):
+        return keyboards.capitals(talk.texts, moves.running(talk.seat), refusal.lowered)
+    if refusal.reason == "error-compound":
+        return keyboards.parts(moves.running(talk.seat), str(refusal.details["letter"]))
+    if refusal.reason in _NO_GAME and parking.waiting(talk.seat):
+        return [[boards.back_to_game(talk)]]
+    return _way_on(talk, refusal.reason)
 
 
 def _way_on(talk: Talk, reason: str) -> Keyboard | None:
@@ -53,7 +67,7 @@ def _way_on(talk: Talk, reason: str) -> Keyboard | None:
     if is_stuck and (game := talk.seat.running_game()):
         return [[keyboards.skip(talk.texts, game)]]
     if reason in _WAYS_ON:
-        return [[command(talk.texts, _WAYS_ON[reason])]]
+        return [[command(talk.texts, name) for name in _WAYS_ON[reason].split()]]
     if reason == "error-too-many-challenges":
         return [[button(talk.texts("button-close-oldest", count=CLOSED_AT_ONCE), "close")]]
     if reason == "error-layout" and (native_words := boards.offer(talk)):

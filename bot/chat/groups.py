@@ -46,14 +46,15 @@ def greet(talk: Talk) -> None:
 
 
 def greet_unless_upgraded(talk: Talk) -> None:
-    """A group's upgrade looks like being added to a supergroup, until its own messages come."""
+    """Telegram reports an upgrade as the bot being added to a new supergroup. The pause lets the
+    messages about the upgrade arrive, which mark the group as greeted."""
     if not talk.seat.chat.greeted:
         talk.turn.ask("pause")
         greet(talk)
 
 
 def leave(talk: Talk) -> None:
-    # Leaving the old id of an upgraded group is no leaving.
+    # After an upgrade Telegram may report that the bot left the old id. It is still in the group.
     if talk.seat.place == talk.incoming.place:
         talk.seat.remember(greeted=0)
 

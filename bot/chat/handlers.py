@@ -19,7 +19,7 @@ from telegram.ext import (
     filters,
 )
 
-from bot.chat import groups, info, inline, own_lists, playing, routes
+from bot.chat import groups, info, inline, own_lists, playing, reminders, routes
 from bot.chat.routes import Action
 from bot.game.alphabet import tidy
 
@@ -117,6 +117,8 @@ async def _newcomers(update: Update, match: Any) -> Call:
 
 async def _membership(update: Update, match: Any) -> Call | None:
     change, outside = update.my_chat_member, (ChatMember.LEFT, ChatMember.BANNED)
+    if change and change.chat.type == change.chat.PRIVATE:
+        return _on_block(change.new_chat_member.status)
     if not change or change.chat.type not in (change.chat.GROUP, change.chat.SUPERGROUP):
         return None
     if change.new_chat_member.status in outside:
@@ -126,6 +128,12 @@ async def _membership(update: Update, match: Any) -> Call | None:
     if change.chat.type == change.chat.SUPERGROUP:
         return Call(groups.greet_unless_upgraded)
     return Call(groups.greet)
+
+
+def _on_block(status: str) -> Call | None:
+    if status == ChatMember.BANNED:
+        return Call(reminders.blocked)
+    return None
 
 
 _HANDLERS: list[BaseHandler[Update, Any, Call | None]] = [

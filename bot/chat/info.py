@@ -1,52 +1,43 @@
 """Commands that tell rather than play: help, statistics, the review, privacy."""
 
-from bot.chat import boards, modes
-from bot.chat.keyboards import Keyboard, button, command, link, rows
+from bot.chat import boards, menu
+from bot.chat.keyboards import button, command
 from bot.chat.talk import Talk
-from bot.game.scoring import MISS_POINTS, SOLVE_POINTS
+from bot.play import badges, daily, reviews, tallies
 from bot.play import privacy as erasing
-from bot.play import reviews, tallies
 from bot.play.seat import NotAllowed
 from bot.storage import scores
 from bot.storage.games import Mode
 from bot.view import lines, reports
+from bot.view import reviews as view_reviews
 from bot.view.markup import html
 
 TOP = 10
 
 
 def show_help(talk: Talk) -> None:
-    texts = talk.texts
-    points = texts("help-points", solve=SOLVE_POINTS, miss=-MISS_POINTS)
-    if not talk.seat.place.is_private:
-        names = [*modes.commands(in_group=True), "top", "stats", "settings", "privacy"]
-        menu = rows([command(texts, name) for name in names], 3)
-        return talk.say(html(texts("help-group"), "", points), menu)
-    names = [*modes.commands(in_group=False), "lists", "stats", "settings", "privacy"]
-    menu = rows([command(texts, name) for name in names], 3)
-    return talk.say(html(texts("help"), "", points), [*menu, *_with_friends(talk)])
-
-
-def _with_friends(talk: Talk) -> Keyboard:
-    row = [link(talk.texts("button-group"), talk.me.link("new", "startgroup"))]
-    if talk.me.has_inline_mode:
-        row.append({"text": talk.texts("button-inline"), "switch_inline_query": ""})
-    return [row]
+    talk.say(*menu.first_page(talk))
 
 
 def stats(talk: Talk) -> None:
-    place, texts = talk.seat.place, talk.texts
-    title = texts("stats-own")
-    if place.is_group:
-        title = texts("stats-group")
-    classic, evil = (tallies.stats(talk.seat, line) for line in (Mode.CLASSIC, Mode.EVIL))
-    talk.say(reports.stats(texts, title, classic, evil), [[command(texts, "new")]])
+    seat, texts = talk.seat, talk.texts
+    classic, evil = (tallies.stats(seat, line) for line in (Mode.CLASSIC, Mode.EVIL))
+    keyboard = [[command(texts, "new")]]
+    if seat.place.is_group:
+        return talk.say(reports.stats(texts, texts("stats-group"), classic, evil), keyboard)
+    habit, days = daily.habit(seat), []
+    if habit.streak:
+        days = [texts("daily-streak", days=habit.streak)]
+    if not habit.is_played:
+        keyboard.append([boards.daily_button(texts, habit.streak)])
+    figures = reports.stats(texts, texts("stats-own"), classic, evil, days)
+    return talk.say(html(figures, *reports.badge_list(texts, badges.so_far(seat).counts)), keyboard)
 
 
 def top(talk: Talk) -> None:
     seat, texts = talk.seat, talk.texts
     if seat.place.is_private:
-        return talk.say(texts("top-private"), _with_friends(talk))
+        return talk.say(texts("top-private"), menu.with_friends(talk))
     week, all_time = (
         reports.leaders(texts, texts(title), *tallies.leaders(seat, period, TOP))
         for title, period in (("top-week", seat.week), ("top-all-time", scores.ALL_TIME))
@@ -57,7 +48,7 @@ def top(talk: Talk) -> None:
 def review(talk: Talk, game_id: str = "") -> None:
     game = reviews.finished(talk.seat, game_id)
     texts = boards.texts_of(talk, game)
-    text = reports.review(texts, game.session, reviews.review_of(talk.seat, game))
+    text = view_reviews.review(texts, game.session, reviews.review_of(talk.seat, game))
     if talk.seat.place.inline_id:
         # There the review takes the place of the ending.
         text = html(*lines.ending(texts, game.session), "", text)
@@ -82,7 +73,7 @@ def forget(talk: Talk, user_id: str, answer: str) -> None:
     if answer != "yes":
         return cancel(talk)
     erasing.forget(talk.seat)
-    return talk.show(talk.texts("forgotten"), [[command(talk.texts, "new")]])
+    return talk.show(talk.texts("forgotten"), [[command(talk.texts, "new")]], is_done=True)
 
 
 def cancel(talk: Talk) -> None:

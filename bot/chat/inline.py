@@ -1,20 +1,22 @@
 """Inline mode: a board in any chat, played by buttons alone."""
 
 import secrets
+from contextlib import suppress
 
 from bot.chat import keyboards, playing
 from bot.chat.seal import Deal
 from bot.chat.talk import Talk, message_body
 from bot.delivery.job import Answer, Json
 from bot.game.errors import Refusal
-from bot.game.session import FULL_LIVES, Session
-from bot.game.word import Entry, Word
-from bot.play import starting
+from bot.play import challenges, starting
 from bot.play.modes import inline
-from bot.play.seat import NotAllowed
+from bot.play.seat import NotAllowed, Seat
+from bot.storage.games import Game
 from bot.view import board
 
 PREFIX = "~"
+# In place of a clue that is too long for a button, and so waits in the database.
+_KEPT = "\0"
 
 
 def offer(talk: Talk, query_id: str, query: str) -> None:
@@ -29,15 +31,41 @@ def offer(talk: Talk, query_id: str, query: str) -> None:
 
 def _result(talk: Talk, query: str) -> Json:
     texts, seat = talk.texts, talk.seat
-    word = inline.random_word(seat)
+    deal = Deal(inline.random_word(seat), seat.player.id, texts.language, is_set=False)
     title, note = texts("inline-random"), texts("note-inline")
     if query:
-        word = Word.parse(query).text
-        title, note = texts("inline-set", word=word), texts("note-inline-set")
-    session = Session(Entry(word), FULL_LIVES)
-    sealed = talk.me.seal.close(Deal(word, seat.player.id, texts.language, bool(query)))
-    keyboard = keyboards.letters(session, PREFIX, sealed)
-    return _article(title, note, message_body(board.board(texts, session, notes=[note]), keyboard))
+        entry = challenges.read(query, one_word=False)
+        deal = deal._replace(word=entry.spelling, is_set=True, clue=entry.clue)
+        title, note = texts("inline-set", word=entry.spelling), texts("note-inline-set")
+    game = _game_of(seat, deal)
+    keyboard = keyboards.letters(game.session, PREFIX, _sealed(talk, deal, game))
+    text = board.board(texts, game.session, notes=[note], picture=game.picture)
+    return _article(title, _description(talk, deal, note), message_body(text, keyboard))
+
+
+def _description(talk: Talk, deal: Deal, note: str) -> str:
+    if deal.clue:
+        return talk.texts("clue", clue=deal.clue)
+    if deal.is_set:
+        return talk.texts("inline-add-clue")
+    return note
+
+
+def _sealed(talk: Talk, deal: Deal, game: Game) -> str:
+    with suppress(Refusal):
+        return talk.me.seal.close(deal)
+    sealed = talk.me.seal.close(deal._replace(clue=_KEPT))
+    inline.keep_clue(talk.seat, game.session.entry)
+    return sealed
+
+
+def _game_of(seat: Seat, deal: Deal) -> Game:
+    clue = deal.clue
+    if clue == _KEPT:
+        clue = inline.kept_clue(seat, deal.sender_id, deal.word)
+    return inline.game_of(
+        seat, deal.word, deal.sender_id, deal.language, is_set=deal.is_set, clue=clue
+    )
 
 
 def _article(title: str, description: str, body: Json) -> Json:
@@ -56,5 +84,4 @@ def first_tap(talk: Talk, packed: str, sealed: str) -> None:
     seat, deal = talk.seat, talk.me.seal.open(sealed)
     if not seat.place.inline_id:
         raise NotAllowed("error-outdated")
-    game = inline.game_of(seat, deal.word, deal.sender_id, deal.language, is_set=deal.is_set)
-    playing.tap_key(talk, str(starting.find_or_begin(seat, game).id), packed)
+    playing.tap_key(talk, str(starting.find_or_begin(seat, _game_of(seat, deal)).id), packed)

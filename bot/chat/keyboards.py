@@ -7,7 +7,7 @@ ever, so an action that has been sent keeps its meaning.
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from bot.game.alphabet import MARKS, Alphabet
+from bot.game.alphabet import COMPOUND_JAMO, MARKS, Alphabet
 from bot.game.session import CATEGORY, CLUE, Session
 from bot.storage.games import Game
 from bot.view.texts import Texts
@@ -91,7 +91,7 @@ def full(texts: Texts, game: Game) -> Keyboard:
 
 
 def short(texts: Texts, game: Game) -> Keyboard:
-    return [[button(texts("button-letters"), "letters", game.id), *_actions(texts, game)]]
+    return [[button(texts("button-letters"), "letters", game.id)], _actions(texts, game)]
 
 
 def _actions(texts: Texts, game: Game) -> list[Button]:
@@ -113,8 +113,20 @@ def skip(texts: Texts, game: Game) -> Button:
 
 
 def capitals(texts: Texts, game: Game, lowered: str) -> Keyboard:
+    """Under the refusal of a guess that has a capital or a closing mark."""
     packed = pack(lowered, game.session.word.alphabet)
     return [
-        [button(texts("button-lower"), "lower", game.id, packed)],
+        [button(texts("button-lower", guess=lowered[:_MOST_PACKED]), "lower", game.id, packed)],
         [button(texts("button-capitals"), "capitals", game.id, packed)],
+    ]
+
+
+def parts(game: Game, compound: str) -> Keyboard:
+    """The keys that a compound jamo such as ㅐ is made of."""
+    keys = {key: pack(key, game.session.word.alphabet) for key in COMPOUND_JAMO[compound]}
+    return [
+        [
+            _key(key, game.session) | {"callback_data": f"key:{game.id}:{code}"}
+            for key, code in keys.items()
+        ]
     ]

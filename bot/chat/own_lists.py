@@ -3,10 +3,11 @@
 from pathlib import PurePosixPath
 from textwrap import shorten
 
-from bot.chat.keyboards import Keyboard, button, cancel, command, link, rows, share
+from bot.chat.keyboards import Button, Keyboard, button, cancel, command, link, rows, share
 from bot.chat.talk import Talk
 from bot.play import own_lists
 from bot.storage.lists import OwnList
+from bot.view import pictures
 from bot.view.markup import bold, html, name
 from bot.view.texts import Texts
 from bot.words.reader import Problem, Reading, check_upload, read_text
@@ -88,12 +89,29 @@ def _overview(talk: Talk) -> tuple[str, Keyboard]:
 def page(talk: Talk, key: str) -> None:
     texts, own = talk.texts, own_lists.find(talk.seat, key)
     lines = [bold(own.name), texts("list-size", count=own.size), talk.me.link(f"list_{key}")]
-    manage = [button(texts("button-leave"), "leave", key)]
+    manage = [[button(texts("button-leave"), "leave", key)]]
     if own.owner_id == talk.seat.player.id:
         lines += ["", *_most_missed(talk, key)]
-        manage = [button(texts(f"button-{action}"), action, key) for action in ("extend", "delete")]
+        actions = [button(texts(f"button-{each}"), each, key) for each in ("extend", "delete")]
+        manage = [actions, [_next_picture(texts, own)]]
     way_back = [button(texts("button-back"), "lists")]
-    talk.show(html(*lines), [*_ways_to_play(talk, own), manage, way_back])
+    talk.show(html(*lines), [*_ways_to_play(talk, own), *manage, way_back])
+
+
+def _next_picture(texts: Texts, own: OwnList) -> Button:
+    """Shows the list's picture, and each tap goes on to the next."""
+    choices = ["own", *pictures.NAMES[1:], pictures.GALLOWS]
+    current = own.picture or "own"
+    following = choices[(choices.index(current) + 1) % len(choices)]
+    label = texts("list-picture", picture=texts(f"option-picture-{current}"))
+    return button(label, "picture", own.key, following)
+
+
+def set_picture(talk: Talk, key: str, picture: str) -> None:
+    if picture == "own":
+        picture = ""
+    own_lists.set_picture(talk.seat, key, picture)
+    page(talk, key)
 
 
 def _most_missed(talk: Talk, key: str) -> list[str]:

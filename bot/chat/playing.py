@@ -15,10 +15,12 @@ from bot.view import lines
 def private_text(talk: Talk, text: str) -> None:
     """A guess, unless the bot has just asked for something else."""
     question, _, argument = talk.awaited.partition(":")
+    if not question and not talk.seat.running_game():
+        raise NotAllowed("error-between-games")
     if not question or _is_meant_as_guess(talk, text):
         return guess(talk, text)
     if question == "challenge":
-        return challenges.create(talk, text)
+        return challenges.create(talk, text, answers=argument)
     return own_lists.add(talk, text, into=argument)
 
 

@@ -6,12 +6,14 @@ import zlib
 from typing import Any
 
 from bot import languages
+from bot.chat import reminders
 from bot.chat.keyboards import Button, Keyboard, button, command, rows
 from bot.chat.talk import Talk
 from bot.game.difficulty import ANY, LEVELS
 from bot.game.session import FULL_LIVES, SHORT_LIVES
 from bot.play import groups, own_lists, preferences
 from bot.play.seat import NotAllowed
+from bot.view import pictures
 from bot.view.markup import bold, html, name
 from bot.view.texts import LANGUAGES
 from bot.words.shelf import MAIN
@@ -23,11 +25,14 @@ _CHOICES: dict[str, dict[str, Any]] = {
     "lives": {str(lives): lives for lives in (FULL_LIVES, SHORT_LIVES)},
     "capitals": {"off": 0, "on": 1},
     "difficulty": {ANY: "", **{level: level for level in LEVELS}},
+    "picture": {picture: picture for picture in pictures.NAMES},
+    "shows_category": {"off": 0, "on": 1},
 }
 
 
 def overview(talk: Talk, code: str = "") -> None:
-    """Sent as the group itself, which only an admin can do, a code vouches for a tapper."""
+    """An anonymous admin who was refused a tap sends the refusal's code here. The message comes
+    from the group itself, which proves that the tapper is an admin."""
     text, keyboard = _overview(talk)
     is_anonymous_admin = talk.seat.place.is_group and talk.seat.player.id == talk.seat.place.chat_id
     if is_anonymous_admin and re.fullmatch("[0-9]{6}", code):
@@ -51,9 +56,9 @@ def pick_list(talk: Talk) -> None:
 def change(talk: Talk, setting: str, value: str) -> None:
     _apply(talk, setting, value)
     talk.toast = talk.texts("saved")
-    if setting not in ("language", "capitals") and talk.seat.running_game():
+    if setting not in ("language", "capitals", "picture") and talk.seat.running_game():
         talk.toast = talk.texts("next-game")
-    talk.show(*_overview(talk))
+    talk.show(*_overview(talk), is_done=True)
 
 
 def _apply(talk: Talk, setting: str, value: str) -> None:
@@ -69,18 +74,25 @@ def _apply(talk: Talk, setting: str, value: str) -> None:
 
 def _overview(talk: Talk) -> tuple[str, Keyboard]:
     texts, seat = talk.texts, talk.seat
-    any_level, *levels = _options(talk, "difficulty", seat.chat.difficulty)
     category = texts("settings-category", name=seat.chat.category or texts("category-any"))
     return html(bold(texts("settings-title")), texts("settings-help")), [
         _languages(talk),
         _options(talk, "lives", seat.lives),
         _options(talk, "capitals", seat.accepts_capitals),
-        [any_level],
-        levels,
+        _options(talk, "picture", seat.chat.picture or pictures.GALLOWS),
+        _options(talk, "shows_category", seat.chat.shows_category),
+        _options(talk, "difficulty", seat.chat.difficulty),
         [button(texts("note-list", name=_list_name(talk, seat.list_key)), "page", "lists", 0)],
         [button(category, "page", "categories", 0)],
+        _reminder(talk),
         [command(texts, "new")],
     ]
+
+
+def _reminder(talk: Talk) -> list[Button]:
+    if talk.seat.place.is_private:
+        return [reminders.toggle(talk)]
+    return []
 
 
 def _languages(talk: Talk) -> list[Button]:
@@ -93,7 +105,12 @@ def _languages(talk: Talk) -> list[Button]:
 
 def _options(talk: Talk, setting: str, current: object) -> list[Button]:
     return [
-        _option(talk.texts(f"option-{setting}-{value}"), setting, value, stored == current)
+        _option(
+            talk.texts(f"option-{setting}-{value}".replace("_", "-")),
+            setting,
+            value,
+            stored == current,
+        )
         for value, stored in _CHOICES[setting].items()
     ]
 

@@ -17,23 +17,22 @@ from bot.view.texts import LANGUAGES, Texts
 
 log = logging.getLogger(__name__)
 
-_FIRST, *_OTHER_MODES = modes.commands(in_group=False)
 MENUS = {
     "default": (
-        "start", _FIRST, "hint", "giveup", *_OTHER_MODES, "lists", "addwords", "review", "stats",
-        "settings", "help", "privacy", "forget",
+        *modes.commands(in_group=False, only_listed=True),
+        "hint", "giveup", "lists", "stats", "settings", "help",
     ),
     "all_group_chats": (
-        _FIRST, "guess", "hint", "giveup", *modes.commands(in_group=True)[1:], "review", "top",
-        "stats", "settings", "help", "privacy", "forget",
+        *modes.commands(in_group=True, only_listed=True),
+        "guess", "hint", "giveup", "top", "stats", "settings", "help",
     ),
 }  # fmt: skip
-
 
 _DESCRIPTIONS = {"description": "MyDescription", "short-description": "MyShortDescription"}
 # Checksums of the descriptions that any release has set. Any other was written by the owner.
 _OURS = {
     "82a2da381e4d", "209709d74782", "823d12613082", "2aaf61b7a99e", "17e41e097538", "ecbc24f17b38",
+    "5504502901e2", "d4d5c463d5bf",
 }  # fmt: skip
 # What is set without a language code is shown to users whose language has no catalogue.
 _CODES = (None, *LANGUAGES)
@@ -61,15 +60,16 @@ async def _update_menu(bot: Bot, scope: str, code: str | None) -> None:
 
 
 async def _update_descriptions(bot: Bot, key: str) -> None:
-    method, field, has_owners = _DESCRIPTIONS[key], key.replace("-", "_"), False
+    method, field = _DESCRIPTIONS[key], key.replace("-", "_")
+    written_by_owner: set[str | None] = set()
     for code in _CODES:
         current = (await _call(bot, f"get{method}", {"language_code": code}))[field]
         wanted = Texts(code or languages.DEFAULT)(key)
         if current and current != wanted and _checksum(current) not in _OURS:
-            has_owners = has_owners or code is None
+            written_by_owner.add(code)
             continue
-        if has_owners:
-            # Ours in this language would hide the one that the owner wrote for all.
+        if None in written_by_owner:
+            # Telegram prefers a description in the user's language to the owner's general one.
             wanted = ""
         if current != wanted:
             await _call(bot, f"set{method}", {"language_code": code, field: wanted})

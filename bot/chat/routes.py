@@ -5,13 +5,14 @@ The modes add theirs at the end.
 
 from functools import partial
 
-from bot.chat import info, modes, own_lists, playing, preferences, starting
+from bot.chat import info, menu, modes, own_lists, playing, preferences, starting
 from bot.chat.keyboards import ID, WORD
 from bot.chat.modes.screens import Action as Action
 from bot.chat.modes.screens import Screens
 from bot.chat.talk import Talk
-from bot.play import groups
+from bot.play import groups, panels
 from bot.play.modes.rules import Rules
+from bot.view import pictures
 from bot.words.shelf import SHIPPED
 
 
@@ -69,10 +70,11 @@ CHAT_BUTTONS: dict[str, Action] = {
     f"words:({'|'.join(SHIPPED)})": starting.take_offer,
     f"lower:{ID}:(.+)": playing.play_lowered,
     f"capitals:{ID}:(.+)": playing.accept_capitals,
-    "do:([a-z]+)": _do,
+    "do:([a-z0-9_]+)": _do,
     f"set:{WORD}:{WORD}": preferences.change,
     "page:(main|lists|categories):([0-9]{1,6})": preferences.turn_page,
     f"forget:{ID}:(yes|no)": info.forget,
+    "menu:(main|play|more)": menu.turn_page,
     "cancel": info.cancel,
 }
 PRIVATE_BUTTONS: dict[str, Action] = {
@@ -81,10 +83,12 @@ PRIVATE_BUTTONS: dict[str, Action] = {
     f"extend:{WORD}": own_lists.extend,
     f"delete:{WORD}": own_lists.ask_to_delete,
     f"erase:{WORD}": own_lists.delete,
+    f"picture:{WORD}:({'|'.join(('own', *pictures.NAMES))})": own_lists.set_picture,
     f"leave:{WORD}": own_lists.leave,
 }
 TIMERS: dict[str, Action] = {
-    groups.PANEL: lambda talk, content: groups.close_panel(talk.seat),
+    panels.OPEN: lambda talk, slot: panels.close(talk.seat, slot),
+    panels.SHOWN: lambda talk, content: None,
     groups.ADMIN_CODE: lambda talk, code: None,
 }
 """By the kind of timer. Each takes the timer's subject."""

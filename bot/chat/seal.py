@@ -27,6 +27,7 @@ class Deal(NamedTuple):
     language: str
     is_set: bool
     """The sender chose the word, and so may not play."""
+    clue: str = ""
 
 
 class Seal:
@@ -34,10 +35,11 @@ class Seal:
         self._key = hmac.digest(token.encode(), b"hangman inline seal", "sha256")
 
     def close(self, deal: Deal) -> str:
-        encoding = next(each for each in _ENCODINGS if _can_encode(deal.word, each))
+        text = f"{deal.word}\n{deal.clue}".removesuffix("\n")
+        encoding = next(each for each in _ENCODINGS if _can_encode(text, each))
         language = languages.ALL[deal.language].number
         flags = _ENCODINGS.index(encoding) << 4 | language << 1 | deal.is_set
-        plain = bytes([flags]) + deal.sender_id.to_bytes(_USER) + deal.word.encode(encoding)
+        plain = bytes([flags]) + deal.sender_id.to_bytes(_USER) + text.encode(encoding)
         tag = self._tag(plain)
         sealed = base64.b85encode(tag + self._crypt(tag, plain)).decode()
         if len(sealed) > _MOST_CHARACTERS:
@@ -52,11 +54,10 @@ class Seal:
         tag, plain = data[:_TAG], self._crypt(data[:_TAG], data[_TAG:])
         if not hmac.compare_digest(tag, self._tag(plain)):
             raise Refusal("error-outdated")
-        flags, sender, word = plain[0], plain[1 : 1 + _USER], plain[1 + _USER :]
+        flags, sender, text = plain[0], plain[1 : 1 + _USER], plain[1 + _USER :]
         language = _LANGUAGES[flags >> 1 & 7]
-        return Deal(
-            word.decode(_ENCODINGS[flags >> 4]), int.from_bytes(sender), language, bool(flags & 1)
-        )
+        word, _, clue = text.decode(_ENCODINGS[flags >> 4]).partition("\n")
+        return Deal(word, int.from_bytes(sender), language, bool(flags & 1), clue)
 
     def code(self, chat_id: int, user_id: int) -> str:
         """Six digits that stand for one member of one group, and that nobody else can work out."""

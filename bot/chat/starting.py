@@ -79,6 +79,8 @@ def _show_begun(talk: Talk, begun: Begun, anew: bool = True) -> None:
     notes = [*modes.of(game).note(talk, game), *boards.list_note(talk, game)]
     if begun.note:
         notes.append(talk.texts(begun.note))
+    if begun.has_parked:
+        notes.append(talk.texts("note-parked"))
     boards.show(talk, game, notes, anew=anew)
 
 

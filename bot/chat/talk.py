@@ -10,9 +10,9 @@ from bot.chat.incoming import Incoming
 from bot.chat.keyboards import Keyboard
 from bot.chat.seal import Seal
 from bot.delivery.job import Answer, ErrandFailed, Turn
-from bot.play import groups
+from bot.play import groups, panels
 from bot.play.seat import House, NotAllowed, Seat, locate
-from bot.storage.outbox import CURRENT, Kind, Reply, lane_of
+from bot.storage.outbox import CURRENT, Kind, Reply, bulk, lane_of
 from bot.view.markup import html, name, unpinged
 from bot.view.texts import Texts
 
@@ -76,14 +76,28 @@ class Talk:
         """Anyone can tap old buttons unseen, and a group gets only 20 calls a minute. So the
         answers share one message, which names who asked."""
         self.toast = self.texts("answered-here")
+        slot = f"panel:{self.seat.place.thread_id or self.incoming.reply_to or 0}"
         checksum = zlib.crc32(f"{text}{keyboard}".encode(errors="replace"))
-        if groups.put_on_panel(self.seat, str(checksum)):
-            asker = self.texts("asked-by", name=name(self.seat.player.name))
-            slot = groups.panel_slot(self.seat)
-            self.say(html(asker, text), keyboard or [], message_id=CURRENT, slot=slot, live=True)
+        if panels.prepare(self.seat, slot, str(checksum), self.tapped_id or 0):
+            self.say(
+                self._for_tapper(text), keyboard or [], message_id=CURRENT, slot=slot, live=True
+            )
 
-    def show(self, text: str, keyboard: Keyboard | None = None) -> None:
-        """In place of the tapped message, or as a new one if nothing was tapped."""
+    def _for_tapper(self, text: str) -> str:
+        """Names the tapper, and refuses if the call would keep a game's board waiting."""
+        if self.turn.is_short_of_calls() and self.seat.running_game():
+            raise NotAllowed("error-busy")
+        return html(self.texts("asked-by", name=name(self.seat.player.name)), text)
+
+    def show(self, text: str, keyboard: Keyboard | None = None, *, is_done: bool = False) -> None:
+        """In place of the tapped message, or as a new one if nothing was tapped.
+
+        `is_done` marks the result of a change, which a busy group must not refuse.
+        """
+        if self.incoming.tap and self.seat.place.is_group:
+            panels.forget_content(self.seat)
+            if not is_done:
+                text = self._for_tapper(text)
         self.say(text, keyboard or [], message_id=self.tapped_id)
 
     def refuse(self, text: str, keyboard: Keyboard | None = None) -> None:
@@ -105,6 +119,10 @@ class Talk:
         if self.turn.finals_waiting(lane) >= _MOST_NEWS:
             kind = Kind.NOTICE
         self.turn.replies.append(Reply(lane, message_body(text, keyboard), kind))
+
+    def say_in_bulk(self, text: str, keyboard: Keyboard) -> None:
+        """A message that nobody is waiting for. It holds up no reply, not even in its own chat."""
+        self.turn.replies.append(bulk(self.seat.place.chat_id, message_body(text, keyboard)))
 
     def answer_tap(self) -> None:
         if tap := self.incoming.tap:

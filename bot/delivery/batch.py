@@ -82,7 +82,7 @@ class Batch:
             return outcome
         wait = self._play(arrival)
         if not wait:
-            return replace(outcome, done=is_errand)
+            return replace(outcome, done=outcome.done or is_errand)
         if not (is_errand and wait.request):
             return replace(outcome, failed=True)
         outbox.rewrite(self.db, claim.id, arrival.parked(wait.request))
@@ -141,16 +141,29 @@ class Batch:
         """Runs a step whole or not at all. Only an outage gets past, and fails the batch."""
         flooded = partial(self._is_flooded, arrival.job.lane)
         turn = Turn(self.db, self.now, flooded, arrival.fetched, earlier=arrival.earlier)
+        turn.is_short_of_calls = partial(self._is_short_of_calls, arrival.job.lane)
         try:
             with self.db.savepoint():
-                if not arrival.timer or timers.take(self.db, arrival.timer.id):
-                    step(turn)
+                self._run_once(arrival, step, turn)
         except Exception as error:
             if is_outage(error):
                 raise
             return error
         self._keep(turn)
         return None
+
+    def _run_once(self, arrival: Arrival, step: Callable[[Turn], None], turn: Turn) -> None:
+        """A timer whose row is gone has run, or was moved or cancelled while it waited."""
+        if not arrival.timer or timers.take(self.db, arrival.timer.id):
+            step(turn)
+
+    def _is_short_of_calls(self, lane: str) -> bool:
+        pace = pace_of(lane, self.rate_limit)
+        if not pace.interval:
+            return False
+        paced_until = outbox.lanes(self.db, [lane]).get(lane, Lane()).paced_until
+        queued = len(outbox.waiting(self.db, lane)) + sum(r.lane == lane for r in self._replies)
+        return pace.spare(paced_until, self.now) - queued < 2
 
     def _keep(self, turn: Turn) -> None:
         self._replies += turn.replies
@@ -181,7 +194,7 @@ class Batch:
 
     def _thin(self, name: str, lane: Lane) -> None:
         pace = pace_of(name, self.rate_limit)
-        if not pace.interval:
+        if not pace.most_notices:
             return
         queue = outbox.waiting(self.db, name)
         if len(queue) <= pace.spare(lane.paced_until, self.now):

@@ -14,11 +14,15 @@ Chore = Callable[[Db, float], None]
 def run_each(chores: Iterable[Chore], db: Db, now: float) -> None:
     """A chore that fails is rolled back and logged, and the others still run."""
     for chore in chores:
-        try:
-            with db.savepoint():
-                chore(db, now)
-        except Exception as error:
-            if is_outage(error):
-                raise
-            if not is_contention(error):
-                log.error("A chore failed, and will be tried again", exc_info=error)
+        _run(chore, db, now)
+
+
+def _run(chore: Chore, db: Db, now: float) -> None:
+    try:
+        with db.savepoint():
+            chore(db, now)
+    except Exception as error:
+        if is_outage(error):
+            raise
+        if not is_contention(error):
+            log.error("A chore failed, and will be tried again", exc_info=error)

@@ -110,9 +110,15 @@ class Courier:
             )
         if isinstance(error, _REFUSALS) or time.time() - claim.stored_at > GIVE_UP_AFTER:
             log.warning("Dropped a reply to chat %s: %s", lane, describe(error))
-            return Outcome(claim, done=True)
+            return Outcome(claim, done=True, then=self._after_refusal(claim, error))
         log.warning("Will retry a call for chat %s: %s", lane, describe(error))
         return Outcome(claim, failed=True)
+
+    def _after_refusal(self, claim: Claim, error: Exception) -> Arrival | None:
+        chat_id = claim.reply.body.get("chat_id")
+        if isinstance(error, Forbidden) and chat_id and self.application.on_blocked:
+            return Arrival(self.application.on_blocked(chat_id))
+        return None
 
     async def _run_errand(self, claim: Claim) -> Outcome:
         body = claim.reply.body

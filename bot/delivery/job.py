@@ -63,6 +63,8 @@ class Turn:
     after_commit: list[Callable[[], object]] = field(default_factory=list)
     earlier: tuple[Fetched, ...] = ()
     """The results of the errands that this job asked for before the one in `fetched`."""
+    is_short_of_calls: Callable[[], bool] = lambda: False
+    """Whether one more reply would make the reply after it wait for the chat's pace."""
 
     def finals_waiting(self, lane: str) -> int:
         """How many stored replies of that lane may not be dropped."""
@@ -124,3 +126,5 @@ class Application:
     chores: Callable[[Db, float], None]
     introduce: Callable[[], Awaitable[None]]
     on_timer: Callable[[Timer], Job] | None = None
+    on_blocked: Callable[[int], Job] | None = None
+    """For a bulk message that its user has forbidden: takes the user's id."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.delivery.job import Json
 from bot.delivery.transport import CALL_TIMEOUT
-from bot.storage.outbox import INLINE
+from bot.storage.outbox import BULK, INLINE
 
 _ERRANDS = "errands:"
 _LONGEST_TIMEOUT = 120.0
@@ -32,6 +32,9 @@ def is_inline(lane: str) -> bool:
 def address(lane: str, message_id: int | None) -> Json:
     if is_inline(lane):
         return {"inline_message_id": lane.removeprefix(INLINE)}
+    if lane.startswith(BULK):
+        # Each of its replies names its own chat.
+        return {}
     return {"chat_id": int(lane), "message_id": message_id}
 
 
@@ -42,7 +45,7 @@ class Pace:
     burst: int
     interval: float
     most_notices: int = 0
-    """How many may wait: about 20 seconds' worth."""
+    """How many may wait: about 20 seconds' worth. With 0, none is ever dropped."""
 
     def spend(self, paced_until: float, now: float) -> float:
         return max(paced_until, now) + self.interval
@@ -62,10 +65,14 @@ class Pace:
 PRIVATE = Pace(burst=6, interval=1.0, most_notices=20)
 # 4 at once and 15 more in the minute: under Telegram's 20 in any 60 seconds.
 GROUP = Pace(burst=4, interval=3.8, most_notices=5)
+# Five in any second in each of the four bulk lanes, so 20 in all, whatever the instances.
+_BULK = Pace(burst=1, interval=0.21)
 UNPACED = Pace(burst=1, interval=0)
 
 
 def pace_of(lane: str, rate_limit: bool) -> Pace:
+    if lane.startswith(BULK):
+        return _BULK
     if not rate_limit or lane.startswith(_ERRANDS):
         return UNPACED
     if lane.startswith(("-", INLINE)):

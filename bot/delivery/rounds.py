@@ -22,7 +22,7 @@ from bot.storage.outbox import Claim
 log = logging.getLogger(__name__)
 
 CHORES_EVERY = 10.0
-MOST_TIMERS = 200
+MOST_TIMERS = 40
 """In one round, so that players' moves get their turn while many timers fall due together."""
 _SMALLEST_STEP = 1.0
 

@@ -3,10 +3,11 @@
 import re
 import secrets
 
+from bot.game.errors import Refusal
 from bot.game.session import FULL_LIVES, Session
-from bot.game.word import MAX_CLUE, Entry, Word
+from bot.game.word import MAX_CLUE, Entry, Word, make_entry, spelling_of
 from bot.play.seat import DAY, NotAllowed, Seat
-from bot.storage import challenges
+from bot.storage import challenges, games
 from bot.storage.challenges import Challenge
 from bot.storage.database import Db
 from bot.storage.games import Game, Mode
@@ -14,29 +15,101 @@ from bot.storage.games import Game, Mode
 MOST_OPEN = 100
 OPEN_DAYS = 30
 CLOSED_AT_ONCE = 10
-_TICKET = "challenge:"
+_TICKET, _BACK = "challenge:", "challenge-back:"
 _DASH = re.compile(r" [-–—|] |\n")
 
 
-def create(seat: Seat, text: str, language: str) -> Challenge:
-    word, clue = _word_and_clue(text.strip())
-    if len(clue) > MAX_CLUE:
-        raise NotAllowed("reading-clue-too-long", most=MAX_CLUE)
+def create(
+    seat: Seat, text: str, language: str, *, signed: bool = False, answers: str = ""
+) -> Challenge:
+    """`signed` says that the author is being told that friends will see the name."""
+    entry = read(text)
     if challenges.count_open(seat.db, seat.player.id, seat.now) >= MOST_OPEN:
         raise NotAllowed("error-too-many-challenges", most=MOST_OPEN)
     token, closes_at = secrets.token_urlsafe(12), seat.now + OPEN_DAYS * DAY
-    challenge = Challenge(token, seat.player.id, language, word.text, clue, closes_at)
+    challenge = Challenge(
+        token, seat.player.id, language, entry.text, entry.clue, closes_at, *entry.details,
+        answers=answers,
+    )  # fmt: skip
+    if signed:
+        challenge = challenge._replace(setter_name=seat.player.name)
     challenges.add(seat.db, challenge)
     return challenge
 
 
-def _word_and_clue(text: str) -> tuple[Word, str]:
-    """The first word is the secret, unless a dash shows where a longer one ends."""
-    word, *rest = text.split(maxsplit=1) or [""]
-    if _DASH.search(text):
-        word, *rest = _DASH.split(text, maxsplit=1)
-    clue = " ".join("".join(rest).split())
-    return Word.parse(word.rstrip(":,")), "".join(filter(str.isprintable, clue))
+def read(text: str, *, one_word: bool = True) -> Entry:
+    """A dash ends the secret. Without one it is the first word, or else the whole text."""
+    word, *rest = _DASH.split(text.strip(), maxsplit=1)
+    if one_word and word and not rest:
+        word, *rest = word.split(maxsplit=1)
+    word, clue = word.rstrip(":,"), " ".join("".join(rest).split())
+    clue = "".join(filter(str.isprintable, clue))
+    parsed = Word.parse(word)
+    if len(clue) > MAX_CLUE:
+        raise NotAllowed("reading-clue-too-long", most=MAX_CLUE)
+    return make_entry(parsed.text, "", clue, spelling_of(word))
+
+
+def as_one_phrase(challenge: Challenge) -> Entry | None:
+    """Its word and its clue together, if they could be one secret, as in New York."""
+    if not challenge.clue:
+        return None
+    try:
+        return read(f"{challenge.entry.spelling} {challenge.clue}", one_word=False)
+    except Refusal:
+        return None
+
+
+def has_dash(text: str) -> bool:
+    return bool(_DASH.search(text.strip()))
+
+
+def join(seat: Seat, token: str) -> Challenge:
+    """Makes the word and the clue one phrase. The link stays."""
+    challenge = _open_and_own(seat, token)
+    if not (whole := as_one_phrase(challenge)):
+        raise NotAllowed("error-outdated")
+    challenge = challenge._replace(word=whole.text, spelling=whole.spelling, clue=whole.clue)
+    challenges.save(seat.db, challenge)
+    return challenge
+
+
+def close(seat: Seat, token: str) -> None:
+    """Games that have begun go on."""
+    challenges.save(seat.db, _open_and_own(seat, token)._replace(closes_at=seat.now))
+
+
+def _open_and_own(seat: Seat, token: str) -> Challenge:
+    challenge = own(seat, token)
+    if challenge.closes_at <= seat.now:
+        raise NotAllowed("error-challenge-closed")
+    return challenge
+
+
+def answered_by(seat: Seat, challenge: Challenge) -> Challenge | None:
+    """The challenge to whose author the bot may deliver this one.
+
+    That author has given their name, and gets one challenge back from each player.
+    """
+    first = challenges.find(seat.db, challenge.answers)
+    if not (first and first.setter_name):
+        return None
+    has_played = games.tried_in(seat.db, seat.player.id, _TICKET + first.token)
+    if not has_played or games.tried_in(seat.db, seat.player.id, _BACK + first.token):
+        return None
+    return first
+
+
+def send_back(seat: Seat, token: str) -> Challenge:
+    """Returns the first challenge, whose author should now be told."""
+    challenge = _open_and_own(seat, token)
+    if not (first := answered_by(seat, challenge)):
+        raise NotAllowed("error-outdated")
+    # A try is the mark that something was done once. Any id but 0 will do for its game.
+    games.spend_try(
+        seat.db, seat.player.id, Game(Session(challenge.entry), ticket=_BACK + first.token, id=-1)
+    )
+    return first
 
 
 def close_oldest(seat: Seat) -> int:
@@ -49,7 +122,7 @@ def game_of(seat: Seat, token: str) -> Game:
         raise NotAllowed("error-challenge-gone")
     if found.setter_id == seat.place.chat_id:
         raise NotAllowed("error-own-word")
-    session = Session(Entry(found.word, clue=found.clue), FULL_LIVES)
+    session = Session(found.entry, FULL_LIVES)
     return Game(session, Mode.CHALLENGE, ticket=_TICKET + token, setter_id=found.setter_id)
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry
-from bot.play.seat import DAY, Seat
-from bot.storage import dailies
+from bot.play.seat import DAY, NotAllowed, Seat
+from bot.storage import dailies, games
 from bot.storage.dailies import Streak
 from bot.storage.games import Game, Mode
 
@@ -20,13 +20,37 @@ class Summary(NamedTuple):
     seconds_to_next: float
 
 
-def game_of_today(seat: Seat) -> Game:
-    key = seat.list_key
+def game_of_today(seat: Seat, list_key: str = "") -> Game:
+    key = list_key or seat.list_key
+    if not seat.has_list(key):
+        raise NotAllowed("error-list-gone")
     if not dailies.word_of(seat.db, key, seat.today):
         dailies.propose(seat.db, key, seat.today, *_choose(seat, key))
     entry = dailies.word_of(seat.db, key, seat.today)
     assert entry
-    return Game(Session(entry, FULL_LIVES), Mode.DAILY, key, f"daily:{key}:{seat.today}")
+    return Game(Session(entry, FULL_LIVES), Mode.DAILY, key, _ticket(key, seat.today))
+
+
+def _ticket(list_key: str, day: int) -> str:
+    return f"daily:{list_key}:{day}"
+
+
+class Habit(NamedTuple):
+    streak: int
+    """Days in a row with a win, while today can still add to them or has."""
+    is_played: bool
+
+
+def habit(seat: Seat) -> Habit:
+    last_day, days = dailies.streak(seat.db, seat.player.id)
+    if last_day == seat.today:
+        return Habit(days, is_played=True)
+    if last_day < seat.today - 1:
+        days = 0
+    game_id = games.tried_in(seat.db, seat.player.id, _ticket(seat.list_key, seat.today))
+    if game_id and (game := games.by_id(seat.db, seat.place, game_id)) and game.session.over:
+        return Habit(0, is_played=True)
+    return Habit(days, is_played=False)
 
 
 def _choose(seat: Seat, key: str) -> tuple[int, Entry]:
@@ -39,8 +63,9 @@ def _choose(seat: Seat, key: str) -> tuple[int, Entry]:
             return number, entry
     if unused := [entry for entry in entries if entry.text not in used]:
         return number, random.choice(unused)
-    not_yesterdays = [entry for entry in entries if entry.text != words[-1]]
-    return number + 1, random.choice(not_yesterdays or entries)
+    if len(entries) > 1:
+        entries = [entry for entry in entries if entry.text != words[-1]]
+    return number + 1, random.choice(entries)
 
 
 def day_of(game: Game) -> int:

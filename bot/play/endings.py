@@ -1,6 +1,6 @@
 """Counting a finished game, once."""
 
-from bot.play import modes
+from bot.play import badges, modes
 from bot.play.modes.rules import Ending
 from bot.play.seat import Seat
 from bot.storage import games
@@ -11,7 +11,11 @@ __all__ = ["Ending", "record"]
 
 def record(seat: Seat, game: Game) -> Ending:
     """The last move calls this. A second call counts nothing, and gives the same ending."""
-    rules = modes.of(game)
-    if games.mark_counted(seat.db, game.id):
+    rules, is_new = modes.of(game), games.mark_counted(seat.db, game.id)
+    if is_new:
         rules.record(seat, game)
-    return rules.ending(seat, game)
+    if not seat.place.is_private:
+        return rules.ending(seat, game)
+    if is_new:
+        badges.record(seat, game)
+    return rules.ending(seat, game)._replace(badges=badges.announced_by(seat, game))

@@ -7,9 +7,9 @@ from bot.storage.outbox import lane_of
 
 # After this many messages a group's board is out of sight, and the next tap brings it down.
 BURIED_AFTER = 6
-# Two things that a group keeps only for a while are kept as the timers that end them.
-PANEL, ADMIN_CODE = "panel", "admin-code"
-_PANEL_SECONDS, _ADMIN_CODE_SECONDS = 120, 3600
+# An anonymous admin's code is trusted for as long as a timer of this kind holds it.
+ADMIN_CODE = "admin-code"
+_ADMIN_CODE_SECONDS = 3600
 
 
 def count_message(seat: Seat) -> None:
@@ -27,30 +27,6 @@ def note_new_board(seat: Seat, game: Game) -> None:
 
 def is_board(seat: Seat, game: Game, message_id: int) -> bool:
     return posts.has(seat.db, lane_of(seat.place.chat_id), game.slot, message_id)
-
-
-def panel_slot(seat: Seat) -> str:
-    """The *panel* is the one message that answers a topic's taps on Menu, Review and the like."""
-    return f"{PANEL}:{seat.place.thread_id}"
-
-
-def put_on_panel(seat: Seat, content: str) -> bool:
-    """Notes what the panel shows, by a checksum. False if it shows just that already."""
-    closes_at = seat.now + _PANEL_SECONDS
-    for timer in timers.of_kind(seat.db, seat.place.chat_id, PANEL):
-        if timer.thread_id != seat.place.thread_id:
-            continue
-        if timer.subject == content:
-            return False
-        closes_at = min(closes_at, timer.due_at or seat.now)
-        seat.cancel_timer(PANEL, timer.subject)
-    seat.set_timer(PANEL, closes_at, content)
-    return True
-
-
-def close_panel(seat: Seat) -> None:
-    """By now it may have scrolled away, so the next tap gets a new message."""
-    posts.close(seat.db, lane_of(seat.place.chat_id), panel_slot(seat))
 
 
 def trust_code(seat: Seat, code: str) -> None:

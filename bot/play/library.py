@@ -20,7 +20,8 @@ SMALL = 60
 
 class Library:
     def __init__(self, shelf: Shelf, database: Database | None = None) -> None:
-        self.shelf, self._database = shelf, database
+        self.shelf = shelf
+        self._database = database
         self._own: OrderedDict[str, tuple[Dictionary, int]] = OrderedDict()
         self._bytes, self._lock = 0, threading.Lock()
 
@@ -72,6 +73,8 @@ class Library:
         """The slow work that makes a list ready. It is safe on any thread."""
         if key == MAIN:
             self.shelf.refresh()
-        dictionary = self.shelf.lists.get(key) or self._own.get(key, (None, 0))[0]
+        dictionary = self.shelf.lists.get(key)
+        if key in self._own:
+            dictionary, _ = self._own[key]
         if dictionary and study:
             dictionary.study()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.game.session import CLUE, Result
-from bot.play import endings, modes
+from bot.play import endings, modes, parking
 from bot.play.endings import Ending
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import games, scores
@@ -22,7 +22,10 @@ class Played(NamedTuple):
 
 
 def running(seat: Seat, game_id: str = "") -> Game:
-    """The game here. A button names the game that it was made for, and fits no other."""
+    """The game here. A button names the game that it was made for, and fits no other.
+
+    If that game is parked, it becomes the running one.
+    """
     game = seat.running_game()
     if game and game_id in ("", str(game.id)):
         return game
@@ -31,6 +34,8 @@ def running(seat: Seat, game_id: str = "") -> Game:
     named = games.by_id(seat.db, seat.place, int(game_id))
     if named and named.session.over:
         raise NotAllowed("error-game-over")
+    if named and named.parked_at:
+        return parking.bring_back(seat, named)
     raise NotAllowed("error-outdated")
 
 

@@ -58,11 +58,25 @@ def mine(seat: Seat, key: str) -> OwnList:
 
 def name_of(seat: Seat, key: str) -> str | None:
     """None for a list that is a file, or that was deleted."""
-    if key in seat.house.library.shelf.lists:
-        return None
-    if found := lists.find(seat.db, key):
+    if found := _unless_a_file(seat, key):
         return found.name
     return None
+
+
+def picture_of(seat: Seat, key: str) -> str:
+    if found := _unless_a_file(seat, key):
+        return found.picture
+    return ""
+
+
+def _unless_a_file(seat: Seat, key: str) -> OwnList | None:
+    if not key or key in seat.house.library.shelf.lists:
+        return None
+    return lists.find(seat.db, key)
+
+
+def set_picture(seat: Seat, key: str, picture: str) -> None:
+    lists.set_picture(seat.db, mine(seat, key).key, picture)
 
 
 def most_missed(seat: Seat, key: str, most: int) -> list[Trouble]:

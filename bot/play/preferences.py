@@ -26,6 +26,10 @@ def choose_list(seat: Seat, key: str) -> None:
     if key == (seat.chat.list_key or MAIN):
         category = seat.chat.category
     change(seat, list_key=key, category=category)
+    follow_list(seat, key)
+
+
+def follow_list(seat: Seat, key: str) -> None:
     if (own := lists.find(seat.db, key)) and own.owner_id != seat.place.chat_id:
         lists.follow(seat.db, seat.place.chat_id, key)
 

@@ -116,7 +116,8 @@ class Seat:
 
     def set_timer(self, kind: str, due_at: float, subject: str = "") -> None:
         """Has the action `kind` run here at that time. An earlier timer of that name is moved."""
-        chat_id, thread_id, _ = self.place
+        chat_id, thread_id, inline_id = self.place
+        assert not inline_id, "an inline message has no chat for a timer to run in"
         timers.put(self.db, Timer(chat_id, thread_id, kind, subject, self.language, due_at))
 
     def cancel_timer(self, kind: str, subject: str = "") -> None:

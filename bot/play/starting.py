@@ -1,8 +1,9 @@
-"""Beginning a game. A place has one game at a time, and a ticket allows one try."""
+"""Beginning a game. A place has one running game, and a ticket allows one try."""
 
 from dataclasses import dataclass, replace
 
-from bot.play import modes, moves, preferences
+from bot.game.session import CATEGORY
+from bot.play import modes, moves, own_lists, parking, preferences
 from bot.play.modes.rules import Proposal
 from bot.play.moves import Played
 from bot.play.seat import NotAllowed, Seat
@@ -15,6 +16,8 @@ from bot.storage.outbox import lane_of
 class Begun:
     game: Game
     note: str = ""
+    has_parked: bool = False
+    """Whether a game that was running has made room for it."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,7 @@ class Resumed:
 
 @dataclass(frozen=True)
 class InTheWay:
-    """Another game is running, and is never dropped unasked."""
+    """Another game is running in a group, and is never dropped unasked."""
 
     game: Game
 
@@ -46,16 +49,20 @@ class PrivateOnly(NotAllowed):
 
 def start(seat: Seat, wish: str = "new") -> Start:
     running = seat.running_game()
-    if running and wish == "new":
-        return Resumed(running)
-    proposal = propose(seat, wish)
-    if running and is_same_kind(running, proposal.game):
-        return Resumed(running)
+    unfinished = [game for game in (running, *parking.waiting(seat)) if game]
+    if unfinished and wish == "new":
+        return Resumed(parking.bring_back(seat, unfinished[0]))
+    proposal = _follow(seat, wish)
+    for game in unfinished:
+        if is_same_kind(game, proposal.game):
+            return Resumed(parking.bring_back(seat, game))
     if game_id := spent_try(seat, proposal.game):
         return _played_before(seat, game_id)
-    if running:
+    if running and not seat.place.is_private:
         return InTheWay(running)
-    return _begin_wished(seat, wish, proposal)
+    if running:
+        parking.park(seat, running)
+    return Begun(begin(seat, proposal.game), proposal.note, has_parked=bool(running))
 
 
 def switch(seat: Seat, game: Game, wish: str) -> tuple[Played | None, Begun]:
@@ -64,15 +71,15 @@ def switch(seat: Seat, game: Game, wish: str) -> tuple[Played | None, Begun]:
     If the player may not see its word, the game is dropped without an ending instead. So whoever
     may decide can always get the chat to a new game.
     """
-    proposal = propose(seat, wish)
+    proposal = _follow(seat, wish)
     if spent_try(seat, proposal.game):
         raise NotAllowed("error-already-tried")
     if moves.may_see_word(seat, game):
-        return moves.play_give_up(seat, game), _begin_wished(seat, wish, proposal)
+        return moves.play_give_up(seat, game), _begun(seat, proposal)
     moves.check_may_decide(seat, game)
     games.remove(seat.db, game.id)
     posts.close(seat.db, lane_of(seat.place.chat_id), game.slot)
-    return None, _begin_wished(seat, wish, proposal)
+    return None, _begun(seat, proposal)
 
 
 def change_words(seat: Seat, list_key: str) -> Begun | None:
@@ -83,12 +90,14 @@ def change_words(seat: Seat, list_key: str) -> Begun | None:
         return None
     if before:
         posts.close(seat.db, lane_of(seat.place.chat_id), before.slot)
-    return _begin_wished(seat, "new", propose(seat, "new"))
+    return _begun(seat, propose(seat, "new"))
 
 
 def find_or_begin(seat: Seat, game: Game) -> Game:
     """For a place that only ever has one game, such as an inline message."""
-    return seat.running_game() or games.last_finished(seat.db, seat.place) or begin(seat, game)
+    if found := seat.running_game() or games.last_finished(seat.db, seat.place):
+        return found
+    return begin(seat, game)
 
 
 def propose(seat: Seat, wish: str) -> Proposal:
@@ -99,15 +108,20 @@ def propose(seat: Seat, wish: str) -> Proposal:
     return rules.propose(seat, token)
 
 
-def _begin_wished(seat: Seat, wish: str, proposal: Proposal) -> Begun:
-    rules, token = modes.for_wish(wish)
+def _follow(seat: Seat, wish: str) -> Proposal:
+    """Proposes the game, and does whatever else a link to it does."""
+    proposal, (rules, token) = propose(seat, wish), modes.for_wish(wish)
     if token:
         rules.follow_link(seat, token)
+    return proposal
+
+
+def _begun(seat: Seat, proposal: Proposal) -> Begun:
     return Begun(begin(seat, proposal.game), proposal.note)
 
 
 def begin(seat: Seat, game: Game) -> Game:
-    game = replace(game, moved_at=seat.now)
+    game = replace(_as_set_up(seat, game), moved_at=seat.now)
     if seat.place.is_private:
         game = replace(game, setter_id=None)
     if seat.place.is_group:
@@ -117,6 +131,14 @@ def begin(seat: Seat, game: Game) -> Game:
         games.spend_try(seat.db, seat.place.chat_id, game)
     modes.of(game).after_begin(seat, game)
     return game
+
+
+def _as_set_up(seat: Seat, game: Game) -> Game:
+    """With the picture of its list, and with its category if the chat wants that shown."""
+    session = game.session
+    if seat.chat.shows_category and session.entry.category and CATEGORY not in session.given:
+        game = replace(game, session=replace(session, given=(CATEGORY, *session.given)))
+    return replace(game, picture=game.picture or own_lists.picture_of(seat, game.list_key))
 
 
 def is_same_kind(running: Game, proposed: Game) -> bool:
@@ -131,6 +153,8 @@ def spent_try(seat: Seat, proposed: Game) -> int | None:
 
 
 def _played_before(seat: Seat, game_id: int) -> PlayedBefore:
+    if seat.place.is_group:
+        raise NotAllowed("error-group-tried")
     game = games.by_id(seat.db, seat.place, game_id)
     if not (game and game.session.over and modes.of(game).shows_result_again):
         raise NotAllowed("error-already-tried")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.game.word import Entry, make_entry
 from bot.storage.database import Db
 
 
@@ -12,12 +13,27 @@ class Challenge(NamedTuple):
     word: str
     clue: str
     closes_at: float
+    spelling: str = ""
+    alphabet: str = ""
+    setter_name: str = ""
+    """Empty if its author was not told that friends would see it."""
+    answers: str = ""
+    """The token of the challenge to which this is the challenge back."""
+
+    @property
+    def entry(self) -> Entry:
+        return make_entry(self.word, "", self.clue, self.spelling, self.alphabet)
 
 
 def add(db: Db, challenge: Challenge) -> None:
-    sql = """INSERT INTO challenges (token, setter_id, language, word, clue, closes_at)
-             VALUES (:token, :setter_id, :language, :word, :clue, :closes_at)"""
+    names = Challenge._fields
+    sql = f"INSERT INTO challenges ({', '.join(names)}) VALUES (:{', :'.join(names)})"
     db.run(sql, **challenge._asdict())
+
+
+def save(db: Db, challenge: Challenge) -> None:
+    changes = ", ".join(f"{name} = :{name}" for name in Challenge._fields[1:])
+    db.run(f"UPDATE challenges SET {changes} WHERE token = :token", **challenge._asdict())
 
 
 def find(db: Db, token: str) -> Challenge | None:

@@ -21,6 +21,8 @@ class Chat(NamedTuple):
     greeted: int = 0
     moved_to: int | None = None
     """The id that this group has had since it became a supergroup."""
+    picture: str = ""
+    shows_category: int = 0
 
 
 _LOAD = f"SELECT {', '.join(Chat._fields)} FROM chats WHERE chat_id = :chat_id"

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.game.word import Entry
+from bot.game.word import Entry, make_entry
+from bot.storage import entries
 from bot.storage.database import Db
 
 
@@ -18,8 +19,8 @@ class Streak(NamedTuple):
 
 
 def word_of(db: Db, list_key: str, day: int) -> Entry | None:
-    sql = "SELECT word, category, clue FROM dailies WHERE list_key = :key AND day = :day"
-    return db.one(Entry, sql, key=list_key, day=day)
+    sql = f"SELECT {entries.COLUMNS} FROM dailies WHERE list_key = :key AND day = :day"
+    return db.one(make_entry, sql, key=list_key, day=day)
 
 
 def this_round(db: Db, list_key: str) -> tuple[int, list[str]]:
@@ -35,12 +36,12 @@ def this_round(db: Db, list_key: str) -> tuple[int, list[str]]:
 def propose(db: Db, list_key: str, day: int, round_number: int, entry: Entry) -> None:
     """The first proposal to commit wins, so all instances have one word."""
     db.run(
-        """INSERT INTO dailies (list_key, day, round, word, category, clue)
-           VALUES (:key, :day, :round, :text, :category, :clue) ON CONFLICT DO NOTHING""",
+        f"""INSERT INTO dailies (list_key, day, round, {entries.COLUMNS})
+           VALUES (:key, :day, :round, {entries.PARAMETERS}) ON CONFLICT DO NOTHING""",
         key=list_key,
         day=day,
         round=round_number,
-        **entry._asdict(),
+        **entries.values(entry),
     )
 
 

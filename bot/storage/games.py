@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from bot.game.session import Session
-from bot.game.word import Entry
+from bot.game.word import make_entry
+from bot.storage import entries
 from bot.storage.database import Db
 
 NOBODY = 0
@@ -57,6 +58,10 @@ class Game:
     """Of an inline game, which has no chat to take it from."""
     buried: int = 0
     """How many messages the group has sent since the board was posted."""
+    picture: str = ""
+    """Set if the game must be drawn with this picture, whatever the chat has chosen."""
+    parked_at: float = 0
+    """When another game took its place, or 0."""
 
     @property
     def slot(self) -> str:
@@ -66,29 +71,50 @@ class Game:
 
 _PLAIN_COLUMNS = [field.name for field in fields(Game) if field.name not in ("session", "movers")]
 _IN_CHAT = f"""
-    SELECT word, category, clue, lives, moves, movers, {", ".join(_PLAIN_COLUMNS)}
+    SELECT {entries.COLUMNS}, lives, moves, given, movers, {", ".join(_PLAIN_COLUMNS)}
     FROM games WHERE chat_id = :chat_id AND inline_id = :inline_id"""
 _IN_PLACE = f"{_IN_CHAT} AND thread_id = :thread_id"
-_INSERT = """
+_RUNNING = f"{_IN_PLACE} AND finished = 0 AND parked_at = 0 ORDER BY id DESC LIMIT 1"
+_INSERT = f"""
     INSERT INTO games (chat_id, thread_id, inline_id, mode, list_key, ticket, language, lives,
-        word, category, clue, moves, finished, moved_at, starter_id, setter_id, movers,
-        mover_name, buried, counted)
+        {entries.COLUMNS}, given, picture, moves, finished, moved_at, starter_id, setter_id,
+        movers, mover_name, buried, counted)
     VALUES (:chat_id, :thread_id, :inline_id, :mode, :list_key, :ticket, :language, :lives,
-        :text, :category, :clue, '', 0, :moved_at, :starter_id, :setter_id, '', '', 0, 0)
+        {entries.PARAMETERS}, :given, :picture, '', 0, :moved_at, :starter_id, :setter_id,
+        '', '', 0, 0)
     RETURNING id"""
+# A game that was parked may end after newer ones, so the newest is not always the last.
+_RECENT = "ORDER BY id DESC LIMIT 200"
 
 
 def running(db: Db, place: Place) -> Game | None:
-    game = db.one(_game, f"{_IN_PLACE} ORDER BY id DESC LIMIT 1", **place._asdict())
-    if game and not game.session.over:
-        return game
-    return None
+    return db.one(_game, _RUNNING, **place._asdict())
+
+
+def parked(db: Db, place: Place) -> list[Game]:
+    """The one that was parked last comes first."""
+    sql = f"{_IN_PLACE} AND finished = 0 AND parked_at > 0 ORDER BY parked_at DESC, id DESC"
+    return db.all(_game, sql, **place._asdict())
+
+
+def park(db: Db, game_id: int, at: float) -> None:
+    """With 0, the game is the running one again."""
+    db.run("UPDATE games SET parked_at = :at WHERE id = :id", id=game_id, at=at)
 
 
 def last_finished(db: Db, place: Place) -> Game | None:
-    return db.one(
-        _game, f"{_IN_PLACE} AND finished = 1 ORDER BY id DESC LIMIT 1", **place._asdict()
-    )
+    recent = f"{_IN_PLACE} AND finished = 1 {_RECENT}"
+    sql = f"SELECT * FROM ({recent}) recent ORDER BY moved_at DESC, id DESC LIMIT 1"
+    return db.one(_game, sql, **place._asdict())
+
+
+def all_finished(db: Db, place: Place) -> list[Game]:
+    return db.all(_game, f"{_IN_PLACE} AND finished = 1 ORDER BY id", **place._asdict())
+
+
+def last_move_at(db: Db, place: Place) -> float:
+    sql = f"SELECT coalesce(max(moved_at), 0) FROM ({_IN_PLACE} {_RECENT}) recent"
+    return db.one(float, sql, **place._asdict()) or 0
 
 
 def by_id(db: Db, place: Place, game_id: int) -> Game | None:
@@ -97,26 +123,28 @@ def by_id(db: Db, place: Place, game_id: int) -> Game | None:
 
 
 def _game(*row: Any) -> Game:
-    word, category, clue, lives, moves, movers, *rest = row
-    session = Session(Entry(word, category, clue), lives, tuple(moves.split()))
+    lives, moves, given, movers, *rest = row[entries.COUNT :]
+    entry = make_entry(*row[: entries.COUNT])
+    session = Session(entry, lives, tuple(moves.split()), tuple(given))
     others = dict(zip(_PLAIN_COLUMNS, rest, strict=True))
     return Game(session, movers=tuple(map(int, movers.split())), **others)
 
 
 def add(db: Db, place: Place, game: Game) -> Game:
-    names = ("list_key", "ticket", "language", "moved_at", "starter_id", "setter_id")
-    values = {name: getattr(game, name) for name in names} | game.session.entry._asdict()
+    names = ("list_key", "ticket", "language", "moved_at", "starter_id", "setter_id", "picture")
+    values = {name: getattr(game, name) for name in names} | entries.values(game.session.entry)
     values |= place._asdict() | {"mode": str(game.mode), "lives": game.session.lives}
+    values["given"] = "".join(game.session.given)
     return replace(game, id=db.run(_INSERT, **values)[0][0])
 
 
 def save(db: Db, game: Game) -> None:
     session = game.session
     # The word is saved too, since a mode may change it between moves.
-    sql = """UPDATE games SET moves = :moves, finished = :over, moved_at = :at,
-             word = :text, category = :category, clue = :clue WHERE id = :id"""
+    sql = f"""UPDATE games SET moves = :moves, finished = :over, moved_at = :at,
+             {entries.ASSIGNMENTS} WHERE id = :id"""
     state = {"moves": " ".join(session.moves), "over": int(session.over), "at": game.moved_at}
-    db.run(sql, id=game.id, **state, **session.entry._asdict())
+    db.run(sql, id=game.id, **state, **entries.values(session.entry))
     if game.starter_id is not None:
         save_players(db, game)
 
@@ -137,8 +165,11 @@ def save_players(db: Db, game: Game) -> None:
 
 def mark_counted(db: Db, game_id: int) -> bool:
     """False if the game's ending has been counted before."""
+    if not game_id:
+        # It was never stored, so it has no row to mark.
+        return True
     sql = "UPDATE games SET counted = 1 WHERE id = :id AND counted = 0 RETURNING id"
-    return bool(db.run(sql, id=game_id)) or not game_id
+    return bool(db.run(sql, id=game_id))
 
 
 def bury(db: Db, game_id: int, messages: int) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.game.session import Session
-from bot.game.word import Entry
+from bot.game.word import Entry, make_entry
 from bot.storage.database import Db
+from bot.storage.entries import COLUMNS, PARAMETERS, values
 
 
 class OwnList(NamedTuple):
@@ -14,6 +15,8 @@ class OwnList(NamedTuple):
     owner_id: int
     name: str
     size: int = 0
+    picture: str = ""
+    """If set, the list's games are drawn with it for everyone."""
 
 
 class Trouble(NamedTuple):
@@ -23,7 +26,7 @@ class Trouble(NamedTuple):
     misses: int
 
 
-_SELECT = "SELECT list_key, owner_id, name, size FROM lists"
+_SELECT = "SELECT list_key, owner_id, name, size, picture FROM lists"
 
 
 def find(db: Db, key: str) -> OwnList | None:
@@ -41,31 +44,40 @@ def followed(db: Db, chat_id: int) -> list[OwnList]:
 
 
 def add(db: Db, new: OwnList) -> None:
-    sql = """INSERT INTO lists (list_key, owner_id, name, size)
-             VALUES (:key, :owner_id, :name, :size)"""
+    sql = """INSERT INTO lists (list_key, owner_id, name, size, picture)
+             VALUES (:key, :owner_id, :name, :size, :picture)"""
     db.run(sql, **new._asdict())
 
 
 def add_words(db: Db, key: str, entries: Sequence[Entry]) -> None:
-    sql = """INSERT INTO list_words (list_key, word, category, clue, games, losses, misses)
-             VALUES (:key, :text, :category, :clue, 0, 0, 0)"""
-    db.run_many(sql, [entry._asdict() | {"key": key} for entry in entries])
+    sql = f"""INSERT INTO list_words (list_key, {COLUMNS}, games, losses, misses)
+              VALUES (:key, {PARAMETERS}, 0, 0, 0)"""
+    db.run_many(sql, [values(entry) | {"key": key} for entry in entries])
     db.run("UPDATE lists SET size = size + :more WHERE list_key = :key", key=key, more=len(entries))
 
 
 def entries(db: Db, key: str) -> list[Entry]:
-    sql = "SELECT word, category, clue FROM list_words WHERE list_key = :key ORDER BY word"
-    return db.all(Entry, sql, key=key)
+    sql = f"SELECT {COLUMNS} FROM list_words WHERE list_key = :key ORDER BY word"
+    return db.all(make_entry, sql, key=key)
 
 
 def entry(db: Db, key: str, word: str) -> Entry | None:
-    sql = "SELECT word, category, clue FROM list_words WHERE list_key = :key AND word = :word"
-    return db.one(Entry, sql, key=key, word=word)
+    sql = f"SELECT {COLUMNS} FROM list_words WHERE list_key = :key AND word = :word"
+    return db.one(make_entry, sql, key=key, word=word)
 
 
 def word_at(db: Db, key: str, place: int) -> str:
     sql = "SELECT word FROM list_words WHERE list_key = :key ORDER BY word LIMIT 1 OFFSET :place"
     return db.one(str, sql, key=key, place=place) or ""
+
+
+def count_category(db: Db, key: str, category: str) -> int:
+    sql = "SELECT count(*) FROM list_words WHERE list_key = :key AND category = :category"
+    return db.one(int, sql, key=key, category=category) or 0
+
+
+def set_picture(db: Db, key: str, picture: str) -> None:
+    db.run("UPDATE lists SET picture = :picture WHERE list_key = :key", key=key, picture=picture)
 
 
 def remove(db: Db, key: str) -> None:

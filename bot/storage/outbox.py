@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 from bot.storage.database import Db
 
 INLINE = "inline:"
+BULK = "bulk:"
+BULK_LANES = 4
 CURRENT = -1
 """As a live reply's `message_id`: edit the slot's current message, or send one if it has none."""
 
@@ -33,6 +35,8 @@ class Kind(StrEnum):
     """Takes the buttons off a live message that has a successor."""
     ERRAND = "errand"
     """Not a message: an update that waits for something slow."""
+    BULK = "bulk"
+    """Nobody has just asked for it. It waits in a lane that many chats share, not in its own."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +98,15 @@ def _row(reply: Reply, now: float) -> dict[str, object]:
 
 def rewrite(db: Db, number: int, body: dict[str, Any]) -> None:
     db.run("UPDATE outbox SET body = :body WHERE id = :id", id=number, body=json.dumps(body))
+
+
+def bulk(chat_id: int, body: dict[str, Any]) -> Reply:
+    lane = f"{BULK}{chat_id % BULK_LANES}"
+    return Reply(lane, body | {"chat_id": chat_id}, Kind.BULK, slot=str(chat_id))
+
+
+def withdraw_bulk(db: Db, chat_id: int) -> None:
+    db.run("DELETE FROM outbox WHERE kind = 'bulk' AND slot = :slot", slot=str(chat_id))
 
 
 def exists(db: Db, number: int) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.storage import chats, games, lists
+from bot.storage import chats, games, lists, outbox
 from bot.storage.database import Db
 from bot.storage.games import NOBODY, Game, Place
 from bot.storage.outbox import lane_of
@@ -21,6 +21,9 @@ _ABOUT_A_USER = {
     "tries": "player_id",
     "challenges": "setter_id",
     "timers": "chat_id",
+    "progress": "user_id",
+    "solved_words": "user_id",
+    "inline_clues": "user_id",
 }
 # Each table about a group, with its key: the group's column first.
 _ABOUT_A_GROUP = {
@@ -39,6 +42,7 @@ def erase_user(db: Db, user_id: int) -> None:
         lists.remove(db, own.key)
     for table, column in _ABOUT_A_USER.items():
         db.run(f"DELETE FROM {table} WHERE {column} = :user", user=user_id)
+    outbox.withdraw_bulk(db, user_id)
     for place in _shared_games_of(db, user_id):
         db.lock([lane_of(place.chat_id, place.inline_id)])
         if game := games.running(db, place):
@@ -91,10 +95,6 @@ def _move_games(db: Db, old: int, new: int) -> None:
     if carried and early:
         games.remove(db, early.id)
     db.run("UPDATE games SET chat_id = :new WHERE chat_id = :old", old=old, new=new)
-    if carried:
-        # The running game of a place is its newest.
-        sql = "DELETE FROM games WHERE chat_id = :new AND thread_id = 0 AND id > :id"
-        db.run(sql, new=new, id=carried.id)
 
 
 _ADD_POINTS = """

@@ -14,5 +14,11 @@ def has(db: Db, lane: str, slot: str, message_id: int) -> bool:
     return bool(db.run(sql, lane=lane, slot=slot, id=message_id))
 
 
+def current(db: Db, lane: str, slot: str) -> int | None:
+    sql = """SELECT message_id FROM posts WHERE lane = :lane AND slot = :slot
+             ORDER BY message_id DESC LIMIT 1"""
+    return db.one(int, sql, lane=lane, slot=slot)
+
+
 def close(db: Db, lane: str, slot: str) -> None:
     db.run("DELETE FROM posts WHERE lane = :lane AND slot = :slot", lane=lane, slot=slot)

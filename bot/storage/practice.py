@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.game.word import Entry
+from bot.game.word import Entry, make_entry
+from bot.storage import entries
 from bot.storage.database import Db
 
 
@@ -22,23 +23,23 @@ def find(db: Db, user_id: int, word: str) -> Card | None:
 
 
 def _first(db: Db, clause: str, **values: object) -> Card | None:
-    sql = "SELECT word, category, clue, list_key, wins, due_at FROM practice WHERE user_id = :user"
+    sql = f"SELECT {entries.COLUMNS}, list_key, wins, due_at FROM practice WHERE user_id = :user"
     rows = db.run(f"{sql} {clause}", **values)
     if not rows:
         return None
-    return Card(Entry(*rows[0][:3]), *rows[0][3:])
+    return Card(make_entry(*rows[0][: entries.COUNT]), *rows[0][entries.COUNT :])
 
 
 def save(db: Db, user_id: int, card: Card) -> None:
     db.run(
-        """INSERT INTO practice (user_id, word, category, clue, list_key, wins, due_at)
-           VALUES (:user, :text, :category, :clue, :key, :wins, :due)
+        f"""INSERT INTO practice (user_id, {entries.COLUMNS}, list_key, wins, due_at)
+           VALUES (:user, {entries.PARAMETERS}, :key, :wins, :due)
            ON CONFLICT (user_id, word) DO UPDATE SET wins = :wins, due_at = :due""",
         user=user_id,
         key=card.list_key,
         wins=card.wins,
         due=card.due_at,
-        **card.entry._asdict(),
+        **entries.values(card.entry),
     )
 
 

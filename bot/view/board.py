@@ -1,46 +1,103 @@
 """A game as one Telegram message."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from bot.game.session import Session
-from bot.view import lines
-from bot.view.figure import gallows
-from bot.view.markup import bold, html, monospace, name
+from bot.view import lines, pictures
+from bot.view.markup import bold, code, html, monospace, name, spaced, width
 from bot.view.texts import Texts
 
+# Monospace columns on a narrow phone: beside the label, and on a line of their own.
+_FIRST_LINE, _FULL_LINE = 21, 29
+_MOST_HEARTS = 10
 
-def board(texts: Texts, session: Session, mover: str = "", notes: Sequence[str] = ()) -> Markup:
+
+def board(
+    texts: Texts, session: Session, mover: str = "", notes: Sequence[str] = (), picture: str = ""
+) -> Markup:
     """It has as many lines after a guess as before, so that the keyboard stays where it is."""
     return html(
-        *notes,
         headline(texts, session, mover),
-        monospace(gallows(session)),
-        bold(lines.word_so_far(texts, session)),
+        "",
+        _word_so_far(texts, session),
         *lines.hints(texts, session),
-        texts("lives", left=session.lives_left, lives=session.lives),
+        "",
+        monospace(pictures.draw(session, picture)),
+        hearts(session),
+        *notes,
         _last_line(texts, session),
     )
 
 
+def _word_so_far(texts: Texts, session: Session) -> Markup:
+    return spaced(bold(texts("word-so-far")), code(_wrapped_mask(session)))
+
+
+def _wrapped_mask(session: Session) -> str:
+    """Breaks between words, and between Korean syllables, where a phone would break anywhere.
+
+    It goes by the empty board, whose pieces are the widest, so that the breaks never move.
+    """
+    text, room = "", _FIRST_LINE
+    for empty, piece in zip(_pieces(replace(session, moves=())), _pieces(session), strict=True):
+        if text and width(empty) > room:
+            text, room = f"{text}\n{piece.lstrip()}", _FULL_LINE - width(empty.lstrip())
+            continue
+        text, room = text + piece, room - width(empty)
+    return text
+
+
+def _pieces(session: Session) -> list[str]:
+    """The mask, cut where it may break. Each piece begins with the gap before it."""
+    pieces, gap = [""], ""
+    for (char, keys), cell in zip(session.word.cells, lines.cells(session), strict=True):
+        if pieces[-1].strip() and (char == " " or len(keys) > 1):
+            pieces.append("")
+        pieces[-1] += gap + cell
+        gap = " "
+    return pieces
+
+
+def hearts(session: Session) -> str:
+    if session.lives > _MOST_HEARTS:
+        return f"❤️ × {session.lives_left}   🤍 × {session.mistakes}"
+    return "❤️" * session.lives_left + "🤍" * session.mistakes
+
+
 def _last_line(texts: Texts, session: Session) -> str:
+    word = session.word
     if session.guesses:
-        return f"{texts('wrong')} {', '.join(session.misses) or '—'}"
-    if (alphabet := session.word.alphabet.name) != texts.language:
-        return f"{texts('word-language', alphabet=alphabet)} {texts('prompt')}"
-    return texts("prompt")
+        return f"{texts('wrong')} {', '.join(map(word.with_marks, session.misses)) or '—'}"
+    if word.alphabet.name != texts.language:
+        return f"{lines.word_language(texts, session)} {lines.prompt(texts, session)}"
+    return lines.prompt(texts, session)
 
 
-def ending(texts: Texts, session: Session, mover: str = "", notes: Sequence[str] = ()) -> Markup:
+def ending(
+    texts: Texts, session: Session, mover: str = "", notes: Sequence[str] = (), picture: str = ""
+) -> Markup:
     result, *details = lines.ending(texts, session)
+    art = monospace(pictures.draw(session, picture))
+    if session.won:
+        return html(
+            _winning_line(texts, session, mover), bold(f"🎉 {result}"), art, *details, *notes
+        )
     top = [headline(texts, session, mover)]
     if session.gave_up:
         top = []
     if session.gave_up and mover:
         result = texts("group-gave-up", name=name(mover))
-    art, word = monospace(gallows(session)), lines.word_so_far(texts, session)
-    return html(*top, art, word, "", bold(result), *details, *notes)
+    return html(*top, _word_so_far(texts, session), art, bold(result), *details, *notes)
+
+
+def _winning_line(texts: Texts, session: Session, mover: str) -> str:
+    """Without the guess, which may be the word: a win shows that once."""
+    if mover:
+        return f"{name(mover)}: {lines.verdict(texts, session)}"
+    return lines.verdict(texts, session)
 
 
 def headline(texts: Texts, session: Session, mover: str = "") -> str:
@@ -48,6 +105,6 @@ def headline(texts: Texts, session: Session, mover: str = "") -> str:
         return " ".join(lines.opening(texts, session))
     if not mover:
         return lines.verdict(texts, session)
-    if session.moves[-1] in session.guesses:
-        return f"{name(mover)}: {session.moves[-1]} — {lines.verdict(texts, session)}"
+    if (move := session.moves[-1]) in session.guesses:
+        return f"{name(mover)}: {session.word.with_marks(move)} — {lines.verdict(texts, session)}"
     return f"{name(mover)}: {lines.verdict(texts, session)}"

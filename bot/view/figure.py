@@ -13,9 +13,9 @@ FIGURE = (
     "  ------",
     "ㄴ|     |ㄱ",
 )
-_BEAM = ("+------+", "|      |")
-# The widest line, so that the block keeps its size while the figure grows.
-_GROUND = "+=============="
+_BEAM = "+------+"
+# As wide as the legs that replace it, so that the block keeps its size while the figure grows.
+_GROUND = "|____________"
 
 
 def figure(session: Session) -> tuple[str, ...]:
@@ -27,5 +27,5 @@ def figure(session: Session) -> tuple[str, ...]:
 
 def gallows(session: Session) -> str:
     drawn = figure(session)
-    rows = [f"| {line}" for line in drawn] + ["|"] * (len(FIGURE) - len(drawn))
-    return "\n".join([*_BEAM, *rows, _GROUND])
+    empty = ["|"] * (len(FIGURE) - 1) + [_GROUND]
+    return "\n".join([_BEAM, *(f"| {line}" for line in drawn), *empty[len(drawn) :]])

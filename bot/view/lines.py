@@ -6,7 +6,12 @@ from bot.view.texts import Texts
 
 
 def mask(session: Session, blank: str = "_", gap: str = " ") -> str:
-    return gap.join(_cell(*cell, session.opened, blank, gap) for cell in session.word.cells)
+    return gap.join(cells(session, blank, gap))
+
+
+def cells(session: Session, blank: str = "_", gap: str = " ") -> list[str]:
+    """Each written character of the word, as the board shows it."""
+    return [_cell(*cell, session.opened, blank, gap) for cell in session.word.cells]
 
 
 def _cell(char: str, keys: str, opened: frozenset[str], blank: str, gap: str) -> str:
@@ -30,6 +35,16 @@ def opening(texts: Texts, session: Session) -> list[str]:
     return [texts("start"), texts("length", length=len(word.plain))]
 
 
+def prompt(texts: Texts, session: Session) -> str:
+    if session.word.alphabet is KOREAN:
+        return texts("prompt-jamo")
+    return texts("prompt")
+
+
+def word_language(texts: Texts, session: Session) -> str:
+    return texts("word-language", alphabet=session.word.alphabet.name)
+
+
 def verdict(texts: Texts, session: Session) -> str:
     """On the last move."""
     move = session.moves[-1]
@@ -44,10 +59,10 @@ _NOT_GUESSES = {CATEGORY: "took-category", CLUE: "took-clue", GIVE_UP: "gave-up"
 
 
 def hints(texts: Texts, session: Session) -> list[str]:
-    """Those that were asked for, and no others."""
-    if CLUE in session.moves and not session.entry.category:
+    """Those that were given or asked for, and no others."""
+    if CLUE in session.hints and not session.entry.category:
         return [hint(texts, session, CLUE)]
-    return [hint(texts, session, kind) for kind in (CATEGORY, CLUE) if kind in session.moves]
+    return [hint(texts, session, kind) for kind in session.hints]
 
 
 def hint(texts: Texts, session: Session, kind: str) -> str:
@@ -61,7 +76,7 @@ def hint(texts: Texts, session: Session, kind: str) -> str:
 def ending(texts: Texts, session: Session) -> list[str]:
     """The result first, then the word, its clue and the attempts."""
     result = texts(session.outcome, attempts=session.attempts)
-    lines = [result, texts("word-was", word=session.entry.text)]
+    lines = [result, texts("word-was", word=session.entry.spelling)]
     if session.entry.clue:
         lines.append(hint(texts, session, CLUE))
     return [*lines, texts("attempts", attempts=session.attempts)]

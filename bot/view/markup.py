@@ -22,6 +22,14 @@ def monospace(text: str) -> Markup:
     return Markup("<pre>%s</pre>") % text
 
 
+def code(text: str) -> Markup:
+    return Markup("<code>%s</code>") % text
+
+
+def spaced(*parts: str) -> Markup:
+    return Markup(" ").join(parts)
+
+
 def unpinged(text: str) -> str:
     """An invisible word joiner keeps `@someone` from becoming a mention."""
     return _MENTION.sub("@\u2060", text)

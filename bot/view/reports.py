@@ -1,35 +1,68 @@
-"""Messages about games rather than of them: statistics, leaders, the review, the daily result."""
+"""Messages about games rather than of them: statistics, badges, leaders, the daily result."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
 from markupsafe import Markup
 
-from bot.game.review import Review, Step
+from bot.game import badges
+from bot.game.badges import Badge
+from bot.game.review import Review
 from bot.game.scoring import Record
 from bot.game.session import CATEGORY, CLUE, GIVE_UP, Session
-from bot.view.markup import bold, html, monospace, name, width
+from bot.view import reviews
+from bot.view.markup import bold, html, monospace, name
 from bot.view.texts import Texts
 
 Standing = tuple[int, str, int]
 """A place, a name and points."""
 
 _LONGEST_BAR = 14
-_COLUMNS = (9, 5, 6, 6)
+_NEXT_BADGES = 3
 _SQUARES = {CATEGORY: "🟨", CLUE: "🟨", GIVE_UP: "⬛"}
 
 
-def stats(texts: Texts, title: str, record: Record, evil: Record) -> Markup:
-    return html(
-        bold(title),
-        texts("stats-games", games=record.games, wins=record.wins),
-        texts("stats-streak", streak=record.streak, best=record.best_streak),
-        texts("stats-evil", games=evil.games, wins=evil.wins),
-        "",
-        texts("stats-chart"),
-        monospace(_chart(record.wins_by_mistakes)),
-    )
+def stats(
+    texts: Texts, title: str, record: Record, evil: Record, more: Sequence[str] = ()
+) -> Markup:
+    """What has not been played yet is left out, rather than shown as zeros."""
+    lines = []
+    if record.games:
+        lines.append(texts("stats-games", games=record.games, wins=record.wins))
+        lines.append(texts("stats-streak", streak=record.streak, best=record.best_streak))
+    if evil.games:
+        lines.append(texts("stats-evil", games=evil.games, wins=evil.wins))
+    if not lines:
+        lines.append(texts("stats-none"))
+    if record.wins:
+        more = [*more, "", texts("stats-chart"), monospace(_chart(record.wins_by_mistakes))]
+    return html(bold(title), *lines, *more)
+
+
+def badge_list(texts: Texts, counts: Counter[str]) -> list[str]:
+    earned, lines = badges.earned(counts), []
+    if earned:
+        lines += ["", bold(texts("badges-earned", count=len(earned), all=len(badges.ALL)))]
+        lines += [badge_line(texts, badge) for badge in earned]
+    if coming := badges.up_next(counts, _NEXT_BADGES):
+        lines += ["", bold(texts("badges-next"))]
+        lines += [badge_line(texts, badge) + _way_to(badge, counts) for badge in coming]
+    return lines
+
+
+def badge_line(texts: Texts, badge: Badge) -> str:
+    return f"{badge.icon} {texts(f'badge-{badge.name}')}"
+
+
+def _way_to(badge: Badge, counts: Counter[str]) -> str:
+    done = counts[badge.counter]
+    if not done:
+        return ""
+    if badge.counter.endswith("percent"):
+        return f" ({done}%)"
+    return f" ({done}/{badge.goal})"
 
 
 def _chart(wins: Sequence[int]) -> str:
@@ -54,42 +87,8 @@ def earnings(texts: Texts, earned: Sequence[tuple[str, int]]) -> list[str]:
 
 
 def review(texts: Texts, session: Session, found: Review | None) -> Markup:
-    title = bold(texts("review-title", word=session.entry.text))
-    if not found:
-        return html(title, texts("review-unlisted"))
-    key = "review-verdict"
-    if session.gave_up:
-        key = "review-gave-up"
-    verdict = texts(key, solver=found.solver_mistakes, player=len(session.misses))
-    if not found.steps:
-        return html(title, verdict)
-    rows = [texts("review-columns").split(), *(_cells(texts, step) for step in found.steps)]
-    return html(title, monospace("\n".join(map(_row, rows))), verdict)
-
-
-def _cells(texts: Texts, step: Step) -> list[str]:
-    if step.guess == CATEGORY:
-        return [texts("review-category"), "", str(step.left), ""]
-    guess = step.guess
-    while width(guess) > _COLUMNS[0] - 1:
-        guess = f"{guess[:-2]}…"
-    sign = "-"
-    if step.hit:
-        sign = "+"
-    return [sign + guess, _percent(step.chance), str(step.left), step.better]
-
-
-def _percent(chance: float) -> str:
-    """Rounding must not turn a small chance into none, or a large one into a certainty."""
-    if 0 < chance < 1:
-        chance = min(max(chance, 0.01), 0.99)
-    return f"{chance:.0%}"
-
-
-def _row(cells: Sequence[str]) -> str:
-    pads = [" " * (room - width(cell)) for cell, room in zip(cells, _COLUMNS, strict=True)]
-    rest = "".join(pad + cell for pad, cell in zip(pads[1:], cells[1:], strict=True))
-    return f"{cells[0]}{pads[0]}{rest}".rstrip()
+    """Kept for programs written against the first release."""
+    return reviews.review(texts, session, found)
 
 
 def daily_card(texts: Texts, session: Session, day: date) -> str:

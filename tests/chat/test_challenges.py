@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.chat.seal import Deal, Seal
 from bot.game.errors import Refusal
+from tests.support.people import hearts
 from tests.support.world import GROUP
 
 
@@ -15,21 +16,22 @@ def bob(ann, world):
 
 
 async def link_to(setter, text):
-    return (await setter.says(f"/challenge {text}")).text.split()[-1]
+    return (await setter.sends(f"/challenge {text}"))[-1].text.split()[-1]
 
 
 async def test_a_friend_gets_one_try_and_the_setter_hears_of_it(ann, bob):
-    ready = await ann.says("/challenge Zebra <striped> & fast")
+    as_read, ready = await ann.sends("/challenge Zebra <striped> & fast")
+    assert "Your word: Zebra\nClue: <striped> & fast" in as_read and "from Ann" in as_read
     assert "zebra" not in (ready.html + str(ready.keyboard)).lower()
     link = ready.text.split()[-1]
     assert "You set this word" in await ann.opens(link)
-    assert "5 letters" in await bob.opens(link)
+    assert "A challenge from Ann" in await bob.opens(link)
     assert "Clue: <striped> & fast" in await bob.plays("x", "/hint", "/hint")
     told = {each.chat_id: each for each in await bob.sends("zebra")}
     assert "You won!" in told[bob.id]
     assert told[ann.id].text == "Bob <3 solved your word “zebra”. Attempts: 2, mistakes: 2."
     assert "one try" in await bob.opens(link)
-    assert "Games: 0" in await bob.says("/stats")
+    assert "Nothing to count" in await bob.says("/stats")
 
 
 async def test_the_same_word_gets_a_different_link_each_time(ann):
@@ -37,9 +39,9 @@ async def test_the_same_word_gets_a_different_link_each_time(ann):
 
 
 async def test_the_button_asks_for_the_word_and_a_dash_ends_a_phrase(ann, bob):
-    await ann.clicks(await ann.says("/help"), "Challenge")
+    await ann.clicks(await ann.says("/help"), "Ways to play", "Challenge")
     assert "digits" in await ann.says("r2d2")
-    link = (await ann.says("ice cream - a cold dessert")).text.split()[-1]
+    link = (await ann.sends("ice cream - a cold dessert"))[-1].text.split()[-1]
     assert "The word: _ _ _   _ _ _ _ _" in await bob.opens(link)
     assert "No game" in await ann.says("cake")
 
@@ -108,7 +110,7 @@ async def test_everyone_but_the_setter_plays_an_inline_word(ann, bob, world):
 
 async def test_the_sender_of_a_random_inline_word_plays_too(world):
     ann = (await world.start("## Food\n- cake — baked for birthdays")).person()
-    board = await ann.clicks(await ann.posts_inline(""), "c", "Hint")
+    board = await ann.clicks(await ann.posts_inline(""), "c", "Category")
     assert "Category: Food" in board
     ending = await ann.clicks(board, "Give up", "Yes")
     assert "switch_inline_query" in ending.button("Play again")
@@ -124,7 +126,12 @@ WORDS = st.one_of(
 
 @given(
     st.builds(
-        Deal, WORDS, st.integers(1, 2**52), st.sampled_from(["en", "ru", "ko"]), st.booleans()
+        Deal,
+        WORDS,
+        st.integers(1, 2**52),
+        st.sampled_from(["en", "ru", "ko"]),
+        st.booleans(),
+        st.just(""),
     )
 )
 def test_a_seal_fits_a_button_and_opens_for_its_bot_alone(deal):
@@ -136,11 +143,42 @@ def test_a_seal_fits_a_button_and_opens_for_its_bot_alone(deal):
             seal.open(text)
 
 
-async def test_the_setter_alone_can_check_how_the_word_was_read(ann, bob):
-    ready = await ann.says("/challenge ice cream")
-    assert (await ann.taps(ready, "Check")).toast == "The word was: ice\nClue: cream"
-    forged = await bob.taps(await bob.says("/help"), data=ready.button("Check")["callback_data"])
-    assert forged.toast.startswith("[ERROR]")
+async def test_one_tap_makes_the_whole_text_the_word_and_only_its_author_may(ann, bob):
+    as_read, ready = await ann.sends("/challenge New York")
+    assert "Your word: New\nClue: York" in as_read
+    for data in (as_read.buttons[0]["callback_data"], as_read.buttons[1]["callback_data"]):
+        assert (await bob.taps(await bob.says("/help"), data=data)).toast.startswith("[ERROR]")
+    joined, again = (await ann.taps(as_read, "Use “New York” as the word")).shown
+    assert "Your word: New York" in joined and "Clue" not in joined and "7 letters" in again
+    await bob.opens(ready.text.split()[-1])
+    assert any("The word was: New York" in each for each in await bob.sends("new york"))
+    assert len((await ann.sends("/challenge cake - sweet"))[0].buttons) == 1
+
+
+async def test_its_author_can_close_a_challenge_and_a_game_that_has_begun_goes_on(ann, bob, world):
+    as_read, ready = await ann.sends("/challenge zebra")
+    await bob.opens(link := ready.text.split()[-1])
+    assert "is closed" in await ann.clicks(as_read, "Close")
+    assert "closed" in await world.person(3).opens(link)
+    assert any("You won!" in each for each in await bob.sends("zebra"))
+
+
+async def test_a_challenge_back_reaches_the_first_author_once(ann, bob):
+    await bob.opens(await link_to(ann, "zebra"))
+    ending = next(each for each in await bob.sends("zebra") if each.chat_id == bob.id)
+    await bob.clicks(ending, "Challenge back")
+    ready = (await bob.sends("otter"))[-1]
+    news = next(s for s in (await bob.taps(ready, "Send it to Ann")).shown if s.chat_id == ann.id)
+    assert "A challenge from Bob <3" in await ann.clicks(news, "Play the challenge")
+    assert "[ERROR]" in (await bob.taps(ready, "Send it to Ann")).toast
+
+
+@pytest.mark.parametrize("clue", ["cold", "a cold dessert that comes in a cone, <or> a tub"])
+async def test_an_inline_word_takes_a_clue_after_a_dash(ann, bob, world, clue):
+    first = await ann.posts_inline(f"ice cream - {clue}")
+    assert world.count("inline_clues") == (clue != "cold")
+    for board in (first, await bob.clicks(first, "e")):
+        assert f"Clue: {clue}" in board and "ice cream" not in board and hearts(7, 7) in board
 
 
 async def test_giving_up_in_a_group_does_not_show_the_word_of_ones_own_try(ann, bob):
@@ -150,7 +188,7 @@ async def test_giving_up_in_a_group_does_not_show_the_word_of_ones_own_try(ann, 
     refusal = await bob.at(GROUP).says("/giveup")
     assert "still guessing this word" in refusal
     board = await bob.clicks(refusal, "Skip")
-    assert "4 letters" in board and "zebra" not in str(bob.server.log)
+    assert "4 letters" in board and "zebra" not in str(bob.server.shown_in(GROUP))
     assert "zebra" not in await bob.at(GROUP).says("/review")
     assert any("You won!" in each for each in await bob.sends("zebra"))
 
@@ -185,7 +223,8 @@ async def test_an_open_question_swallows_no_guess(ann):
     await ann.plays("/new", "/challenge")
     await ann.clicks(await ann.says("cake"), "Cancel")
     assert "Hit!" in await ann.plays("/challenge", "c")
-    assert "challenge is ready" in await ann.plays("/challenge", "lake - still water")
+    await ann.says("/challenge")
+    assert "challenge is ready" in (await ann.sends("lake - still water"))[-1]
     assert "Attempts: 2" in await ann.says("cake")
 
 

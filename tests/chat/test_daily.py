@@ -4,6 +4,7 @@ from urllib.parse import unquote
 
 import pytest
 
+from tests.support.people import hearts
 from tests.support.world import GROUP
 
 WORDS = ["apple", "bread", "cloud", "dream"]
@@ -20,7 +21,7 @@ async def win_daily(player):
 
 
 async def test_everyone_gets_the_same_word_through_edits_and_restarts(ann, world):
-    assert "Lives: 7 of 7" in await ann.says("/daily")
+    assert hearts(7, 7) in await ann.says("/daily")
     await world.start("lemon")
     await world.person(2).says("/daily")
     assert world.secret(2) == world.secret(1) != "lemon"
@@ -42,7 +43,7 @@ async def test_the_ending_compares_players_and_shares_no_letter(ann, world):
     await ann.plays("/daily", "z")
     word = world.secret(ann.id)
     ending = await ann.plays(word[0], word)
-    assert "2026-12-23: solved, mistakes: 1\n🟥🟩🟩" in ending
+    assert "2026-12-23: solved\nMistakes: 1\n🟥🟩🟩" in ending
     assert "1 of 2 solved it, average mistakes: 1." in ending
     shared = unquote(ending.button("Share")["url"])
     assert "🟥🟩🟩" in shared and word not in shared
@@ -64,7 +65,7 @@ async def test_a_game_begun_before_midnight_counts_for_its_own_day(ann, world, c
 
 async def test_each_list_has_its_own_daily_word(ann, world):
     await win_daily(ann)
-    await ann.clicks(await ann.says("/settings"), "Words:", "Русский")
+    await ann.clicks(await ann.says("/settings"), "List:", "Русский")
     assert "я" in (await ann.says("/daily")).labels
 
 
@@ -75,26 +76,37 @@ async def test_in_a_group_it_points_to_the_private_chat(ann, world, command):
     assert "[ERROR]" not in await ann.opens(pointer.button("private")["url"])
 
 
-async def test_another_game_is_offered_never_forced(ann, world):
-    await ann.plays("/new", "z")
-    offer = await ann.says("/daily")
-    assert "Wrong: z" in await ann.clicks(offer, "Resume")
-    ending, board = (await ann.taps(offer, "Give up and start")).shown
-    assert "You gave up." in ending and "Today’s word" in board
-    assert "over" in (await ann.taps(offer, "Give up and start")).toast
-    assert "still on" in await ann.says("/daily")
+async def test_endings_offer_todays_word_with_the_streak_until_it_is_played(ann, clock):
+    assert "📅 Daily word" in (await ann.plays("/new", "/giveup")).labels
+    await win_daily(ann)
+    assert not [x for x in (await ann.plays("/new", "/giveup")).labels if "Daily" in x]
+    clock.advance(days=1)
+    assert "📅 Daily word · 🔥 1" in (await ann.plays("/new", "/giveup")).labels
+    assert "Daily streak: 1" in await ann.says("/stats")
+    clock.advance(days=1)
+    assert "Daily streak" not in await ann.says("/stats")
+
+
+async def test_a_shared_link_leads_to_the_same_lists_word(ann, world):
+    await ann.clicks(await ann.says("/settings"), "List:", "Русский")
+    shared = unquote((await win_daily(ann)).button("Share")["url"])
+    bob = world.person(2)
+    await bob.opens(shared.partition("url=")[2].partition("&")[0])
+    assert world.secret(bob.id) == world.secret(ann.id)
+    await bob.plays("/giveup", "/new")
+    assert world.secret(bob.id) in WORDS
 
 
 async def test_a_lost_word_returns_at_growing_intervals_until_won_three_times(ann, world, clock):
-    assert "Nothing to practise" in await ann.says("/practice")
+    assert "Nothing to practice" in await ann.says("/practice")
     await ann.plays("/new", "/giveup")
     word = world.secret(ann.id)
     world.write_words("lemon")
     for wins, days, wait in [(1, 1, "24 h 0 min"), (2, 3, "3 days")]:
-        assert f"{wins} of the 3 needed" in await ann.plays("/practice", word)
+        assert f"{wins} of 3 times" in await ann.plays("/practice", word)
         assert f"comes back in {wait}" in await ann.says("/practice")
         clock.advance(days=days)
-    assert "2 of the 3 needed" in await ann.plays("/practice", "/giveup")
+    assert "2 of 3 times" in await ann.plays("/practice", "/giveup")
     clock.advance(minutes=10)
-    assert "3 of the 3 needed" in await ann.plays("/practice", word)
-    assert "Nothing to practise" in await ann.says("/practice")
+    assert "3 of 3 times" in await ann.plays("/practice", word)
+    assert "Nothing to practice" in await ann.says("/practice")

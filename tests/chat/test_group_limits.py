@@ -102,3 +102,36 @@ async def test_guess_from_the_menu_asks_for_the_guess(friends):
     question = await bob.says(f"/guess@{BOT['username']}")
     assert "What is your guess?" in question and "[ERROR]" not in question
     assert "You won!" in await bob.says("cake", reply_to=question)
+
+
+async def test_the_panel_is_never_above_the_tap_or_left_on_another_page(friends, world, clock):
+    ann = friends[0]
+    first = await ann.clicks(await ann.plays("/new", "/guess cake"), "Menu")
+    ending = await ann.plays("/new", "/guess cake")
+    menu = await ann.clicks(ending, "Menu")
+    assert menu.id > ending.id > first.id
+    assert (await ann.clicks(menu, "More")).text.startswith("For Ann:")
+    assert (await ann.clicks(ending, "Menu")).text == menu.text
+    clock.advance(hours=-1)
+    assert (await ann.clicks(ending, "Menu")).id > menu.id
+
+
+async def test_each_posts_comments_have_their_own_panel(friends):
+    ann = friends[0]
+    pages = [await ann.says("/help", message_thread_id=post) for post in (40, 50)]
+    assert [(await ann.clicks(page, "Statistics")).comments_of for page in pages] == [40, 50]
+
+
+async def test_taps_on_menus_leave_a_game_its_calls(friends, world):
+    await world.start(rate_limit="on")
+    ann, bob, _ = friends
+    page, board = await bob.says("/settings"), await ann.says("/new")
+
+    def pester():
+        for data in ["page:lists:0", "page:main:0", "do:help", "do:stats"] * 5:
+            bob.press(page, data=data)
+        ann.press(board, "c")
+
+    *others, last = await world.after(pester)
+    assert len(others) <= 1 and "c _ _ _" in last
+    assert sum("game comes first" in toast for toast in world.server.answers.values()) >= 19

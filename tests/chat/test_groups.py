@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.talk import message_body
+from tests.support.people import hearts
 from tests.support.server import BOT, as_chat
 from tests.support.world import GROUP, until
 
@@ -66,7 +67,7 @@ async def test_talk_gets_no_reply_costs_nothing_and_is_not_stored(friends, world
     assert not await bob.sends("t", is_automatic_forward=True, **AS_CHANNEL)
     assert "lunch" not in str(world.dump()) and "Bob" not in str(world.dump())
     board = await bob.says("t")
-    assert "The word: t _ _ _ _ _" in board and "Lives: 7 of 7" in board
+    assert "The word: t _ _ _ _ _" in board and hearts(7, 7) in board
 
 
 async def test_a_reply_to_an_earlier_games_board_is_talk(friends):
@@ -141,7 +142,10 @@ async def test_only_admins_change_settings(friends):
     ann, _, eve = friends
     page = await ann.says("/settings")
     assert "Only admins" in (await ann.taps(page, "5 lives")).toast
-    assert "Only admins" in (await ann.taps(await ann.plays("/new", "/guess T"), "Accept")).toast
+    assert (
+        "Only admins"
+        in (await ann.taps(await ann.plays("/new", "/guess T"), "Always accept")).toast
+    )
     assert "✓ 5 lives" in (await eve.clicks(page, "5 lives")).labels
 
 
@@ -175,7 +179,7 @@ async def test_an_upgrade_carries_over_game_settings_and_scores(friends, world, 
     }
     await world.after(signals.pop(first))
     (board,) = live_boards(world.server)
-    assert "The word: t _ _ _ _ _" in board and "Lives: 5 of 5" in board
+    assert "The word: t _ _ _ _ _" in board and hearts(5, 5) in board
     for signal in signals.values():
         await world.after(signal)
     await ann.taps(old_board, "h")
@@ -217,8 +221,8 @@ async def test_any_name_shows_as_text(friends, world, name, shown):
 async def test_a_capitalised_guess_is_its_typists_to_play(friends):
     ann, bob, _ = friends
     refusal = await ann.plays("/new", "/guess Thanks")
-    assert "someone else" in (await bob.taps(refusal, "lower case")).toast
-    assert "Ann +9" in await ann.clicks(refusal, "lower case")
+    assert "another player" in (await bob.taps(refusal, "Guess “")).toast
+    assert "Ann +9" in await ann.clicks(refusal, "Guess “")
 
 
 async def test_friends_tapping_play_again_together_get_one_board(friends, world):

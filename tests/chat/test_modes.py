@@ -46,7 +46,8 @@ async def test_a_registered_mode_has_its_command_button_link_and_timer(world):
     assert "Blitz!" in board and "5 letters" in board and hurry.text == "Hurry!"
     assert "You won!" in await world.person(1).says("quick")
     assert "3 letters" in (await world.person(2).sends("/start blitz_zip"))[0]
-    menu = await world.person(3).says("/help")
+    menu = await world.person(3).clicks(await world.person(3).says("/help"), "Ways to play")
+    assert "/blitz – A quick game" in menu
     assert "Blitz!" in (await world.person(3).taps(menu, "Blitz")).shown[0]
     await until(lambda: "A quick game" in str(world.server.profile))
 

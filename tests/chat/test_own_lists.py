@@ -21,7 +21,7 @@ def many_words(count):
 
 async def test_an_upload_reports_what_it_took_and_skipped_and_offers_to_play(ann):
     report = await ann.uploads("<b>Week&12.txt", "Ёлка\r\nr2d2\r\nёлка\r\n".encode("cp1251"))
-    assert "Took 1 word into “<b>Week&12”." in report
+    assert "Added 1 word to “<b>Week&12”." in report
     assert "Line 2, “r2d2”" in report and "Line 3" in report and "line 1" in report
     await ann.clicks(report, "Play these words")
     assert "You won!" in await ann.says("елка")
@@ -37,9 +37,9 @@ async def test_a_workbook_keeps_its_clues_as_text(ann):
 
 
 async def test_words_can_be_pasted_after_the_command_or_its_question(ann):
-    assert "Took 2 words into “My words”." in await ann.says("/addwords river\nstone - a rock")
+    assert "Added 2 words to “My words”." in await ann.says("/addwords river\nstone - a rock")
     await ann.says("/addwords")
-    assert "Took 3 words into “My words (2)”." in await ann.says("red, green, blue")
+    assert "Added 3 words to “My words (2)”." in await ann.says("red, green, blue")
     await ann.clicks(await ann.says("/addwords"), "Cancel")
     assert "No game" in await ann.says("yellow")
 
@@ -70,13 +70,13 @@ async def test_a_member_can_bring_a_list_to_a_group_but_only_an_admin_makes_it_s
     world.server.members[GROUP, ann.id] = "creator"
     await member.opens(link)
     assert "Points" in await member.says("/guess rhythm")
-    assert "Words: My words" in await member.says("/new")
+    assert "List: My words" in await member.says("/new")
 
 
 async def test_the_owner_adds_words_to_a_list(ann, world):
     await ann.clicks(await ann.says("/addwords river"), "Play these")
     await ann.clicks(await ann.plays("river", "/lists"), "My words", "Add words")
-    assert "Took 1 word into “My words”. Already there: 1." in await ann.says("River, stone")
+    assert "Added 1 word to “My words”. Already there: 1." in await ann.says("River, stone")
     assert "You won!" in await ann.plays("/new", "stone")
 
 
@@ -106,7 +106,7 @@ async def test_a_file_that_is_no_list_makes_no_list(ann, world):
         reply = await ann.uploads(name, data, size=10)
         assert reply.text.startswith("[ERROR]") and "Sorry" not in reply, name
     assert not world.count("lists")
-    assert "Took 5,000 words" in await ann.uploads("full.txt", many_words(5000))
+    assert "Added 5,000 words" in await ann.uploads("full.txt", many_words(5000))
 
 
 async def test_a_report_of_many_bad_lines_still_fits_a_message(ann):
@@ -125,16 +125,9 @@ async def test_a_slow_download_holds_up_no_other_chat(ann, world):
 
 async def test_a_download_that_keeps_failing_gets_an_apology(ann, world):
     world.server.fail("getFile", times=3, error=ApiError(502, "Bad Gateway"))
-    assert "[ERROR] Telegram did not" in await ann.uploads("a.txt", b"river")
+    assert "[ERROR] I could not get that" in await ann.uploads("a.txt", b"river")
 
 
 async def test_a_bad_paste_can_be_mended(ann):
     assert "[ERROR]" in await ann.plays("/addwords", "r2d2")
-    assert "Took 2 words" in await ann.says("cat\ndog")
-
-
-async def test_a_link_declined_mid_game_changes_no_setting(ann):
-    link = link_in(await ann.says("/addwords rhythm"))
-    await ann.says("/new")
-    await ann.clicks(await ann.opens(link), "Resume")
-    assert "4 letters" in await ann.plays("cake", "/new")
+    assert "Added 2 words" in await ann.says("cat\ndog")

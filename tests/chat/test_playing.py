@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.view.markup import width
+from tests.support.people import hearts
 from tests.support.server import BOT
 from tests.support.world import until
 
@@ -25,7 +26,7 @@ async def test_start_deals_a_game_with_a_letter_keyboard(ann):
 async def test_a_typed_game_is_won(ann):
     miss = await ann.plays("/start", "b")
     assert miss.text.startswith("Missed, mistake 1 out of 7.")
-    assert "Lives: 6 of 7" in miss and "Wrong: b" in miss
+    assert hearts(6, 7) in miss and "Wrong: b" in miss
     assert miss.method == "sendMessage" and miss.labels == ["Letters", "Give up"]
     hit = await ann.plays("c", "e")
     assert hit.text.startswith("Hit!") and "The word: c _ _ e" in hit
@@ -36,8 +37,8 @@ async def test_a_typed_game_is_won(ann):
 
 async def test_seven_mistakes_lose_and_the_frame_keeps_its_size(ann):
     boards = [await ann.says(text) for text in ("/start", "lake", *"bdfghi")]
-    assert {len(art(board)) for board in boards} == {10}
-    assert {max(map(width, art(board))) for board in boards} == {15}
+    assert {len(art(board)) for board in boards} == {8}
+    assert {max(map(width, art(board))) for board in boards} == {13}
     assert len({board.text.count("\n") for board in boards[:-1]}) == 1
     assert "You lost!\nThe word was: cake\nAttempts: 7" in boards[-1]
     assert "ㄴ|     |ㄱ" in boards[-1] and "ㄴ" not in boards[-2]
@@ -46,7 +47,7 @@ async def test_seven_mistakes_lose_and_the_frame_keeps_its_size(ann):
 @pytest.mark.parametrize("command", ["/start", "/new", "/start unheard-of"])
 async def test_starting_again_shows_the_running_game(ann, command):
     board = await ann.plays("/start", "c", "b", command)
-    assert "The word: c _ _ _" in board and "Lives: 6 of 7" in board
+    assert "The word: c _ _ _" in board and hearts(6, 7) in board
     assert "✓c" in board.labels
 
 
@@ -94,20 +95,20 @@ async def test_edits_other_bots_and_our_own_inline_boards_are_ignored(ann, world
 
 async def test_a_capital_can_be_played_in_lower_case_once(ann):
     refusal = await ann.plays("/start", "C")
-    assert "The word: c _ _ _" in await ann.clicks(refusal, "lower case")
+    assert "The word: c _ _ _" in await ann.clicks(refusal, "Guess “")
     assert "[ERROR]" in await ann.says("A")
 
 
 async def test_capitals_can_be_accepted_for_good(ann):
     refusal = await ann.plays("/start", "C")
-    assert "The word: c _ _ _" in await ann.clicks(refusal, "Accept capitals")
+    assert "The word: c _ _ _" in await ann.clicks(refusal, "Always accept")
     assert "You won!" in await ann.says("CAKE")
 
 
 async def test_the_longest_cyrillic_guess_fits_the_capitals_button(world):
     word = "я" * 15 + "-" + "ё" * 15
     ann = (await world.start(word)).person()
-    assert "You won!" in await ann.clicks(await ann.plays("/start", word.upper()), "lower case")
+    assert "You won!" in await ann.clicks(await ann.plays("/start", word.upper()), "Guess “")
 
 
 async def test_the_owner_sets_the_defaults(world):
@@ -172,7 +173,7 @@ async def test_forged_buttons_change_nothing(ann, world):
 async def test_a_fault_rolls_the_move_back_and_apologises(ann, monkeypatch, caplog):
     await ann.plays("/start", "c")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.view.board.gallows", lambda session: 1 / 0)
+        patch.setattr("bot.view.pictures.gallows", lambda session: 1 / 0)
         assert (await ann.says("b")).text.startswith("[ERROR] Sorry")
     assert "ZeroDivisionError" in caplog.text
     assert "mistake 1 out of 7" in await ann.says("b")
@@ -204,7 +205,7 @@ async def test_the_korean_game_uses_the_fixed_wording(ann, world):
 
 async def test_settings_change_the_next_game_only(ann):
     await ann.says("/start")
-    await ann.clicks(await ann.says("/settings"), "5 lives", "Accept capitals")
+    await ann.clicks(await ann.says("/settings"), "5 lives", "Allow uppercase")
     assert "out of 7" in await ann.says("B")
     assert "out of 5" in await ann.plays("/giveup", "/new", "b")
 
@@ -218,10 +219,13 @@ async def test_a_chosen_language_holds_across_a_restart_until_auto(ann, world):
 
 @pytest.mark.parametrize("language", ["en", "ru", "ko"])
 async def test_help_fits_a_phone_and_every_button_of_it_works(ann, world, language):
-    menu = await world.person(2, language=language).says("/help")
-    assert len(menu.text) < 520 and menu.text.count("\n") < 14
-    for number, button in enumerate(menu.buttons, start=10):
-        if data := button.get("callback_data"):
+    ann.language = language
+    menu = await ann.says("/help")
+    pages = [(await ann.taps(menu, data=f"menu:{page}")).message for page in ("play", "more")]
+    assert all(len(page.text) < 520 and page.text.count("\n") < 14 for page in (menu, *pages))
+    buttons = [button for page in (menu, *pages) for button in page.buttons]
+    for number, button in enumerate(buttons, start=10):
+        if (data := button.get("callback_data")) not in (None, "menu:main", "do:review"):
             player = world.person(number, language=language)
             tap = await player.taps(await player.says("/help"), data=data)
             assert "[ERROR]" not in tap.message.text + tap.toast
@@ -232,3 +236,64 @@ async def test_the_menu_and_description_are_registered_in_each_language(ann, wor
     for part in ("commands", "description", "short_description"):
         codes = {body.get("language_code") for body in world.server.profile if part in body}
         assert codes == {None, "en", "ru", "ko"}
+
+
+@pytest.mark.parametrize("typed", ["Cake.", "cake?", "cake!!", "CAKE"])
+async def test_one_tap_plays_the_cleaned_guess_and_accepting_it_holds(ann, typed):
+    refusal = await ann.plays("/start", typed)
+    assert refusal.text.startswith("[ERROR]") and refusal.labels[0] == "Guess “cake”"
+    assert "Attempts: 1" in await ann.clicks(refusal, "Guess “cake”")
+    await ann.taps(await ann.plays("/new", "c."), "Always accept")
+    assert "[ERROR]" in await ann.says("?") and "You won!" in await ann.says(typed)
+
+
+async def test_hello_between_games_gets_a_friendly_way_in(ann):
+    reply = await ann.says("Hello")
+    assert reply.text.startswith("[ERROR]") and "Hi!" in reply
+    assert reply.labels == ["New game", "Daily word", "Menu"]
+
+
+async def test_a_compound_jamo_gets_buttons_for_its_parts(world):
+    ann = (await world.start("깨")).person()
+    assert (await ann.plays("/start", "ㄲ")).labels == ["ㄱ"]
+    board = await ann.clicks(await ann.says("ㅐ"), "ㅏ", "ㅣ")
+    assert "<code>[_ _ ㅏ ㅣ]</code>" in board.html
+
+
+async def test_a_win_cheers_and_shows_the_word_once_and_the_streak(ann):
+    ending = await ann.plays("/new", "cake", "/new", *"bdfg", "cake")
+    assert "X  X" not in ending and "\\(^o^)/" in ending and "Win streak: 2" in ending
+    assert ending.text.replace(" ", "").count("cake") == 1
+
+
+@pytest.mark.parametrize("picture", ["Snowman", "Flower"])
+async def test_a_friendly_picture_changes_with_each_miss_and_keeps_its_size(ann, picture):
+    await ann.clicks(await ann.says("/settings"), picture)
+    frames = [art(await ann.says(text)) for text in ("/start", *"bdfghij")]
+    assert len({"".join(frame) for frame in frames}) == 8 and "+--" not in str(frames)
+    assert len({(len(frame), max(map(width, frame))) for frame in frames}) == 1
+
+
+async def test_a_list_carries_its_picture_and_its_capitals_to_others(ann, world):
+    saved = await ann.says("/addwords India\n")
+    await ann.clicks(await ann.says("/lists"), "My words", "Picture:")
+    bob = world.person(2)
+    assert "_===_" in await bob.opens(saved.button("group")["url"])
+    assert "The word was: India" in await bob.says("/giveup")
+    assert "The word was: India" in await bob.plays("/practice", "india")
+
+
+async def test_a_phrase_wraps_between_its_words_and_is_echoed_with_its_spaces(world):
+    ann = (await world.start("- look after the little ones")).person()
+    board = await ann.plays("/start", "look after the little kids")
+    assert "<code>_ _ _ _   _ _ _ _ _\n_ _ _   _ _ _ _ _ _   _ _ _ _</code>" in board.html
+    assert "Wrong: look after the little kids" in board
+    assert "“look after the little kids”" in await ann.says("lookafterthelittlekids")
+
+
+async def test_a_setting_shows_the_category_from_the_start_as_no_move(world):
+    ann = (await world.start("## Food\n- cake — baked")).person()
+    await ann.clicks(await ann.says("/settings"), "Show the category")
+    board = await ann.says("/daily")
+    assert "Let’s play" in board and "Category: Food" in board and "Clue (−1 ❤️)" in board.labels
+    assert "🟨" not in await ann.says("cake")

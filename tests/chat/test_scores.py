@@ -6,7 +6,7 @@ from tests.support.world import GROUP
 async def test_stats_count_games_streaks_and_wins_by_mistakes(ann):
     await ann.plays("/new", "cake", "/new", "b", "cake", "/new", "/giveup", "/new", "b", "cake")
     stats = await ann.says("/stats")
-    assert "Games: 4, wins: 3" in stats and "Streak: 1, best: 2" in stats
+    assert "Games: 4, wins: 3" in stats and "Win streak: 1, best: 2" in stats
     assert "0 |███████ 1\n1 |██████████████ 2\n2 | 0" in stats
 
 
@@ -30,7 +30,7 @@ async def test_no_name_shows_outside_its_chat(ann, world):
 async def test_forget_asks_first_and_only_its_asker_can_answer(ann, world):
     await ann.plays("/new", "cake")
     question = await ann.at(GROUP).says("/forget")
-    assert "someone else" in (await world.person(2).at(GROUP).taps(question, "Yes")).toast
+    assert "another player" in (await world.person(2).at(GROUP).taps(question, "Yes")).toast
     await ann.clicks(question, "Cancel")
     assert "wins: 1" in await ann.says("/stats")
 
@@ -39,7 +39,7 @@ async def test_forget_erases_every_trace_and_spares_the_others(ann, world):
     zed, bob = world.person(987654321, "Zedediah"), world.person(2, "Bob")
     await zed.clicks(await zed.says("/settings"), "5 lives")
     await zed.plays("/daily", "cake", "/evil", "/giveup", "/addwords quartz, fjord")
-    link = (await zed.says("/challenge sphinx")).text.split()[-1]
+    link = (await zed.sends("/challenge sphinx"))[-1].text.split()[-1]
     await bob.at(GROUP - 1).opens(link)
     await zed.clicks(await bob.says("/addwords gym, ivy"), "Play these")
     await zed.at(GROUP).plays("/new", "/guess cake", "/new")

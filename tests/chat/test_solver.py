@@ -13,7 +13,7 @@ async def test_a_level_deals_its_words_and_an_empty_one_falls_back(world):
     for level, word in {"Easy": "restaurant", "Hard": "jazz"}.items():
         await ann.taps(page, level)
         assert "You won!" in await ann.plays("/new", word)
-    await ann.clicks(page, "Category", "In")
+    await ann.clicks(page, "Category:", "In")
     board = await ann.says("/new")
     assert "No word here matches your difficulty" in board and "7 letters" in board
 
@@ -25,13 +25,15 @@ async def test_the_review_goes_move_by_move(world):
     review = await ann.clicks(await ann.plays("i", "a", "lake", "cake"), "Review")
     table = re.search("<pre>(.*)</pre>", review.html, re.DOTALL)[1].splitlines()
     assert [row.split() for row in table[1:]] == [
-        ["-i", "17%", "6", "e"],
-        ["+a", "100%", "5"],
-        ["-lake", "20%", "5", "e"],
-        ["+cake", "25%", "4", "e"],
+        ["🟥i", "17%", "6", "e"],
+        ["🟩a", "100%", "5"],
+        ["🟥lake", "20%", "5", "e"],
+        ["🟩cake", "25%", "4", "e"],
     ]
-    assert max(map(width, table)) <= 26
-    assert "the solver 2, you 2" in review
+    assert max(map(width, table)) <= 30
+    assert review.text.splitlines()[1].startswith("Your best move was “cake”. Before it, 4 words")
+    assert "Skill: 41 of 99" in review and "Luck: 57 of 99" in review
+    assert "You made 2 mistakes. A computer that knows the list would have made 2." in review
 
 
 async def test_a_running_game_is_never_reviewed(ann, world):
@@ -42,7 +44,7 @@ async def test_a_running_game_is_never_reviewed(ann, world):
 
 
 async def test_a_word_in_no_list_is_said_to_be_so(ann, world):
-    link, bob = (await ann.says("/challenge zyzzyva")).text.split()[-1], world.person(2)
+    link, bob = (await ann.sends("/challenge zyzzyva"))[-1].text.split()[-1], world.person(2)
     await bob.opens(link)
     await bob.sends("/giveup")
     assert "in no list" in await bob.says("/review")
@@ -56,7 +58,7 @@ async def test_evil_mode_dodges_and_stays_true_through_a_restart_and_an_edit(wor
     await world.start("cake\nlake\nrake\nsoup")
     assert "The word was: rake" in await ann.plays("b", "/giveup")
     stats = await ann.says("/stats")
-    assert "Games: 0" in stats and "Evil games: 1, wins: 0" in stats
+    assert "Games:" not in stats and "Evil games: 1, wins: 0" in stats
 
 
 async def test_a_cornered_evil_host_loses(ann):

@@ -1,5 +1,6 @@
 """No file, and no failure to fetch one, harms anyone but its sender."""
 
+import asyncio
 import re
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -77,3 +78,14 @@ async def test_a_workbook_that_takes_too_long_is_refused_while_others_play(ann, 
     saved, evil, refusal = world.server.log
     assert "2 words" in saved and "Evil" in evil
     assert "more than 7 seconds" in refusal and world.server.calls["download"] == 2
+
+
+async def test_only_so_many_uploads_are_downloaded_at_once(ann, world, monkeypatch):
+    monkeypatch.setattr("bot.chat.errands._MOST_UPLOADS", 2)
+    await world.start()
+    stall = world.server.fail("download", times=9, until=asyncio.Event())
+    for person in map(world.person, range(1, 6)):
+        person.post(document=person.document("a.txt", b"river"))
+    await until(lambda: len(world.rows("SELECT 1 FROM lanes WHERE holder IS NULL")) == 3)
+    assert world.server.calls["getFile"] <= 2
+    assert len(await world.after(stall.until.set)) == 5

@@ -1,5 +1,6 @@
 """Alphabets, hints, and which word comes next."""
 
+from tests.support.people import hearts
 from tests.support.world import ROOT
 
 ANIMALS = "## Animals\n- otter — swims on its back\n"
@@ -40,11 +41,11 @@ async def test_hints_come_only_when_asked_and_show_their_price(world):
     ann = (await world.start(ANIMALS)).person()
     board = await ann.says("/start")
     assert "Animals" not in board and "swims" not in board
-    free = await ann.clicks(board, "Hint (free)")
-    assert "Category: Animals" in free and "swims" not in free and "Lives: 7 of 7" in free
-    assert "already shown" in (await ann.taps(board, "Hint (free)")).toast
-    paid = await ann.clicks(free, "Hint (−1 ♥)")
-    assert "Clue: swims on its back" in paid and "Lives: 6 of 7" in paid
+    free = await ann.clicks(board, "Category (free)")
+    assert "Category: Animals" in free and "swims" not in free and hearts(7, 7) in free
+    assert "already shown" in (await ann.taps(board, "Category (free)")).toast
+    paid = await ann.clicks(free, "Clue (−1 ❤️)")
+    assert "Clue: swims on its back" in paid and hearts(6, 7) in paid
     assert "no more hints" in await ann.says("/hint")
     assert "Attempts: 1" in await ann.says("otter")
 
@@ -69,7 +70,7 @@ async def test_no_word_comes_twice_until_the_pool_is_used_up(world):
 
 async def test_a_category_narrows_the_pool_and_says_when_it_is_gone(world):
     ann = (await world.start(ANIMALS + "## Food\n- bread\n- soup\n")).person()
-    page = await ann.clicks(await ann.says("/settings"), "Category", "Food")
+    page = await ann.clicks(await ann.says("/settings"), "Category:", "Food")
     assert "Category: Food" in page.labels
     assert set(await words_dealt(ann, 4)) == {"bread", "soup"}
     world.write_words(ANIMALS)
@@ -79,18 +80,18 @@ async def test_a_category_narrows_the_pool_and_says_when_it_is_gone(world):
 async def test_many_categories_come_in_pages(world):
     names = [a + b for a in "abcdefgh" for b in "abcdefghijklmn"]
     ann = (await world.start("".join(f"## Set {name}\n- {name}\n" for name in names))).person()
-    await ann.clicks(await ann.says("/settings"), "Category", "More", "More", "More", "Set hn")
+    await ann.clicks(await ann.says("/settings"), "Category:", "More", "More", "More", "Set hn")
     assert await words_dealt(ann, 1) == ["hn"]
 
 
 async def test_a_russian_player_is_offered_russian_words_in_one_tap(ann, world):
     ivan = world.person(2, language="ru")
     board = await ivan.says("/start")
-    assert "a" in board.labels and "Слово английское." in board
+    assert "a" in board.labels and "Слово на английском языке." in board
     assert "Играть с русскими словами" in (await ivan.says("ж")).labels
     board = await ivan.clicks(board, "русскими")
     assert "я" in board.labels and not any("русскими" in label for label in board.labels)
-    assert "Игр: 0" in await ivan.says("/stats")
+    assert "Считать пока нечего" in await ivan.says("/stats")
 
 
 async def test_the_offer_spares_a_game_that_has_begun(ann, world):
@@ -102,7 +103,7 @@ async def test_the_offer_spares_a_game_that_has_begun(ann, world):
 
 
 async def test_any_player_can_pick_a_shipped_list(ann):
-    await ann.clicks(await ann.says("/settings"), "Words:", "한국어")
+    await ann.clicks(await ann.says("/settings"), "List:", "한국어")
     board = await ann.says("/new")
     assert "syllables" in board and "ㄱ" in board.labels
 

@@ -5,11 +5,12 @@ from random import Random
 
 import pytest
 
+from tests.support.people import hearts
 from tests.support.world import until
 
 MOVES = ["/start", "b", "c", "e", "r", "a", "k"]
-BOARDS = ["_ _ _ _", "_ _ _ _", "c _ _ _", "c _ _ e", "c _ _ e", "c a _ e", "c a k e"]
-LIVES = ["7", "6", "6", "6", "5", "5", "Attempts: 6"]
+BOARDS = ["_ _ _ _", "_ _ _ _", "c _ _ _", "c _ _ e", "c _ _ e", "c a _ e", "cake"]
+LIVES = [*(hearts(left, 7) for left in (7, 6, 6, 6, 5, 5)), "Attempts: 6"]
 
 
 def crowd(world, chats):
@@ -40,7 +41,7 @@ def assert_every_game_is_whole(world, chats):
         ]
         assert len(texts) == len(MOVES), texts
         for text, board, lives in zip(texts, BOARDS, LIVES, strict=True):
-            assert f"The word: {board}" in text and lives in text
+            assert f": {board}\n" in text and lives in text
     assert world.rows("SELECT moves, count(*) FROM games GROUP BY moves") == [
         ("b c e r a k", chats)
     ]

@@ -129,7 +129,8 @@ async def test_a_faulty_chore_harms_only_itself(world, clock, monkeypatch, caplo
 
     monkeypatch.setattr(modes.ALL[0], "do_chores", chore)
     ann = (await world.start()).person()
-    await ann.plays("/challenge zebra", "/new", "c")
+    await ann.sends("/challenge zebra")
+    await ann.plays("/new", "c")
     clock.advance(days=40)
     assert "You won!" in await ann.says("cake")
     assert "A chore failed" in caplog.text and not world.count("challenges")

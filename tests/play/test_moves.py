@@ -4,7 +4,6 @@ import pytest
 
 from bot.game.errors import Refusal
 from bot.play import challenges, daily, endings, moves, practice, starting, tallies
-from bot.play.endings import Ending
 from bot.storage import games
 
 GROUP = -5
@@ -18,7 +17,7 @@ def test_only_the_last_move_has_an_ending_and_it_is_counted(table):
     ann = table.seat(1)
     starting.start(ann)
     assert play(ann, "c").ending is None and tallies.stats(ann, "classic").games == 0
-    assert play(ann, "cake").ending == Ending([])
+    assert play(ann, "cake").ending.streak == 1
     assert tallies.stats(ann, "classic").wins == 1
 
 
@@ -58,7 +57,8 @@ def test_a_caller_of_the_first_release_counts_a_game_once(table, wish, chat_id):
     counted = table.stored()
     ending = endings.record(seat, won)
     assert table.stored() == counted
-    assert ending == Ending([("P1", 7)] * (chat_id == GROUP), int(wish == "practice"))
+    assert ending.earned == ([("P1", 7)] if chat_id == GROUP else [])
+    assert ending.practice_wins == (wish == "practice")
 
 
 def test_a_game_that_its_caller_finished_and_saved_is_still_counted(table):

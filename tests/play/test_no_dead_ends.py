@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.game.errors import Refusal
-from bot.play import challenges, modes, moves, privacy, starting
+from bot.play import challenges, modes, moves, parking, privacy, starting
 
 GROUPS, PEOPLE = (-5, -6), (1, 2, 3)
 
@@ -34,6 +34,8 @@ def reaches_a_new_game(seat):
     if before:
         starting.switch(seat, before, "new")
     else:
+        for _ in parking.waiting(seat):
+            moves.play_give_up(seat, starting.start(seat).game)
         starting.start(seat)
     after = seat.running_game()
     seat.db.run("ROLLBACK TO trial")

@@ -6,6 +6,7 @@ from sqlalchemy import inspect
 from bot.storage.schema import open_database
 from tests.storage.make_dump import UPLOAD, UPLOAD_ID, WORDS
 from tests.support.dumps import DUMPS, restore_into
+from tests.support.people import hearts
 from tests.support.server import Shown
 from tests.support.world import GROUP, until
 
@@ -43,7 +44,7 @@ async def test_a_released_database_plays_on(clock, world, name):
     assert "Daily streak: 1" in await ann.says("/daily")
     assert "lost 1 of 1" in await ann.clicks(await ann.says("/lists"), "My words")
     assert "Review: rhythm" in await bob.says("/review")
-    assert "Lives: 5 of 5" in await ann.says("/practice")
+    assert hearts(5, 5) in await ann.says("/practice")
     assert "Attempts: 2" in (await bob.sends("zebra"))[-1]
     assert "Hit!" in await eve.says("k")
     board = world.server.messages[GROUP, 900] = Shown(GROUP, 900, "old", "old", [], 77)

@@ -23,12 +23,12 @@ UPLOAD_ID, UPLOAD = "parked-file", b"amazon\nnile\n"
 
 async def play_everything(world):
     ann, bob, eve = world.person(1, "Ann"), world.person(2, "Bob"), world.person(3, "Eve")
-    await ann.clicks(await ann.says("/settings"), "5 lives", "Accept capitals", "Category", "Food")
+    await ann.clicks(await ann.says("/settings"), "5 lives", "Allow uppercase", "Category:", "Food")
     await ann.plays("/new", "/hint", "/hint", "/giveup", "/daily")
     await ann.says(world.secret(ann.id))
     await bob.opens((await ann.says("/addwords rhythm - a beat")).button("group")["url"])
     await bob.plays("a", "/giveup")
-    await bob.opens((await ann.says("/challenge zebra striped")).text.split()[-1])
+    await bob.opens((await ann.sends("/challenge zebra striped"))[-1].text.split()[-1])
     await bob.says("z")
     await eve.plays("/evil", "a")
     await bob.at(-500).says("/new")

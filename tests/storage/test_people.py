@@ -31,6 +31,7 @@ PEOPLE_ONLY = {"user_id", "owner_id", "setter_id"}
 FILLERS = {int: 1, float: 1.5, str: ""}
 # Only a running, shared game knows its players.
 A_RUNNING_GAME = {"word": "cake", "lives": 7, "finished": 0, "chat_id": -1, "thread_id": 0}
+A_RUNNING_GAME["parked_at"] = 0
 
 
 def holds_an_id(column):

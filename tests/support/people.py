@@ -13,6 +13,11 @@ from tests.support.server import BOT, Shown, as_chat, as_message
 _numbers = itertools.count(1)
 
 
+def hearts(left, lives):
+    """The board's whole line of lives."""
+    return f"\n{'❤️' * left}{'🤍' * (lives - left)}\n"
+
+
 @dataclass
 class Tapped:
     toast: str
@@ -75,7 +80,7 @@ class Person:
     def post(self, text=None, reply_to=None, **extra):
         """Sends without waiting. In privacy mode the server keeps most of a group's talk back."""
         message = self.message(text, reply_to, **extra)
-        if self.chat_id < 0:
+        if self.chat_id < 0 or self.server.keeps_private_messages:
             self.server.said[self.chat_id, message["message_id"]] = message
         service = extra.keys() & {"new_chat_members", "migrate_to_chat_id", "migrate_from_chat_id"}
         for_us = re.match(rf"/\w+(@{BOT['username']})?(\s|$)", text or "") or reply_to or service

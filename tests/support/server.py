@@ -81,7 +81,7 @@ class BotApiServer:
         self.allowed_updates, self.webhook = None, None
         self.log, self.answers, self.profile = [], {}, []
         self.messages, self.members, self.files, self.upgraded = {}, {}, {}, {}
-        self.said = {}
+        self.said, self.keeps_private_messages = {}, False
         self.calls, self.malformed, self.floods, self.faults = Counter(), [], [], []
         self.on_shown, self.port = self.log.append, 0
         self._ids = defaultdict(lambda: itertools.count(1))

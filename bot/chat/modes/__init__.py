@@ -17,17 +17,15 @@ def every() -> list[tuple[Rules, Screens]]:
     return [(rules, _named(rules.name)) for rules in modes.ALL]
 
 
-def commands(*, in_group: bool) -> list[str]:
+def commands(*, in_group: bool, only_listed: bool = False) -> list[str]:
     """The modes' commands, for a menu."""
     return [
         rules.command
         for rules, screens in every()
-        if rules.command and (is_for_groups(rules, screens) or not in_group)
+        if rules.command
+        and not (in_group and (rules.private_only or screens.private_command))
+        and (screens.in_command_menu or not only_listed)
     ]
-
-
-def is_for_groups(rules: Rules, screens: Screens) -> bool:
-    return not (rules.private_only or screens.private_command)
 
 
 @cache

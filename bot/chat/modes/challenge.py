@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from bot.chat import challenges as pages
-from bot.chat.keyboards import WORD, Button, command
+from bot.chat.keyboards import WORD, Button, button, command
 from bot.chat.modes.screens import Routes, Screens
 from bot.chat.talk import Talk
 from bot.play import challenges
@@ -15,12 +15,27 @@ from bot.view.texts import Texts
 class _Challenge(Screens):
     command = staticmethod(pages.create)
     private_command = True
-    private_buttons: ClassVar[Routes] = {f"peek:{WORD}": pages.peek, "close": pages.close_oldest}
+    private_buttons: ClassVar[Routes] = {
+        f"peek:{WORD}": pages.peek,
+        f"join:{WORD}": pages.join,
+        f"shut:{WORD}": pages.close,
+        f"back:{WORD}": pages.ask_back,
+        f"send:{WORD}": pages.send_back,
+        "close": pages.close_oldest,
+    }
+
+    def note(self, talk: Talk, game: Game) -> list[str]:
+        challenge = challenges.behind(talk.seat, game)
+        if challenge and challenge.setter_name:
+            return [talk.texts("note-challenge-from", name=name(challenge.setter_name))]
+        return super().note(talk, game)
 
     def last_buttons(self, talk: Talk, game: Game) -> list[Button]:
-        if talk.seat.place.is_private:
-            return [command(talk.texts, "challenge")]
-        return []
+        if not talk.seat.place.is_private:
+            return []
+        if challenge := challenges.behind(talk.seat, game):
+            return [button(talk.texts("button-challenge-back"), "back", challenge.token)]
+        return [command(talk.texts, "challenge")]
 
     def tell_others(self, talk: Talk, game: Game) -> None:
         challenge = challenges.behind(talk.seat, game)

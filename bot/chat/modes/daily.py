@@ -1,16 +1,22 @@
-"""The ending of the daily word: squares to share, the streak, and how others did."""
+"""The daily word: squares to share, the streak, how others did, and the reminder."""
 
-from bot.chat import boards, keyboards
-from bot.chat.keyboards import Keyboard, command
-from bot.chat.modes.screens import Screens
+from typing import ClassVar
+
+from bot.chat import boards, keyboards, reminders
+from bot.chat.keyboards import Keyboard
+from bot.chat.modes.screens import Routes, Screens
 from bot.chat.talk import Talk
 from bot.play import daily
 from bot.play.endings import Ending
+from bot.play.reminders import TIMER
 from bot.storage.games import Game
 from bot.view import reports
 
 
 class _Daily(Screens):
+    private_buttons: ClassVar[Routes] = {"remind:(on|off)": reminders.switch}
+    timers: ClassVar[Routes] = {TIMER: reminders.remind}
+
     def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
         texts, summary = talk.texts, daily.summary(talk.seat, game)
         squares = reports.daily_card(texts, game.session, summary.date)
@@ -19,12 +25,12 @@ class _Daily(Screens):
         crowd = texts(
             "daily-crowd", players=summary.players, winners=summary.winners, average=average
         )
-        notes = ["", card, texts("daily-streak", days=summary.streak), crowd]
-        share = keyboards.share(texts, talk.me.link("daily"), card)
-        if summary.seconds_to_next <= 0:
-            return [*notes, texts("daily-ready")], [[share, command(texts, "daily")]]
-        wait = texts("daily-next", time=reports.duration(texts, summary.seconds_to_next))
-        return [*notes, wait], [[share]]
+        next_word = texts("daily-ready")
+        if summary.seconds_to_next > 0:
+            next_word = texts("daily-next", time=reports.duration(texts, summary.seconds_to_next))
+        notes = ["", card, texts("daily-streak", days=summary.streak), crowd, next_word]
+        share = keyboards.share(texts, talk.me.link(f"daily_{game.list_key}"), card)
+        return notes, [[share], reminders.offer(talk)]
 
 
 SCREENS = _Daily()

@@ -9,6 +9,8 @@ from bot.storage.games import Game
 
 
 class _Practice(Screens):
+    in_command_menu = False
+
     def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
         wins, most = ending.practice_wins, practice.WINS_NEEDED
         return ["", talk.texts("practice-progress", wins=wins, most=most)], []

@@ -20,6 +20,8 @@ class Screens:
     """Takes the text after the mode's command. Without it, the command starts a game."""
     private_command = False
     """In a group the command only points to the private chat."""
+    in_command_menu = True
+    """Telegram's list of commands is kept short. `/help` shows every mode."""
     # Patterns of button data, by where they work, and kinds of timer.
     board_buttons: ClassVar[Routes] = {}
     chat_buttons: ClassVar[Routes] = {}

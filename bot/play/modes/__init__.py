@@ -22,8 +22,9 @@ def of(game: Game) -> Rules:
 
 def for_wish(wish: str) -> tuple[Rules, str]:
     """The mode that a wish such as `daily` or `list_KEY` asks for, and the token after its `_`."""
-    way, _, token = wish.partition("_")
     for rules in ALL:
-        if way and way in (rules.command, rules.link):
-            return rules, token
+        if wish and wish in (rules.command, rules.link):
+            return rules, ""
+        if rules.link and wish.startswith(f"{rules.link}_"):
+            return rules, wish.removeprefix(f"{rules.link}_")
     raise NotAllowed("error-outdated")

@@ -1,7 +1,7 @@
 """A random word from a list."""
 
 from bot.game.session import Session
-from bot.play import preferences, tallies
+from bot.play import parking, preferences, tallies
 from bot.play.drawing import draw
 from bot.play.modes.rules import Ending, Proposal, Rules
 from bot.play.seat import Seat
@@ -30,6 +30,9 @@ class Classic(Rules):
     def follow_link(self, seat: Seat, token: str) -> None:
         if preferences.may_change(seat):
             preferences.choose_list(seat, token)
+            return
+        # It is then among the group's lists, for an admin to pick.
+        preferences.follow_list(seat, token)
 
     def after_begin(self, seat: Seat, game: Game) -> None:
         chats.meet(seat.db, seat.place.chat_id, game.session.entry.text)
@@ -41,9 +44,12 @@ class Classic(Rules):
         tallies.add_points(seat, game)
 
     def ending(self, seat: Seat, game: Game) -> Ending:
-        return Ending(tallies.earned(seat, game))
+        return Ending(tallies.earned(seat, game), streak=tallies.stats(seat, self.name).streak)
 
     def wish_again(self, seat: Seat, game: Game) -> str:
         if seat.place.is_group and tallies.is_borrowed(seat, game):
             return f"{self.link}_{game.list_key}"
+        # Unlike "new", this does not bring back a game that is parked.
+        if seat.place.is_private and parking.waiting(seat):
+            return self.link
         return self.command

@@ -1,6 +1,6 @@
 """One word a day for each list, with one try."""
 
-from bot.play import daily, tallies
+from bot.play import daily, reminders, tallies
 from bot.play.modes.rules import Proposal, Rules
 from bot.play.seat import Seat
 from bot.storage import chats
@@ -9,15 +9,19 @@ from bot.storage.games import Game, Mode
 
 class Daily(Rules):
     name = Mode.DAILY
-    command = "daily"
+    command = link = "daily"
     private_only = True
     shows_result_again = True
 
     def propose(self, seat: Seat, token: str) -> Proposal:
-        return Proposal(daily.game_of_today(seat))
+        return Proposal(daily.game_of_today(seat, token))
 
     def after_begin(self, seat: Seat, game: Game) -> None:
         chats.meet(seat.db, seat.place.chat_id, game.session.entry.text)
+        reminders.withdraw(seat)
+
+    def day_of(self, game: Game) -> int:
+        return daily.day_of(game)
 
     def record(self, seat: Seat, game: Game) -> None:
         super().record(seat, game)

@@ -32,7 +32,7 @@ class Evil(Rules):
         tallies.add_points(seat, game)
 
     def ending(self, seat: Seat, game: Game) -> Ending:
-        return Ending(tallies.earned(seat, game))
+        return Ending(tallies.earned(seat, game), streak=tallies.stats(seat, self.name).streak)
 
     def wish_again(self, seat: Seat, game: Game) -> str:
         return self.command

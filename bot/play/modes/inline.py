@@ -1,16 +1,25 @@
 """A board in a message that someone posted through the bot, in a chat that it cannot see."""
 
-from bot.game.session import FULL_LIVES, Session
-from bot.game.word import Entry
+from dataclasses import replace
+
+from bot.game.session import CLUE, FULL_LIVES, Session
+from bot.game.word import Entry, Word, make_entry
+from bot.play import own_lists
 from bot.play.modes.rules import Rules
-from bot.play.seat import Seat
-from bot.storage import chats, lists
+from bot.play.seat import DAY, Seat
+from bot.storage import chats, inline_clues, lists
+from bot.storage.database import Db
 from bot.storage.games import Game, Mode
 from bot.words.shelf import MAIN
+
+CLUES_KEPT_DAYS = 7
 
 
 class Inline(Rules):
     name = Mode.INLINE
+
+    def do_chores(self, db: Db, now: float) -> None:
+        inline_clues.prune(db, typed_before=now - CLUES_KEPT_DAYS * DAY)
 
 
 def random_word(seat: Seat) -> str:
@@ -21,15 +30,36 @@ def random_word(seat: Seat) -> str:
     return seat.house.library.shelf.lists[key].random_entry(random).text
 
 
-def game_of(seat: Seat, word: str, sender_id: int, language: str, *, is_set: bool) -> Game:
+def keep_clue(seat: Seat, entry: Entry) -> None:
+    inline_clues.save(seat.db, seat.player.id, entry.spelling, entry.clue, seat.now)
+
+
+def kept_clue(seat: Seat, sender_id: int, word: str) -> str:
+    return inline_clues.find(seat.db, sender_id, word)
+
+
+def game_of(
+    seat: Seat, word: str, sender_id: int, language: str, *, is_set: bool, clue: str = ""
+) -> Game:
     """`is_set` says that the sender chose the word. Otherwise it came from the sender's list."""
-    entry, setter_id = Entry(word), None
+    sender = chats.load(seat.db, sender_id)
+    game = Game(
+        _set_session(word, clue), Mode.INLINE, starter_id=sender_id, setter_id=sender_id,
+        language=language, picture=sender.picture,
+    )  # fmt: skip
     if is_set:
-        setter_id = sender_id
-    else:
-        entry = _with_its_hints(seat, word, chats.load(seat.db, sender_id).list_key)
-    session = Session(entry, FULL_LIVES)
-    return Game(session, Mode.INLINE, starter_id=sender_id, setter_id=setter_id, language=language)
+        return game
+    session = Session(_with_its_hints(seat, word, sender.list_key), FULL_LIVES)
+    picture = own_lists.picture_of(seat, sender.list_key) or sender.picture
+    return replace(game, session=session, setter_id=None, picture=picture)
+
+
+def _set_session(word: str, clue: str) -> Session:
+    """The clue shows from the start: only the sender could take it, and the sender cannot play."""
+    session = Session(make_entry(Word.parse(word).text, "", clue, word), FULL_LIVES)
+    if clue:
+        return replace(session, given=(CLUE,))
+    return session
 
 
 def _with_its_hints(seat: Seat, word: str, list_key: str) -> Entry:

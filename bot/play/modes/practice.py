@@ -10,6 +10,7 @@ class Practice(Rules):
     name = Mode.PRACTICE
     command = "practice"
     private_only = True
+    word_is_known = True
 
     def propose(self, seat: Seat, token: str) -> Proposal:
         return Proposal(practice.due_game(seat))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.game.badges import Badge
 from bot.game.session import Result
 from bot.play import practice
 from bot.play.seat import NotAllowed, Seat
@@ -22,6 +23,10 @@ class Ending(NamedTuple):
     earned: list[tuple[str, int]]
     """Names and points, the most first."""
     practice_wins: int = 0
+    streak: int = 0
+    """Wins in a row, if this game added to them."""
+    badges: tuple[Badge, ...] = ()
+    """Those that this ending announces."""
 
 
 class Rules:
@@ -36,6 +41,8 @@ class Rules:
     private_only = False
     keeps_names = False
     """Whether a group's players are remembered by name, for its leaderboard."""
+    word_is_known = False
+    """Whether the player has seen the word before, so that winning it is no feat."""
     shows_result_again = False
     """Whether asking for a spent try shows how it went, rather than being refused."""
 
@@ -47,7 +54,7 @@ class Rules:
         return (running.mode, running.ticket) == (proposed.mode, proposed.ticket)
 
     def follow_link(self, seat: Seat, token: str) -> None:
-        """What opening a link changes beyond beginning its game."""
+        """What opening a link changes, whether or not its game can begin now."""
 
     def after_begin(self, seat: Seat, game: Game) -> None:
         pass
@@ -68,6 +75,10 @@ class Rules:
         """Stores what a finished game leaves behind. It is called once for each game."""
         if seat.place.is_private and not game.session.won:
             practice.add_missed(seat, game)
+
+    def day_of(self, game: Game) -> int | None:
+        """The day that a win adds to a run of days, if it does."""
+        return None
 
     def ending(self, seat: Seat, game: Game) -> Ending:
         """Reads back what `record` stored."""

@@ -15,10 +15,10 @@ size = { $length } { $alphabet ->
     }
 word-so-far = The word:
 prompt = Guess a letter or the whole word:
+prompt-jamo = { prompt }
 prompt-plain = Guess a letter:
 hit = Hit!
 miss = Missed, mistake { $mistakes } out of { $lives }.
-lives = Lives: { $left } of { $lives }
 wrong = Wrong:
 won = You won!
 lost = You lost!
@@ -26,20 +26,20 @@ gave-up = You gave up.
 group-gave-up = { $name } gave up.
 word-was = The word was: { $word }
 attempts = Attempts: { $attempts }
-took-category = Hint taken, for free.
-took-clue = Clue taken, for a life.
+took-category = Here is the category. It was free.
+took-clue = Here is the clue. It cost one life.
 category = Category: { $category }
 no-category = This word has no category. The next hint is its clue, for a life.
 clue = Clue: { $clue }
-note-evil = 😈 Evil mode: I keep changing the word to dodge you, but my answers stay true. Lives: { $lives }.
+note-evil = 😈 Evil mode: I keep switching the word, but it always fits the letters you have tried. Lives: { $lives }.
 
 ## Refused moves
 
-error-capital = Capital letters are not allowed. Use lower case.
+error-capital = Capital letters are not allowed. Use lowercase.
 error-closing-mark = Leave out the “{ $character }” at the end, and send letters only.
 error-empty = That is empty. Send a letter or the whole word.
 error-space = A space does not belong there. Send one letter or the whole word.
-error-mark = The word has no “{ $character }” there. Send letters only.
+error-mark = “{ $character }” does not belong there. Send letters only.
 error-not-a-letter = “{ $character }” is not a letter. Send { $alphabet ->
         [ru] a Russian letter, а to я
         [ko] a Korean letter, ㄱ to ㅣ
@@ -53,7 +53,7 @@ error-layout = “{ $character }” is from another alphabet. Switch your keyboa
 error-compound = { $letter } is { $parts }. Guess its parts one at a time.
 error-loose-jamo = Send one letter, or the whole word in complete syllables.
 error-length = Wrong length: the word has { size }, not { $typed }. Try again.
-error-repeated = “{ $guess }” was already tried. Try another.
+error-repeated = You already tried “{ $guess }”. Try another.
 error-game-over = That game is over. Start a new one.
 error-no-hints = This word has no hints. Try a letter.
 error-hint-shown = That hint is already shown. Try a letter.

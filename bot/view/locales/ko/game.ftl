@@ -6,10 +6,10 @@ length-syllables = { length }
 size = { $length }글자
 word-so-far = 단어 :
 prompt = 유추할 알파벳 또는 단어를 입력해 주세요.
+prompt-jamo = 자모(ㄱ, ㅏ) 하나 또는 단어를 입력해 주세요.
 prompt-plain = { prompt }
 hit = 정답입니다.
 miss = 오답입니다.
-lives = 목숨: { $left }/{ $lives }
 wrong = 틀린 답:
 won = 축하합니다! { $attempts }번의 시도 끝에 단어를 맞췄습니다.
 lost = 행맨이 완성되었습니다. 게임 실패!
@@ -17,19 +17,19 @@ gave-up = 게임을 포기했습니다.
 group-gave-up = { $name } 님이 포기했습니다.
 word-was = 정답 단어: { $word }
 attempts = 시도 횟수: { $attempts }
-took-category = 무료 힌트를 열었습니다.
-took-clue = 힌트에 목숨 하나를 썼습니다.
+took-category = 분류를 알려 드립니다. 무료입니다.
+took-clue = 힌트를 알려 드립니다. 목숨이 하나 줄었습니다.
 category = 분류: { $category }
 no-category = 이 단어에는 분류가 없습니다. 다음 힌트에는 목숨 하나가 듭니다.
 clue = 힌트: { $clue }
-note-evil = 😈 악마 모드: 추측을 피해 단어를 계속 바꾸지만, 한 번 한 대답은 모두 지킵니다. 목숨은 { $lives }개입니다.
+note-evil = 😈 악마 모드: 단어를 계속 바꾸지만, 이미 나온 결과와는 어긋나지 않습니다. 목숨은 { $lives }개입니다.
 
 ## Refused moves
 
 error-capital = 대문자는 입력할 수 없습니다.
 error-closing-mark = 끝의 ‘{ $character }’ 기호를 빼고 입력해 주세요.
-error-empty = 입력이 비어 있습니다. 한 글자나 단어 전체를 입력해 주세요.
-error-space = 그 자리에는 공백이 없습니다. 한 글자나 단어 전체를 입력해 주세요.
+error-empty = 입력이 비어 있습니다. 알파벳이나 자모 하나, 또는 단어 전체를 입력해 주세요.
+error-space = 그 자리에는 공백이 없습니다. 알파벳이나 자모 하나, 또는 단어 전체를 입력해 주세요.
 error-mark = 그 자리에는 ‘{ $character }’ 기호가 없습니다. 글자만 입력해 주세요.
 error-not-a-letter = 글자가 아닙니다: ‘{ $character }’. { $alphabet ->
         [ru] 러시아어 글자(а~я)를
@@ -41,7 +41,7 @@ error-layout = 다른 언어의 글자입니다: ‘{ $character }’. 자판을
         [ko] 한글로
        *[en] 영어로
     } 바꿔 주세요.
-error-compound = { $letter } = { $parts } 입니다. 하나씩 나누어 입력해 주세요.
+error-compound = { $letter } = { $parts }. 하나씩 입력해 주세요.
 error-loose-jamo = 자모 하나를 입력하거나, 단어 전체를 완성된 글자로 입력해 주세요.
 error-length = 길이가 다릅니다. 제시된 단어는 { $typed }글자가 아니라 { size }입니다. { $alphabet ->
         [ko] 자모 하나(ㄱ, ㅏ)나 단어 전체를

@@ -1,0 +1,49 @@
+"""A *panel* is the one message that answers a group's taps on Menu, Review and the like.
+
+Each topic or thread of comments has its own. Its state is two timers: while `OPEN` waits, answers
+edit the panel, and while `SHOWN` waits, its subject is a checksum of what the panel shows.
+"""
+
+from bot.play.seat import Seat
+from bot.storage import posts, timers
+from bot.storage.outbox import lane_of
+from bot.storage.timers import Timer
+
+OPEN, SHOWN = "panel", "panel-content"
+_SECONDS = {OPEN: 120, SHOWN: 15}
+
+
+def prepare(seat: Seat, slot: str, content: str, tapped_id: int) -> bool:
+    """Gets the panel ready for this content. False if it has only just been given the same."""
+    current = posts.current(seat.db, lane_of(seat.place.chat_id), slot)
+    is_above_the_tap = current is not None and current < tapped_id
+    if is_above_the_tap or not _is_waiting(seat, OPEN, slot):
+        close(seat, slot)
+        seat.set_timer(OPEN, seat.now + _SECONDS[OPEN], slot)
+    if _is_waiting(seat, SHOWN, f"{slot} {content}"):
+        return False
+    forget_content(seat)
+    seat.set_timer(SHOWN, seat.now + _SECONDS[SHOWN], f"{slot} {content}")
+    return True
+
+
+def close(seat: Seat, slot: str) -> None:
+    """The next answer is a new message, since this one may have scrolled out of sight."""
+    posts.close(seat.db, lane_of(seat.place.chat_id), slot)
+    forget_content(seat)
+
+
+def forget_content(seat: Seat) -> None:
+    for timer in _timers(seat, SHOWN):
+        seat.cancel_timer(SHOWN, timer.subject)
+
+
+def _is_waiting(seat: Seat, kind: str, subject: str) -> bool:
+    # A timer that is further off than it can have been set is from before the clock went back.
+    latest = seat.now + _SECONDS[kind]
+    return any(t.subject == subject and (t.due_at or 0) <= latest for t in _timers(seat, kind))
+
+
+def _timers(seat: Seat, kind: str) -> list[Timer]:
+    found = timers.of_kind(seat.db, seat.place.chat_id, kind)
+    return [timer for timer in found if timer.thread_id == seat.place.thread_id]

@@ -1,0 +1,19 @@
+"""The clues of inline words that are too long to travel in a button, until the first tap."""
+
+from bot.storage.database import Db
+
+
+def save(db: Db, user_id: int, word: str, clue: str, now: float) -> None:
+    sql = """INSERT INTO inline_clues (user_id, word, clue, typed_at)
+             VALUES (:user, :word, :clue, :now)
+             ON CONFLICT (user_id, word) DO UPDATE SET clue = :clue, typed_at = :now"""
+    db.run(sql, user=user_id, word=word, clue=clue, now=now)
+
+
+def find(db: Db, user_id: int, word: str) -> str:
+    sql = "SELECT clue FROM inline_clues WHERE user_id = :user AND word = :word"
+    return db.one(str, sql, user=user_id, word=word) or ""
+
+
+def prune(db: Db, typed_before: float) -> None:
+    db.run("DELETE FROM inline_clues WHERE typed_at < :then", then=typed_before)

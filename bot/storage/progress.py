@@ -1,0 +1,42 @@
+"""What each player has done toward the badges, kept as running totals."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from bot.storage.database import Db
+from bot.storage.games import Game
+
+
+@dataclass
+class Progress:
+    counts: Counter[str] = field(default_factory=Counter)
+    announced: dict[str, int] = field(default_factory=dict)
+    """For each badge, the id of the game whose ending announced it."""
+
+
+def find(db: Db, user_id: int) -> Progress | None:
+    state = db.one(json.loads, "SELECT state FROM progress WHERE user_id = :user", user=user_id)
+    if not state:
+        return None
+    return Progress(Counter(state["counts"]), state["announced"])
+
+
+def save(db: Db, user_id: int, progress: Progress) -> None:
+    sql = """INSERT INTO progress (user_id, state) VALUES (:user, :state)
+             ON CONFLICT (user_id) DO UPDATE SET state = :state"""
+    db.run(sql, user=user_id, state=json.dumps(vars(progress)))
+
+
+def add_solved(db: Db, user_id: int, won: Sequence[Game]) -> None:
+    sql = """INSERT INTO solved_words (user_id, list_key, category, word)
+             VALUES (:user, :key, :category, :text) ON CONFLICT DO NOTHING"""
+    rows = [game.session.entry._asdict() | {"user": user_id, "key": game.list_key} for game in won]
+    db.run_many(sql, rows)
+
+
+def count_solved(db: Db, user_id: int, list_key: str, category: str) -> int:
+    sql = """SELECT count(*) FROM solved_words
+             WHERE user_id = :user AND list_key = :key AND category = :category"""
+    return db.one(int, sql, user=user_id, key=list_key, category=category) or 0

@@ -1,0 +1,89 @@
+"""The review of a game: a sentence first, then two scores, and last the table with its legend."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from bot.game.review import Review, Step
+from bot.game.session import CATEGORY, Session
+from bot.view.markup import bold, html, monospace, width
+from bot.view.texts import Texts
+
+_COLUMNS = (11, 7, 6, 6)
+
+
+def review(texts: Texts, session: Session, found: Review | None) -> Markup:
+    title = bold(texts("review-title", word=session.entry.spelling))
+    if not found:
+        return html(title, texts("review-unlisted"))
+    if not found.guesses:
+        return html(title, texts("review-no-guesses", solver=found.solver_mistakes))
+    return html(
+        title,
+        _move_that_mattered(texts, session, found),
+        "",
+        texts("review-skill", score=found.skill),
+        texts("review-luck", score=found.luck),
+        _comparison(texts, session, found),
+        "",
+        monospace(_table(texts, session, found)),
+        texts("review-legend"),
+    )
+
+
+def _move_that_mattered(texts: Texts, session: Session, found: Review) -> str:
+    """In a win, the guess that told the most. In a loss, the one that was furthest off."""
+    telling, costly = found.most_telling, found.costliest
+    if telling and (session.won or not costly):
+        guess = session.word.with_marks(telling.guess)
+        return texts("review-telling", guess=guess, before=telling.left, after=telling.left_after)
+    if costly:
+        guess, chance, best = (
+            session.word.with_marks(costly.guess),
+            costly.chance,
+            costly.best_chance,
+        )
+        details = {"chance": _percent(chance), "best": _percent(best)}
+        return texts("review-costly", guess=guess, better=costly.better, **details)
+    first = found.guesses[0]
+    guess = session.word.with_marks(first.guess)
+    if first.hit:
+        return texts("review-good-start", guess=guess)
+    return texts("review-unlucky", guess=guess, chance=_percent(first.chance))
+
+
+def _comparison(texts: Texts, session: Session, found: Review) -> str:
+    key = "review-verdict"
+    if session.gave_up:
+        key = "review-gave-up"
+    return texts(key, solver=found.solver_mistakes, player=len(session.misses))
+
+
+def _table(texts: Texts, session: Session, found: Review) -> str:
+    first, *others = texts("review-columns").split()
+    rows = [[f"⬜{first}", *others], *(_cells(texts, session, step) for step in found.steps)]
+    return "\n".join(map(_row, rows))
+
+
+def _cells(texts: Texts, session: Session, step: Step) -> list[str]:
+    if step.guess == CATEGORY:
+        return [f"🟨{texts('review-category')}", "", str(step.left), ""]
+    guess, square = session.word.with_marks(step.guess), "🟥"
+    while width(guess) > _COLUMNS[0] - 2:
+        guess = f"{guess[:-2]}…"
+    if step.hit:
+        square = "🟩"
+    return [square + guess, _percent(step.chance), str(step.left), step.better]
+
+
+def _percent(chance: float) -> str:
+    """Rounding must not turn a small chance into none, or a large one into a certainty."""
+    if 0 < chance < 1:
+        chance = min(max(chance, 0.01), 0.99)
+    return f"{chance:.0%}"
+
+
+def _row(cells: Sequence[str]) -> str:
+    pads = [" " * (room - width(cell)) for cell, room in zip(cells, _COLUMNS, strict=True)]
+    rest = "".join(pad + cell for pad, cell in zip(pads[1:], cells[1:], strict=True))
+    return f"{cells[0]}{pads[0]}{rest}".rstrip()
