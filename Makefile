@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run play test lint bench
+.PHONY: run play test lint bench pictures
 
 run: .venv/.has-base
 	@$(BIN)/hangman
@@ -21,6 +21,10 @@ lint: .venv/.has-lint
 
 bench: .venv/.has-bench .venv/.has-postgres
 	$(BIN)/python -m benchmarks $(ONLY)
+
+# Needs Chromium. It draws into build/pictures, and redraws the README's picture.
+pictures: .venv/.has-pictures
+	$(BIN)/python -m tests.pictures $(ONLY)
 
 .venv/.has-base: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e .

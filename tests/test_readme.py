@@ -1,8 +1,11 @@
-"""The README's game is one that the bot really plays."""
+"""The README and the manual lead nowhere that does not exist."""
+
+import re
 
 from tests.support.world import ROOT
 
 
-async def test_the_board_in_the_readme_is_real(ann):
-    board = await ann.plays("/start", *"bcer")
-    assert f"```\n{board.text}\n```" in (ROOT / "README.md").read_text(encoding="utf-8")
+def test_every_link_and_picture_is_there():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+        assert [each for each in targets if not (page.parent / each).exists()] == []

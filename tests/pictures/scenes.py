@@ -1,0 +1,129 @@
+"""Conversations to look at. Each yields the screens that stand side by side in its picture."""
+
+from tests.pictures.phone import chat
+from tests.support.world import GROUP, ROOT
+
+CAKE = "## Food\n- cake — baked for birthdays"
+ALL = {}
+
+
+def scene(function):
+    ALL[function.__name__] = function
+    return function
+
+
+def screen(person, last=None):
+    return chat(person.server, person.chat_id, last)
+
+
+@scene
+async def readme(world):
+    ann = (await world.start("## Animals\n- penguin — a bird in a dinner jacket")).person()
+    board = await ann.clicks(await ann.says("/start"), *"eanrt", "Category")
+    yield screen(ann, 1)
+    await ann.clicks(board, *"ipgu")
+    yield screen(ann, 1)
+
+
+@scene
+async def boards(world):
+    ann = (await world.start(CAKE)).person()
+    await ann.says("Hello")
+    await ann.says("/start")
+    yield screen(ann)
+    await ann.plays("b", "Cake.", "c?")
+    yield screen(ann, 6)
+    await ann.plays(*"cdfghij")
+    yield screen(ann, 1)
+    await ann.plays("/evil", "/daily")
+    yield screen(ann, 3)
+
+
+@scene
+async def long_words(world):
+    for number, (word, language, moves) in enumerate(
+        [
+            ("- look after the little ones", "en", ["o", "t", "look after the little kids"]),
+            ("достопримечательность", "ru", ["о", "т", "у"]),
+            ("고슴도치", "ko", ["ㄱ", "ㅗ", "ㅐ"]),
+            ("grandmother", "en", []),
+        ],
+        start=1,
+    ):
+        player = (await world.start(word)).person(number, language=language)
+        await player.plays("/start", *moves)
+        yield screen(player, 3)
+
+
+@scene
+async def pictures(world):
+    await world.start(CAKE)
+    for number, picture in enumerate(["Snowman", "Flower"], start=1):
+        player = world.person(number)
+        await player.clicks(await player.says("/settings"), picture, "Show the category")
+        await player.plays("/new", *"bdf")
+        yield screen(player, 7)
+        await player.plays(*"ghij")
+        yield screen(player, 7)
+
+
+@scene
+async def habit(world):
+    ann = (await world.start(CAKE)).person()
+    await ann.says("/stats")
+    await ann.plays("/new", "c", "/daily")
+    ending = await ann.plays("z", "cake")
+    yield chat(world.server, ann.id)
+    await ann.clicks(ending, "Remind")
+    yield screen(ann, 2)
+    await ann.plays("/start", "cake", "/stats")
+    yield screen(ann, 3)
+
+
+@scene
+async def reviews(world):
+    await world.start(words_file=ROOT / "words.md")
+    for number, language in enumerate(["en", "ru", "ko"], start=1):
+        player = world.person(number, language=language)
+        await player.says("/start")
+        for key in "eaqsortnilzxjvwkyfbgh":
+            if (await player.says(key)).labels[-1] not in ("Give up", "Сдаться", "포기"):
+                break
+        await player.says("/review")
+        yield screen(player, 1)
+
+
+@scene
+async def challenges(world):
+    ann, bob = (await world.start(CAKE)).person(), world.person(2, "Bob")
+    page, invitation = await ann.sends("/challenge New York")
+    yield screen(ann)
+    await ann.taps(page, "as the word")
+    await bob.opens(invitation.text.split()[-1])
+    (ending,) = [each for each in await bob.sends("new york") if each.chat_id == bob.id]
+    yield screen(bob)
+    await bob.taps(ending, "Challenge back")
+    await bob.taps((await bob.sends("zebra - it has stripes"))[-1], "Send it")
+    yield screen(bob, 5)
+    yield screen(ann, 2)
+
+
+@scene
+async def menus(world):
+    await world.start(CAKE)
+    for number, language in enumerate(["en", "ru", "ko"], start=1):
+        player = world.person(number, language=language)
+        await player.says("/help")
+        await player.taps(await player.says("/help"), data="menu:play")
+        await player.says("/settings")
+        yield screen(player)
+
+
+@scene
+async def group(world):
+    await world.start(CAKE)
+    ann, bob = world.person().at(GROUP), world.person(2, "Bob").at(GROUP)
+    board = await bob.clicks(await ann.says("/new"), "c", "x")
+    yield screen(ann)
+    await bob.clicks(await ann.says("cake", reply_to=board), "Menu")
+    yield screen(ann, 3)
