@@ -1,23 +1,38 @@
 """The languages of `languages.toml`, which is the only place that lists them."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 DEFAULT = "en"
 """The language of `words.md`, of the logs, and of players whose own language we lack."""
+NO_NUMBER = -1
+"""The `number` of a language that is only an alphabet."""
 
 
 @dataclass(frozen=True)
 class Language:
+    """The head of `languages.toml` explains the fields."""
+
     code: str
     name: str
-    number: int
+    names: list[str]
+    alphabet_number: int
     rows: list[str]
     by_frequency: str
     letters: str
     form: Literal["NFC", "NFD"] = "NFC"
+    number: int = NO_NUMBER
+    lower: dict[str, str] = field(default_factory=dict)
+    digraphs: dict[str, str] = field(default_factory=dict)
+    unfolded: str = ""
+    accents: str = ""
+    telling: str = ""
+    articles: list[str] = field(default_factory=list)
+    typical: str = ""
+    unlike: str = ""
+    loanwords: list[str] = field(default_factory=list)
 
 
 _TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

@@ -3,7 +3,7 @@
 import pytest
 
 from bot import languages
-from bot.view.texts import LOCALES
+from bot.view.texts import LANGUAGES, LOCALES
 from tests.support.world import ROOT
 
 
@@ -14,7 +14,7 @@ def test_a_keyboard_fits_a_phone_and_ranks_each_of_its_keys(language):
 
 
 def test_each_language_has_its_own_number_that_fits_a_sealed_button():
-    numbers = [each.number for each in languages.ALL.values()]
+    numbers = [each.number for each in languages.ALL.values() if each.code in LANGUAGES]
     assert len(set(numbers)) == len(numbers) and set(numbers) <= set(range(8))
 
 

@@ -2,13 +2,18 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 from bot import languages
+from bot.game._detection import likeliest
 
 MARKS = " -'"
 """Written inside some words, shown from the start, never guessed."""
+PUNCTUATION = ".,?!…¿¡"
+"""Shown from the start like `MARKS`, but dropped from a guess before any button carries it."""
+_NO_MARKS = dict.fromkeys(map(ord, MARKS + PUNCTUATION))
 
 COMPOUND_JAMO = {
     "ㄲ": "ㄱㄱ", "ㄸ": "ㄷㄷ", "ㅃ": "ㅂㅂ", "ㅆ": "ㅅㅅ", "ㅉ": "ㅈㅈ", "ㄳ": "ㄱㅅ",
@@ -56,12 +61,16 @@ def fold(text: str) -> str:
 
 
 def unmarked(text: str) -> str:
-    return text.replace(" ", "").replace("-", "").replace("'", "")
+    """Without marks and punctuation."""
+    if text.isalpha():
+        return text
+    return text.translate(_NO_MARKS)
 
 
 @dataclass(frozen=True, eq=False)
 class Alphabet:
     name: str
+    """The language's code."""
     rows: tuple[str, ...]
     """The keyboard, at most eight keys to a row."""
     by_frequency: str
@@ -69,6 +78,14 @@ class Alphabet:
     letters: re.Pattern[str]
     """Matches a run of folded letters as words are written: for Korean, whole syllables."""
     form: Literal["NFC", "NFD"] = "NFC"
+    title: str = ""
+    """What the language calls itself."""
+    number: int = 0
+    """Stands for the alphabet in sealed buttons."""
+    digraphs: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """How a letter may be spelled out in a whole-word guess."""
+    _capitals: Mapping[int, str] = field(default_factory=dict, repr=False)
+    _folds: Mapping[int, str] = field(default_factory=_FOLDS.copy, repr=False)
 
     def __reduce__(self) -> tuple[object, ...]:
         """Alphabets are compared by identity, which must survive the way to a worker and back."""
@@ -81,25 +98,67 @@ class Alphabet:
     def has_key(self, text: str) -> bool:
         return len(text) == 1 and text in self.by_frequency
 
+    def lower(self, text: str) -> str:
+        """Tidy and in lower case, by this alphabet's pairs: in Turkish I is ı, and İ is i."""
+        if self._capitals:
+            text = unicodedata.normalize("NFC", text).translate(self._capitals)
+        return tidy(text.lower())
+
+    def fold(self, text: str) -> str:
+        """Lower-case text without the accents that have no key here, character for character."""
+        if text.isascii():
+            return text
+        return text.translate(self._folds)
+
     def spell(self, letters: str) -> str:
         """The slots that written letters take on the board: 닭 takes ㄷㅏㄹㄱ, and ñ takes ñ."""
         return unicodedata.normalize(self.form, letters).translate(_BASIC_JAMO)
 
 
-_BY_CODE = {
-    code: Alphabet(code, tuple(each.rows), each.by_frequency, re.compile(each.letters), each.form)
-    for code, each in languages.ALL.items()
+def _alphabet(language: languages.Language) -> Alphabet:
+    kept = language.by_frequency + language.unfolded
+    return Alphabet(
+        language.code,
+        tuple(language.rows),
+        language.by_frequency,
+        re.compile(language.letters),
+        language.form,
+        language.name,
+        language.alphabet_number,
+        language.digraphs,
+        {ord(capital): small for capital, small in language.lower.items()},
+        {code: key for code, key in _FOLDS.items() if chr(code) not in kept},
+    )
+
+
+BY_CODE = {code: _alphabet(each) for code, each in languages.ALL.items()}
+"""Every alphabet, in the order of the menus."""
+LATIN = BY_CODE["en"]
+RUSSIAN = BY_CODE["ru"]
+KOREAN = BY_CODE["ko"]
+ALPHABETS = (LATIN, RUSSIAN, KOREAN)
+"""Those that a word's letters choose between. Words stored without a code depend on just these."""
+
+_BY_NAME = {
+    name: BY_CODE[code] for code, each in languages.ALL.items() for name in (code, *each.names)
 }
-ALPHABETS = tuple(_BY_CODE.values())
-LATIN = _BY_CODE["en"]
-RUSSIAN = _BY_CODE["ru"]
-KOREAN = _BY_CODE["ko"]
 
 
 def _named(name: str) -> Alphabet:
-    return _BY_CODE[name]
+    return BY_CODE[name]
+
+
+def named(text: str) -> Alphabet | None:
+    """The alphabet with this code or name, in any case: `es`, `Spanish`, `испанский`."""
+    return _BY_NAME.get(tidy(text.lower()).strip())
 
 
 def alphabet_of(letters: str) -> Alphabet | None:
-    """The one alphabet that all of these folded letters belong to, if there is one."""
+    """The one of `ALPHABETS` that all of these folded letters belong to, if there is one."""
     return next((each for each in ALPHABETS if each.letters.fullmatch(letters)), None)
+
+
+def detect(words: Sequence[str]) -> str:
+    """The code of the alphabet that a list's words call for, or "" if one of `ALPHABETS` does."""
+    # İ would lose its dot in lower case, and ı says the same about the language.
+    return likeliest([tidy(word.replace("İ", "ı").lower()).strip() for word in words])

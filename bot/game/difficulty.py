@@ -48,5 +48,5 @@ class Levels:
 
     def _grade(self, entry: Entry) -> int:
         if entry.text not in self._grades:
-            self._grades[entry.text] = grade(Word.parse(entry.text), self._solvers)
+            self._grades[entry.text] = grade(Word.of(entry), self._solvers)
         return self._grades[entry.text]

@@ -22,7 +22,7 @@ _BOARDS_COMPARED = 2
 def begin(entries: Sequence[Entry], solvers: Solvers, random: Random) -> Session:
     """Prefers a board that many words fit, and gives more lives the harder it is to corner."""
     drawn = random.choices(entries, k=_BOARDS_COMPARED)
-    offers = [(entry, solver) for entry in drawn if (solver := solvers.of(Word.parse(entry.text)))]
+    offers = [(entry, solver) for entry in drawn if (solver := solvers.of(Word.of(entry)))]
     entry, roomiest = max(offers, key=lambda offer: len(offer[1].entries))
     lives = 1 + round(_forced_mistakes(roomiest) * LIVES_PER_MISTAKE)
     return Session(entry, min(MAX_LIVES, max(2, lives)))

@@ -1,7 +1,7 @@
 """One game: a word, a number of lives and a list of moves. Everything else derives from those."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from bot.game.errors import InvalidGuess
 from bot.game.guess import read_guess
@@ -17,8 +17,6 @@ CLUE = "!"
 GIVE_UP = "."
 _NOT_GUESSES = (CATEGORY, CLUE, GIVE_UP)
 
-_parse = lru_cache(maxsize=4096)(Word.parse)
-
 
 @dataclass(frozen=True)
 class Session:
@@ -30,7 +28,7 @@ class Session:
 
     @cached_property
     def word(self) -> Word:
-        return _parse(self.entry.text)
+        return Word.of(self.entry)
 
     @cached_property
     def guesses(self) -> tuple[str, ...]:

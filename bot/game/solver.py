@@ -9,7 +9,7 @@ from functools import reduce
 from operator import or_
 from random import Random
 
-from bot.game.alphabet import Alphabet, fold
+from bot.game.alphabet import Alphabet
 from bot.game.packed import subset
 from bot.game.session import CATEGORY, Session
 from bot.game.word import Entry, Word
@@ -29,8 +29,8 @@ class Solver:
         # Reversed, because the first word is the lowest bit.
         columns = [self._slots[place :: self._length][::-1] for place in range(self._length)]
         self._showing = self._opened_by = [_families(column) for column in columns]
-        if fold(self._slots) != self._slots:
-            self._opened_by = [_families(fold(column)) for column in columns]
+        if alphabet.fold(self._slots) != self._slots:
+            self._opened_by = [_families(alphabet.fold(column)) for column in columns]
         self._in_category = _by_category(entries)
         self._containing = {
             key: reduce(or_, (column.get(key, 0) for column in self._opened_by), 0)
@@ -57,18 +57,11 @@ class Solver:
     def hit_by(self, guess: str) -> Family:
         if self.alphabet.has_key(guess):
             return self._containing[guess]
-        keys = self.alphabet.spell(guess)
-        if len(keys) != len(self._opened_by):
-            return 0
-        family = self.everyone
-        for key, column in zip(keys, self._opened_by, strict=True):
-            family &= column.get(key, 0)
-        return family
+        return self._matching(self.alphabet.spell(guess), self._opened_by)
 
     def spells(self, word: Word) -> bool:
         """Whether this word, accents and all, is one of the solver's."""
-        twins = self.hit_by(word.plain)
-        return bool(twins) and self._slots_of_last(twins) == word.slots
+        return bool(self._matching(word.slots, self._showing))
 
     def best_letter(self, family: Family, tried: Iterable[str]) -> str:
         """The untried key most likely to hit. Of equals, the commonest in the language."""
@@ -101,9 +94,17 @@ class Solver:
         rest = family >> start
         return self.entries[start + (rest & -rest).bit_length() - 1]
 
+    def _matching(self, slots: str, columns: Sequence[dict[str, Family]]) -> Family:
+        if len(slots) != len(columns):
+            return 0
+        family = self.everyone
+        for slot, column in zip(slots, columns, strict=True):
+            family &= column.get(slot, 0)
+        return family
+
     def _answering(self, family: Family, key: str, slots: str) -> Family:
         """The members on whose boards `key` shows just what it shows in these slots."""
-        if key not in (keys := fold(slots)):
+        if key not in (keys := self.alphabet.fold(slots)):
             return family & ~self._containing[key]
         for place, slot in enumerate(slots):
             if keys[place] == key:
@@ -140,7 +141,7 @@ class Solvers:
             entries = list(entries)
         groups: dict[object, tuple[Alphabet, list[int], list[str]]] = {}
         for place, entry in enumerate(entries):
-            word = Word.parse(entry.text)
+            word = Word.of(entry)
             _, places, slots = groups.setdefault(word.shape, (word.alphabet, [], []))
             places.append(place)
             slots.append(word.slots)

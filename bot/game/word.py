@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, Self
 
-from bot.game.alphabet import Alphabet, alphabet_of, fold, tidy, unmarked
+from bot.game.alphabet import ALPHABETS, BY_CODE, Alphabet, alphabet_of, fold, tidy, unmarked
 from bot.game.errors import InvalidWord
 
 MIN_LETTERS = 2
@@ -12,6 +13,8 @@ MAX_LETTERS = 30
 MAX_CLUE = 200
 MAX_CATEGORY = 60
 _LOOSE_MARKS = re.compile(r"^[-']|-$|--|''| -|- ")
+# Punctuation that no sentence has there. It is more likely left over from a list's layout.
+_LOOSE_PUNCTUATION = re.compile(r"^[.,?!…]|,(?! )|(?<= ),|[¿¡](?![¿¡]?\w)|[.,?!…][ .,?!…]{5}")
 
 
 class Entry(NamedTuple):
@@ -65,40 +68,52 @@ def spelling_of(raw: str) -> str:
 @dataclass(frozen=True, slots=True)
 class Word:
     text: str
-    """The true spelling, in lower case, with accents, spaces, hyphens and apostrophes."""
+    """The true spelling, in lower case, with accents, marks and punctuation."""
     alphabet: Alphabet
     plain: str
-    """The folded letters alone. Two words with the same `plain` are the same word to a player."""
+    """The folded letters alone. A whole-word guess is right if it comes to these."""
     slots: str
     """One character for each place on the board, in its true spelling."""
     keys: str
     """For each slot, the key that opens it."""
 
     @classmethod
-    def parse(cls, raw: str) -> Self:
-        """Raises `InvalidWord` unless the word can be won from one keyboard."""
+    def parse(cls, raw: str, alphabet: str = "") -> Self:
+        """Raises `InvalidWord` unless the word can be won from one keyboard.
+
+        `alphabet` is a code. Without it, or if the word cannot be written in that alphabet, the
+        letters choose between English, Russian and Korean.
+        """
         if len(raw) > MAX_LETTERS * 10:
             raise InvalidWord("word-too-long", most=MAX_LETTERS)
-        text = " ".join(tidy(raw.lower()).split())
+        text, chosen = _written(raw, BY_CODE.get(alphabet))
         letters = unmarked(text)
-        plain = fold(letters)
-        alphabet = alphabet_of(plain)
-        if not alphabet:
-            raise _why_unplayable(plain)
-        slots = alphabet.spell(letters)
+        slots = chosen.spell(letters)
         _check_form(text, slots)
-        return cls(text, alphabet, plain, slots, fold(slots))
+        return cls(text, chosen, chosen.fold(letters), slots, chosen.fold(slots))
+
+    @staticmethod
+    def of(entry: Entry) -> "Word":
+        """The entry's word, in the entry's alphabet."""
+        return _parsed(entry.text, entry.alphabet)
+
+    @property
+    def identity(self) -> str:
+        """A list has one word for each of these. In English, café and cafe are the same word."""
+        if self.alphabet in ALPHABETS:
+            return self.plain
+        return unmarked(self.text)
 
     @property
     def shape(self) -> tuple[str | int, ...]:
         """All that an empty board tells: the alphabet, the marks, and each syllable's slots."""
-        if len(self.slots) == len(self.text):
+        if len(self.slots) == len(self.plain) == len(self.text):
             return (self.alphabet.name, len(self.slots))
         return (self.alphabet.name, *(_outline(char, keys) for char, keys in self.cells))
 
     def with_marks(self, move: str) -> str:
         """A whole-word guess as it was meant: `lookafter` gets this word's space back."""
-        if len(move) != len(self.plain):
+        if len(move) != len(self.plain) or self.alphabet.has_key(move):
             return move
         letters = list(move)
         for place, char in enumerate(self.text):
@@ -109,7 +124,24 @@ class Word:
     @property
     def cells(self) -> list[tuple[str, str]]:
         """Each written character with the keys that it needs. A mark needs none."""
-        return [(char, fold(self.alphabet.spell(unmarked(char)))) for char in self.text]
+        alphabet = self.alphabet
+        return [(char, alphabet.fold(alphabet.spell(unmarked(char)))) for char in self.text]
+
+
+_parsed = lru_cache(maxsize=4096)(Word.parse)
+
+
+def _written(raw: str, wanted: Alphabet | None) -> tuple[str, Alphabet]:
+    """The word's true spelling, and the alphabet that it is played in."""
+    if wanted:
+        text = " ".join(wanted.lower(raw).split())
+        if wanted.letters.fullmatch(wanted.fold(unmarked(text))):
+            return text, wanted
+    text = " ".join(tidy(raw.lower()).split())
+    plain = fold(unmarked(text))
+    if found := alphabet_of(plain):
+        return text, found
+    raise _why_unplayable(plain, wanted)
 
 
 def _outline(char: str, keys: str) -> str | int:
@@ -124,19 +156,30 @@ def _check_form(text: str, slots: str) -> None:
         raise InvalidWord("word-too-short", least=MIN_LETTERS)
     if len(slots) > MAX_LETTERS:
         raise InvalidWord("word-too-long", most=MAX_LETTERS)
+    if text.isalpha():
+        return
     if _LOOSE_MARKS.search(text):
         raise InvalidWord("word-loose-mark")
+    if loose := _LOOSE_PUNCTUATION.search(text):
+        raise InvalidWord("word-bad-character", character=loose[0][0])
 
 
-def _why_unplayable(plain: str) -> InvalidWord:
+def _why_unplayable(plain: str, wanted: Alphabet | None) -> InvalidWord:
     if not plain:
         return InvalidWord("word-too-short", least=MIN_LETTERS)
     if any(char.isdigit() for char in plain):
         return InvalidWord("word-has-digits")
-    if strangers := [char for char in plain if not alphabet_of(char)]:
-        return InvalidWord("word-bad-character", character=visible(strangers[0]))
-    odd = min(plain, key=lambda char: sum(alphabet_of(c) is alphabet_of(char) for c in plain))
-    return InvalidWord("word-mixed-alphabets", character=odd)
+    homes = [_home(char, wanted) for char in plain]
+    if None in homes:
+        return InvalidWord("word-bad-character", character=visible(plain[homes.index(None)]))
+    odd = min(homes, key=homes.count)
+    return InvalidWord("word-mixed-alphabets", character=plain[homes.index(odd)])
+
+
+def _home(char: str, wanted: Alphabet | None) -> Alphabet | None:
+    if wanted and wanted.letters.fullmatch(char):
+        return wanted
+    return alphabet_of(char)
 
 
 def visible(char: str) -> str:

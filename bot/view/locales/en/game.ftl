@@ -43,12 +43,14 @@ error-mark = The word has no “{ $character }” there. Send letters only.
 error-not-a-letter = “{ $character }” is not a letter. Send { $alphabet ->
         [ru] a Russian letter, а to я
         [ko] a Korean letter, ㄱ to ㅣ
-       *[en] an English letter, a to z
+        [en] an English letter, a to z
+       *[other] a letter of the word’s alphabet ({ $title })
     }.
 error-layout = “{ $character }” is from another alphabet. Switch your keyboard layout to { $alphabet ->
         [ru] Russian
         [ko] Korean
-       *[en] English
+        [en] English
+       *[other] the word’s language ({ $title })
     }.
 error-compound = { $letter } is { $parts }. Guess its parts one at a time.
 error-loose-jamo = Send one letter, or the whole word in complete syllables.

@@ -34,12 +34,14 @@ error-mark = 그 자리에는 ‘{ $character }’ 기호가 없습니다. 글�
 error-not-a-letter = 글자가 아닙니다: ‘{ $character }’. { $alphabet ->
         [ru] 러시아어 글자(а~я)를
         [ko] 한글 자모(ㄱ~ㅣ)를
-       *[en] 영어 알파벳(a~z)을
+        [en] 영어 알파벳(a~z)을
+       *[other] 제시된 단어의 언어({ $title })에 있는 글자를
     } 입력해 주세요.
 error-layout = 다른 언어의 글자입니다: ‘{ $character }’. 자판을 { $alphabet ->
         [ru] 러시아어로
         [ko] 한글로
-       *[en] 영어로
+        [en] 영어로
+       *[other] 제시된 단어의 언어({ $title })로
     } 바꿔 주세요.
 error-compound = { $letter } = { $parts } 입니다. 하나씩 나누어 입력해 주세요.
 error-loose-jamo = 자모 하나를 입력하거나, 단어 전체를 완성된 글자로 입력해 주세요.
