@@ -106,8 +106,9 @@ def _check_characters(text: str, alphabet: Alphabet) -> None:
         raise InvalidGuess("error-empty")
     if alphabet is KOREAN and text in COMPOUND_JAMO:
         raise InvalidGuess("error-compound", letter=text, parts=" + ".join(COMPOUND_JAMO[text]))
-    strangers = alphabet.letters.sub("", text.translate(_NO_MARKS))
-    if strangers and not alphabet.has_key(text):
+    if alphabet.has_key(text):
+        return
+    if strangers := alphabet.letters.sub("", text.translate(_NO_MARKS)):
         raise _why_foreign(strangers[0], alphabet)
 
 

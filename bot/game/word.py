@@ -124,6 +124,8 @@ class Word:
     @property
     def cells(self) -> list[tuple[str, str]]:
         """Each written character with the keys that it needs. A mark needs none."""
+        if len(self.slots) == len(self.plain) == len(self.text):
+            return list(zip(self.text, self.keys, strict=True))
         alphabet = self.alphabet
         return [(char, alphabet.fold(alphabet.spell(unmarked(char)))) for char in self.text]
 
