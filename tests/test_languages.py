@@ -21,3 +21,15 @@ def test_each_language_has_its_own_number_that_fits_a_sealed_button():
 def test_no_catalogue_or_list_lacks_its_language():
     found = {path.stem for path in [*LOCALES.iterdir(), *(ROOT / "bot/words/lists").iterdir()]}
     assert found <= languages.ALL.keys()
+
+
+def test_the_numbers_of_the_alphabets_never_change():
+    numbers = {code: each.alphabet_number for code, each in languages.ALL.items()}
+    sent = ["en", "ru", "ko", "es", "de", "fr", "pt", "it", "uk", "tr", "pl"]
+    assert [numbers[code] for code in sent] == list(range(len(sent)))
+    assert len(set(numbers.values())) == len(numbers) and set(numbers.values()) <= set(range(64))
+
+
+def test_a_name_is_in_lower_case_and_means_one_language():
+    names = [name for each in languages.ALL.values() for name in (each.code, *each.names)]
+    assert len(set(names)) == len(names) and all(name == name.lower() for name in names)
