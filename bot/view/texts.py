@@ -51,7 +51,10 @@ class Texts:
 
     def bad_line(self, number: int, text: str, cause: Cause) -> str:
         # The number goes as text, or Fluent would print line 1,234.
-        return self("reading-problem", line=str(number), text=text, why=self.why(cause))
+        line = {"line": str(number), "text": text, "why": self.why(cause)}
+        if sheet := getattr(cause, "sheet", ""):
+            return self("reading-problem-on-sheet", sheet=sheet, **line)
+        return self("reading-problem", **line)
 
 
 @cache

@@ -1,13 +1,16 @@
-"""Text into rows: delimited columns, or Markdown, of which bare lines are the simplest kind."""
+"""Text into rows and tables. Bare lines are read as the simplest kind of Markdown."""
 
 import re
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 
 from bot.game.word import MAX_CATEGORY
-from bot.words import line, table
-from bot.words.rows import SAMPLE, UNSEEN, Columns, Item, Row, Title, clean, faulty, is_phrase
+from bot.words import _anki, _dashes, _json_list, _nesting, _stated, _typed, line, table
+from bot.words._judge import judged
+from bot.words._parts import Fact, Part, Table
+from bot.words._traits import masked
+from bot.words.rows import SAMPLE, UNSEEN, Item, Row, Title, clean, faulty, is_phrase
 
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}+)(.*)")
 _SKIPPED = re.compile(
@@ -23,21 +26,47 @@ _MARKED = re.compile(r"^ *+(?:[-*+•] |\d{1,7}[.)] |\|)", re.MULTILINE)
 _ASIDE = re.compile(r"[>* ]*+(Note|Tip|Homework|Примечание|Задание|참고|숙제)\**:")
 _SENTENCES = re.compile(r"[^a-zа-яё].*[.!?:…]")
 _FIRST_MARK = re.compile(rf"[\t,;]|{line.CLUE_MARK.pattern}")
+_QUOTED = re.compile(r'^"[^"]*+"(?=[\t,;|])')
+_BETWEEN_ROWS = re.compile(r"#{1,6} ++[^\s,;|]")
 
 
 def read(text: str, *, sheet: bool) -> Iterator[Item]:
     """`sheet` says that a spreadsheet saved the text, so that its commas part columns."""
-    text = "\n".join(UNSEEN.sub("", text).splitlines())
+    return judged(parts(text, sheet=sheet))
+
+
+def parts(text: str, *, sheet: bool) -> Iterator[Part]:
+    if _json_list.matches(text.lstrip("\ufeff")):
+        return iter(_json_list.parts(text.lstrip("\ufeff")))
+    facts, text = _stated.in_text("\n".join(UNSEEN.sub("", text).splitlines()))
+    if sheet:
+        facts.append(Fact("sheet"))
+    if _anki.matches(lines := text.split("\n")):
+        return chain(facts, _anki.parts(lines))
     text = _SKIPPED.sub(_blank, text)
     if not sheet:
         text = _COMMENT.sub(_uncomment, text)
     lines = text.split("\n")
-    sample = list(islice(filter(str.strip, lines), SAMPLE))
-    if delimiter := _delimiter(sample, sheet):
-        return _delimited(lines, delimiter, _Outline(text), loose=not sheet and delimiter in ",;")
-    if len(sample) == 1 and re.fullmatch(r"(?:\w[\w'’-]*+ ++){2,}+[\w'’-]++", sample[0].strip()):
-        return (Row(lines.index(sample[0]) + 1, word) for word in sample[0].split())
-    return _Markdown(text, lines, sample).read()
+    return chain(facts, _typed.parts(lines) or _by_lines(lines, sheet))
+
+
+def markdown_parts(text: str) -> Iterator[Part]:
+    """Of a document whose tables and lists are marked as in Markdown, if it has any."""
+    if not _MARKED.search(text):
+        return parts(text, sheet=False)
+    facts, text = _stated.in_text(UNSEEN.sub("", text))
+    return chain(facts, _Markdown(_dashes.dashed(text.split("\n"))).read())
+
+
+def _sample(lines: list[str]) -> list[str]:
+    return list(islice(filter(str.strip, lines), SAMPLE))
+
+
+def _by_lines(lines: list[str], sheet: bool) -> Iterator[Part]:
+    lines = _dashes.dashed(lines)
+    if delimiter := _delimiter(_sample(lines), sheet):
+        return _delimited(lines, delimiter, loose=not sheet and delimiter in ",;")
+    return chain(_typed.doubts(lines), _Markdown(lines).read())
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -59,8 +88,15 @@ def _delimiter(sample: list[str], sheet: bool) -> str:
         records = list(table.filled(table.split(sample[:20], delimiter)))
         if table.header_index(records) is not None:
             return delimiter
+    return _most_voted(plain, sheet)
+
+
+def _most_voted(plain: list[str], sheet: bool) -> str:
     votes = Counter(_vote(text.strip(" "), sheet) for text in plain)
     delimiter = max("\t;,|", key=votes.__getitem__)
+    # Lines without a tab may be sections, or the rest of a clue.
+    if delimiter == "\t" and "\t" in plain[0].strip() and votes["\t"] > max(1, len(plain) / 4):
+        return delimiter
     if sheet and votes[delimiter] > len(plain) - votes[delimiter] - votes["none"]:
         return delimiter
     if votes[delimiter] > len(plain) / 2 and (len(plain) > 1 or delimiter in "\t|"):
@@ -69,7 +105,7 @@ def _delimiter(sample: list[str], sheet: bool) -> str:
 
 
 def _vote(text: str, sheet: bool) -> str:
-    mark = _FIRST_MARK.search(text)
+    mark = _FIRST_MARK.search(masked(_QUOTED.sub("x", text)))
     if not mark:
         return "none"
     word, clue = line.word_and_clue(text)
@@ -78,24 +114,19 @@ def _vote(text: str, sheet: bool) -> str:
     return mark[0]
 
 
-def _delimited(
-    lines: list[str], delimiter: str, outline: "_Outline", loose: bool
-) -> Iterator[Item]:
-    headings: deque[int] = deque()
-    for item in table.read(_records(lines, delimiter, headings), delimiter, loose=loose):
-        while headings and isinstance(item, Row) and headings[0] < item.line:
-            number = headings.popleft()
-            yield from outline.heading(number, lines[number - 1].rstrip(delimiter))
-        yield outline.placed(item)
-
-
-def _records(lines: list[str], delimiter: str, headings: deque[int]) -> Iterator[table.Record]:
+def _delimited(lines: list[str], delimiter: str, loose: bool) -> Iterator[Part]:
     """Sets aside the headings between the rows. A `#` alone names a column of numbers."""
-    for number, cells in table.split(lines, delimiter):
-        if re.match(r"#++ ++[^\s,;|]", lines[number - 1]):
-            headings.append(number)
-            continue
-        yield number, cells
+    records: Iterable[table.Record] = table.split(lines, delimiter)
+    sections = []
+    if any(map(_BETWEEN_ROWS.match, lines)):
+        outline, records = _Outline("\n".join(lines)), list(records)
+        for number, _ in table.filled(records):
+            if _BETWEEN_ROWS.match(lines[number - 1]):
+                yield from outline.heading(number, lines[number - 1].rstrip(delimiter))
+                sections.append((number, outline.category))
+            outline.awaits_title = False
+        records = [each for each in records if not _BETWEEN_ROWS.match(lines[each[0] - 1])]
+    yield Table(records, delimiter, loose, sections=sections)
 
 
 class _Outline:
@@ -117,17 +148,13 @@ class _Outline:
         self.category = name
         return []
 
-    def placed(self, item: Item) -> Item:
-        if isinstance(item, Title):
-            return item
-        self.awaits_title = False
-        return item._replace(category=item.category or self.category)
-
 
 class _Markdown:
     """Each kind of block takes the lines that belong to it, and moves `at` past them."""
 
-    def __init__(self, text: str, lines: list[str], sample: list[str]) -> None:
+    def __init__(self, lines: list[str]) -> None:
+        text, sample = "\n".join(lines), _sample(lines)
+        self.nesting = _nesting.Nesting(sample)
         self.lines = [*lines, "", ""]
         self.at = 0
         self.marked = bool(_MARKED.search(text)) or any(map(TABLE_RULE.fullmatch, sample))
@@ -135,18 +162,19 @@ class _Markdown:
         self.many = sum(map(line.has_many_clues, sample)) > len(sample) / 2 and not self.marked
         self.outline = _Outline(text)
 
-    def read(self) -> Iterator[Item]:
+    def read(self) -> Iterator[Part]:
+        yield from self.nesting.doubts
         while self.at < len(self.lines):
             text = self.lines[self.at]
             self.at += 1
             if text.strip() and not _RULE.fullmatch(text):
                 yield from self._block(text)
 
-    def _block(self, text: str) -> Iterable[Item]:
+    def _block(self, text: str) -> Iterable[Part]:
         if line.BULLET.match(text):
-            return self._words(self.at, self._unwrapped(text), bare=False)
+            return self._item(text)
         if text.lstrip().startswith("|") or ("|" in text and self._is_ruled()):
-            return map(self.outline.placed, self._table())
+            return [self._table()]
         if HEADING.match(text):
             return self.outline.heading(self.at, text)
         if self._skip_prose():
@@ -154,6 +182,19 @@ class _Markdown:
         if heading := self._as_heading(text.strip()):
             return self.outline.heading(self.at, heading)
         return self._words(self.at, text.strip(), bare=True)
+
+    def _item(self, text: str) -> Iterable[Part]:
+        """A bullet, with whatever the bullets under it say about it."""
+        rows = self._words(self.at, self._unwrapped(text), bare=False)
+        if not self.nesting.any or _nesting.depth(text) > self.nesting.top:
+            return rows
+        under = list(takewhile(self.nesting.is_under, self._ahead()))
+        found, taken = self.nesting.read(list(rows), under)
+        self.at += taken
+        return found
+
+    def _ahead(self) -> Iterator[str]:
+        return (self.lines[at] for at in range(self.at, len(self.lines)))
 
     def _words(self, number: int, text: str, bare: bool) -> Iterable[Row]:
         if not text:
@@ -204,21 +245,21 @@ class _Markdown:
     def _is_ruled(self) -> bool:
         return bool(TABLE_RULE.fullmatch(self.lines[self.at]))
 
-    def _table(self) -> Iterator[Item]:
-        records = self._cells()
-        if not self._is_ruled():
-            return table.read(records, "|")
-        roles = table.roles_named(next(records, (0, []))[1])
-        if "word" not in roles or roles.count("") + 1 == len(roles) > 1:
-            return table.read(records, "|")
-        return table.body(table.filled(records), Columns(roles, "|"), [""])
+    def _table(self) -> Table:
+        """A rule under the first row makes that the header."""
+        self.outline.awaits_title = False
+        found = Table([], "|", category=self.outline.category)
+        if self._is_ruled():
+            found = found._replace(headed=True)
+        return found._replace(records=list(self._cells()))
 
     def _cells(self) -> Iterator[table.Record]:
         self.at -= 1
         while "|" in (text := self.lines[self.at].strip()):
             self.at += 1
             if not TABLE_RULE.fullmatch(text):
-                yield self.at, [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", text)]
+                cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", text))
+                yield self.at, [cell.replace("\\|", "|") for cell in cells]
 
 
 def _is_prose(text: str) -> bool:

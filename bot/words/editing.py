@@ -14,10 +14,11 @@ from pathlib import Path
 from bot.game.errors import Refusal
 from bot.game.word import Entry
 from bot.words import reader
+from bot.words._collector import Collector
 from bot.words.decoding import encoding_of
 from bot.words.document import HEADING, TABLE_RULE
 from bot.words.line import CLUE_MARK, unbulleted
-from bot.words.rows import SAMPLE, Columns, Row, clean
+from bot.words.rows import SAMPLE, Columns, Item, Row, clean
 from bot.words.table import roles_named
 
 Edit = tuple[int, list[str]]
@@ -27,29 +28,40 @@ Edit = tuple[int, list[str]]
 def add_word(path: Path, word: str, category: str = "", clue: str = "") -> Entry:
     """Raises `Refusal`, and leaves the file alone, unless the word can join the list as given."""
     data = reader.load(path)
-    if reader.is_workbook(data, path.name):
-        raise Refusal("reading-add-workbook")
+    _check_editable(data, path.name)
+    before = reader.read_data(data, path.name)
     items = list(reader.items_of(data, path.name))
-    wanted = reader.collect([*items, Row(0, word, category, clue)])
-    for problem in wanted.problems:
-        if problem.line == 0:
-            raise Refusal(problem.reason, **problem.details)
+    new = _new_entry([*items, Row(0, word, category, clue)], before)
     rows = [item for item in items if isinstance(item, Row) and item.word and not item.fault]
-    for edited in _versions(data, rows, wanted.entries[-1], reader.is_sheet(path.name)):
-        if _reads_as(edited, path.name, wanted):
+    for edited in _versions(data, rows, new, reader.is_sheet(path.name)):
+        if _reads_as(edited, path.name, before, new):
             _save(path, data, edited)
-            return wanted.entries[-1]
+            return new
     raise Refusal("reading-add-layout")
 
 
-def _reads_as(data: bytes, name: str, wanted: reader.Reading) -> bool:
+def _check_editable(data: bytes, name: str) -> None:
+    if name.lower().endswith((".docx", ".json")):
+        raise Refusal("reading-add-by-hand")
+    if reader.is_workbook(data, name):
+        raise Refusal("reading-add-workbook")
+
+
+def _new_entry(items: list[Item], before: reader.Reading) -> Entry:
+    wanted = Collector(before.alphabet, None).read(iter(items))
+    for problem in wanted.problems:
+        if problem.line == 0:
+            raise Refusal(problem.reason, **problem.details)
+    return wanted.entries[-1]
+
+
+def _reads_as(data: bytes, name: str, before: reader.Reading, new: Entry) -> bool:
     try:
-        found = reader.collect(reader.items_of(data, name))
+        found = reader.read_data(data, name)
     except Refusal:
         return False
-    *old, new = wanted.entries
-    kept = [entry for entry in found.entries if entry != new] == old
-    same = (len(found.problems), found.title) == (len(wanted.problems), wanted.title)
+    kept = tuple(entry for entry in found.entries if entry != new) == before.entries
+    same = (len(found.problems), found.title) == (len(before.problems), before.title)
     return kept and same and new in found.entries
 
 
@@ -136,9 +148,9 @@ def _new_section(lines: list[str], category: str, section: list[str]) -> Iterato
 
 def _styles(lines: list[str], model: Row, entry: Entry, sheet: bool) -> list[str]:
     """The entry written like its neighbour, then in the form that every list understands."""
-    if sheet or model.columns:
-        return [_cells(model.columns or Columns(("word",), ","), entry)]
     neighbour = "".join(lines[model.line - 1 : model.line])
+    if sheet or model.columns:
+        return _table_styles(neighbour, model.columns or Columns(("word",), ","), entry)
     written = unbulleted(neighbour)
     bullet = neighbour[: neighbour.find(written)]
     bullet = re.sub(r"\d+", lambda number: str(int(number[0]) + 1), bullet)
@@ -147,9 +159,19 @@ def _styles(lines: list[str], model: Row, entry: Entry, sheet: bool) -> list[str
     return list(dict.fromkeys([*(bullet + text for text in texts), f"- {texts[-1]}"]))
 
 
+def _table_styles(neighbour: str, columns: Columns, entry: Entry) -> list[str]:
+    """None for a table that has no delimiter, such as one of alternating lines."""
+    if not columns.delimiter:
+        return []
+    text = _cells(columns, entry)
+    if neighbour.lstrip().startswith("|"):
+        return [f"| {text} |", text]
+    return [text]
+
+
 def _cells(columns: Columns, entry: Entry) -> str:
-    values = {"word": entry.text, "category": entry.category, "clue": entry.clue, "": ""}
-    cells = [values[role] for role in columns.roles]
+    values = {"word": entry.text, "category": entry.category, "clue": entry.clue}
+    cells = [values.get(role, "") for role in columns.roles]
     if columns.delimiter == "|":
         return " | ".join(cell.replace("|", "\\|") for cell in cells).strip()
     line = io.StringIO()

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from bot.words._traits import masked
 from bot.words.rows import Row, faulty, is_phrase
 
 BULLET = re.compile(r"\s*+(?:[-*+–—](?:\s++|$)|[•·▪◦]\s*+|\d{1,7}[.)](?!\d)\s*+)(?:\[[ xX]\] )?")
 CLUE_MARK = re.compile(r"\s[-–]{1,2}(?:\s|$)|[\t|—―=]|:(?!//)")
 _BOLD_COLON = re.compile(r"^(\*\*|__)([^*_:]++):\1")
+_ENDING = re.compile(r"[a-zа-я]\(-?[a-zа-я]{1,2}\)$")
 
 
 def unbulleted(line: str) -> str:
@@ -18,11 +20,23 @@ def unbulleted(line: str) -> str:
 
 def word_and_clue(text: str) -> tuple[str, str]:
     text = _BOLD_COLON.sub(r"\2:", text)
-    if text.endswith(")") and not CLUE_MARK.search(word := text.partition("(")[0]):
-        return word.strip(), text[len(word) + 1 : -1]
-    if mark := CLUE_MARK.search(text) or re.search(" {3}", text):
+    outside = masked(text)
+    if mark := CLUE_MARK.search(outside):
+        return text[: mark.start()].strip(), text[mark.end() :].strip()
+    if text.endswith(")") and (start := _bracketed_clue(text)) > 0:
+        return text[:start].strip(), text[start + 1 : -1]
+    if mark := re.search(" {3}", outside):
         return text[: mark.start()].strip(), text[mark.end() :].strip()
     return text, ""
+
+
+def _bracketed_clue(text: str) -> int:
+    """Where the last pair of brackets opens. Those of `amigo(s)` hold an ending, not a clue."""
+    if _ENDING.search(text[-8:]):
+        return -1
+    if ") (" in text:
+        return text.rfind(") (") + 2
+    return text.find("(", 1)
 
 
 def _separator(text: str) -> str:
@@ -38,9 +52,17 @@ def has_many_clues(text: str) -> bool:
 def rows(line: int, text: str, category: str, *, bare: bool, many: bool) -> Iterable[Row]:
     """`many` is for lists that keep several clues to a line. Elsewhere a clue may have commas."""
     word, clue = word_and_clue(text)
-    if "," in word or ";" in word or (many and has_many_clues(text)):
+    if _is_run(word, clue) or (many and has_many_clues(text)):
         return _run(line, text, category)
     return [Row(line, word, category, clue, bare)]
+
+
+def _is_run(word: str, clue: str) -> bool:
+    """A comma parts words, except in a note or in a phrase such as `Hello, how are you?`."""
+    outside = masked(word)
+    if ";" in outside:
+        return True
+    return "," in outside and not (word.endswith(("?", "!")) and (clue or word[0].isupper()))
 
 
 def _run(line: int, text: str, category: str) -> Iterable[Row]:

@@ -37,6 +37,9 @@ class Row(NamedTuple):
     """Nothing marks it as a word, so at the top of a list it may be a title or a column name."""
     columns: Columns | None = None
     fault: Refusal | None = None
+    sheet: str = ""
+    sound: str = ""
+    """Its pronunciation, where a column gives it."""
 
 
 class Title(NamedTuple):

@@ -3,25 +3,45 @@
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from itertools import chain, count, islice
 from typing import Any
 from zipfile import ZipFile
 
 from bot.words import table
-from bot.words.rows import SAMPLE, Item, Row, UnreadableList, faulty
+from bot.words._judge import judged
+from bot.words._parts import Fact, Part, Table
+from bot.words.export import fingerprint
+from bot.words.rows import SAMPLE, Item, UnreadableList, faulty
 
 MAX_COLUMNS = 64
 MAX_ROWS = 1_100_000
 """In all sheets together. Excel's own last row fits, since a stray format often lands on it."""
 _BLANK = (None,) * MAX_COLUMNS
-_UNNAMED = re.compile(r"(sheet|лист|시트) ?\d*", re.IGNORECASE)
+_UNNAMED = re.compile(
+    r"^(sheet|лист|시트|аркуш|hoja|tabelle|feuil|foglio|arkusz|sayfa) ?\d*$", re.IGNORECASE
+)
 _NOTES = re.compile("notes?|read ?me|about|info|instructions|заметки|메모", re.IGNORECASE)
+
+_Sheet = tuple[str, tuple[bool, bool], Iterator[table.Record]]
+"""Its name, how much it looks like a list, and its rows."""
 
 
 def read(data: bytes, megabytes: int) -> Iterator[Item]:
-    try:
+    yield from judged(parts(data, megabytes))
+
+
+def parts(data: bytes, megabytes: int) -> Iterator[Part]:
+    yield Fact("sheet")
+    with _refusing_damage():
         yield from _sheets(*_open(data, megabytes))
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except (UnreadableList, MemoryError):
         raise
     except Exception as error:  # openpyxl lets through whatever zip, XML and its own code raise.
@@ -46,35 +66,49 @@ def _open(data: bytes, megabytes: int) -> list[Any]:
     return books
 
 
-def _sheets(*books: Any) -> Iterator[Item]:
+def _sheets(*books: Any) -> Iterator[Part]:
     """Where some sheets have a header, the others are notes. A sheet's name is a category."""
+    sheets = list(_ranked(books))
+    best = max((rank for _, rank, _ in sheets), default=None)
+    for name in (name for name, rank, _ in sheets if rank != best):
+        yield faulty(1, name, "reading-sheet-skipped")._replace(sheet=name)
+    chosen = [Table(records, sheet=name) for name, rank, records in sheets if rank == best]
+    if len(chosen) == 1:
+        yield from _only_sheet(chosen[0], books[0].properties.identifier)
+        return
+    for sheet in chosen:
+        yield sheet._replace(category=_UNNAMED.sub("", sheet.sheet))
+
+
+def _ranked(books: tuple[Any, ...]) -> Iterator[_Sheet]:
     rows_seen = count()
-    sheets = []
     for twins in zip(*(book.worksheets for book in books), strict=True):
         records = table.filled(_records(twins, rows_seen))
         if sample := list(islice(records, SAMPLE // 10)):
             is_list = twins[0].sheet_state == "visible" and not _NOTES.fullmatch(twins[0].title)
             rank = (table.header_index(sample) is not None, is_list)
-            sheets.append((twins[0].title, rank, chain(sample, records)))
-    best = max((rank for _, rank, _ in sheets), default=None)
-    yield from (faulty(1, name, "reading-sheet-skipped") for name, r, _ in sheets if r != best)
-    chosen = [(name, rest) for name, rank, rest in sheets if rank == best]
-    for name, rest in chosen:
-        yield from _sheet(rest, name, named=len(chosen) > 1 and not _UNNAMED.fullmatch(name))
+            yield twins[0].title, rank, chain(sample, records)
 
 
-def _sheet(records: Iterator[table.Record], name: str, named: bool) -> Iterator[Item]:
-    for item in table.read(records, ""):
-        if named and isinstance(item, Row) and not item.category:
-            item = item._replace(category=name)
-        yield item
+def _only_sheet(sheet: Table, identifier: str | None) -> Iterator[Part]:
+    """A workbook that the bot wrote, and that nobody has changed, is taken at its word."""
+    if identifier:
+        sheet = sheet._replace(records=list(sheet.records))
+        if identifier == fingerprint(cells for _, cells in sheet.records):
+            yield Fact("exact")
+    yield sheet
 
 
 def _records(twins: tuple[Any, ...], rows_seen: Iterator[int]) -> Iterator[table.Record]:
-    for sheet in twins:
-        sheet.reset_dimensions()
-    streams = (sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True) for sheet in twins)
-    for number, rows in enumerate(zip(*streams, strict=True), 1):
+    with _refusing_damage():
+        for sheet in twins:
+            sheet.reset_dimensions()
+        streams = (sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True) for sheet in twins)
+        yield from _filled_rows(zip(*streams, strict=True), rows_seen)
+
+
+def _filled_rows(streams: Iterator[Any], rows_seen: Iterator[int]) -> Iterator[table.Record]:
+    for number, rows in enumerate(streams, 1):
         if next(rows_seen) > MAX_ROWS:
             raise UnreadableList("reading-too-many-rows")
         if rows[-1] != _BLANK:
@@ -90,7 +124,7 @@ def _cells(saved: tuple[object, ...], typed: tuple[object, ...]) -> list[str]:
 
 def _text(saved: object, typed: object) -> str:
     if saved is not None:
-        return str(saved).replace("_x000D_", "")
+        return re.sub("(?<!_x005F)_x000D_", "", str(saved)).replace("_x005F_", "_")
     if isinstance(typed, str):
         return typed
     return ""

@@ -168,7 +168,7 @@ def test_what_may_be_a_word_or_a_header_is_reported(text: str, name: str) -> Non
 
 @pytest.mark.parametrize(
     "bad",
-    ["r2d2", "oak!", "B52 — a plane that is very large.", "elm is a very tall tree.", "<!-- elm"],
+    ["r2d2", "oak%", "B52 — a plane that is very large.", "elm is a very tall tree.", "<!-- elm"],
 )
 def test_a_bad_line_is_not_mistaken_for_prose(bad: str) -> None:
     text = f"## Trees\n\n{bad}\n\n- ash"
@@ -176,7 +176,7 @@ def test_a_bad_line_is_not_mistaken_for_prose(bad: str) -> None:
 
 
 def test_without_bullets_a_sentence_is_a_bad_line() -> None:
-    assert problems("oak\n\nThis one is a tree.\n\nelm") == [(3, "word-bad-character")]
+    assert problems("oak\n\nThis one is a tree.\n\nelm") == [(3, "reading-sentence")]
 
 
 def test_a_duplicate_names_the_earlier_line_whatever_its_case_and_accents() -> None:
@@ -295,7 +295,7 @@ def test_reading_stops_once_past_most(piece: bytes, monkeypatch: pytest.MonkeyPa
 
 
 def test_uploads_are_limited_in_kind_and_size() -> None:
-    assert refusal(b"oak", "list.docx") == "reading-wrong-kind"
+    assert refusal(b"oak", "list.exe") == "reading-wrong-kind"
     assert refusal(b"\n" * (2**20 + 1)) == "reading-too-big"
 
 

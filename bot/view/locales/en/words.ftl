@@ -5,14 +5,16 @@
 word-too-short = A word needs at least { $least } letters.
 word-too-long = A word can have at most { $most } letters.
 word-has-digits = A word cannot have digits. Spell the number out.
-word-bad-character = A word cannot have “{ $character }”. Use English or Russian letters, or whole Korean syllables.
+word-bad-character = A word cannot have “{ $character }” here. Remove it, or choose the list’s alphabet.
 word-mixed-alphabets = The word mixes alphabets at “{ $character }”. Retype it in one layout, and put a dash before any clue.
 word-loose-mark = A hyphen or an apostrophe is out of place. Put it between letters, or remove it.
 
 ## Skipped lines. Line numbers come as text, so that they print without digit grouping
 
 reading-problem = Line { $line }, “{ $text }”: { $why }
+reading-problem-on-sheet = Sheet “{ $sheet }”, line { $line }, “{ $text }”: { $why }
 reading-duplicate = The word is already on line { $line }. A list has each word once.
+reading-duplicate-elsewhere = The word is already on sheet “{ $sheet }”, line { $line }. A list has each word once.
 reading-clue-too-long = Shorten the clue to { $most } characters.
 reading-category-too-long = Shorten the category to { $most } characters.
 reading-no-word = The word’s cell is empty. Fill it in, or delete the row.
@@ -21,7 +23,29 @@ reading-extra-cells = The row has more cells than the table has columns. Put the
 reading-above-header = This is above the column names. If it is a word, move it below them.
 reading-word-or-header = This may be a title or a column name. If so, delete it; if it is a word, move it down.
 reading-word-or-clue = This may be a word or the rest of a clue. Put each word on its own line.
+reading-sentence = This looks like a sentence. To play it, remove the full stop.
 reading-sheet-skipped = This sheet was skipped. To have it read, give it the columns Word and Clue.
+
+## Guesses that may be wrong
+
+reading-doubt-columns = I had to guess which column is which. Check the words and clues.
+reading-doubt-pairs = I read each line as a word and its clue. If both are words, mark both columns as words.
+reading-doubt-word = I took the words from the column with “{ $text }”. If that is wrong, choose another.
+reading-doubt-clue = I took the clues from the column with “{ $text }”. If that is wrong, choose another.
+reading-doubt-sound = The column with “{ $text }” looks like pronunciation, so I left it out. If it is not, give it a role.
+reading-doubt-unused = I left out the column with “{ $text }”. If you need it, give it a role.
+reading-doubt-header = I took “{ $text }” for column names. If these are words, keep the first row.
+reading-doubt-first-row = I read “{ $text }” as part of the list. If these are column names, drop the first row.
+reading-doubt-categories = I read each column as a category, such as “{ $text }”. If that is wrong, choose the columns’ roles.
+reading-doubt-title = I took “{ $text }” for the title. If it is a word, give it a clue or keep the first row.
+reading-doubt-section = I took lines such as “{ $text }” for categories. If they are words, give them clues.
+reading-doubt-joined = I joined “{ $text }” to the clue above it. If it is a word, give it a clue of its own.
+reading-doubt-alternate = I read each two lines as a word and its clue. If all are words, mark both columns as words.
+reading-doubt-spaces = I split the lines into words at the spaces. To keep a phrase whole, put a comma after it.
+reading-doubt-unsplit = I read “{ $text }” as one entry. If it is not, put commas between words, or “ - ” before a clue.
+reading-doubt-nested = I read each indented item as the clue to the one above. If they are words, remove the indent.
+reading-doubt-comma = Of “{ $text }” I took the part before the comma. To play all of it, remove the comma.
+reading-doubt-alphabet = “{ $text }” does not fit the list’s alphabet, and is played in another. Check the alphabet.
 
 ## Refused lists
 
@@ -29,7 +53,7 @@ reading-missing = There is no file { $path }. Check the path.
 reading-not-a-file = { $path } is a folder or a device. Name the word list’s file.
 reading-no-access = Cannot read { $path }. Check its permissions.
 reading-too-big = The file is over { $most } MB. Split it into smaller lists.
-reading-wrong-kind = Send the list as a .txt, .md, .csv or .xlsx file.
+reading-wrong-kind = Send the list as a .txt, .md, .csv, .tsv, .json, .xlsx or .docx file.
 reading-not-text = The file is not text. Save the list as .txt, .md, .csv or .xlsx.
 reading-unknown-encoding = The file’s encoding is unknown or damaged. Save it as UTF-8.
 reading-ambiguous-encoding = The file’s encoding may be { $first } or { $second }. Save it as UTF-8.
@@ -44,6 +68,16 @@ reading-too-many-words = The list has more than { $most } words. Split it into s
 reading-too-many-problems = More than { $most } lines are unusable. Check that this is a word list.
 reading-empty = The list has no usable words. Write one word a line.
 reading-empty-file = { $path } has no usable words. Write one word a line.
+reading-export-sheet = I cannot read this kind of spreadsheet. Save it as .xlsx or .csv.
+reading-export-document = I cannot read this kind of document. Save it as .docx or .txt.
+reading-export-pdf = Send the list as text, .docx or .xlsx: I cannot read a PDF. Copy the words out of it, or export the original.
+reading-export-anki = I cannot read an Anki package. In Anki, choose File → Export → Notes in Plain Text (.txt).
+reading-export-image = I cannot read words from a picture. Type or paste them, or save them as .txt or .xlsx.
+reading-damaged-document = The document is damaged or is not .docx. Save it again as .docx or .txt.
+reading-document-too-big = The document unpacks to over { $most } MB. Save the words alone as .txt.
+reading-damaged-json = The file is not valid JSON. Check its brackets, quotes and commas, or save it as .csv.
+reading-unknown-alphabet = There is no alphabet “{ $text }”. Give a language’s code or name, such as es or Spanish.
+reading-no-word-column = No column is marked as the word. Choose one.
 
 ## The `hangman words` commands
 
@@ -54,3 +88,10 @@ reading-add-encoding = The file’s encoding, { $encoding }, cannot hold this en
 reading-add-layout = The file’s layout has no place for this entry. Add a column for its category or clue, or add it by hand.
 reading-add-changed = The file changed meanwhile, so nothing was added. Try again.
 reading-add-failed = Cannot write { $path }. Check the permissions of the file and its folder, and the free space.
+reading-layout = Columns: { $columns } ({ $samples }).
+reading-layout-header = The first row was read as a header.
+reading-layout-alphabet = Alphabet: { $code } ({ $name }).
+reading-overrule = To read it another way, use --columns, --first-row or --alphabet.
+reading-bad-columns = Name each column word, clue, category or -, as in word,-,clue.
+reading-bad-first-row = Write drop or keep after --first-row.
+reading-add-by-hand = A .docx or .json file is not edited here. Add the word in your editor.

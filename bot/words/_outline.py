@@ -1,0 +1,222 @@
+"""Rows that are no words although they look it: titles, sections, and the rest of a clue."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, pairwise
+
+from bot.game.word import MAX_CATEGORY
+from bot.words._header import name_of
+from bot.words._parts import Fact, Finding, doubt
+from bot.words._traits import is_capitalised, is_lower, main_script, script, share, size
+from bot.words._vocabulary import NAMES, is_topic, key
+from bot.words.rows import SAMPLE, Row, Title, faulty
+
+_TITLE = re.compile(
+    r"\b(list|words|vocabulary|spelling|week|unit|lesson|список|слова|словарь|урок)\b|단어|낱말|목록",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(r"(\w{2,12}) \d{1,3}\b.{0,50}|제? ?\d{1,3} ?(?:과|단원|주차)\b.{0,50}")
+_FRAMED = re.compile(r"\[([^\[\]]{1,99})\]|[-=~]{2,}+ ?([^-=~].{0,98}?) ?[-=~]{2,}|(.{1,99}):")
+
+
+class Sections:
+    """Judges, by a sample, the rows that hold one cell among rows that hold more."""
+
+    def __init__(self, sample: list[Row], headed: bool, guessing: bool) -> None:
+        self.headed = headed
+        full = [row for row in sample if row.clue and not row.fault]
+        lone = [row for row in sample if _is_lone(row)]
+        self.words = [row.word for row in full]
+        self.lower = share(is_lower, self.words) >= 0.7
+        self.scripts = main_script(self.words), main_script([row.clue for row in full])
+        self.short = share(lambda word: size(word) < 3, self.words) > 0.9
+        self.clued = guessing and len(full) >= max(len(lone) - 1, 1) and len(full) > 1
+        self.sentences = share(_is_sentence, [row.word for row in sample]) > 0.5
+        self.filed = any(row.category for row in full)
+        self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
+        top = self.clued and _is_lone(sample[0])
+        self.by_place = top and not self._stands_out(sample[0]) and _are_spaced(lone, sample)
+        self.opens = self.by_place or (top and self._stands_out(sample[0]))
+        self.title = self._title(sample, lone)
+
+    def _stands_out(self, row: Row) -> bool:
+        if row.fault or _is_numbered(row.word) or script(row.word) != self.scripts[0]:
+            return True
+        if row.word.isupper() and share(str.isupper, self.words) < 0.3:
+            return True
+        return (self.lower and is_capitalised(row.word)) or (
+            is_topic(row.word) and not is_lower(row.word)
+        )
+
+    def _title(self, sample: list[Row], lone: list[Row]) -> Row | None:
+        """The top row, unless a header stands above it or more rows like it follow."""
+        if not self.opens or self.headed or _FRAMED.fullmatch(sample[0].word):
+            return None
+        labels = [row for row in lone if self.by_place or self._stands_out(row)]
+        if self.filed or len(labels) == 1 or _is_lone(sample[1]):
+            return sample[0]
+        return None
+
+    def read(self, rows: Iterable[Row]) -> Iterator[Finding]:
+        category = ""
+        for row in self._unwrapped(rows):
+            if not isinstance(row, Row):
+                yield row
+            elif row == self.title:
+                yield from self._as_title(row)
+            elif name := self._section(row):
+                category = name
+                yield from self._remarks(row)
+            else:
+                yield self._as_word(row, category)
+
+    def _as_word(self, row: Row, category: str) -> Row:
+        if row.bare and not (row.clue or self.sentences) and _is_sentence(row.word):
+            return faulty(row.line, row.word, "reading-sentence")
+        if category and not row.category:
+            return row._replace(category=category)
+        return row
+
+    def _as_title(self, row: Row) -> Iterator[Finding]:
+        yield Title(row.word)
+        if not row.columns:
+            yield Fact("dropped")
+        if not self.filed and not _TITLE.search(row.word):
+            yield doubt("reading-doubt-title", row.word)
+
+    def _remarks(self, row: Row) -> Iterator[Finding]:
+        marked = _FRAMED.fullmatch(row.word) or _is_numbered(row.word) or row.word.isupper()
+        if not (marked or is_topic(row.word)):
+            yield doubt("reading-doubt-section", row.word)
+
+    def _section(self, row: Row) -> str:
+        if not _is_lone(row) or self.filed or len(row.word) > MAX_CATEGORY:
+            return ""
+        if (framed := _FRAMED.fullmatch(row.word)) and (self.clued or row.word[-1] != ":"):
+            return "".join(framed.groups(""))
+        if self.numbered and _is_numbered(row.word):
+            return row.word
+        if self.opens and (self.by_place or self._stands_out(row)):
+            return row.word.strip("*_ ")
+        return ""
+
+    def _unwrapped(self, rows: Iterable[Row]) -> Iterator[Finding]:
+        """A line break inside a clue leaves its rest on a line of its own."""
+        if not self.clued:
+            yield from rows
+            return
+        held: list[Row] = []
+        for row in rows:
+            if held and self._continues(held, row):
+                yield doubt("reading-doubt-joined", row.word)
+            else:
+                yield from _joined(held)
+                held = []
+            held.append(row)
+        yield from _joined(held)
+
+    def _continues(self, held: list[Row], row: Row) -> bool:
+        if not (_is_lone(row) and held[0].clue) or row.fault or row.line != held[-1].line + 1:
+            return False
+        if (row.columns and row.columns.delimiter != "\t") or self._section(row):
+            return False
+        if script(row.word) == self.scripts[1] != self.scripts[0]:
+            return True
+        return bool(row.columns) and self.short and size(row.word) > 2
+
+
+def _are_spaced(lone: list[Row], sample: list[Row]) -> bool:
+    """Where capitals do not help, sections show by never standing next to each other."""
+    adjacent = any(_is_lone(one) and _is_lone(other) for one, other in pairwise(sample))
+    if adjacent or len(lone) < 2 or _is_lone(sample[-1]):
+        return False
+    return not any(is_lower(row.word) for row in lone)
+
+
+def _joined(held: list[Row]) -> list[Row]:
+    if len(held) < 2:
+        return held
+    return [held[0]._replace(clue=" ".join([held[0].clue, *(row.word for row in held[1:])]))]
+
+
+def _is_sentence(text: str) -> bool:
+    return text.endswith(".") and size(text) > 2
+
+
+def _is_lone(row: Row) -> bool:
+    return row.bare and not row.clue and not row.category
+
+
+def _is_numbered(text: str) -> bool:
+    """Such as `Unit 3`."""
+    found = _NUMBERED.fullmatch(text)
+    if found and found[1]:
+        name = NAMES.get(key(found[1]))
+        return name is not None and name.kind in ("unit", "category")
+    return bool(found)
+
+
+def sections(rows: Iterator[Row], *, headed: bool, guessing: bool) -> Iterator[Finding]:
+    sample = list(islice(rows, SAMPLE))
+    return Sections(sample, headed, guessing).read(chain(sample, rows))
+
+
+def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:
+    """Sets apart an unmarked title and a lone column name, which both look like words."""
+    above, rows = first_rows(findings, 3)
+    if len(rows) > 1 and (title := _as_title(*rows[:2])):
+        above, rows = [*above, title, Fact("dropped")], rows[1:]
+    if len(rows) > 1 and _may_name_column(rows[0], rows[1], sheet):
+        return chain(above, _word_or_header(rows[0], rows[1], sheet), rows[1:], findings)
+    return chain(above, rows, findings)
+
+
+def first_rows(findings: Iterator[Finding], count: int) -> tuple[list[Finding], list[Row]]:
+    """Takes so many rows, and the remarks that come with them."""
+    remarks: list[Finding] = []
+    rows: list[Row] = []
+    for finding in findings:
+        if isinstance(finding, Row):
+            rows.append(finding)
+        else:
+            remarks.append(finding)
+        if len(rows) == count:
+            break
+    return remarks, rows
+
+
+def _as_title(first: Row, second: Row) -> Finding | None:
+    if not _is_lone(first) or " " not in first.word:
+        return None
+    gap = second.line > first.line + 1
+    if _TITLE.search(first.word) and (gap or second.clue or _stands_out(first, second)):
+        return Title(first.word)
+    if gap and _stands_out(first, second):
+        return faulty(first.line, first.word, "reading-word-or-header")
+    return None
+
+
+def _stands_out(first: Row, second: Row) -> bool:
+    return first.word[:1].isupper() and second.word[:1].isalpha() and not second.word[0].isupper()
+
+
+def _may_name_column(first: Row, second: Row, sheet: bool) -> bool:
+    kind = name_of(first.word, False).kind
+    if kind == "language" and len(first.word) > 3 and not first.clue:
+        stands_out = _stands_out(first, second) or (sheet and not first.word.islower())
+        return first.bare and stands_out and name_of(second.word).kind != "language"
+    return first.bare and kind == "word"
+
+
+def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Finding]:
+    """A first line such as "Word" is a column name in a sheet, and a word in a typed list. Where
+    its capitals suggest the opposite, it is reported."""
+    if " " in first.clue or (first.clue and not first.columns):
+        return [first]
+    name = name_of(first.word, False)
+    facts: list[Finding] = [Fact("dropped"), Fact("language", name.suggests)]
+    if sheet and not first.word.islower():
+        return facts
+    if sheet or _stands_out(first, second):
+        return [*facts, faulty(first.line, first.word, "reading-word-or-header")]
+    return [first]

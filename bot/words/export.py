@@ -1,0 +1,60 @@
+"""A list as a spreadsheet that reads back the same."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from typing import Any
+
+from bot.game.word import Entry
+from bot.words._stated import TITLE_LABEL
+
+_HEADER = ["Word", "Category", "Clue"]
+_WIDTHS = {"A": 28, "B": 22, "C": 70}
+_NOT_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def to_xlsx(title: str, entries: Sequence[Entry], alphabet: str) -> bytes:
+    from openpyxl import Workbook  # It is large, and most bots never meet a workbook.
+
+    rows = [[_NOT_IN_XML.sub("", cell).strip() for cell in row] for row in _rows(title, alphabet)]
+    for entry in entries:
+        cells = (entry.spelling, entry.category, entry.clue)
+        rows.append([_NOT_IN_XML.sub("", cell).strip() for cell in cells])
+    book = Workbook(write_only=True)
+    book.properties.identifier = fingerprint(rows)
+    _fill(book.create_sheet("Words"), rows)
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def fingerprint(rows: Iterable[Sequence[str]]) -> str:
+    """Tells the reader that nobody has changed the rows since they were written."""
+    cells = [list(filter(None, row)) for row in rows]
+    return hashlib.sha256(json.dumps(cells).encode()).hexdigest()
+
+
+def _rows(title: str, alphabet: str) -> list[list[str]]:
+    stated = [[TITLE_LABEL, title.strip()], ["Alphabet:", alphabet]]
+    return [*(row for row in stated if row[1]), _HEADER]
+
+
+def _fill(sheet: Any, rows: list[list[str]]) -> None:
+    for column, width in _WIDTHS.items():
+        sheet.column_dimensions[column].width = width
+    for row in rows:
+        sheet.append([_text_cell(sheet, text) for text in row])
+
+
+def _text_cell(sheet: Any, text: str) -> Any:
+    """Left alone, `=1+1` would be saved as a formula, or become one when the cell is edited."""
+    from openpyxl.cell import WriteOnlyCell
+
+    if not text:
+        return None
+    # A spreadsheet reads `_x0041_` as an escaped letter, unless its underscore is escaped too.
+    cell = WriteOnlyCell(sheet, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
+    cell.data_type = "s"
+    cell.number_format = "@"
+    return cell
