@@ -3,7 +3,7 @@
 import pytest
 
 from bot import languages
-from bot.view.texts import LOCALES
+from bot.view.texts import LANGUAGES, LOCALES
 from tests.support.world import ROOT
 
 
@@ -14,10 +14,22 @@ def test_a_keyboard_fits_a_phone_and_ranks_each_of_its_keys(language):
 
 
 def test_each_language_has_its_own_number_that_fits_a_sealed_button():
-    numbers = [each.number for each in languages.ALL.values()]
+    numbers = [each.number for each in languages.ALL.values() if each.code in LANGUAGES]
     assert len(set(numbers)) == len(numbers) and set(numbers) <= set(range(8))
 
 
 def test_no_catalogue_or_list_lacks_its_language():
     found = {path.stem for path in [*LOCALES.iterdir(), *(ROOT / "bot/words/lists").iterdir()]}
     assert found <= languages.ALL.keys()
+
+
+def test_the_numbers_of_the_alphabets_never_change():
+    numbers = {code: each.alphabet_number for code, each in languages.ALL.items()}
+    sent = ["en", "ru", "ko", "es", "de", "fr", "pt", "it", "uk", "tr", "pl"]
+    assert [numbers[code] for code in sent] == list(range(len(sent)))
+    assert len(set(numbers.values())) == len(numbers) and set(numbers.values()) <= set(range(64))
+
+
+def test_a_name_is_in_lower_case_and_means_one_language():
+    names = [name for each in languages.ALL.values() for name in (each.code, *each.names)]
+    assert len(set(names)) == len(names) and all(name == name.lower() for name in names)
