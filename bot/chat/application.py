@@ -15,7 +15,7 @@ from bot.chat.seal import Seal
 from bot.chat.talk import Identity, Talk
 from bot.delivery import chores
 from bot.delivery.job import Application, Job, Turn
-from bot.play import modes
+from bot.play import imports, modes
 from bot.play.seat import House, Player
 from bot.storage.games import NOBODY, Place
 from bot.storage.outbox import lane_of
@@ -34,9 +34,11 @@ def build(bot: Bot, house: House) -> Application:
             "read_upload": errands.read_upload,
             "prepare": errands.prepare,
             "pause": errands.pause,
+            "read_draft": errands.read_draft,
+            "export_list": errands.export_list,
         },
         on_moved=jobs.for_move,
-        chores=partial(chores.run_each, [rules.do_chores for rules in modes.ALL]),
+        chores=partial(chores.run_each, [imports.prune, *(each.do_chores for each in modes.ALL)]),
         introduce=partial(profile.introduce, bot),
         on_timer=jobs.for_timer,
         on_blocked=jobs.for_block,

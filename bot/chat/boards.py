@@ -68,19 +68,21 @@ def _post(talk: Talk, game: Game, text: str, keyboard: Keyboard, kind: Kind, ane
 def _end(talk: Talk, game: Game, ending: Ending) -> None:
     notes, keyboard = epilogue(talk, game, ending)
     texts = texts_of(talk, game)
-    notes = [*_praise(texts, ending), *notes]
+    notes = [*_praise(texts, game, ending), *notes]
     text = board.ending(texts, game.session, game.mover_name, notes, _picture(talk, game))
     _post(talk, game, text, keyboard, Kind.FINAL, anew=False)
     modes.of(game).tell_others(talk, game)
     talk.turn.after_commit.append(GAMES.labels(game.session.outcome).inc)
 
 
-def _praise(texts: Texts, ending: Ending) -> list[str]:
+def _praise(texts: Texts, game: Game, ending: Ending) -> list[str]:
     lines = []
     if ending.streak:
         lines.append(texts("win-streak", wins=ending.streak))
-    if ending.badges:
+    if ending.badges and game.session.won:
         lines += ["", bold(texts("badges-new", count=len(ending.badges)))]
+    if ending.badges and not game.session.won:
+        lines += ["", bold(texts("badges-earlier"))]
     return [*lines, *(reports.badge_line(texts, badge) for badge in ending.badges)]
 
 
@@ -107,11 +109,14 @@ def back_to_game(talk: Talk) -> keyboards.Button:
 def _daily_offer(talk: Talk) -> list[keyboards.Button]:
     if not talk.seat.place.is_private or (habit := daily.habit(talk.seat)).is_played:
         return []
-    return [daily_button(talk.texts, habit.streak)]
+    return [daily_button(talk.texts, habit)]
 
 
-def daily_button(texts: Texts, streak: int) -> keyboards.Button:
-    return button(texts("button-daily-streak", days=streak), "do", "daily")
+def daily_button(texts: Texts, habit: daily.Habit) -> keyboards.Button:
+    label = texts("button-daily-streak", days=habit.streak)
+    if habit.list_key:
+        return button(label, "start", f"daily_{habit.list_key}")
+    return button(label, "do", "daily")
 
 
 def again(talk: Talk, game: Game) -> keyboards.Button:

@@ -15,11 +15,12 @@ from bot import workers
 from bot.delivery import files
 from bot.delivery.job import TryLater
 from bot.delivery.transport import call
+from bot.play import imports
 from bot.play.library import Library
-from bot.play.own_lists import MOST_WORDS
 from bot.view.texts import Texts
 from bot.words.dictionary import Dictionary
-from bot.words.reader import MAX_UPLOAD_MB, Reading, UnreadableList, read_bytes
+from bot.words.export import to_xlsx
+from bot.words.reader import MAX_UPLOAD_MB, Reading, UnreadableList
 from bot.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -55,26 +56,36 @@ class Errands:
         """Long enough for updates that Telegram makes together to have arrived."""
         await asyncio.sleep(PAUSE)
 
-    async def read_upload(self, file_id: str, name: str) -> Reading:
+    async def read_upload(self, file_id: str, name: str, choices: str = "{}") -> Reading:
         if self._uploads.locked():
             raise TryLater
         try:
             async with self._uploads:
                 data = await files.download(self.bot, file_id, MAX_UPLOAD_MB << 20)
-                return await self._read(data, name)
+                read = partial(imports.read_file, data, name, choices)
+                return await self._read(read, is_zipped=data.startswith(b"PK"))
         except files.NoFile as error:
             log.warning("Could not download an upload: %s", error)
             raise UnreadableList("error-download") from None
+
+    async def read_draft(self, pasted: str, source: str, choices: str) -> Reading:
+        return await self._read(partial(imports.read, pasted, source, choices), is_zipped=False)
+
+    async def _read(self, read: Callable[[], Reading], is_zipped: bool) -> Reading:
+        where = self._for_text
+        if is_zipped:
+            where = self._for_others
+        try:
+            return await _run(where, read)
         except workers.OutOfTime:
             raise UnreadableList("reading-too-slow", most=READING_SECONDS) from None
         except workers.OutOfMemory:
             raise UnreadableList("reading-too-heavy", most=workers.MOST_MEGABYTES) from None
 
-    async def _read(self, data: bytes, name: str) -> Reading:
-        where = self._for_text
-        if data.startswith(b"PK"):
-            where = self._for_others
-        return await _run(where, partial(read_bytes, data, name, most=MOST_WORDS))
+    async def export_list(self, key: str, title: str, alphabet: str) -> bytes:
+        if not (dictionary := await self._prepare_own(key, study=False)):
+            raise UnreadableList("error-list-gone")
+        return await _run(self._for_text, partial(to_xlsx, title, dictionary.entries, alphabet))
 
     async def prepare(self, list_key: str, study: bool) -> Dictionary | None:
         """Returns a player's list, if that is what the key names."""

@@ -25,6 +25,7 @@ _WAYS_ON = {
     "error-list-gone": "new",
     "error-unknown-command": "help",
     "error-too-many-lists": "lists",
+    "error-draft-gone": "lists",
 }
 _FOR_ADMINS = ("error-admins-only", "error-not-starter", "error-admin-unknown")
 _NO_GAME = ("error-no-game", "error-between-games")

@@ -19,7 +19,7 @@ from telegram.ext import (
     filters,
 )
 
-from bot.chat import groups, info, inline, own_lists, playing, reminders, routes
+from bot.chat import groups, imports, info, inline, own_lists, playing, reminders, routes
 from bot.chat.routes import Action
 from bot.game.alphabet import tidy
 
@@ -146,6 +146,7 @@ _HANDLERS: list[BaseHandler[Update, Any, Call | None]] = [
     MessageHandler(_GROUP, _always(_CHATTER)),
     MessageHandler(_PRIVATE & filters.COMMAND, _always(Call(info.unknown_command))),
     MessageHandler(_PRIVATE & filters.Document.ALL, _always(Call(own_lists.upload))),
+    MessageHandler(_PRIVATE & filters.PHOTO, _always(Call(imports.photo))),
     MessageHandler(_PRIVATE & ~filters.StatusUpdate.ALL, _always(Call(info.not_text))),
     InlineQueryHandler(_query),
     ChatMemberHandler(_membership),

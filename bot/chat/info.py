@@ -29,7 +29,7 @@ def stats(talk: Talk) -> None:
     if habit.streak:
         days = [texts("daily-streak", days=habit.streak)]
     if not habit.is_played:
-        keyboard.append([boards.daily_button(texts, habit.streak)])
+        keyboard.append([boards.daily_button(texts, habit)])
     figures = reports.stats(texts, texts("stats-own"), classic, evil, days)
     return talk.say(html(figures, *reports.badge_list(texts, badges.so_far(seat).counts)), keyboard)
 

@@ -8,6 +8,7 @@ from bot.chat.seal import Deal
 from bot.chat.talk import Talk, message_body
 from bot.delivery.job import Answer, Json
 from bot.game.errors import Refusal
+from bot.game.word import Word, make_entry
 from bot.play import challenges, starting
 from bot.play.modes import inline
 from bot.play.seat import NotAllowed, Seat
@@ -31,11 +32,14 @@ def offer(talk: Talk, query_id: str, query: str) -> None:
 
 def _result(talk: Talk, query: str) -> Json:
     texts, seat = talk.texts, talk.seat
-    deal = Deal(inline.random_word(seat), seat.player.id, texts.language, is_set=False)
+    entry = inline.random_entry(seat)
+    deal = Deal(entry.text, seat.player.id, texts.language, False, alphabet=entry.alphabet)
     title, note = texts("inline-random"), texts("note-inline")
     if query:
-        entry = challenges.read(query, one_word=False)
-        deal = deal._replace(word=entry.spelling, is_set=True, clue=entry.clue)
+        entry = challenges.read(query.removesuffix(" -"), one_word=False)
+        deal = Deal(
+            entry.spelling, seat.player.id, texts.language, True, entry.clue, entry.alphabet
+        )
         title, note = texts("inline-set", word=entry.spelling), texts("note-inline-set")
     game = _game_of(seat, deal)
     keyboard = keyboards.letters(game.session, PREFIX, _sealed(talk, deal, game))
@@ -63,9 +67,9 @@ def _game_of(seat: Seat, deal: Deal) -> Game:
     clue = deal.clue
     if clue == _KEPT:
         clue = inline.kept_clue(seat, deal.sender_id, deal.word)
-    return inline.game_of(
-        seat, deal.word, deal.sender_id, deal.language, is_set=deal.is_set, clue=clue
-    )
+    text = Word.parse(deal.word, deal.alphabet).text
+    entry = make_entry(text, "", clue, deal.word, deal.alphabet)
+    return inline.game_of(seat, entry, deal.sender_id, deal.language, is_set=deal.is_set)
 
 
 def _article(title: str, description: str, body: Json) -> Json:

@@ -4,6 +4,7 @@ A button's data is `action:argument:...`, and `routes` lists the actions. Button
 ever, so an action that has been sent keeps its meaning.
 """
 
+import math
 from collections.abc import Sequence
 from urllib.parse import quote
 
@@ -17,6 +18,7 @@ Keyboard = list[list[Button]]
 
 # The arguments in a pattern of button data.
 ID = "([0-9]{1,18})"
+NUMBER = "([0-9]{1,6})"
 WORD = "([A-Za-z0-9_-]+)"
 
 HINTS = {"category": CATEGORY, "clue": CLUE}
@@ -49,6 +51,17 @@ def share(texts: Texts, url: str, text: str) -> Button:
 
 def rows(buttons: Sequence[Button], across: int = 2) -> Keyboard:
     return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
+
+
+def pager(total: int, size: int, number: int, *data: str) -> tuple[int, list[Button]]:
+    """The place of a page's first item, and the row that turns pages. Its buttons carry `data` and
+    a page's number. A page that no longer exists gives the last one."""
+    pages = max(1, math.ceil(total / size))
+    number = min(number, pages - 1)
+    if pages == 1:
+        return 0, []
+    targets = {"‹": number - 1, f"{number + 1} / {pages}": number, "›": number + 1}
+    return number * size, [button(label, *data, to % pages) for label, to in targets.items()]
 
 
 def pack(guess: str, alphabet: Alphabet) -> str:

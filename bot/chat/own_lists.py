@@ -1,29 +1,27 @@
-"""`/addwords`, uploads and `/lists`."""
+"""`/lists`, and the page of one list."""
 
-from pathlib import PurePosixPath
-from textwrap import shorten
-
-from bot.chat.keyboards import Button, Keyboard, button, cancel, command, link, rows, share
+from bot.chat import imports, list_buttons
+from bot.chat.keyboards import Button, Keyboard, button, cancel, command, pager, rows
 from bot.chat.talk import Talk
 from bot.play import own_lists
 from bot.storage.lists import OwnList
-from bot.view import pictures
+from bot.view import pictures, word_lists
 from bot.view.markup import bold, html, name
 from bot.view.texts import Texts
-from bot.words.reader import Problem, Reading, check_upload, read_text
 
-MOST_PROBLEMS_SHOWN = 15
+MOST_PROBLEMS_SHOWN = imports.MOST_PROBLEMS_SHOWN
 MOST_MISSED_SHOWN = 10
-MOST_LISTS_SHOWN = 60
+MOST_LISTS_SHOWN = 10
+"""On one page."""
+WORDS_A_PAGE = 20
+_OWNERS_ACTIONS = ("show", "extend", "rename", "replace", "copy", "download")
 
 
 def add(talk: Talk, text: str = "", into: str = "") -> None:
     """Pasted words, for a new list or for the one that `into` names."""
-    _check_room(talk, into)
     if text:
-        return _keep(talk, read_text(text, most=own_lists.MOST_WORDS), "", into)
-    talk.seat.remember(awaiting=f"words:{into}")
-    return talk.say(talk.texts("list-ask"), cancel(talk.texts))
+        return imports.paste(talk, text, into=into)
+    return imports.ask(talk, into=into)
 
 
 def extend(talk: Talk, key: str) -> None:
@@ -31,71 +29,86 @@ def extend(talk: Talk, key: str) -> None:
 
 
 def upload(talk: Talk) -> None:
-    assert talk.incoming.message and talk.incoming.message.document
-    document, into = talk.incoming.message.document, talk.awaited.partition(":")[2]
-    file_name = document.file_name or ""
-    check_upload(file_name, document.file_size or 0)
-    _check_room(talk, into)
-    reading = talk.turn.ask("read_upload", document.file_id, file_name)
-    _keep(talk, reading, PurePosixPath(file_name).stem, into)
+    imports.upload(talk)
 
 
-def _check_room(talk: Talk, into: str) -> None:
-    if into:
-        own_lists.mine(talk.seat, into)
-        return
-    own_lists.check_room(talk.seat)
-
-
-def _keep(talk: Talk, reading: Reading, file_name: str, into: str) -> None:
-    texts, skipped = talk.texts, _skipped(talk.texts, reading.problems)
-    if not reading.entries:
-        # The question stays open, so that the mended words can simply be sent.
-        talk.seat.remember(awaiting=f"words:{into}")
-        return talk.refuse(html(texts.error("reading-empty"), *skipped), cancel(texts))
-    if not into:
-        into = own_lists.create(talk.seat, reading.title or file_name or texts("list-unnamed")).key
-    own = own_lists.mine(talk.seat, into)
-    added = own_lists.add_words(talk.seat, own, reading.entries)
-    took = texts("list-took", count=added, name=own.name, known=len(reading.entries) - added)
-    return talk.say(html(took, *skipped), [*_ways_to_play(talk, own), [command(texts, "lists")]])
-
-
-def _skipped(texts: Texts, problems: tuple[Problem, ...]) -> list[str]:
-    if not problems:
-        return []
-    lines = [texts.bad_line(each.line, each.text, each) for each in problems[:MOST_PROBLEMS_SHOWN]]
-    if rest := problems[MOST_PROBLEMS_SHOWN:]:
-        numbers = shorten(", ".join(str(each.line) for each in rest), 300, placeholder=" …")
-        lines.append(texts("list-more-skipped", lines=numbers))
-    return ["", texts("list-skipped", count=len(problems)), *lines]
+def ask_to_replace(talk: Talk, key: str) -> None:
+    imports.ask(talk, "replace", key)
 
 
 def overview(talk: Talk) -> None:
-    talk.say(*_overview(talk))
+    talk.say(*_overview(talk, 0))
 
 
-def back(talk: Talk) -> None:
-    talk.show(*_overview(talk))
+def back(talk: Talk, number: str = "0") -> None:
+    talk.show(*_overview(talk, int(number)))
 
 
-def _overview(talk: Talk) -> tuple[str, Keyboard]:
-    texts, found = talk.texts, own_lists.at_hand(talk.seat)[:MOST_LISTS_SHOWN]
-    buttons = [button(f"{name(own.name)} · {own.size}", "list", own.key) for own in found]
+def _overview(talk: Talk, number: int) -> tuple[str, Keyboard]:
+    texts, found = talk.texts, own_lists.at_hand(talk.seat)
+    first, turn = pager(len(found), MOST_LISTS_SHOWN, number, "lists")
+    shown = found[first : first + MOST_LISTS_SHOWN]
+    buttons = [button(f"{name(own.name)} · {own.size}", "list", own.key) for own in shown]
     others = [command(texts, "addwords"), button(texts("button-all-lists"), "page", "lists", 0)]
-    return texts("lists", count=len(found)), [*rows(buttons, 1), others]
+    return texts("lists", count=len(found)), [*rows(buttons, 1), turn, others]
 
 
 def page(talk: Talk, key: str) -> None:
     texts, own = talk.texts, own_lists.find(talk.seat, key)
     lines = [bold(own.name), texts("list-size", count=own.size), talk.me.link(f"list_{key}")]
     manage = [[button(texts("button-leave"), "leave", key)]]
+    last_row = [button(texts("button-back"), "lists")]
     if own.owner_id == talk.seat.player.id:
         lines += ["", *_most_missed(talk, key)]
-        actions = [button(texts(f"button-{each}"), each, key) for each in ("extend", "delete")]
-        manage = [actions, [_next_picture(texts, own)]]
-    way_back = [button(texts("button-back"), "lists")]
-    talk.show(html(*lines), [*_ways_to_play(talk, own), *manage, way_back])
+        actions = [button(texts(f"button-{each}"), each, key) for each in _OWNERS_ACTIONS]
+        manage = [*rows(actions), [_next_picture(texts, own)]]
+        last_row.append(button(texts("button-delete"), "delete", key))
+    talk.show(html(*lines), [*list_buttons.ways_to_play(talk, own), *manage, last_row])
+
+
+def show_words(talk: Talk, key: str, number: str = "0", *, to_remove: bool = False) -> None:
+    texts, own = talk.texts, own_lists.mine(talk.seat, key)
+    here, there = "show", "trim"
+    if to_remove:
+        here, there = there, here
+    first, turn = pager(own.size, WORDS_A_PAGE, int(number), here, key)
+    entries, keys = own_lists.words(talk.seat, key, first, WORDS_A_PAGE), []
+    if to_remove:
+        keys = [
+            button(f"✕ {entry.spelling}", "unword", key, own_lists.code_of(entry), place)
+            for place, entry in enumerate(entries, first)
+        ]
+    switch = button(texts(f"button-words-{there}"), there, key, first // WORDS_A_PAGE)
+    last_row = [button(texts("button-back"), "list", key), switch]
+    text = html(bold(own.name), "", *word_lists.table(texts, entries), "", texts("list-how-to-fix"))
+    talk.show(text, [*rows(keys), turn, last_row])
+
+
+def remove_word(talk: Talk, key: str, code: str, place: str) -> None:
+    removed = own_lists.remove_word(talk.seat, key, code, int(place))
+    talk.toast = talk.texts("list-word-removed", word=removed.spelling)
+    show_words(talk, key, str(int(place) // WORDS_A_PAGE), to_remove=True)
+
+
+def rename(talk: Talk, key: str, new_name: str = "") -> None:
+    own = own_lists.mine(talk.seat, key)
+    if new_name:
+        own_lists.rename(talk.seat, key, new_name)
+        return page(talk, key)
+    talk.seat.remember(awaiting=f"rename:{key}")
+    return talk.say(talk.texts("list-ask-name", name=own.name), cancel(talk.texts))
+
+
+def copy(talk: Talk, key: str) -> None:
+    page(talk, own_lists.copy(talk.seat, key).key)
+    talk.toast = talk.texts("list-copied")
+
+
+def download(talk: Talk, key: str) -> None:
+    own = own_lists.mine(talk.seat, key)
+    data = talk.turn.ask("export_list", key, own.name, own.alphabet)
+    back_to_list = [[button(talk.texts("button-list-page"), "list", key)]]
+    talk.send_file(f"{own.name}.xlsx", data, talk.texts("list-file"), back_to_list)
 
 
 def _next_picture(texts: Texts, own: OwnList) -> Button:
@@ -118,15 +131,6 @@ def _most_missed(talk: Talk, key: str) -> list[str]:
     troubles = own_lists.most_missed(talk.seat, key, MOST_MISSED_SHOWN)
     lines = [talk.texts("list-trouble", **each._asdict()) for each in troubles]
     return [talk.texts("list-troubles", count=len(lines)), *lines]
-
-
-def _ways_to_play(talk: Talk, own: OwnList) -> Keyboard:
-    texts, payload = talk.texts, f"list_{own.key}"
-    invite = share(texts, talk.me.link(payload), texts("list-invite", name=own.name))
-    return [
-        [button(texts("button-play-list"), "start", payload) | {"style": "primary"}],
-        [invite, link(texts("button-group"), talk.me.link(payload, "startgroup"))],
-    ]
 
 
 def ask_to_delete(talk: Talk, key: str) -> None:

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from bot.chat import boards, challenges, keyboards, own_lists
+from bot.chat import boards, challenges, imports, keyboards, own_lists
 from bot.chat.talk import Talk
-from bot.game.errors import InvalidGuess, Refusal
+from bot.game.errors import Refusal
 from bot.play import moves, preferences
 from bot.play.moves import Played
 from bot.play.seat import NotAllowed
@@ -15,26 +15,27 @@ from bot.view import lines
 def private_text(talk: Talk, text: str) -> None:
     """A guess, unless the bot has just asked for something else."""
     question, _, argument = talk.awaited.partition(":")
-    if not question and not talk.seat.running_game():
+    game = talk.seat.running_game()
+    if game and len(text) == 1:
+        return type_guess(talk, game, text)
+    if imports.paste_unasked(talk, text):
+        return None
+    if question:
+        return _answer(talk, question, argument, text)
+    if not game:
         raise NotAllowed("error-between-games")
-    if not question or _is_meant_as_guess(talk, text):
-        return guess(talk, text)
+    return type_guess(talk, game, text)
+
+
+def _answer(talk: Talk, question: str, argument: str, text: str) -> None:
+    if question == "rename":
+        return own_lists.rename(talk, argument, text)
+    # Taking a word for the wrong one of a guess and an answer would cost a life or swallow a move.
+    if (game := talk.seat.running_game()) and game.session.could_read(text):
+        raise NotAllowed("error-guess-or-answer")
     if question == "challenge":
         return challenges.create(talk, text, answers=argument)
-    return own_lists.add(talk, text, into=argument)
-
-
-def _is_meant_as_guess(talk: Talk, text: str) -> bool:
-    """A single letter is a guess. A word that could be a guess or the answer is refused, since
-    taking it for the wrong one would cost a life or swallow a move."""
-    game = talk.seat.running_game()
-    if not game or len(text) == 1:
-        return bool(game)
-    try:
-        game.session.read(text, accept_capitals=True)
-    except InvalidGuess:
-        return False
-    raise NotAllowed("error-guess-or-answer")
+    return imports.paste(talk, text, question, into=argument)
 
 
 def guess(talk: Talk, text: str = "") -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot import languages
 from bot.chat import reminders
-from bot.chat.keyboards import Button, Keyboard, button, command, rows
+from bot.chat.keyboards import Button, Keyboard, button, command, pager, rows
 from bot.chat.talk import Talk
 from bot.game.difficulty import ANY, LEVELS
 from bot.game.session import FULL_LIVES, SHORT_LIVES
@@ -43,7 +43,7 @@ def overview(talk: Talk, code: str = "") -> None:
 
 def turn_page(talk: Talk, page: str, number: str) -> None:
     if page == "lists":
-        return talk.show(*_lists(talk))
+        return talk.show(*_lists(talk, int(number)))
     if page == "categories":
         return talk.show(*_categories(talk, int(number)))
     return talk.show(*_overview(talk))
@@ -54,11 +54,14 @@ def pick_list(talk: Talk) -> None:
 
 
 def change(talk: Talk, setting: str, value: str) -> None:
+    if setting == "reminder" and talk.seat.place.is_private:
+        talk.toast = reminders.apply(talk, value)
+        return talk.show(*_overview(talk))
     _apply(talk, setting, value)
     talk.toast = talk.texts("saved")
     if setting not in ("language", "capitals", "picture") and talk.seat.running_game():
         talk.toast = talk.texts("next-game")
-    talk.show(*_overview(talk), is_done=True)
+    return talk.show(*_overview(talk), is_done=True)
 
 
 def _apply(talk: Talk, setting: str, value: str) -> None:
@@ -121,13 +124,14 @@ def _option(label: str, setting: str, value: str, is_chosen: bool) -> Button:
     return button(label, "set", setting, value)
 
 
-def _lists(talk: Talk) -> tuple[str, Keyboard]:
+def _lists(talk: Talk, number: int = 0) -> tuple[str, Keyboard]:
     labels = {key: _list_name(talk, key) for key in talk.seat.house.library.shelf.lists}
-    labels |= {own.key: name(own.name) for own in own_lists.at_hand(talk.seat)[: 2 * PER_PAGE]}
+    labels |= {own.key: name(own.name) for own in own_lists.at_hand(talk.seat)}
     chosen = talk.seat.list_key
     options = [_option(label, "list", key, key == chosen) for key, label in labels.items()]
+    first, turn = pager(len(options), PER_PAGE, number, "page", "lists")
     back = [button(talk.texts("button-back"), "page", "main", 0), command(talk.texts, "addwords")]
-    return talk.texts("pick-list"), [*rows(options), back]
+    return talk.texts("pick-list"), [*rows(options[first : first + PER_PAGE]), turn, back]
 
 
 def _list_name(talk: Talk, key: str) -> str:

@@ -15,9 +15,10 @@ def offer(talk: Talk) -> list[Button]:
 
 
 def toggle(talk: Talk) -> Button:
+    """For the page of settings."""
     if reminders.is_on(talk.seat):
-        return _off(talk)
-    return _on(talk)
+        return button(talk.texts("button-remind-off"), "set", "reminder", "off")
+    return button(talk.texts("button-remind-on"), "set", "reminder", "on")
 
 
 def _on(talk: Talk) -> Button:
@@ -29,19 +30,27 @@ def _off(talk: Talk) -> Button:
 
 
 def switch(talk: Talk, state: str) -> None:
+    news = apply(talk, state)
+    if state == "on":
+        return talk.say(news, [[_off(talk)]])
+    return talk.say(news, [[_on(talk)]])
+
+
+def apply(talk: Talk, state: str) -> str:
+    """Returns what to tell the player."""
     if state == "on":
         reminders.turn_on(talk.seat)
-        return talk.say(talk.texts("reminder-on"), [[_off(talk)]])
+        return talk.texts("reminder-on")
     reminders.turn_off(talk.seat)
-    return talk.say(talk.texts("reminder-off"), [[_on(talk)]])
+    return talk.texts("reminder-off")
 
 
 def remind(talk: Talk, subject: str) -> None:
     due = reminders.on_timer(talk.seat, subject)
     if due is Due.NOTHING:
         return
-    streak = daily.habit(talk.seat).streak
-    text, play = talk.texts("reminder", days=streak), boards.daily_button(talk.texts, streak)
+    habit = daily.habit(talk.seat)
+    text, play = talk.texts("reminder", days=habit.streak), boards.daily_button(talk.texts, habit)
     if due is Due.LAST_REMINDER:
         talk.say_in_bulk(html(text, talk.texts("reminder-last")), [[play], [_on(talk)]])
         return

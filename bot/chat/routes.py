@@ -5,11 +5,12 @@ The modes add theirs at the end.
 
 from functools import partial
 
-from bot.chat import info, menu, modes, own_lists, playing, preferences, starting
-from bot.chat.keyboards import ID, WORD
+from bot.chat import imports, info, menu, modes, own_lists, playing, preferences, starting
+from bot.chat.keyboards import ID, NUMBER, WORD
 from bot.chat.modes.screens import Action as Action
 from bot.chat.modes.screens import Screens
 from bot.chat.talk import Talk
+from bot.game.alphabet import BY_CODE
 from bot.play import groups, panels
 from bot.play.modes.rules import Rules
 from bot.view import pictures
@@ -72,7 +73,7 @@ CHAT_BUTTONS: dict[str, Action] = {
     f"capitals:{ID}:(.+)": playing.accept_capitals,
     "do:([a-z0-9_]+)": _do,
     f"set:{WORD}:{WORD}": preferences.change,
-    "page:(main|lists|categories):([0-9]{1,6})": preferences.turn_page,
+    f"page:(main|lists|categories):{NUMBER}": preferences.turn_page,
     f"forget:{ID}:(yes|no)": info.forget,
     "menu:(main|play|more)": menu.turn_page,
     "cancel": info.cancel,
@@ -85,6 +86,22 @@ PRIVATE_BUTTONS: dict[str, Action] = {
     f"erase:{WORD}": own_lists.delete,
     f"picture:{WORD}:({'|'.join(('own', *pictures.NAMES))})": own_lists.set_picture,
     f"leave:{WORD}": own_lists.leave,
+    f"lists:{NUMBER}": own_lists.back,
+    f"show:{WORD}": own_lists.show_words,
+    f"show:{WORD}:{NUMBER}": own_lists.show_words,
+    f"trim:{WORD}:{NUMBER}": partial(own_lists.show_words, to_remove=True),
+    f"unword:{WORD}:{WORD}:{NUMBER}": own_lists.remove_word,
+    f"rename:{WORD}": own_lists.rename,
+    f"replace:{WORD}": own_lists.ask_to_replace,
+    f"copy:{WORD}": own_lists.copy,
+    f"download:{WORD}": own_lists.download,
+    f"keep:{WORD}": imports.keep,
+    f"swap:{WORD}": imports.swap,
+    f"allwords:{WORD}": imports.all_words,
+    f"role:{WORD}:{NUMBER}:(word|clue|category|none)": imports.give_role,
+    f"first:{WORD}:(drop|keep)": imports.first_row,
+    f"alphabets:{WORD}": imports.show_alphabets,
+    f"alphabet:{WORD}:({'|'.join(BY_CODE)})": imports.pick_alphabet,
 }
 TIMERS: dict[str, Action] = {
     panels.OPEN: lambda talk, slot: panels.close(talk.seat, slot),

@@ -12,11 +12,14 @@ import hmac
 from typing import NamedTuple
 
 from bot import languages
+from bot.game.alphabet import BY_CODE
 from bot.game.errors import Refusal
 
 # Buttons that were sent depend on this order.
 _ENCODINGS = ("cp1252", "cp1251", "cp949", "utf-8")
 _LANGUAGES = {each.number: code for code, each in languages.ALL.items()}
+_ALPHABETS = {each.number: code for code, each in BY_CODE.items()}
+_HAS_ALPHABET = 1 << 6
 _TAG = _USER = 7
 _MOST_CHARACTERS = 62
 
@@ -28,6 +31,7 @@ class Deal(NamedTuple):
     is_set: bool
     """The sender chose the word, and so may not play."""
     clue: str = ""
+    alphabet: str = ""
 
 
 class Seal:
@@ -35,11 +39,7 @@ class Seal:
         self._key = hmac.digest(token.encode(), b"hangman inline seal", "sha256")
 
     def close(self, deal: Deal) -> str:
-        text = f"{deal.word}\n{deal.clue}".removesuffix("\n")
-        encoding = next(each for each in _ENCODINGS if _can_encode(text, each))
-        language = languages.ALL[deal.language].number
-        flags = _ENCODINGS.index(encoding) << 4 | language << 1 | deal.is_set
-        plain = bytes([flags]) + deal.sender_id.to_bytes(_USER) + text.encode(encoding)
+        plain = _packed(deal)
         tag = self._tag(plain)
         sealed = base64.b85encode(tag + self._crypt(tag, plain)).decode()
         if len(sealed) > _MOST_CHARACTERS:
@@ -54,10 +54,7 @@ class Seal:
         tag, plain = data[:_TAG], self._crypt(data[:_TAG], data[_TAG:])
         if not hmac.compare_digest(tag, self._tag(plain)):
             raise Refusal("error-outdated")
-        flags, sender, text = plain[0], plain[1 : 1 + _USER], plain[1 + _USER :]
-        language = _LANGUAGES[flags >> 1 & 7]
-        word, _, clue = text.decode(_ENCODINGS[flags >> 4]).partition("\n")
-        return Deal(word, int.from_bytes(sender), language, bool(flags & 1), clue)
+        return _unpacked(plain)
 
     def code(self, chat_id: int, user_id: int) -> str:
         """Six digits that stand for one member of one group, and that nobody else can work out."""
@@ -70,6 +67,29 @@ class Seal:
     def _crypt(self, tag: bytes, data: bytes) -> bytes:
         stream = hashlib.shake_256(self._key + b"stream" + tag).digest(len(data))
         return bytes(a ^ b for a, b in zip(data, stream, strict=True))
+
+
+def _packed(deal: Deal) -> bytes:
+    """A byte of flags, the sender, the alphabet's number if it has one, and the text."""
+    text = f"{deal.word}\n{deal.clue}".removesuffix("\n")
+    encoding = next(each for each in _ENCODINGS if _can_encode(text, each))
+    language = languages.ALL[deal.language].number
+    flags, rest = (
+        _ENCODINGS.index(encoding) << 4 | language << 1 | deal.is_set,
+        text.encode(encoding),
+    )
+    if deal.alphabet:
+        flags, rest = flags | _HAS_ALPHABET, bytes([BY_CODE[deal.alphabet].number]) + rest
+    return bytes([flags]) + deal.sender_id.to_bytes(_USER) + rest
+
+
+def _unpacked(plain: bytes) -> Deal:
+    flags, sender, rest, alphabet = plain[0], plain[1 : 1 + _USER], plain[1 + _USER :], ""
+    if flags & _HAS_ALPHABET:
+        alphabet, rest = _ALPHABETS[rest[0]], rest[1:]
+    word, _, clue = rest.decode(_ENCODINGS[flags >> 4 & 3]).partition("\n")
+    language = _LANGUAGES[flags >> 1 & 7]
+    return Deal(word, int.from_bytes(sender), language, bool(flags & 1), clue, alphabet)
 
 
 def _can_encode(word: str, encoding: str) -> bool:

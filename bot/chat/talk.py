@@ -9,7 +9,8 @@ from markupsafe import escape
 from bot.chat.incoming import Incoming
 from bot.chat.keyboards import Keyboard
 from bot.chat.seal import Seal
-from bot.delivery.job import Answer, ErrandFailed, Turn
+from bot.delivery import files
+from bot.delivery.job import Answer, ErrandFailed, Flooded, Turn
 from bot.play import groups, panels
 from bot.play.seat import House, NotAllowed, Seat, locate
 from bot.storage.outbox import CURRENT, Kind, Reply, bulk, lane_of
@@ -119,6 +120,15 @@ class Talk:
         if self.turn.finals_waiting(lane) >= _MOST_NEWS:
             kind = Kind.NOTICE
         self.turn.replies.append(Reply(lane, message_body(text, keyboard), kind))
+
+    def send_file(
+        self, file_name: str, data: bytes, caption: str, keyboard: Keyboard, kind: str = "document"
+    ) -> None:
+        """`kind` may be `photo` too. A file is never dropped, so a flooded chat gets no more."""
+        if self.turn.is_flooded():
+            raise Flooded
+        body = files.attach(self._body(caption, keyboard), kind, file_name, data)
+        self.turn.replies.append(Reply(self.lane, body, Kind.FINAL))
 
     def say_in_bulk(self, text: str, keyboard: Keyboard) -> None:
         """A message that nobody is waiting for. It holds up no reply, not even in its own chat."""

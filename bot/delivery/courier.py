@@ -17,7 +17,7 @@ from telegram.error import (
     TelegramError,
 )
 
-from bot.delivery import intake, lanes, metrics
+from bot.delivery import files, intake, lanes, metrics
 from bot.delivery.job import Answer, Application, Arrival, ErrandFailed, Fetched, Json, TryLater
 from bot.delivery.outcome import Outcome
 from bot.delivery.transport import CALL_TIMEOUT, call, seconds
@@ -30,6 +30,8 @@ TRIES = 3
 GIVE_UP_AFTER = 48 * 3600
 _REFUSALS = (BadRequest, Forbidden)
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
+# A file's message has a caption and no text, so what replaces it is sent anew.
+_GONE_OR_A_FILE = (*_GONE, "no text in the message")
 _ABOUT_BUTTONS = re.compile("button|keyboard|markup|url", re.IGNORECASE)
 _ONLY_FOR_SENDING = {"message_thread_id": None, "reply_parameters": None}
 
@@ -78,7 +80,7 @@ class Courier:
             target = claim.live_id or reply.message_id
             if target != CURRENT and await self._edit(claim, target):
                 return target
-        sent = await self._call(claim, "sendMessage", reply.body | lanes.address(reply.lane, None))
+        sent = await self._call(claim, *files.as_call(reply.body | lanes.address(reply.lane, None)))
         return int(sent["message_id"])
 
     async def _edit(self, claim: Claim, message_id: int | None) -> bool:
@@ -89,7 +91,7 @@ class Courier:
             await self._call(claim, "editMessageText", body)
         except BadRequest as error:
             said = error.message.lower()
-            if "chat_id" in body and any(gone in said for gone in _GONE):
+            if "chat_id" in body and any(gone in said for gone in _GONE_OR_A_FILE):
                 return False
             if "not modified" not in said:
                 raise

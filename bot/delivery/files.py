@@ -1,14 +1,19 @@
-"""Fetching a file that someone sent to the bot."""
+"""Files: fetching one that someone sent to the bot, and storing one that the bot will send."""
 
 import asyncio
+import base64
+import re
 from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import quote
 
-from telegram import Bot
+from telegram import Bot, InputFile
 from telegram.error import NetworkError
 
+from bot.delivery.job import Json
 from bot.delivery.transport import call
+
+_ONLY_FOR_TEXT = ("text", "link_preview_options")
 
 
 class NoFile(Exception):
@@ -42,3 +47,19 @@ def _read_local(path: Path, most_bytes: int) -> bytes:
             return file.read(most_bytes + 1)
     except OSError as error:
         raise NoFile(f"cannot read the Bot API server's folder: {error.strerror}") from None
+
+
+def attach(message: Json, kind: str, name: str, data: bytes) -> Json:
+    """Makes a message's body one that the outbox can keep as a file, with the text as caption."""
+    name = re.sub(r"[^\w .()-]", "_", name).lstrip(". ")
+    file = {"kind": kind, "name": name, "data": base64.b64encode(data).decode()}
+    rest = {key: value for key, value in message.items() if key not in _ONLY_FOR_TEXT}
+    return rest | {"caption": message["text"], "file": file}
+
+
+def as_call(body: Json) -> tuple[str, Json]:
+    """The method that sends a stored body, and its arguments."""
+    if not (file := body.get("file")):
+        return "sendMessage", body
+    content = InputFile(base64.b64decode(file["data"]), file["name"])
+    return f"send{file['kind'].title()}", body | {"file": None, file["kind"]: content}

@@ -76,9 +76,8 @@ class AiohttpRequest(BaseRequest):
         self, url: str, data: RequestData, timeout: aiohttp.ClientTimeout
     ) -> tuple[int, bytes]:
         assert self._session
-        # yarl encodes a form in C; a keyboard takes the standard library ten times as long.
-        form = URL.build(query=data.json_parameters).raw_query_string.encode()
-        async with self._session.post(url, data=form, headers=_FORM, timeout=timeout) as response:
+        form, headers = _encoded(data)
+        async with self._session.post(url, data=form, headers=headers, timeout=timeout) as response:
             payload = await response.read()
         # A proxy's error page says nothing of our call, whatever its status.
         if b'"ok"' not in payload:
@@ -93,6 +92,16 @@ class AiohttpRequest(BaseRequest):
             while len(payload) <= _MOST_DOWNLOADED and (chunk := await response.content.readany()):
                 payload += chunk
         return response.status, bytes(payload)
+
+
+def _encoded(data: RequestData) -> tuple[bytes | aiohttp.FormData, dict[str, str]]:
+    if not data.contains_files:
+        # yarl encodes a form in C; a keyboard takes the standard library ten times as long.
+        return URL.build(query=data.json_parameters).raw_query_string.encode(), _FORM
+    form = aiohttp.FormData(data.json_parameters, quote_fields=False)
+    for field, (name, content, kind) in data.multipart_data.items():
+        form.add_field(field, content, filename=name, content_type=kind)
+    return form, {}
 
 
 def make_bot(token: str, api_url: str) -> Bot:

@@ -58,8 +58,10 @@ class Review:
 
     @property
     def most_telling(self) -> Step | None:
-        """The hit that ruled out the largest share of the words, if any ruled out some."""
+        """The letter that ruled out the largest share of the words, if any ruled out some."""
         telling = [step for step in self.guesses if step.hit and step.left_after < step.left]
+        # Naming the word always leaves one, and says nothing of how the player got there.
+        telling = [step for step in telling if len(step.guess) == 1]
         return min(telling, key=lambda step: step.left_after / step.left, default=None)
 
 

@@ -106,6 +106,14 @@ class Session:
             raise InvalidGuess("error-repeated", guess=self.word.with_marks(move))
         return move
 
+    def could_read(self, text: str) -> bool:
+        """Whether this text would be a move, if capitals were accepted."""
+        try:
+            self.read(text, accept_capitals=True)
+        except InvalidGuess:
+            return False
+        return True
+
     def guess(self, text: str, *, accept_capitals: bool = False) -> "Result":
         return self._after(self.read(text, accept_capitals=accept_capitals))
 

@@ -6,7 +6,7 @@ from bot.game import badges
 from bot.game.badges import Badge
 from bot.play import modes, tallies
 from bot.play.seat import Seat
-from bot.storage import games, lists, progress
+from bot.storage import dailies, games, lists, progress
 from bot.storage.games import Game, Mode
 from bot.storage.progress import Progress
 
@@ -58,6 +58,9 @@ def _count(seat: Seat, state: Progress, finished: Sequence[Game]) -> None:
         if day := rules.day_of(game):
             badges.count_day(state.counts, day)
     state.counts["best-streak"] = tallies.stats(seat, Mode.CLASSIC).best_streak
+    # The stored streak also knows of days that were won out of order.
+    days = dailies.streak(seat.db, seat.player.id).days
+    state.counts["best-days"] = max(state.counts["best-days"], days)
     _count_categories(seat, state, won)
 
 

@@ -3,6 +3,7 @@
 import re
 import secrets
 
+from bot.game.alphabet import detect
 from bot.game.errors import Refusal
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import MAX_CLUE, Entry, Word, make_entry, spelling_of
@@ -44,10 +45,12 @@ def read(text: str, *, one_word: bool = True) -> Entry:
         word, *rest = word.split(maxsplit=1)
     word, clue = word.rstrip(":,"), " ".join("".join(rest).split())
     clue = "".join(filter(str.isprintable, clue))
-    parsed = Word.parse(word)
+    if " " not in word:
+        word = word.rstrip(".")
+    parsed = Word.parse(word, alphabet := detect([word]))
     if len(clue) > MAX_CLUE:
         raise NotAllowed("reading-clue-too-long", most=MAX_CLUE)
-    return make_entry(parsed.text, "", clue, spelling_of(word))
+    return make_entry(parsed.text, "", clue, spelling_of(word), alphabet)
 
 
 def as_one_phrase(challenge: Challenge) -> Entry | None:
@@ -69,7 +72,9 @@ def join(seat: Seat, token: str) -> Challenge:
     challenge = _open_and_own(seat, token)
     if not (whole := as_one_phrase(challenge)):
         raise NotAllowed("error-outdated")
-    challenge = challenge._replace(word=whole.text, spelling=whole.spelling, clue=whole.clue)
+    challenge = challenge._replace(
+        word=whole.text, spelling=whole.spelling, alphabet=whole.alphabet, clue=whole.clue
+    )
     challenges.save(seat.db, challenge)
     return challenge
 

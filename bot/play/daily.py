@@ -1,6 +1,7 @@
 """The daily word. It is drawn at random and then stored, so nobody can predict it."""
 
 import datetime
+import itertools
 from typing import NamedTuple
 
 from bot.game.session import FULL_LIVES, Session
@@ -9,6 +10,7 @@ from bot.play.seat import DAY, NotAllowed, Seat
 from bot.storage import dailies, games
 from bot.storage.dailies import Streak
 from bot.storage.games import Game, Mode
+from bot.words.shelf import MAIN
 
 
 class Summary(NamedTuple):
@@ -39,18 +41,23 @@ class Habit(NamedTuple):
     streak: int
     """Days in a row with a win, while today can still add to them or has."""
     is_played: bool
+    list_key: str = ""
+    """The list of the player's last daily word, if a link led there and no list has been chosen."""
 
 
 def habit(seat: Seat) -> Habit:
     last_day, days = dailies.streak(seat.db, seat.player.id)
-    if last_day == seat.today:
-        return Habit(days, is_played=True)
     if last_day < seat.today - 1:
         days = 0
-    game_id = games.tried_in(seat.db, seat.player.id, _ticket(seat.list_key, seat.today))
-    if game_id and (game := games.by_id(seat.db, seat.place, game_id)) and game.session.over:
+    last = dailies.last_try(seat.db, seat.player.id)
+    if last_day == seat.today or not last:
+        return Habit(days, is_played=last_day == seat.today)
+    _, list_key, day = last.ticket.split(":")
+    if int(day) == seat.today and last.finished:
         return Habit(0, is_played=True)
-    return Habit(days, is_played=False)
+    if seat.chat.list_key or list_key == MAIN or not seat.has_list(list_key):
+        list_key = ""
+    return Habit(days, False, list_key)
 
 
 def _choose(seat: Seat, key: str) -> tuple[int, Entry]:
@@ -77,11 +84,26 @@ def record(seat: Seat, game: Game) -> None:
     session, day = game.session, day_of(game)
     dailies.count_result(seat.db, game.ticket, session.won, session.mistakes)
     last_day, days = dailies.streak(seat.db, seat.player.id)
-    if not session.won or day <= last_day:
+    if not session.won or day == last_day:
+        return
+    if day < last_day:
+        days = max(days, _days_in_a_row(seat, last_day))
+        dailies.save_streak(seat.db, seat.player.id, Streak(last_day, days))
         return
     if day > last_day + 1:
         days = 0
     dailies.save_streak(seat.db, seat.player.id, Streak(day, days + 1))
+
+
+def _days_in_a_row(seat: Seat, last_day: int) -> int:
+    """From the games themselves: one that was parked and is won late may join two runs."""
+    finished = games.all_finished(seat.db, seat.place)
+    won = {day_of(game) for game in finished if game.mode == Mode.DAILY and game.session.won}
+    return next(days for days in itertools.count() if last_day - days not in won)
+
+
+def date_of(game: Game) -> datetime.date:
+    return datetime.date(1970, 1, 1) + datetime.timedelta(day_of(game))
 
 
 def summary(seat: Seat, game: Game) -> Summary:
@@ -92,7 +114,7 @@ def summary(seat: Seat, game: Game) -> Summary:
     if last_day < day:
         days = 0
     return Summary(
-        date=datetime.date(1970, 1, 1) + datetime.timedelta(day),
+        date=date_of(game),
         streak=days,
         players=sum(each.players for each in results),
         winners=winners,

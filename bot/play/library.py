@@ -34,7 +34,9 @@ class Library:
             return None
         if found := self.in_memory(own):
             return found
-        return self.keep(key, Dictionary(PackedEntries(lists.entries(db, key))))
+        dictionary = Dictionary(PackedEntries(lists.entries(db, key)))
+        dictionary.version = own.version
+        return self.keep(key, dictionary)
 
     def in_memory(self, own: OwnList) -> Dictionary | None:
         with self._lock:
@@ -42,8 +44,7 @@ class Library:
                 return None
             self._own.move_to_end(own.key)
             dictionary, _ = self._own[own.key]
-        # A list only ever grows, so its size tells whether our copy is current.
-        if len(dictionary.entries) != own.size:
+        if dictionary.version != own.version:
             return None
         return dictionary
 

@@ -1,16 +1,16 @@
-"""Lists that players bring: making, growing, and deleting them."""
+"""Lists that players bring: making, editing and deleting them."""
 
 import secrets
+import zlib
 from collections.abc import Sequence
 from itertools import count
 
-from bot.game.alphabet import fold, unmarked
-from bot.game.word import Entry
+from bot.game.word import Entry, Word
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import lists
 from bot.storage.lists import OwnList, Trouble
 
-MOST_LISTS = 20
+MOST_LISTS = 200
 MOST_WORDS = 5000
 MOST_NAME = 40
 
@@ -23,20 +23,63 @@ def check_room(seat: Seat) -> list[OwnList]:
 
 
 def create(seat: Seat, name: str) -> OwnList:
-    """An empty list: `add_words` must follow in the same transaction."""
-    taken = {each.name for each in check_room(seat)}
-    name = "".join(filter(str.isprintable, name))[:MOST_NAME].strip()
-    if name in taken:
-        name = next(other for n in count(2) if (other := f"{name} ({n})") not in taken)
-    new = OwnList(secrets.token_urlsafe(12), seat.player.id, name)
+    """An empty list, which must get its words in the same transaction."""
+    new = OwnList(secrets.token_urlsafe(12), seat.player.id, _free_name(check_room(seat), name))
     lists.add(seat.db, new)
     return new
 
 
+def _free_name(owned: Sequence[OwnList], name: str) -> str:
+    taken = {each.name for each in owned}
+    name = "".join(filter(str.isprintable, " ".join(name.split())))[:MOST_NAME].strip()
+    if not name:
+        raise NotAllowed("error-no-name")
+    if name not in taken:
+        return name
+    return next(other for n in count(2) if (other := f"{name} ({n})") not in taken)
+
+
+def rename(seat: Seat, key: str, name: str) -> None:
+    own = mine(seat, key)
+    others = [each for each in lists.owned(seat.db, seat.player.id) if each.key != own.key]
+    lists.rename(seat.db, key, _free_name(others, name))
+
+
+def copy(seat: Seat, key: str) -> OwnList:
+    """With a link of its own, and no count of games."""
+    old = mine(seat, key)
+    name = _free_name(check_room(seat), old.name)
+    new = old._replace(key=secrets.token_urlsafe(12), name=name, version=0)
+    lists.add(seat.db, new)
+    lists.copy_words(seat.db, old.key, new.key)
+    return new
+
+
+def words(seat: Seat, key: str, first: int, most: int) -> list[Entry]:
+    return lists.some_entries(seat.db, mine(seat, key).key, first, most)
+
+
+def code_of(entry: Entry) -> str:
+    """Names a word in a button, which has no room for a long one."""
+    return f"{zlib.crc32(entry.text.encode()):08x}"
+
+
+def remove_word(seat: Seat, key: str, code: str, near: int) -> Entry:
+    """`near` is the word's place when its button was made. Removals since may have moved it up."""
+    around = words(seat, key, max(0, near - 100), 200)
+    found = [entry for entry in around if code_of(entry) == code]
+    if not found:
+        raise NotAllowed("error-word-gone")
+    if mine(seat, key).size == 1:
+        raise NotAllowed("error-last-word")
+    lists.remove_word(seat.db, key, found[0].text)
+    return found[0]
+
+
 def add_words(seat: Seat, own: OwnList, entries: Sequence[Entry]) -> int:
     """Returns how many the list did not have yet."""
-    known = {fold(unmarked(entry.text)) for entry in lists.entries(seat.db, own.key)}
-    new = [entry for entry in entries if fold(unmarked(entry.text)) not in known]
+    known = {Word.of(entry).identity for entry in lists.entries(seat.db, own.key)}
+    new = [entry for entry in entries if Word.of(entry).identity not in known]
     if own.size + len(new) > MOST_WORDS:
         raise NotAllowed("reading-too-many-words", most=MOST_WORDS)
     lists.add_words(seat.db, own.key, new)

@@ -21,7 +21,11 @@ def stats(seat: Seat, line: str) -> Record:
 
 def add_to_list(seat: Seat, game: Game) -> None:
     """For the words missed most, which only a player's own list keeps."""
-    if game.list_key not in seat.house.library.shelf.lists:
+    if game.list_key in seat.house.library.shelf.lists:
+        return
+    own, players = lists.find(seat.db, game.list_key), {seat.player.id, *game.movers}
+    # Its owner is only trying it out.
+    if own and players != {own.owner_id}:
         lists.count_game(seat.db, game.list_key, game.session)
 
 

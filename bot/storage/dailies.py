@@ -18,6 +18,18 @@ class Streak(NamedTuple):
     days: int = 0
 
 
+class Try(NamedTuple):
+    ticket: str
+    finished: int
+
+
+def last_try(db: Db, user_id: int) -> Try | None:
+    sql = """SELECT tries.ticket, finished FROM tries JOIN games ON games.id = tries.game_id
+             WHERE player_id = :user AND tries.ticket LIKE 'daily:%'
+             ORDER BY game_id DESC LIMIT 1"""
+    return db.one(Try, sql, user=user_id)
+
+
 def word_of(db: Db, list_key: str, day: int) -> Entry | None:
     sql = f"SELECT {entries.COLUMNS} FROM dailies WHERE list_key = :key AND day = :day"
     return db.one(make_entry, sql, key=list_key, day=day)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.game.session import Session
 from bot.game.word import Entry, make_entry
 from bot.storage.database import Db
-from bot.storage.entries import COLUMNS, PARAMETERS, values
+from bot.storage.entries import ASSIGNMENTS, COLUMNS, PARAMETERS, values
 
 
 class OwnList(NamedTuple):
@@ -17,6 +17,9 @@ class OwnList(NamedTuple):
     size: int = 0
     picture: str = ""
     """If set, the list's games are drawn with it for everyone."""
+    alphabet: str = ""
+    version: int = 0
+    """Goes up with every change of its words."""
 
 
 class Trouble(NamedTuple):
@@ -26,7 +29,7 @@ class Trouble(NamedTuple):
     misses: int
 
 
-_SELECT = "SELECT list_key, owner_id, name, size, picture FROM lists"
+_SELECT = "SELECT list_key, owner_id, name, size, picture, alphabet, version FROM lists"
 
 
 def find(db: Db, key: str) -> OwnList | None:
@@ -44,31 +47,72 @@ def followed(db: Db, chat_id: int) -> list[OwnList]:
 
 
 def add(db: Db, new: OwnList) -> None:
-    sql = """INSERT INTO lists (list_key, owner_id, name, size, picture)
-             VALUES (:key, :owner_id, :name, :size, :picture)"""
+    sql = """INSERT INTO lists (list_key, owner_id, name, size, picture, alphabet, version)
+             VALUES (:key, :owner_id, :name, :size, :picture, :alphabet, :version)"""
     db.run(sql, **new._asdict())
 
 
+_SAVE_WORD = f"""
+    INSERT INTO list_words (list_key, {COLUMNS}, place, games, losses, misses)
+    VALUES (:key, {PARAMETERS}, :place, 0, 0, 0)
+    ON CONFLICT (list_key, word) DO UPDATE SET {ASSIGNMENTS}, place = :place"""
+
+
 def add_words(db: Db, key: str, entries: Sequence[Entry]) -> None:
-    sql = f"""INSERT INTO list_words (list_key, {COLUMNS}, games, losses, misses)
-              VALUES (:key, {PARAMETERS}, 0, 0, 0)"""
-    db.run_many(sql, [values(entry) | {"key": key} for entry in entries])
-    db.run("UPDATE lists SET size = size + :more WHERE list_key = :key", key=key, more=len(entries))
+    sql = "SELECT coalesce(max(place), 0) FROM list_words WHERE list_key = :key"
+    _save_words(db, key, entries, after=db.one(int, sql, key=key) or 0)
+
+
+def set_words(db: Db, key: str, entries: Sequence[Entry], alphabet: str) -> None:
+    """Makes these the list's words. One that it had before keeps its count of games."""
+    sql = "DELETE FROM list_words WHERE list_key = :key AND word NOT IN :words"
+    db.run(sql, key=key, words=[entry.text for entry in entries])
+    db.run("UPDATE lists SET alphabet = :code WHERE list_key = :key", key=key, code=alphabet)
+    _save_words(db, key, entries, after=0)
+
+
+def _save_words(db: Db, key: str, entries: Sequence[Entry], after: int) -> None:
+    places = enumerate(entries, start=after + 1)
+    db.run_many(_SAVE_WORD, [values(entry) | {"key": key, "place": n} for n, entry in places])
+    _note_change(db, key)
+
+
+def remove_word(db: Db, key: str, word: str) -> None:
+    db.run("DELETE FROM list_words WHERE list_key = :key AND word = :word", key=key, word=word)
+    _note_change(db, key)
+
+
+def _note_change(db: Db, key: str) -> None:
+    sql = """UPDATE lists SET version = version + 1,
+             size = (SELECT count(*) FROM list_words WHERE list_key = :key) WHERE list_key = :key"""
+    db.run(sql, key=key)
+
+
+def rename(db: Db, key: str, name: str) -> None:
+    db.run("UPDATE lists SET name = :name WHERE list_key = :key", key=key, name=name)
+
+
+def copy_words(db: Db, old: str, new: str) -> None:
+    sql = f"""INSERT INTO list_words (list_key, {COLUMNS}, place, games, losses, misses)
+              SELECT :new, {COLUMNS}, place, 0, 0, 0 FROM list_words WHERE list_key = :old"""
+    db.run(sql, old=old, new=new)
+    _note_change(db, new)
+
+
+def some_entries(db: Db, key: str, first: int, most: int) -> list[Entry]:
+    sql = f"""SELECT {COLUMNS} FROM list_words WHERE list_key = :key
+              ORDER BY place, word LIMIT :most OFFSET :first"""
+    return db.all(make_entry, sql, key=key, first=first, most=most)
 
 
 def entries(db: Db, key: str) -> list[Entry]:
-    sql = f"SELECT {COLUMNS} FROM list_words WHERE list_key = :key ORDER BY word"
+    sql = f"SELECT {COLUMNS} FROM list_words WHERE list_key = :key ORDER BY place, word"
     return db.all(make_entry, sql, key=key)
 
 
 def entry(db: Db, key: str, word: str) -> Entry | None:
     sql = f"SELECT {COLUMNS} FROM list_words WHERE list_key = :key AND word = :word"
     return db.one(make_entry, sql, key=key, word=word)
-
-
-def word_at(db: Db, key: str, place: int) -> str:
-    sql = "SELECT word FROM list_words WHERE list_key = :key ORDER BY word LIMIT 1 OFFSET :place"
-    return db.one(str, sql, key=key, place=place) or ""
 
 
 def count_category(db: Db, key: str, category: str) -> int:
@@ -81,7 +125,7 @@ def set_picture(db: Db, key: str, picture: str) -> None:
 
 
 def remove(db: Db, key: str) -> None:
-    for table in ("lists", "list_words", "list_followers", "dailies"):
+    for table in ("lists", "list_words", "list_followers", "dailies", "drafts"):
         db.run(f"DELETE FROM {table} WHERE list_key = :key", key=key)
 
 

@@ -21,6 +21,7 @@ _ABOUT_A_USER = {
     "tries": "player_id",
     "challenges": "setter_id",
     "timers": "chat_id",
+    "drafts": "user_id",
     "progress": "user_id",
     "solved_words": "user_id",
     "inline_clues": "user_id",

@@ -20,7 +20,7 @@ def board(
 ) -> Markup:
     """It has as many lines after a guess as before, so that the keyboard stays where it is."""
     return html(
-        headline(texts, session, mover),
+        _first_line(texts, session, mover, picture),
         "",
         _word_so_far(texts, session),
         *lines.hints(texts, session),
@@ -30,6 +30,13 @@ def board(
         *notes,
         _last_line(texts, session),
     )
+
+
+def _first_line(texts: Texts, session: Session, mover: str, picture: str) -> str:
+    """Where the gallows is not wanted, neither is the game's name."""
+    if session.moves or not pictures.is_friendly(picture):
+        return headline(texts, session, mover)
+    return f"{texts('start-friendly')} {lines.opening(texts, session)[1]}"
 
 
 def _word_so_far(texts: Texts, session: Session) -> Markup:
@@ -86,6 +93,8 @@ def ending(
             _winning_line(texts, session, mover), bold(f"🎉 {result}"), art, *details, *notes
         )
     top = [headline(texts, session, mover)]
+    if pictures.is_friendly(picture) and not session.gave_up:
+        result = texts("lost-friendly")
     if session.gave_up:
         top = []
     if session.gave_up and mover:

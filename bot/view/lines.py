@@ -42,7 +42,8 @@ def prompt(texts: Texts, session: Session) -> str:
 
 
 def word_language(texts: Texts, session: Session) -> str:
-    return texts("word-language", alphabet=session.word.alphabet.name)
+    alphabet = session.word.alphabet
+    return texts("word-language", alphabet=alphabet.name, title=alphabet.title)
 
 
 def verdict(texts: Texts, session: Session) -> str:
@@ -50,6 +51,8 @@ def verdict(texts: Texts, session: Session) -> str:
     move = session.moves[-1]
     if move in _NOT_GUESSES:
         return texts(_NOT_GUESSES[move])
+    if session.hits(move) and session.word.alphabet is KOREAN:
+        return texts("hit-jamo")
     if session.hits(move):
         return texts("hit")
     return texts("miss", mistakes=session.mistakes, lives=session.lives)
@@ -76,6 +79,8 @@ def hint(texts: Texts, session: Session, kind: str) -> str:
 def ending(texts: Texts, session: Session) -> list[str]:
     """The result first, then the word, its clue and the attempts."""
     result = texts(session.outcome, attempts=session.attempts)
+    if session.won and session.word.alphabet is KOREAN:
+        result = texts("won-jamo", attempts=session.attempts)
     lines = [result, texts("word-was", word=session.entry.spelling)]
     if session.entry.clue:
         lines.append(hint(texts, session, CLUE))

@@ -18,6 +18,10 @@ def bold(text: str) -> Markup:
     return Markup("<b>%s</b>") % text
 
 
+def italic(text: str) -> Markup:
+    return Markup("<i>%s</i>") % text
+
+
 def monospace(text: str) -> Markup:
     return Markup("<pre>%s</pre>") % text
 

@@ -15,9 +15,13 @@ _CHEER = "\n".join(["*  \\(^o^)/  *", "  .  | |  .", "*    / \\    *"])
 def draw(session: Session, name: str = "") -> str:
     if session.won:
         return _CHEER
-    if name == GALLOWS or name not in NAMES:
+    if not is_friendly(name):
         return gallows(session)
     return _frames(name)[len(figure(session))]
+
+
+def is_friendly(name: str) -> bool:
+    return name != GALLOWS and name in NAMES
 
 
 @cache

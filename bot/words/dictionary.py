@@ -25,6 +25,8 @@ class Dictionary:
             places[entry.category].append(place)
         self.categories = {name: subset(entries, found) for name, found in places.items() if name}
         self.by_text: dict[str, Entry] = {}
+        self.version = 0
+        """Of a player's list: the one that this was loaded from."""
         self.studied = False
         self._by_level: dict[tuple[str, str], Sequence[Entry]] = {}
         self._studying = threading.Lock()
@@ -38,7 +40,7 @@ class Dictionary:
     @cached_property
     def alphabet(self) -> Alphabet:
         """That of the first word. It only labels the list: each game goes by its own word."""
-        return Word.parse(self.entries[0].text).alphabet
+        return Word.of(self.entries[0]).alphabet
 
     def random_entry(self, random: Random) -> Entry:
         return random.choice(self.entries)

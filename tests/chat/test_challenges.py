@@ -29,7 +29,7 @@ async def test_a_friend_gets_one_try_and_the_setter_hears_of_it(ann, bob):
     assert "Clue: <striped> & fast" in await bob.plays("x", "/hint", "/hint")
     told = {each.chat_id: each for each in await bob.sends("zebra")}
     assert "You won!" in told[bob.id]
-    assert told[ann.id].text == "Bob <3 solved your word “zebra”. Attempts: 2, mistakes: 2."
+    assert told[ann.id].text == "Bob <3 solved your word “Zebra”. Attempts: 2, mistakes: 2."
     assert "one try" in await bob.opens(link)
     assert "Nothing to count" in await bob.says("/stats")
 
@@ -131,6 +131,7 @@ WORDS = st.one_of(
         st.integers(1, 2**52),
         st.sampled_from(["en", "ru", "ko"]),
         st.booleans(),
+        st.just(""),
         st.just(""),
     )
 )

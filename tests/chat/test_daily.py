@@ -110,3 +110,21 @@ async def test_a_lost_word_returns_at_growing_intervals_until_won_three_times(an
     clock.advance(minutes=10)
     assert "3 of 3 times" in await ann.plays("/practice", word)
     assert "Nothing to practice" in await ann.says("/practice")
+
+
+async def test_a_parked_daily_word_that_is_won_late_keeps_the_streak(ann, world, clock):
+    await win_daily(ann)
+    clock.advance(days=1)
+    await ann.says("/daily")
+    late = world.secret(ann.id)
+    clock.advance(days=1)
+    await win_daily(ann)
+    assert "daily word of 2026-12-24" in await ann.says("/start")
+    assert "Daily streak: 3" in await ann.says(late)
+
+
+async def test_a_friend_who_came_by_a_link_is_offered_that_lists_word_again(ann, clock):
+    await ann.says("/start daily_ru")
+    assert not [label for label in (await ann.says("/giveup")).labels if "Daily" in label]
+    clock.advance(days=1)
+    assert "я" in (await ann.clicks(await ann.says("/stats"), "Daily")).labels

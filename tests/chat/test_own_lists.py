@@ -92,8 +92,8 @@ async def test_deleting_a_list_harms_no_running_game(ann, world):
 async def test_what_is_past_a_limit_is_refused_before_the_download(ann, world):
     assert "[ERROR] The file is over 1 MB" in await ann.uploads("a.txt", b"big", size=2**20 + 1)
     assert "[ERROR] Send the list as" in await ann.uploads("a.pdf", b"%PDF")
-    await world.after(lambda: [ann.post("/addwords river") for _ in range(20)])
-    assert "[ERROR] You have 20 lists" in await ann.uploads("a.txt", b"river")
+    await world.after(lambda: [ann.post("/addwords river") for _ in range(200)])
+    assert "[ERROR] You have 200 lists" in await ann.uploads("a.txt", b"river")
     assert not world.server.calls["getFile"]
 
 

@@ -66,3 +66,8 @@ def test_all_bulk_lanes_together_send_at_most_20_in_any_second():
         times.append(pace.due(paced_until, times[-1]))
     most = max(bisect.bisect(times, at + 1) - place for place, at in enumerate(times))
     assert most * BULK_LANES == 20
+
+
+async def test_the_settings_show_and_change_it(ann, world):
+    page = await ann.clicks(await ann.says("/settings"), "reminders off")
+    assert page.button("Remind me") and not world.count("timers")

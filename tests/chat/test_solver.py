@@ -31,7 +31,9 @@ async def test_the_review_goes_move_by_move(world):
         ["🟩cake", "25%", "4", "e"],
     ]
     assert max(map(width, table)) <= 30
-    assert review.text.splitlines()[1].startswith("Your best move was “cake”. Before it, 4 words")
+    assert review.text.splitlines()[1].startswith(
+        "The move that hurt most was “lake”. It had a 20%"
+    )
     assert "Skill: 41 of 99" in review and "Luck: 57 of 99" in review
     assert "You made 2 mistakes. A computer that knows the list would have made 2." in review
 

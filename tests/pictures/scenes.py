@@ -127,3 +127,20 @@ async def group(world):
     yield screen(ann)
     await bob.clicks(await ann.says("cake", reply_to=board), "Menu")
     yield screen(ann, 3)
+
+
+@scene
+async def imports(world):
+    await world.start(CAKE)
+    table = "No\tkettle\tчайник\t[ˈketl]\n2\tladder\tлестница\t[ˈlædə]\n3\tr2d2\tробот\t[x]"
+    for number, language in enumerate(["en", "ru"], start=1):
+        teacher = world.person(number, language=language)
+        await teacher.uploads("Unit 3.tsv", table.encode())
+        yield screen(teacher)
+    ann = world.person(3)
+    offer = await ann.says("el año - year\nla niña - girl\nel pingüino - penguin")
+    yield screen(ann)
+    page = await ann.clicks(offer, "Save", "Open the list")
+    await ann.clicks(await ann.says("/lists"), "My words", "Show words", "Remove a word")
+    await ann.taps(page, "Play these")
+    yield screen(ann, 4)

@@ -8,8 +8,9 @@ from tests.support.markup import Malformed
 
 def check(method, body):
     model = getattr(methods, method[0].upper() + method[1:])
+    files = {name: "attached" for name, value in body.items() if isinstance(value, tuple)}
     try:
-        request = model.model_validate(body)
+        request = model.model_validate(body | files)
     except ValidationError as error:
         raise Malformed(f"not in the Bot API: {error}") from None
     if unknown := list(unknown_fields(request)):

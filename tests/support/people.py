@@ -112,8 +112,8 @@ class Person:
         ids = {"file_id": file_id, "file_unique_id": file_id}
         return ids | {"file_name": name, "file_size": size or len(data)}
 
-    async def uploads(self, name, data, size=None):
-        return await self.says(document=self.document(name, data, size))
+    async def uploads(self, name, data, size=None, **extra):
+        return await self.says(document=self.document(name, data, size), **extra)
 
     def current(self, shown):
         return self.server.messages.get((shown.chat_id, shown.id), shown)

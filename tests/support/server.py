@@ -8,6 +8,7 @@ import time
 from collections import Counter, defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from aiohttp import web
@@ -18,7 +19,26 @@ TOKEN = "4242:test-token_THAT-must-never-be-logged"
 BOT = {"id": 4242, "is_bot": True, "first_name": "Hangman", "username": "HangmanTestBot"}
 STRINGS = {"text", "callback_query_id", "inline_query_id", "inline_message_id", "file_id"}
 STRINGS |= {"parse_mode", "url", "secret_token", "language_code", "description"}
-STRINGS |= {"short_description"}
+STRINGS |= {"short_description", "caption"}
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+
+
+async def read_body(request):
+    if request.content_type == "multipart/form-data":
+        pairs = (await request.post()).items()
+    else:
+        pairs = parse_qsl(await request.text())
+    return {name: decoded(name, value) for name, value in pairs}
+
+
+def decoded(name, value):
+    if isinstance(value, web.FileField):
+        return Upload(value.filename, value.file.read())
+    return value if name in STRINGS else json.loads(value)
 
 
 @dataclass
@@ -33,6 +53,7 @@ class Shown:
     thread_id: int | None = None
     quoted: dict | None = None
     method: str = "sendMessage"
+    file: Upload | None = None
     comments_of: int | None = None
     """The first message of the thread of replies that it stands in, such as a channel's post."""
     at: float = field(default_factory=time.monotonic)
@@ -89,7 +110,7 @@ class BotApiServer:
         self._poll = None
 
     async def start(self):
-        app = web.Application()
+        app = web.Application(client_max_size=50 * 2**20)
         app.router.add_route("*", "/bot{token}/{method}", self._handle)
         app.router.add_get("/file/bot{token}/documents/{file_id}", self._download)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
@@ -129,8 +150,7 @@ class BotApiServer:
         return [each for each in self.log if each.chat_id == chat_id]
 
     async def _handle(self, request):
-        method, pairs = request.match_info["method"], parse_qsl(await request.text())
-        body = {name: value if name in STRINGS else json.loads(value) for name, value in pairs}
+        method, body = request.match_info["method"], await read_body(request)
         self.calls[method] += 1
         try:
             if request.match_info["token"] != self.token:
@@ -246,9 +266,18 @@ class BotApiServer:
         shown = Shown(
             chat_id, number, seen, text, checked_keyboard(keyboard), message_thread_id, quoted
         )
+        shown.file = rest.get("file")
         if quoted_id and not message_thread_id:
             shown.comments_of = (quoted or {}).get("message_thread_id", quoted_id)
         return self._show(shown)
+
+    def send_document(self, document, caption, **rest):
+        if len(visible_text(caption, rest.get("parse_mode"))) > 1024:
+            raise Malformed("message caption is too long")
+        return self.send_message(text=caption, file=document, **rest)
+
+    def send_photo(self, photo, **rest):
+        return self.send_document(photo, **rest)
 
     def edit_message_text(self, text, parse_mode=None, **rest):
         return self._edit("editMessageText", visible_text(text, parse_mode), text, **rest)
@@ -261,6 +290,8 @@ class BotApiServer:
         old, keyboard = self.messages.get((chat_id, message_id)), checked_keyboard(reply_markup)
         if not old:
             raise ApiError(400, "message to edit not found")
+        if old.file and text:
+            raise ApiError(400, "there is no text in the message to edit")
         if chat_id in self.channel_messages and "switch_inline_query_current_chat" in str(keyboard):
             raise ApiError(400, "BUTTON_TYPE_INVALID")
         if (text or old.text, keyboard) == (old.text, old.keyboard):

@@ -34,6 +34,7 @@ def test_every_message_renders_in_every_language(language):
     english, texts = catalogue("en"), Texts(language)
     # Korean alone names the attempts in its win.
     english["won"].add("attempts")
+    english["won-jamo"].add("attempts")
     assert catalogue(language).keys() == english.keys()
     for key, names in english.items():
         for values in itertools.product(*(CHOICES.get(name, [0, 1, 3]) for name in sorted(names))):

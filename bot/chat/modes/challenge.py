@@ -46,7 +46,7 @@ class _Challenge(Screens):
         if talk.seat.place.is_private:
             who = name(talk.seat.player.name)
         news = texts(
-            "challenge-news", name=who, word=session.entry.text, outcome=session.outcome,
+            "challenge-news", name=who, word=session.entry.spelling, outcome=session.outcome,
             attempts=session.attempts, mistakes=session.mistakes,
         )  # fmt: skip
         talk.tell(challenge.setter_id, news, [[command(texts, "challenge")]])

@@ -17,6 +17,11 @@ class _Daily(Screens):
     private_buttons: ClassVar[Routes] = {"remind:(on|off)": reminders.switch}
     timers: ClassVar[Routes] = {TIMER: reminders.remind}
 
+    def note(self, talk: Talk, game: Game) -> list[str]:
+        if daily.day_of(game) < talk.seat.today:
+            return [talk.texts("note-daily-earlier", date=str(daily.date_of(game)))]
+        return super().note(talk, game)
+
     def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
         texts, summary = talk.texts, daily.summary(talk.seat, game)
         squares = reports.daily_card(texts, game.session, summary.date)

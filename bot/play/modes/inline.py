@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.game.session import CLUE, FULL_LIVES, Session
-from bot.game.word import Entry, Word, make_entry
+from bot.game.word import Entry, make_entry
 from bot.play import own_lists
 from bot.play.modes.rules import Rules
 from bot.play.seat import DAY, Seat
@@ -22,12 +22,12 @@ class Inline(Rules):
         inline_clues.prune(db, typed_before=now - CLUES_KEPT_DAYS * DAY)
 
 
-def random_word(seat: Seat) -> str:
+def random_entry(seat: Seat) -> Entry:
     """An inline query is never stored, so it cannot wait for a list to be loaded or reread."""
     key, random = seat.list_key, seat.house.random
     if own := lists.find(seat.db, key):
-        return lists.word_at(seat.db, key, random.randrange(own.size))
-    return seat.house.library.shelf.lists[key].random_entry(random).text
+        return lists.some_entries(seat.db, key, random.randrange(own.size), 1)[0]
+    return seat.house.library.shelf.lists[key].random_entry(random)
 
 
 def keep_clue(seat: Seat, entry: Entry) -> None:
@@ -38,32 +38,32 @@ def kept_clue(seat: Seat, sender_id: int, word: str) -> str:
     return inline_clues.find(seat.db, sender_id, word)
 
 
-def game_of(
-    seat: Seat, word: str, sender_id: int, language: str, *, is_set: bool, clue: str = ""
-) -> Game:
+def game_of(seat: Seat, entry: Entry, sender_id: int, language: str, *, is_set: bool) -> Game:
     """`is_set` says that the sender chose the word. Otherwise it came from the sender's list."""
     sender = chats.load(seat.db, sender_id)
     game = Game(
-        _set_session(word, clue), Mode.INLINE, starter_id=sender_id, setter_id=sender_id,
+        _set_session(entry), Mode.INLINE, starter_id=sender_id, setter_id=sender_id,
         language=language, picture=sender.picture,
     )  # fmt: skip
     if is_set:
         return game
-    session = Session(_with_its_hints(seat, word, sender.list_key), FULL_LIVES)
+    session = Session(_with_its_hints(seat, entry, sender.list_key), FULL_LIVES)
     picture = own_lists.picture_of(seat, sender.list_key) or sender.picture
     return replace(game, session=session, setter_id=None, picture=picture)
 
 
-def _set_session(word: str, clue: str) -> Session:
+def _set_session(entry: Entry) -> Session:
     """The clue shows from the start: only the sender could take it, and the sender cannot play."""
-    session = Session(make_entry(Word.parse(word).text, "", clue, word), FULL_LIVES)
-    if clue:
+    session = Session(entry, FULL_LIVES)
+    if entry.clue:
         return replace(session, given=(CLUE,))
     return session
 
 
-def _with_its_hints(seat: Seat, word: str, list_key: str) -> Entry:
-    if own := lists.entry(seat.db, list_key, word):
-        return own
+def _with_its_hints(seat: Seat, bare: Entry, list_key: str) -> Entry:
     shelved = seat.house.library.shelf.lists
-    return shelved.get(list_key, shelved[MAIN]).by_text.get(word, Entry(word))
+    listed = lists.entry(seat.db, list_key, bare.text)
+    if not listed:
+        listed = shelved.get(list_key, shelved[MAIN]).by_text.get(bare.text, bare)
+    # The keys that were sent are those of the alphabet that the list had then.
+    return make_entry(*listed, listed.spelling, bare.alphabet)

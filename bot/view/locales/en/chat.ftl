@@ -4,12 +4,15 @@
 
 note-running = This game is still in progress.
 note-list = List: { $name }
-word-language = The word is in { $alphabet ->
-        [ru] Russian
-        [ko] Korean
-       *[en] English
-    }.
+word-language = { $alphabet ->
+        [en] The word is in English.
+        [ru] The word is in Russian.
+        [ko] The word is in Korean.
+       *[other] Language: { $title }.
+    }
 note-daily = 📅 Today’s word: the same for everyone, one try.
+note-daily-earlier = 📅 The daily word of { $date }. It still counts for that day.
+badges-earlier = Your earlier games have earned you these badges:
 note-practice = 🔁 Practice: you missed this word before.
 note-challenge = ✉️ A challenge: you get one try, and the sender will see your name and result.
 note-challenge-from = ✉️ A challenge from { $name }, who will see your name and result. You get one try.
@@ -87,9 +90,9 @@ top-private = Each group has its own leaderboard. Add me to one and send /top th
 ## The review. Its columns are 9, 7, 6 and 6 wide
 
 review-title = Review: { $word }
-review-telling = Your best move was “{ $guess }”. Before it, { $before } words could fit. After it, only { $after }.
+review-telling = Your best move was “{ $guess }”. It cut the words that could fit from { $before } to { $after }.
 review-costly = The move that hurt most was “{ $guess }”. It had a { $chance } chance, while “{ $better }” had { $best }.
-review-good-start = You got off to a good start with “{ $guess }”.
+review-good-start = Your first guess, “{ $guess }”, was a hit.
 review-unlucky = “{ $guess }” was a fair try with a { $chance } chance. You were just unlucky.
 review-skill = 🧠 Skill: { $score } of 99, for how well you chose
 review-luck = 🍀 Luck: { $score } of 99, where 50 is usual
@@ -111,7 +114,7 @@ review-verdict = You made { $player } { $player ->
 review-gave-up = You gave up after { $player } { $player ->
         [one] mistake
        *[other] mistakes
-    }. A computer that knows the list would have won with { $solver }.
+    }. A computer that knows the list would have made { $solver } in the whole game.
 review-unlisted = This word is in no list, so I have nothing to compare your guesses with. Play a word from a list to get a review.
 
 ## The daily word and practice
@@ -170,7 +173,7 @@ inline-set = Hangman with “{ $word }”
 
 ## Own lists
 
-list-ask = Paste your words, one a line, with any clue after a dash. Or send a .txt, .md, .csv or .xlsx file.
+list-ask = Paste your words, one a line, with any clue after a dash. Or send a file: Excel, Word, CSV, text, or an export from Anki or Quizlet.
 list-unnamed = My words
 list-took = Added { $count } { $count ->
         [one] word
@@ -195,6 +198,21 @@ list-invite = Play hangman with the words of “{ $name }”.
 list-delete-sure = Delete “{ $name }”? Its link will stop working. Games in progress will continue.
 list-deleted = The list is deleted.
 list-main = Main ({ $language })
+list-clue = Clue
+list-ask-replace = The new words will replace all the old ones, and the link will stay the same.
+list-ask-name = Send a new name for “{ $name }”.
+list-replaced = “{ $name }” now has { $count } { $count ->
+        [one] word
+       *[other] words
+    }, and the same link.
+list-corrected = Clues corrected: { $count }.
+list-and-more = … and { $count } more
+list-check = Does this look right? If not, mend it with the buttons below.
+list-how-to-fix = To correct a clue, go back, tap Add words, and send the word with its new clue.
+list-word-removed = Removed “{ $word }”.
+list-copied = This is the copy. It has a link of its own.
+list-file = To change the list, edit this file and send it back through Replace words.
+pick-alphabet = Which alphabet should players get on their keyboard?
 list-picture = Picture: { $picture }
 
 ## Settings
@@ -257,6 +275,11 @@ error-too-many-challenges = You have { $most } open challenges, which is the lim
 error-inline-too-long = That is too long to send this way. Use /challenge in our private chat.
 error-list-gone = That list was deleted, or the link is incomplete. Pick another in /settings.
 error-not-owner = Only its owner can change this list. Make your own with /addwords.
+error-looks-like-list = That is not a guess, but it looks like a word list. Words found: { $count }. Shall I save it?
+error-draft-gone = I can no longer change how that was read. Send the words again, or edit the list in /lists.
+error-no-name = A name needs at least one visible character. Send another.
+error-word-gone = That word is no longer there. Open the list again.
+error-last-word = A list needs at least one word. Delete the list instead.
 error-too-many-lists = You have { $most } lists, which is the limit. Delete one in /lists.
 
 ## Buttons
@@ -301,6 +324,23 @@ button-addwords = New list
 button-all-lists = All word lists
 button-play-list = Play these words
 button-extend = Add words
+button-show = Show words
+button-rename = Rename
+button-replace = Replace words
+button-copy = Copy
+button-download = Download
+button-words-trim = Remove a word
+button-words-show = Done
+button-list-page = Open the list
+button-save-list = Save as a list
+button-swap = Swap word and clue
+button-allwords = All are words
+button-first-row-drop = Drop the first row
+button-first-row-keep = Keep the first row
+button-alphabet = Alphabet: { $name }
+button-role-word = Word
+button-role-clue = Clue
+button-role-category = Category
 button-delete = Delete
 button-delete-sure = Yes, delete
 button-leave = Remove from my lists

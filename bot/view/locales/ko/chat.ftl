@@ -5,11 +5,14 @@
 note-running = 진행 중인 게임입니다.
 note-list = 단어장: { $name }
 word-language = { $alphabet ->
-        [ru] 러시아어
-        [ko] 한국어
-       *[en] 영어
-    } 단어입니다.
+        [en] 영어 단어입니다.
+        [ru] 러시아어 단어입니다.
+        [ko] 한국어 단어입니다.
+       *[other] 단어의 언어: { $title }.
+    }
 note-daily = 📅 오늘의 단어: 모두에게 같은 단어, 기회는 한 번입니다.
+note-daily-earlier = 📅 { $date }의 단어입니다. 그날의 기록으로 인정됩니다.
+badges-earlier = 지난 게임으로 얻은 배지입니다:
 note-practice = 🔁 복습: 전에 놓친 단어입니다.
 note-challenge = ✉️ 도전장: 기회는 한 번이며, 출제자에게 이름과 결과가 전달됩니다.
 note-challenge-from = ✉️ { $name } 님의 도전장입니다. 기회는 한 번이며, 출제자에게 이름과 결과가 전달됩니다.
@@ -155,7 +158,7 @@ inline-set = ‘{ $word }’ 단어로 행맨
 
 ## Own lists
 
-list-ask = 단어를 한 줄에 하나씩 붙여 넣어 주세요. 힌트는 ‘-’ 기호 뒤에 씁니다. .txt, .md, .csv, .xlsx 파일을 보내도 됩니다.
+list-ask = 단어를 한 줄에 하나씩 붙여 넣어 주세요. 힌트는 ‘-’ 기호 뒤에 씁니다. 엑셀, 워드, CSV, 텍스트 파일이나 Anki, Quizlet에서 내보낸 파일을 보내도 됩니다.
 list-unnamed = 내 단어장
 list-took = ‘{ $name }’에 단어 { $count }개를 넣었습니다.{ $known ->
         [0] {""}
@@ -177,6 +180,18 @@ list-invite = ‘{ $name }’ 단어장으로 행맨을 해 보세요.
 list-delete-sure = ‘{ $name }’ 단어장을 지울까요? 링크는 쓸 수 없게 되고, 진행 중인 게임은 계속됩니다.
 list-deleted = 단어장을 지웠습니다.
 list-main = 기본 ({ $language })
+list-clue = 힌트
+list-ask-replace = 기존 단어는 모두 새 단어로 바뀌고, 링크는 그대로 유지됩니다.
+list-ask-name = ‘{ $name }’ 단어장의 새 이름을 보내 주세요.
+list-replaced = ‘{ $name }’의 단어는 이제 { $count }개이며 링크는 그대로입니다.
+list-corrected = 힌트 { $count }개를 고쳤습니다.
+list-and-more = … 외 { $count }개
+list-check = 맞게 읽혔나요? 아니라면 아래 버튼으로 고쳐 주세요.
+list-how-to-fix = 힌트를 고치려면 뒤로 가서 ‘단어 추가’를 누르고 단어와 새 힌트를 보내 주세요.
+list-word-removed = ‘{ $word }’ 단어를 뺐습니다.
+list-copied = 복사본입니다. 링크도 따로 있습니다.
+list-file = 단어장을 바꾸려면 이 파일을 고친 뒤 ‘단어 교체’를 누르고 보내 주세요.
+pick-alphabet = 글자판에 어느 문자를 보여 줄까요?
 list-picture = 그림: { $picture }
 
 ## Settings
@@ -211,7 +226,7 @@ option-shows-category-on = 분류 보여 주기
 ## Refusals
 
 error-no-game = 진행 중인 게임이 없습니다. 새 게임을 시작해 주세요.
-error-between-games = 아직 진행 중인 게임이 없습니다. 안녕하세요! 제가 단어를 고르면 한 글자씩 맞히는 게임입니다. ‘새 게임’을 눌러 주세요.
+error-between-games = 아직 진행 중인 게임이 없습니다. 안녕하세요! 제가 고른 단어를 맞히는 게임입니다. ‘새 게임’을 눌러 주세요.
 error-game-parked = 진행 중인 게임은 없지만 하던 게임이 기다리고 있습니다. 아래 버튼을 눌러 이어서 해 주세요.
 error-too-many-games = 게임은 최대 { $most }개까지 미뤄 둘 수 있습니다. 지금 게임을 먼저 끝내거나 포기해 주세요.
 error-challenge-closed = 이미 마감된 도전장입니다. /challenge 로 새로 만들어 주세요.
@@ -239,6 +254,11 @@ error-too-many-challenges = 도전장은 최대 { $most }개까지 만들 수 �
 error-inline-too-long = 여기서 보내기에는 너무 깁니다. 개인 대화에서 /challenge 를 써 주세요.
 error-list-gone = 지워진 단어장이거나 링크가 잘렸습니다. /settings 에서 다른 단어장을 골라 주세요.
 error-not-owner = 단어장은 주인만 고칠 수 있습니다. /addwords 로 직접 만들어 보세요.
+error-looks-like-list = 추측은 아니지만 단어 목록으로 보입니다. 단어 { $count }개를 찾았습니다. 단어장으로 저장할까요?
+error-draft-gone = 이제는 읽는 방식을 바꿀 수 없습니다. 단어를 다시 보내거나 /lists 에서 고쳐 주세요.
+error-no-name = 이름에는 보이는 글자가 하나 이상 필요합니다. 다시 보내 주세요.
+error-word-gone = 이미 없는 단어입니다. 단어장을 다시 열어 주세요.
+error-last-word = 단어장에는 단어가 하나 이상 있어야 합니다. 대신 단어장을 삭제해 주세요.
 error-too-many-lists = 단어장은 최대 { $most }개까지 만들 수 있습니다. /lists 에서 하나를 지워 주세요.
 
 ## Buttons
@@ -283,6 +303,23 @@ button-addwords = 새 단어장
 button-all-lists = 모든 단어장
 button-play-list = 이 단어장으로 게임하기
 button-extend = 단어 추가
+button-show = 단어 보기
+button-rename = 이름 바꾸기
+button-replace = 단어 교체
+button-copy = 복사
+button-download = 내려받기
+button-words-trim = 단어 빼기
+button-words-show = 완료
+button-list-page = 단어장 열기
+button-save-list = 단어장으로 저장
+button-swap = 단어 ⇄ 힌트
+button-allwords = 모두 단어예요
+button-first-row-drop = 첫 줄 빼기
+button-first-row-keep = 첫 줄 넣기
+button-alphabet = 문자: { $name }
+button-role-word = 단어
+button-role-clue = 힌트
+button-role-category = 분류
 button-delete = 삭제
 button-delete-sure = 네, 지울게요
 button-leave = 내 단어장에서 빼기

@@ -2,13 +2,17 @@
 
 start = 행맨 게임을 시작합니다.
 length = 제시된 단어는 { $length }글자 입니다.
-length-syllables = { length }
+length-syllables = 제시된 단어는 { $length }글자입니다.
 size = { $length }글자
 word-so-far = 단어 :
 prompt = 유추할 알파벳 또는 단어를 입력해 주세요.
 prompt-jamo = 자모(ㄱ, ㅏ) 하나 또는 단어를 입력해 주세요.
 prompt-plain = { prompt }
 hit = 정답입니다.
+hit-jamo = 맞았습니다!
+won-jamo = 축하합니다! { $attempts }번의 시도 끝에 단어를 맞혔습니다.
+start-friendly = 게임을 시작합니다.
+lost-friendly = 목숨을 모두 썼습니다. 게임 실패!
 miss = 오답입니다.
 wrong = 틀린 답:
 won = 축하합니다! { $attempts }번의 시도 끝에 단어를 맞췄습니다.

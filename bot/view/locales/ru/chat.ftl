@@ -4,12 +4,15 @@
 
 note-running = Эта игра ещё идёт.
 note-list = Список: { $name }
-word-language = Слово на { $alphabet ->
-        [ru] русском
-        [ko] корейском
-       *[en] английском
-    } языке.
+word-language = { $alphabet ->
+        [en] Слово на английском языке.
+        [ru] Слово на русском языке.
+        [ko] Слово на корейском языке.
+       *[other] Язык слова: { $title }.
+    }
 note-daily = 📅 Слово дня: одно на всех, сыграть можно один раз.
+note-daily-earlier = 📅 Слово дня за { $date }. Оно ещё засчитается за тот день.
+badges-earlier = Значки за ваши прежние игры:
 note-practice = 🔁 Повторение: это слово вы раньше не отгадали.
 note-challenge = ✉️ Вызов: у вас одна попытка, автор увидит ваше имя и результат.
 note-challenge-from = ✉️ Слово загадывает { $name }. У вас одна попытка; автор увидит ваше имя и результат.
@@ -89,9 +92,9 @@ top-private = У каждой группы своя таблица лидеро�
 review-title = Разбор: { $word }
 review-telling = Ваш лучший ход — «{ $guess }». Подходящих слов до него было { $before }, а осталось { $after }.
 review-costly = Дороже всего обошёлся ход «{ $guess }». Его шанс был { $chance }, а у «{ $better }» — { $best }.
-review-good-start = Вы хорошо начали с «{ $guess }».
+review-good-start = Первый же ход, «{ $guess }», попал в цель.
 review-unlucky = Ход «{ $guess }» был разумным, с шансом { $chance }. Вам просто не повезло.
-review-skill = 🧠 Мастерство: { $score } из 99
+review-skill = 🧠 Мастерство (выбор ходов): { $score } из 99
 review-luck = 🍀 Удача: { $score } из 99, обычно бывает 50
 review-legend =
     🟩 попал, 🟥 мимо, 🟨 подсказка
@@ -162,7 +165,7 @@ inline-set = «Виселица» со словом «{ $word }»
 
 ## Own lists
 
-list-ask = Вставьте слова, по одному в строке; подсказку пишите после тире. Или пришлите файл .txt, .md, .csv или .xlsx.
+list-ask = Вставьте слова, по одному в строке; подсказку пишите после тире. Или пришлите файл: Excel, Word, CSV, текст, экспорт из Anki или Quizlet.
 list-unnamed = Мои слова
 list-took = В список «{ $name }» добавлено { $count } { $count ->
         [one] слово
@@ -188,6 +191,22 @@ list-invite = Сыграйте в «Виселицу» со словами из 
 list-delete-sure = Удалить «{ $name }»? Ссылка перестанет работать. Начатые игры продолжатся.
 list-deleted = Список удалён.
 list-main = Основной ({ $language })
+list-clue = Подсказка
+list-ask-replace = Новые слова заменят все прежние, а ссылка останется той же.
+list-ask-name = Отправьте новое название для списка «{ $name }».
+list-replaced = В списке «{ $name }» теперь { $count } { $count ->
+        [one] слово
+        [few] слова
+       *[many] слов
+    }, ссылка прежняя.
+list-corrected = Исправлено подсказок: { $count }.
+list-and-more = … и ещё { $count }
+list-check = Всё верно? Если нет, поправьте кнопками ниже.
+list-how-to-fix = Чтобы исправить подсказку, вернитесь, нажмите «Добавить слова» и отправьте слово с новой подсказкой.
+list-word-removed = Слово «{ $word }» удалено.
+list-copied = Это копия. У неё своя ссылка.
+list-file = Чтобы изменить список, поправьте этот файл и пришлите его через «Заменить слова».
+pick-alphabet = Какой алфавит показывать игрокам на клавиатуре?
 list-picture = Картинка: { $picture }
 
 ## Settings
@@ -250,6 +269,11 @@ error-too-many-challenges = Открытых вызовов уже { $most }, э
 error-inline-too-long = Слишком длинно для отправки отсюда. Используйте /challenge в личном чате.
 error-list-gone = Список удалён, или ссылка неполная. Выберите другой в /settings.
 error-not-owner = Менять список может только владелец. Создайте свой: /addwords.
+error-looks-like-list = Это не ход, зато похоже на список. Найдено слов: { $count }. Сохранить его?
+error-draft-gone = Прочитать это по-другому уже нельзя. Отправьте слова ещё раз или измените список в /lists.
+error-no-name = В названии нужен хотя бы один видимый знак. Отправьте другое.
+error-word-gone = Этого слова здесь уже нет. Откройте список заново.
+error-last-word = В списке должно остаться хотя бы одно слово. Можно удалить весь список.
 error-too-many-lists = Списков уже { $most }, это предел. Удалите один в /lists.
 
 ## Buttons
@@ -294,6 +318,23 @@ button-addwords = Новый список
 button-all-lists = Все списки слов
 button-play-list = Играть с этими словами
 button-extend = Добавить слова
+button-show = Показать слова
+button-rename = Переименовать
+button-replace = Заменить слова
+button-copy = Сделать копию
+button-download = Скачать
+button-words-trim = Удалить слово
+button-words-show = Готово
+button-list-page = Открыть список
+button-save-list = Сохранить как список
+button-swap = Слово ⇄ подсказка
+button-allwords = Всё это слова
+button-first-row-drop = Убрать первую строку
+button-first-row-keep = Оставить первую строку
+button-alphabet = Алфавит: { $name }
+button-role-word = Слово
+button-role-clue = Подск.
+button-role-category = Тема
 button-delete = Удалить
 button-delete-sure = Да, удалить
 button-leave = Убрать из моих списков

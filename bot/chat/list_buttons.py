@@ -1,0 +1,14 @@
+"""The buttons that an import's reply and a list's page share."""
+
+from bot.chat.keyboards import Keyboard, button, link, share
+from bot.chat.talk import Talk
+from bot.storage.lists import OwnList
+
+
+def ways_to_play(talk: Talk, own: OwnList) -> Keyboard:
+    texts, payload = talk.texts, f"list_{own.key}"
+    invite = share(texts, talk.me.link(payload), texts("list-invite", name=own.name))
+    return [
+        [button(texts("button-play-list"), "start", payload) | {"style": "primary"}],
+        [invite, link(texts("button-group"), talk.me.link(payload, "startgroup"))],
+    ]

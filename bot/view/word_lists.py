@@ -1,0 +1,36 @@
+"""A list's entries as lines of a message."""
+
+from collections.abc import Sequence
+
+from bot.game.word import Entry
+from bot.view.markup import bold, italic, spaced
+from bot.view.texts import Texts
+
+_CLUE, _CATEGORY = 70, 24
+
+
+def table(texts: Texts, entries: Sequence[Entry], total: int = 0) -> list[str]:
+    """Under a line that names the parts. `total` says that there are more than these."""
+    names = f"{texts('button-role-word')} — {texts('list-clue')}"
+    if any(entry.category for entry in entries):
+        names += f" [{texts('button-role-category')}]"
+    lines: list[str] = [italic(names), *map(_line, entries)]
+    if total > len(entries):
+        lines.append(texts("list-and-more", count=total - len(entries)))
+    return lines
+
+
+def _line(entry: Entry) -> str:
+    parts: list[str] = [bold(entry.spelling)]
+    if entry.clue:
+        parts += ["—", short(entry.clue, _CLUE)]
+    if entry.category:
+        parts.append(italic(f"[{short(entry.category, _CATEGORY)}]"))
+    return spaced(*parts)
+
+
+def short(text: str, most: int) -> str:
+    text = "".join(filter(str.isprintable, text)).strip()
+    if len(text) <= most:
+        return text
+    return f"{text[: most - 1]}…"
