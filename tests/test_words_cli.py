@@ -38,6 +38,37 @@ def test_list_prints_tab_separated_entries_and_warns_apart(path: Path) -> None:
     assert result.stderr.startswith("[WARNING] Line 4, “r2d2”")
 
 
+TABLE = "Animal,Habitat,Sound\nel año,x,the year\nla caña,y,the cane\n"
+
+
+def test_the_reader_can_be_overruled_and_says_what_it_assumed() -> None:
+    Path("a.csv").write_text(TABLE, encoding="utf-8")
+    options = "a.csv --columns word,-,clue --alphabet Spanish --first-row drop"
+    assert run(app, f"list {options}").stdout == "el año\t\tthe year\nla caña\t\tthe cane\n"
+    assert run(app, f"check {options}").stdout.splitlines() == [
+        "Columns: word,-,clue (Animal | Habitat | Sound).",
+        "The first row was read as a header.",
+        "Alphabet: es (Español).",
+        "Words: 2. Problems: 0.",
+    ]
+
+
+@pytest.mark.parametrize("command", ["check", "list"])
+def test_a_doubt_is_a_warning_and_no_failure(command: str, path: Path) -> None:
+    path.write_text("oak\nit drops acorns\nelm\nit gives shade\n")
+    result = run(app, command)
+    assert result.exit_code == 0
+    assert "[WARNING] I read each two lines as a word and its clue." in result.output
+
+
+@pytest.mark.parametrize(
+    "option", ["--columns clue", "--columns word,hint", "--alphabet xx", "--first-row maybe"]
+)
+def test_a_bad_option_is_one_error_line(option: str) -> None:
+    result = run(app, f"check {option}")
+    assert (result.exit_code, result.output.count("\n")) == (1, 1)
+
+
 def test_an_added_word_is_listed() -> None:
     assert run(app, ["add", "Elm", "--category", "Trees", "--clue", "shady"]).exit_code == 0
     assert run(app, ["list"]).stdout.endswith("elm\tTrees\tshady\n")

@@ -73,7 +73,7 @@ def _side_by_side(
 def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: bool) -> Row:
     word, clue = _text(cells, group["word"]), _text(cells, group["clue"])
     if not word:
-        row = faulty(line, next(filter(None, cells)), "reading-no-word")
+        row = faulty(line, next(filter(None, cells), ""), "reading-no-word")
         return row._replace(bare=width(cells) == 1)
     extra = list(filter(None, cells[len(columns.roles) :]))
     if extra and columns.delimiter:

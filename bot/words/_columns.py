@@ -1,14 +1,17 @@
 """Gives each column of a table its role, by its name where that is known, else by its contents."""
 
+import re
 from collections.abc import Sequence
 
-from bot.words._contents import Grid, explains, holds_phrases, holds_words, kind_of
+from bot.words._contents import Grid, explains, holds_phrases, holds_words, is_longer, kind_of
 from bot.words._parts import Doubt, doubt
 from bot.words._traits import is_capitalised, is_wordlike, main_script, repeats, share
 from bot.words._vocabulary import Name, is_topic
 from bot.words.rows import is_phrase
 
 _WORD_KINDS = ("word", "language", "front")
+_RESPELLED = re.compile(r"[\w']+(?:-\w+)+|\w*'\w+")
+"""Such as KAN-dul."""
 
 
 class Casting:
@@ -93,14 +96,19 @@ class Casting:
     def _unnamed_beside(self, word: int) -> None:
         """An unknown name beside known ones may still be the clue's."""
         unknown = self._unknown()
-        if sum(bool(name.kind) for name in self.names) == 1 and len(unknown) <= 2:
+        if sum(bool(name.kind) for name in self.names) == 1 and len(self.names) <= 3:
             self._hints_for(word, unknown)
+            if "clue" in self.roles and not self.grid.describes(word, self.roles.index("clue")):
+                self._doubt("reading-doubt-clue", self.roles.index("clue"))
             return
         described = [place for place in unknown if self.grid.describes(word, place)]
         places = self._without_leaks(word, described)
         if places and "clue" not in self.roles:
             self.roles[places[0]] = "clue"
-            self.doubts.append(doubt("reading-doubt-clue", self.cells[places[0]][0]))
+            self._doubt("reading-doubt-clue", places[0])
+
+    def _doubt(self, reason: str, place: int) -> None:
+        self.doubts.append(doubt(reason, self.cells[place][0]))
 
     def _unknown(self) -> list[int]:
         """The columns of text that nothing names."""
@@ -145,7 +153,7 @@ class Casting:
             return False
         for place in places:
             self.roles[place] = "word"
-        if self.header and share(is_topic, self.header) < 1:
+        if self.header and (len(places) == 2 or share(is_topic, self.header) < 0.7):
             self.doubts.append(doubt("reading-doubt-categories", self.header[places[0]]))
         return True
 
@@ -160,7 +168,7 @@ class Casting:
         if any(self.grid.describes(first, other) for other in others):
             return False
         if self.header:
-            return len(others) > 1 or share(is_topic, list(filter(None, self.header))) == 1
+            return len(others) > 1 or share(is_topic, list(filter(None, self.header))) >= 0.5
         if self.loose and len(others) == 1:
             self.refusal = "reading-ambiguous-pairs"
             return False
@@ -173,6 +181,9 @@ class Casting:
             later = [self.cells[other] for other in places if other > place]
             if any(_groups(cells, other) or explains(cells, other) for other in later):
                 continue
+            if len(later) == 2 and repeats(later[0]) and is_longer(cells, later[1]):
+                self._doubt("reading-doubt-word", places[-1])
+                continue
             self._check_word(place, places)
             return place
         return places[0]
@@ -183,8 +194,13 @@ class Casting:
             self.refusal = "reading-needs-header"
         if len(places) > 1 and holds_phrases(cells) and not self._translated(word, places):
             self.refusal = "reading-needs-header"
-        if word != places[0] and (len(places) == 2 and not holds_phrases(first)):
-            self.doubts.append(doubt("reading-doubt-word", cells[0]))
+        if len(places) == 2 and self._may_be_reversed(word, *places):
+            self._doubt("reading-doubt-word", word)
+
+    def _may_be_reversed(self, word: int, first: int, second: int) -> bool:
+        if word == first:
+            return is_longer(self.cells[first], self.cells[second])
+        return not holds_phrases(self.cells[first]) or self.grid.differ_in_script(first, second)
 
     def _translated(self, word: int, places: list[int]) -> bool:
         """A phrase book: sentences short enough to play, beside another script."""
@@ -202,7 +218,7 @@ class Casting:
             self._give("category", [places.pop(0)])
         if len(places) == 1 and self._awaits_clue(places[0]):
             self._give("category", [places.pop()])
-        self._give("clue", sorted(places, key=lambda place: repeats(self.cells[place])))
+        self._give("clue", sorted(places, key=lambda place: not self.grid.describes(word, place)))
         self._numbers_beside(word)
         self._check_hints(word, [place for place in places if not self.roles[place]])
 
@@ -216,7 +232,7 @@ class Casting:
         for place in others:
             if self._is_sound(word, place, alone=len(others) == 1):
                 self.roles[place] = "sound"
-                self.doubts.append(doubt("reading-doubt-sound", self.cells[place][0]))
+                self._doubt("reading-doubt-sound", place)
         places = [place for place in others if not self.roles[place]]
         return [place for place in places if not self.grid.is_example(word, place)] or places[:1]
 
@@ -225,7 +241,7 @@ class Casting:
             if alone:
                 return len(self.cells[place]) > 1 and self.grid.sounds_like(word, place, 0.9)
             return self.grid.sounds_like(word, place, 0.6)
-        respelled = share(lambda cell: "-" in cell or "'" in cell, self.cells[place]) > 0.5
+        respelled = share(_RESPELLED.fullmatch, self.cells[place]) > 0.5
         return respelled and self.grid.sounds_like(word, place, 0.5)
 
     def _categories(self, word: int, places: list[int]) -> list[int]:
@@ -248,6 +264,8 @@ class Casting:
         translates = self.grid.differ_in_script(word, place) and share(is_capitalised, cells) < 0.5
         if len(cells) > 7 or (translates and len(cells) > 1):
             return []
+        if len(cells) > 1:
+            self.doubts.append(Doubt("reading-doubt-columns"))
         return [place]
 
     def _numbers_beside(self, word: int) -> None:
@@ -266,7 +284,7 @@ class Casting:
     def _check_hints(self, word: int, left: list[int]) -> None:
         if not left:
             return
-        self.doubts.append(doubt("reading-doubt-unused", self.cells[left[0]][0]))
+        self._doubt("reading-doubt-unused", left[0])
         if self.header or "clue" not in self.roles or len(left) + ("category" in self.roles) < 2:
             return
         if not self.grid.differ_in_script(word, self.roles.index("clue")):

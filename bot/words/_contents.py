@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.words._parts import Record
 from bot.words._traits import IPA, bare, is_wordlike, likeness, main_script, repeats, share, size
-from bot.words._vocabulary import is_speech
+from bot.words._vocabulary import ARTICLES, is_speech
 from bot.words.rows import SAMPLE, is_phrase
 
 _NUMBER = re.compile(r"[\d .,:%/()TZ-]*\d[\d .,:%/()TZ-]*")
@@ -79,13 +79,27 @@ def holds_phrases(cells: Sequence[str]) -> bool:
 
 def explains(first: Sequence[str], second: Sequence[str]) -> bool:
     """Whether the first column holds the clues to the words in the second."""
-    if not holds_words(second) or repeats(second):
+    if not holds_words(second) or repeats(second) or holds_phrases(second):
         return False
     if main_script(first) == "other":
         return True
-    short = share(lambda cell: size(cell) == 1, second)
+    if share(lambda cell: cell.endswith(("?", "!")), second) > 0.2:
+        return False
     if holds_phrases(first) and share(lambda cell: size(cell) > 2, first) > 0.5:
-        return short > 0.5 or share(lambda cell: size(cell) > 2, second) < 0.2
-    sizes = [size(cell) for cell in first]
+        return share(lambda cell: size(cell) > 2, second) < 0.2
+    sizes = list(map(_length, first))
     long = min(sizes) > 1 and sum(sizes) > 2.5 * len(sizes)
-    return long and short >= 0.7 and main_script(first) == main_script(second)
+    return long and is_longer(first, second)
+
+
+def is_longer(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Several words beside one of the same script: idioms and their meanings, or clues first."""
+    if share(lambda cell: _length(cell) > 1, first) < 0.8 or len(first) < 2:
+        return False
+    single = share(lambda cell: _length(cell) == 1, second) >= 0.7
+    return single and main_script(first) == main_script(second)
+
+
+def _length(cell: str) -> int:
+    """In words, without the article of `el año` or the particle of `to run`."""
+    return size(cell) - (size(cell) > 1 and cell.partition(" ")[0].lower() in ARTICLES)

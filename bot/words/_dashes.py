@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from bot.words import line
-from bot.words._traits import IPA, NOTE, is_wordlike, masked, script, share, size
+from bot.words._traits import IPA, IPA_WORD, NOTE, is_wordlike, masked, script, share, size
 from bot.words._vocabulary import is_speech
 from bot.words.rows import SAMPLE
 
@@ -15,7 +15,7 @@ _OTHER_SCRIPT = {
     "hangul": re.compile("[A-Za-zÀ-ɏЀ-ԯ]"),
 }
 ANY_MARK = re.compile(rf"[,;]| {{3}}|{line.CLUE_MARK.pattern}")
-_LOPSIDED_DASH = re.compile(r"(?<=\S)[-–] | [-–](?=\S)|(?<=[^\s-])--(?=\w)")
+_LOPSIDED_DASH = re.compile(r"(?<=\S)[-–] | [-–](?=\S)|(?<=[^\s-])--(?=\w)|(?<=\w)  (?=\w+ \w)")
 
 _Cut = Callable[[str], tuple[int, int] | None]
 """Finds what stands between a line's word and its clue."""
@@ -56,8 +56,8 @@ def _unmistakable_cut(text: str) -> tuple[int, int] | None:
         return dash.span()
     other = _OTHER_SCRIPT.get(script(outside))
     if other and (found := other.search(outside)):
-        head = outside[: found.start()].rstrip(" -–")
-        if len(head) < found.start() and is_wordlike(text[: len(head)]):
+        head = outside[: found.start()].rstrip(" -–/~")
+        if len(head) < found.start() and is_wordlike(IPA_WORD.sub("", text[: len(head)])):
             return len(head), found.start()
     return _after_note(text, outside)
 
@@ -65,7 +65,8 @@ def _unmistakable_cut(text: str) -> tuple[int, int] | None:
 def _after_note(text: str, outside: str) -> tuple[int, int] | None:
     for note in NOTE.finditer(text[: len(outside)]):
         telling = is_speech(note[0]) or IPA.search(note[0])
-        if telling and script(outside[: note.start()]) and script(outside[note.end() :]):
+        before, after = outside[: note.start()], outside[note.end() :]
+        if telling and before.endswith(" ") and script(before) and script(after):
             return note.end(), note.end()
     return None
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from bot.words._parts import Record
-from bot.words._traits import is_capitalised, is_lower, main_script, script, share, size
-from bot.words._vocabulary import NAMES, Name, is_topic, key
+from bot.words._traits import is_capitalised, is_lower, main_script, repeats, script, share, size
+from bot.words._vocabulary import NAMES, SUBJECTS, Name, is_topic, key
 from bot.words.rows import SAMPLE, is_phrase
 
 _WITHIN = 12
@@ -110,6 +110,8 @@ def stands_out(cells: list[str], columns: Sequence[Sequence[str]]) -> bool:
     odd = sum(len(column) > 1 and main_script(column) != script(cell) for cell, column in pairs)
     if odd and odd < len(pairs) and all(map(is_capitalised, texts)):
         return True
+    if all(key(text) in SUBJECTS and not is_lower(text) for text in texts):
+        return True
     return _has_strong_name(pairs) or _heads_groups(pairs)
 
 
@@ -124,12 +126,17 @@ def _has_strong_name(pairs: list[tuple[str, Sequence[str]]]) -> bool:
 
 def _heads_groups(pairs: list[tuple[str, Sequence[str]]]) -> bool:
     cells = [cell for _, column in pairs for cell in column]
-    if len(cells) < 2 * len(pairs) - 1:
+    if len(cells) < 3:
         return False
     if share(is_topic, [cell for cell, _ in pairs]) > 0.6 and share(is_topic, cells) < 0.3:
         return not any(is_lower(cell) for cell, _ in pairs) or len(pairs) > 2
+    if len(cells) < 2 * len(pairs) - 1:
+        return False
     if all(cell.isupper() for cell, _ in pairs) and share(str.isupper, cells) < 0.1:
         return True
+    # A column of categories has capitals throughout, but its name is not one of its values.
+    telling = [column for cell, column in pairs if cell in column or not repeats(column)]
+    cells = [cell for column in telling for cell in column]
     return all(is_capitalised(cell) for cell, _ in pairs) and share(is_lower, cells) >= 0.7
 
 

@@ -2,12 +2,12 @@
 
 import re
 
-from bot.words._traits import NOTE
+from bot.words._traits import IPA_WORD, NOTE
 from bot.words._vocabulary import ARTICLES, FUNCTION_WORDS, key
 from bot.words.rows import clean
 
 _WRAPPING = ' *_`"«»“”'
-_NOTED = re.compile(r"[(\[/,;.]")
+_NOTED = re.compile(r"[(\[/,;.ɐ-ʯˈˌː]")
 _INNER_NOTE = re.compile(r"(?<=\w)\(\w{1,3}\)(?=\w)")
 _SPEECH = re.compile(r"(?:,? (?:n|v|vt|vi|adj|adv|prep|conj|pron|pl|m|f|сущ|гл|прил)\.,?)+$")
 _CHOICE = re.compile(r"(?<!\w)(\w++)(?:/\w++)++")
@@ -17,7 +17,7 @@ def headword(cell: str) -> str:
     written = clean(cell).strip(_WRAPPING)
     if not _NOTED.search(written) or "://" in written:
         return written
-    word = " ".join(NOTE.sub(" ", _INNER_NOTE.sub("", written)).split())
+    word = " ".join(IPA_WORD.sub("", NOTE.sub(" ", _INNER_NOTE.sub("", written))).split())
     word = _first_form(_CHOICE.sub(_small_choice, _SPEECH.sub("", word)))
     word = re.sub(r" (?=[?!]$)", "", word).strip(_WRAPPING)
     if word.count(".") == 1 and word.count(" ") < 2:

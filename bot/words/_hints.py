@@ -3,14 +3,13 @@
 import re
 
 from bot.game.alphabet import fold
-from bot.words._traits import IPA, NOTE, likeness, script
+from bot.words._traits import IPA, IPA_WORD, NOTE, likeness, script
 from bot.words._vocabulary import ARTICLES, is_speech
 
 BLANK = "___"
 _LOOSE = " -–—:;,|"
 _PARTICLES = "은|는|이|가|을|를|의|에|에서|와|과|도|로|으로|이다|입니다"
 _TRANSCRIPTION = re.compile("[ɐ-ʯˈˌːθŋæð]|\\w:|^.'")
-_IPA_WORD = re.compile(r"(?<!\S)(?=\S*?[ɐ-ʯˈˌː])\S++")
 
 
 def safe_clue(clue: str, word: str, sound: str = "") -> str:
@@ -91,13 +90,23 @@ def _without_sounds(clue: str, word: str) -> str:
     if "[" in clue or "/" in clue or "(" in clue:
         shown = NOTE.sub(lambda note: _unless_sound(note[0], word), clue)
     if IPA.search(shown):
-        shown = _IPA_WORD.sub("", shown)
-    first, dash, rest = shown.replace(" — ", " - ").replace(" – ", " - ").partition(" - ")
-    if dash and script(first) != script(word) and likeness(first, word) > 0.8:
-        shown = rest
+        shown = IPA_WORD.sub("", shown)
+    if script(shown) != script(word):
+        shown = _after_romanization(shown, word)
     if shown == clue:
         return clue
     return " ".join(shown.split()).strip(_LOOSE)
+
+
+def _after_romanization(clue: str, word: str) -> str:
+    """`sagwa - apple`. Without a dash, only after a Korean word, whose romanization is regular."""
+    first, dash, rest = clue.replace(" — ", " - ").replace(" – ", " - ").partition(" - ")
+    if dash and likeness(first, word) > 0.8:
+        return rest
+    first, space, rest = clue.partition(" ")
+    if space and script(word) == "hangul" and first.isalpha() and likeness(first, word) > 0.9:
+        return rest
+    return clue
 
 
 def _unless_sound(note: str, word: str) -> str:

@@ -67,7 +67,9 @@ def _unwrapped(data: Any) -> Any:
     if isinstance(data, dict):
         inner = [value for name, value in data.items() if _is_wrapper(name) and _is_nested(value)]
         others = sum(isinstance(value, list) for value in data.values()) > 1
-        if len(inner) == 1 and not (others and "title" not in data) and "category" not in data:
+        if inner and isinstance(data.get("category"), str):
+            return [data]
+        if len(inner) == 1 and (not others or "title" in data):
             return _unwrapped(inner[0])
     return data
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, groupby, islice
 
 from bot.words import _body, _outline, _stated, _translations
-from bot.words._contents import explains
+from bot.words._contents import explains, is_longer
 from bot.words._parts import (
     ROLES,
     Choices,
@@ -19,6 +19,7 @@ from bot.words._parts import (
     label,
 )
 from bot.words._plan import Plan, padded
+from bot.words._traits import is_wordlike, share, size
 from bot.words.rows import SAMPLE, Columns, Item, Row, Title, UnreadableList
 
 _EXACT = Fact("exact")
@@ -89,8 +90,10 @@ class Judge:
         layout = _layout_of_lines([row for row in sample if not row.fault])
         if self.choices.columns:
             layout = replace(layout, columns=padded(self.choices.columns, len(layout.columns)))
-        elif layout.columns[0] != "word":
-            remarks.append(doubt("reading-doubt-word", layout.samples[1]))
+        elif _may_be_reversed(sample):
+            remarks.append(
+                doubt("reading-doubt-word", layout.samples[layout.columns.index("word")])
+            )
         yield from (*remarks, layout)
         if layout.columns == ROLES[: len(layout.columns)] and not self.choices.columns:
             yield from chain(sample, findings)
@@ -154,9 +157,25 @@ def _layout_of_lines(rows: list[Row]) -> Layout:
     while len(samples) > 1 and not samples[-1]:
         samples.pop()
     roles = ROLES[: len(samples)]
-    if len(clues) > 1 and len(clues) > 0.8 * len(words) and explains(words, clues):
+    if _may_be_reversed(rows) and _is_reversed(words, clues):
         roles = ("clue", "word", *roles[2:])
     return Layout(roles, tuple(samples))
+
+
+def _may_be_reversed(rows: list[Row]) -> bool:
+    words, clues = [row.word for row in rows if row.clue], [row.clue for row in rows if row.clue]
+    if len(clues) < 2 or len(clues) < 0.8 * len(rows):
+        return False
+    return explains(words, clues) or is_longer(words, clues)
+
+
+def _is_reversed(words: list[str], clues: list[str]) -> bool:
+    """Lines put the word first so often that idioms with short meanings get the benefit."""
+    if not explains(words, clues):
+        return False
+    if share(is_wordlike, words) < 0.6:
+        return True
+    return is_longer(words, clues) and share(lambda clue: size(clue) == 1, clues) >= 0.9
 
 
 def _with_roles(finding: Finding, roles: tuple[str, ...]) -> Iterable[Finding]:

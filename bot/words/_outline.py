@@ -31,12 +31,15 @@ class Sections:
         self.scripts = main_script(self.words), main_script([row.clue for row in full])
         self.short = share(lambda word: size(word) < 3, self.words) > 0.9
         self.clued = guessing and len(full) >= max(len(lone) - 1, 1) and len(full) > 1
-        self.sentences = share(_is_sentence, [row.word for row in sample]) > 0.5
+        self.sentences = share(_is_closed, [row.word for row in sample]) > 0.5
         self.filed = any(row.category for row in full)
         self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
         top = self.clued and _is_lone(sample[0])
         self.by_place = top and not self._stands_out(sample[0]) and _are_spaced(lone, sample)
         self.opens = self.by_place or (top and self._stands_out(sample[0]))
+        if headed and len(lone) == 1 and self.opens:
+            self.opens = bool(lone[0].fault) or _is_block_name(lone[0].word)
+        self.in_blocks = guessing and not full and _head_blocks(sample)
         self.title = self._title(sample, lone)
 
     def _stands_out(self, row: Row) -> bool:
@@ -58,13 +61,15 @@ class Sections:
         return None
 
     def read(self, rows: Iterable[Row]) -> Iterator[Finding]:
-        category = ""
+        category, above = "", -1
         for row in self._unwrapped(rows):
             if not isinstance(row, Row):
                 yield row
-            elif row == self.title:
+                continue
+            spaced, above = row.line > above + 1, row.line
+            if row == self.title:
                 yield from self._as_title(row)
-            elif name := self._section(row):
+            elif name := self._section(row, spaced):
                 category = name
                 yield from self._remarks(row)
             else:
@@ -89,15 +94,17 @@ class Sections:
         if not (marked or is_topic(row.word)):
             yield doubt("reading-doubt-section", row.word)
 
-    def _section(self, row: Row) -> str:
+    def _section(self, row: Row, spaced: bool = False) -> str:
         if not _is_lone(row) or self.filed or len(row.word) > MAX_CATEGORY:
             return ""
         if (framed := _FRAMED.fullmatch(row.word)) and (self.clued or row.word[-1] != ":"):
             return "".join(framed.groups(""))
         if self.numbered and _is_numbered(row.word):
             return row.word
+        if self.in_blocks and spaced and _is_block_name(row.word):
+            return row.word
         if self.opens and (self.by_place or self._stands_out(row)):
-            return row.word.strip("*_ ")
+            return row.word.strip("*_# ")
         return ""
 
     def _unwrapped(self, rows: Iterable[Row]) -> Iterator[Finding]:
@@ -130,13 +137,33 @@ def _are_spaced(lone: list[Row], sample: list[Row]) -> bool:
     adjacent = any(_is_lone(one) and _is_lone(other) for one, other in pairwise(sample))
     if adjacent or len(lone) < 2 or _is_lone(sample[-1]):
         return False
-    return not any(is_lower(row.word) for row in lone)
+    if all(is_topic(row.word) for row in lone):
+        return True
+    return len(sample) >= 3 * len(lone) and not any(is_lower(row.word) for row in lone)
+
+
+def _head_blocks(sample: list[Row]) -> bool:
+    """Bare words in blocks between empty lines, each under a name such as `BIRDS`."""
+    gaps = [row for above, row in pairwise(sample) if row.line > above.line + 1]
+    heads = [row.word for row in (*sample[:1], *gaps) if _is_lone(row)]
+    if len(heads) <= max(1, len(gaps)) or len(sample) < 2.5 * len(heads):
+        return False
+    capitals = sum(is_capitalised(row.word) for row in sample)
+    return all(map(_is_block_name, heads)) and capitals < len(heads) + 0.2 * len(sample)
+
+
+def _is_block_name(text: str) -> bool:
+    return text.isupper() or (is_capitalised(text) and is_topic(text))
 
 
 def _joined(held: list[Row]) -> list[Row]:
     if len(held) < 2:
         return held
     return [held[0]._replace(clue=" ".join([held[0].clue, *(row.word for row in held[1:])]))]
+
+
+def _is_closed(text: str) -> bool:
+    return text.endswith((".", "?", "!"))
 
 
 def _is_sentence(text: str) -> bool:

@@ -11,6 +11,8 @@ from bot.game.alphabet import fold
 NOTE = re.compile(r"\([^()\t]{0,200}+\)|\[[^\[\]\t]{0,200}+\]|(?<!\S)/[^/\s][^/\t]{0,60}+/(?!\w)")
 """Text in round or square brackets, or between slashes."""
 IPA = re.compile("[ɐ-ʯˈˌːθŋ]")
+IPA_WORD = re.compile(r"(?<!\S)(?=\S{0,60}?[ɐ-ʯˈˌː])\S++")
+"""A transcription without brackets."""
 _LETTER = re.compile(r"[^\W\d_]")
 _WORDLIKE = re.compile(r"[¿¡*_\"«]*+[^\W\d_](?:[^\W\d]|[\u0300-\u036f '’ʼ,.?!*\"»/…-])*+")
 _SCRIPTS = (("\u02ff", "latin"), ("\u03ff", "other"), ("\u052f", "cyrillic"), ("\u10ff", "other"),

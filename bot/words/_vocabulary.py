@@ -48,9 +48,9 @@ def _columns() -> dict[str, Name]:
 
 LANGUAGES = {name: code for code, names in _DATA["languages"].items() for name in _keys(names)}
 NAMES = {name: Name("language", code) for name, code in LANGUAGES.items()} | _columns()
-ALPHABET_LABELS, SPEECH, ARTICLES, FUNCTION_WORDS, TOPICS = (
+ALPHABET_LABELS, SPEECH, ARTICLES, FUNCTION_WORDS, SUBJECTS, TOPICS = (
     frozenset(_keys(_DATA["words"][group]))
-    for group in ("alphabet", "speech", "articles", "function", "topics")
+    for group in ("alphabet", "speech", "articles", "function", "subjects", "topics")
 )
 
 

@@ -26,6 +26,7 @@ _MARKED = re.compile(r"^ *+(?:[-*+•] |\d{1,7}[.)] |\|)", re.MULTILINE)
 _ASIDE = re.compile(r"[>* ]*+(Note|Tip|Homework|Примечание|Задание|참고|숙제)\**:")
 _SENTENCES = re.compile(r"[^a-zа-яё].*[.!?:…]")
 _FIRST_MARK = re.compile(rf"[\t,;]|{line.CLUE_MARK.pattern}")
+_FRAMED = re.compile(r"==++ ?([^=]++)==++")
 _QUOTED = re.compile(r'^"[^"]*+"(?=[\t,;|])')
 _BETWEEN_ROWS = re.compile(r"#{1,6} ++[^\s,;|]")
 
@@ -105,6 +106,8 @@ def _most_voted(plain: list[str], sheet: bool) -> str:
 
 
 def _vote(text: str, sheet: bool) -> str:
+    if "\t" in text.strip() and '"' not in text and not (sheet and re.search(r"[,;]\S", text)):
+        return "\t"
     mark = _FIRST_MARK.search(masked(_QUOTED.sub("x", text)))
     if not mark:
         return "none"
@@ -160,6 +163,8 @@ class _Markdown:
         self.marked = bool(_MARKED.search(text)) or any(map(TABLE_RULE.fullmatch, sample))
         self.headed = any(map(HEADING.match, sample))
         self.many = sum(map(line.has_many_clues, sample)) > len(sample) / 2 and not self.marked
+        clued = sum(bool(line.word_and_clue(line.unbulleted(each))[1]) for each in sample)
+        self.paired = clued > max(1, len(sample) / 2)
         self.outline = _Outline(text)
 
     def read(self) -> Iterator[Part]:
@@ -200,6 +205,9 @@ class _Markdown:
         if not text:
             return []
         self.outline.awaits_title = False
+        if self.paired and "," in text and line.has_forms(text):
+            word, clue = line.word_and_clue(text)
+            return [Row(number, word, self.outline.category, clue)]
         return line.rows(number, text, self.outline.category, bare=bare, many=self.many)
 
     def _unwrapped(self, text: str) -> str:
@@ -216,6 +224,8 @@ class _Markdown:
     def _as_heading(self, text: str) -> str:
         """`Animals:`, an underlined line, and a capitalised line that opens a run of bullets."""
         above, below = self.lines[self.at - 2], self.lines[self.at]
+        if framed := _FRAMED.fullmatch(text[:200]):
+            return f"## {framed[1]}"
         word, clue = line.word_and_clue(text)
         if clue:
             return ""

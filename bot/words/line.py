@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from bot.words._traits import masked
+from bot.words._traits import masked, script
+from bot.words._vocabulary import is_speech
 from bot.words.rows import Row, faulty, is_phrase
 
 BULLET = re.compile(r"\s*+(?:[-*+–—](?:\s++|$)|[•·▪◦]\s*+|\d{1,7}[.)](?!\d)\s*+)(?:\[[ xX]\] )?")
-CLUE_MARK = re.compile(r"\s[-–]{1,2}(?:\s|$)|[\t|—―=]|:(?!//)")
+CLUE_MARK = re.compile(r"[-=]{1,2}>|→|::|\s[-–]{1,2}(?:\s|$)|[\t|—―=]|:(?!//)")
 _BOLD_COLON = re.compile(r"^(\*\*|__)([^*_:]++):\1")
 _ENDING = re.compile(r"[a-zа-я]\(-?[a-zа-я]{1,2}\)$")
 
@@ -24,6 +25,8 @@ def word_and_clue(text: str) -> tuple[str, str]:
     if mark := CLUE_MARK.search(outside):
         return text[: mark.start()].strip(), text[mark.end() :].strip()
     if text.endswith(")") and (start := _bracketed_clue(text)) > 0:
+        if is_speech(text[start:]) and script(text[start:]) == script(text):
+            return text, ""
         return text[:start].strip(), text[start + 1 : -1]
     if mark := re.search(" {3}", outside):
         return text[: mark.start()].strip(), text[mark.end() :].strip()
@@ -55,6 +58,14 @@ def rows(line: int, text: str, category: str, *, bare: bool, many: bool) -> Iter
     if _is_run(word, clue) or (many and has_many_clues(text)):
         return _run(line, text, category)
     return [Row(line, word, category, clue, bare)]
+
+
+def has_forms(text: str) -> bool:
+    """Looks like `go, went, gone - идти`: several forms of one word before one clue."""
+    word, clue = word_and_clue(text)
+    if "," not in word or ";" in word or not clue or CLUE_MARK.search(clue):
+        return False
+    return bool(CLUE_MARK.search(masked(text))) and not is_phrase(word.split(",")[1].strip(), 3)
 
 
 def _is_run(word: str, clue: str) -> bool:

@@ -34,6 +34,9 @@ def saved(folder: Path, text: str, name: str = "list.md", encoding: str = "utf-8
         ("word,topic\noak,A\nash,B\n", Entry("elm", "a"), "word,topic\noak,A\nelm,A\nash,B\n"),
         ("## A\n## B\n- oak\n", Entry("elm", "A"), "## A\n- elm\n## B\n- oak\n"),
         (MARKDOWN, Entry("elm", "trees", "x"), MARKDOWN.replace("tall\n", "tall\n* elm — x\n")),
+        ("#html:true\noak\ttall\n", Entry("elm", "", "x"), "#html:true\noak\ttall\nelm\tx\n"),
+        ("alphabet: es\nla cana\n", Entry("la caña"), "alphabet: es\nla cana\nla caña\n"),
+        ("oak дуб\nash ясень\n", Entry("elm", "", "вяз"), "oak дуб\nash ясень\nelm - вяз\n"),
         (MARKDOWN, Entry("iris", "Flowers", "blue"), MARKDOWN + "2. iris: blue\n"),
         (MARKDOWN, Entry("hoe", "Tools"), MARKDOWN + "\n## Tools\n\n1. hoe\n"),
         (MARKDOWN, Entry("hoe"), MARKDOWN.replace("## Trees", "1. hoe\n\n## Trees")),
@@ -91,6 +94,22 @@ def test_a_refusal_leaves_the_file_alone(tmp_path: Path, entry: Entry, reason: s
     with pytest.raises(Refusal, match=reason):
         add_word(path, *entry)
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "reason"),
+    [
+        ('["oak"]', "a.json", "by-hand"),
+        ("oak\nit drops acorns\nelm\nit gives shade\n", "a.txt", "layout"),
+        ("oak\ttall;elm\tshady;", "a.txt", "layout"),
+    ],
+)
+def test_a_form_that_cannot_be_edited_is_refused(
+    tmp_path: Path, text: str, name: str, reason: str
+) -> None:
+    with pytest.raises(Refusal, match=f"reading-add-{reason}"):
+        add_word(saved(tmp_path, text, name), "ash", "", "has grey bark")
+    assert (tmp_path / name).read_text() == text
 
 
 def test_a_failed_write_leaves_no_trace(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:

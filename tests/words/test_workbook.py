@@ -9,6 +9,7 @@ import pytest
 from openpyxl import Workbook
 
 from bot.game.word import Entry
+from bot.view.texts import Texts
 from bot.words.reader import UnreadableList, read_bytes
 
 TREES = [["Word", "Clue"], ["oak", "drops acorns"]]
@@ -56,6 +57,12 @@ def test_a_sheet_of_notes_is_skipped_and_reported() -> None:
     reading = read_bytes(book(Cover=[["Made by me"]], Trees=TREES, Empty=[]), "a.xlsx")
     assert reading.entries == (Entry("oak", "", "drops acorns"),)
     assert [(p.text, p.reason) for p in reading.problems] == [("Cover", "reading-sheet-skipped")]
+
+
+def test_a_problem_names_its_sheet() -> None:
+    bad, twin = read_bytes(book(Trees=[["oak"]], Parks=[["r2"], ["oak"]]), "a.xlsx").problems
+    assert Texts().bad_line(bad.line, bad.text, bad).startswith("Sheet “Parks”, line 1, “r2”: ")
+    assert Texts().why(twin).startswith("The word is already on sheet “Trees”, line 1.")
 
 
 @pytest.mark.parametrize("size", [b"A1:XFD1048576", b"A1:A1"])
