@@ -24,27 +24,37 @@ _MOST_COLUMNS = 64
 
 
 def matches(lines: list[str]) -> bool:
-    if _DIRECTIVE.match(lines[0].rstrip(",;")):
+    first = next(filter(str.strip, lines), "")
+    if _DIRECTIVE.match(first):
         return True
-    return "\t" in lines[0] and any(_TRACES.search(text) for text in lines[:50])
+    return "\t" in first and any(_TRACES.search(text) for text in lines[:50])
 
 
 def parts(lines: list[str]) -> Iterator[Part]:
-    top = list(takewhile(lambda text: text.startswith("#") or not text.strip(), lines))
+    top = list(takewhile(_is_above_notes, lines))
     stated = {found[1]: found[2] for text in top if (found := _DIRECTIVE.match(text))}
     body = [*[""] * len(top), *lines[len(top) :]]
     delimiter = _separator(stated.get("separator", ""), "".join(lines[len(top) : len(top) + 1]))
     kinds = _kinds(stated, delimiter)
     records = _notes(table.split(body, delimiter), kinds, "false" not in stated.get("html", ""))
-    category = _deck(stated.get("deck", ""))
+    category = _deck(stated.get("deck", "").rstrip(delimiter))
     yield Table(records, delimiter, headed=False, kinds=kinds, category=category)
+
+
+def _is_above_notes(text: str) -> bool:
+    """Anki quotes a note that begins with `#`."""
+    return text.startswith("#") or not text.strip()
 
 
 def _separator(stated: str, first_note: str) -> str:
     if len(stated) == 1 and stated != '"':
         return stated
     seen = next((mark for mark in "\t|;," if mark in first_note), "\t")
-    return _SEPARATORS.get(stated.strip(" \t,;").lower(), seen)
+    named = _SEPARATORS.get(stated.strip(" \t,;").lower(), seen)
+    # A spreadsheet may have saved the file again, with its own separator.
+    if named in first_note:
+        return named
+    return seen
 
 
 def _kinds(stated: dict[str, str], delimiter: str) -> tuple[str, ...]:

@@ -28,9 +28,8 @@ def _every_cell(
     skipped = {place for place, role in enumerate(roles) if not role}
     names = {place: name for place, name in enumerate(header) if not _names_role(name)}
     for line, cells in records:
-        for place, cell in enumerate(cells):
-            if cell and place not in skipped:
-                yield Row(line, cell.rstrip("."), names.get(place, ""))
+        words = ((place, cell) for place, cell in enumerate(cells) if cell and place not in skipped)
+        yield from (Row(line, cell.rstrip("."), names.get(place, "")) for place, cell in words)
 
 
 def _names_role(cell: str) -> bool:
@@ -63,17 +62,14 @@ def _side_by_side(
     records: Iterable[Record], groups: list[_Group], columns: Columns
 ) -> Iterator[Row]:
     for line, cells in records:
-        for group in groups:
-            if _text(cells, group["word"]):
-                yield _row(line, cells, group, columns, bare=False)
-            elif clue := _text(cells, group["clue"]):
-                yield faulty(line, clue, "reading-no-word")
+        used = (group for group in groups if _text(cells, group["word"] + group["clue"]))
+        yield from (_row(line, cells, group, columns, bare=False) for group in used)
 
 
 def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: bool) -> Row:
     word, clue = _text(cells, group["word"]), _text(cells, group["clue"])
     if not word:
-        row = faulty(line, next(filter(None, cells), ""), "reading-no-word")
+        row = faulty(line, next(filter(None, [clue, *cells]), ""), "reading-no-word")
         return row._replace(bare=width(cells) == 1)
     extra = list(filter(None, cells[len(columns.roles) :]))
     if extra and columns.delimiter:

@@ -165,6 +165,8 @@ class Casting:
         columns = [self.cells[place] for place in places]
         if any(map(repeats, columns)) or holds_phrases(columns[0]):
             return False
+        if len(others) > 1 and share(is_topic, list(filter(None, self.header))) > 0.7:
+            return not any(map(holds_phrases, columns))
         if any(self.grid.describes(first, other) for other in others):
             return False
         if self.header:
@@ -176,17 +178,24 @@ class Casting:
 
     def _word_among(self, places: list[int]) -> int:
         """The first column, unless it plainly holds the categories or the clues of another."""
-        for place in places:
-            cells = self.cells[place]
-            later = [self.cells[other] for other in places if other > place]
-            if any(_groups(cells, other) or explains(cells, other) for other in later):
-                continue
-            if len(later) == 2 and repeats(later[0]) and is_longer(cells, later[1]):
-                self._doubt("reading-doubt-word", places[-1])
-                continue
-            self._check_word(place, places)
-            return place
-        return places[0]
+        word = next(place for place in places if not self._gives_way(place, places))
+        if word != places[0] and self._variety(word) < 1:
+            later = [place for place in places if place >= word and holds_words(self.cells[place])]
+            word = max(later, key=self._variety, default=word)
+        self._check_word(word, places)
+        return word
+
+    def _gives_way(self, place: int, places: list[int]) -> bool:
+        cells, later = self.cells[place], [self.cells[each] for each in places if each > place]
+        if any(_groups(cells, other) or explains(cells, other) for other in later):
+            return True
+        if len(later) == 2 and repeats(later[0]) and is_longer(cells, later[1]):
+            self._doubt("reading-doubt-word", places[-1])
+            return True
+        return False
+
+    def _variety(self, place: int) -> float:
+        return len({cell.lower() for cell in self.cells[place]}) / len(self.cells[place])
 
     def _check_word(self, word: int, places: list[int]) -> None:
         cells, first = self.cells[word], self.cells[places[0]]

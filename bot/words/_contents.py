@@ -94,7 +94,7 @@ def explains(first: Sequence[str], second: Sequence[str]) -> bool:
 
 def is_longer(first: Sequence[str], second: Sequence[str]) -> bool:
     """Several words beside one of the same script: idioms and their meanings, or clues first."""
-    if share(lambda cell: _length(cell) > 1, first) < 0.8 or len(first) < 2:
+    if share(lambda cell: _length(cell) > 1, first) < 0.7 or len(first) < 2:
         return False
     single = share(lambda cell: _length(cell) == 1, second) >= 0.7
     return single and main_script(first) == main_script(second)

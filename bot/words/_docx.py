@@ -84,12 +84,11 @@ def _lines(blocks: list["Element"], styles: dict[str, str]) -> Iterator[str]:
     for place, (block, mark) in enumerate(zip(blocks, marks, strict=True)):
         if mark == "|":
             yield from map(_row, _within(block, ("tr",)))
-        elif mark:
-            yield mark + _text(block).strip().replace("\n", "\n" + " " * len(mark))
-        elif structured:
-            yield _beside_list(_text(block).strip(), "|" in marks[place + 1 : place + 3])
-        else:
-            yield _text(block)
+            continue
+        text = mark + _text(block).strip().replace("\n", "\n" + " " * len(mark))
+        if structured and not mark:
+            text = _beside_list(text, "|" in marks[place + 1 : place + 3])
+        yield text
 
 
 def _mark(block: "Element", styles: dict[str, str]) -> str:

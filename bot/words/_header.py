@@ -38,11 +38,8 @@ def name_of(cell: str, compound: bool = True) -> Name:
 
 def _joined(names: list[Name]) -> Name:
     language = next((name.language for name in names if name.language), "")
-    for kind in _PRECEDENCE:
-        for name in names:
-            if name.kind == kind:
-                return name._replace(language=language)
-    return Name()
+    ranked = (name for kind in _PRECEDENCE for name in names if name.kind == kind)
+    return next(ranked, Name())._replace(language=language)
 
 
 def find(sample: Sequence[Record]) -> int | None:
@@ -101,7 +98,7 @@ def stands_out(cells: list[str], columns: Sequence[Sequence[str]]) -> bool:
     """Whether a first row is unlike the columns under it, although few of its names are known."""
     pairs = [(cell, column) for cell, column in zip(cells, columns, strict=False) if cell]
     texts = [cell for cell, _ in pairs]
-    if len(pairs) < 2 or not _are_labels(texts):
+    if len(pairs) < 2 or not _are_labels(texts) or any(cell in column for cell, column in pairs):
         return False
     if any(column and share(str.isdigit, column) == 1 for _, column in pairs):
         return len(pairs[0][1]) > 1
@@ -121,7 +118,9 @@ def _has_strong_name(pairs: list[tuple[str, Sequence[str]]]) -> bool:
         return False
     if any(size(cell) > 2 for cell, _ in pairs):
         return all(is_capitalised(cell) for cell, _ in pairs)
-    return len(pairs) > 2 or not any(is_lower(cell) for cell, _ in pairs)
+    if len(pairs) > 2 and all(cell.islower() and " " not in cell for cell, _ in pairs):
+        return True
+    return not any(is_lower(cell) for cell, _ in pairs)
 
 
 def _heads_groups(pairs: list[tuple[str, Sequence[str]]]) -> bool:
@@ -134,8 +133,8 @@ def _heads_groups(pairs: list[tuple[str, Sequence[str]]]) -> bool:
         return False
     if all(cell.isupper() for cell, _ in pairs) and share(str.isupper, cells) < 0.1:
         return True
-    # A column of categories has capitals throughout, but its name is not one of its values.
-    telling = [column for cell, column in pairs if cell in column or not repeats(column)]
+    # A column of categories has capitals throughout, so it tells nothing.
+    telling = [column for _, column in pairs if not repeats(column)]
     cells = [cell for column in telling for cell in column]
     return all(is_capitalised(cell) for cell, _ in pairs) and share(is_lower, cells) >= 0.7
 

@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
 from bot.game.word import MAX_CATEGORY
-from bot.words._header import name_of
 from bot.words._parts import Fact, Finding, doubt
 from bot.words._traits import is_capitalised, is_lower, main_script, script, share, size
 from bot.words._vocabulary import NAMES, is_topic, key
 from bot.words.rows import SAMPLE, Row, Title, faulty
 
-_TITLE = re.compile(
+TITLE = re.compile(
     r"\b(list|words|vocabulary|spelling|week|unit|lesson|список|слова|словарь|урок)\b|단어|낱말|목록",
     re.IGNORECASE,
 )
@@ -20,12 +19,16 @@ _FRAMED = re.compile(r"\[([^\[\]]{1,99})\]|[-=~]{2,}+ ?([^-=~].{0,98}?) ?[-=~]{2
 
 
 class Sections:
-    """Judges, by a sample, the rows that hold one cell among rows that hold more."""
+    """Judges, by a sample, the rows that hold one cell among rows that hold more.
+
+    An unmarked row counts as a section only if the list `opens` with one, which shows by being
+    unlike the words or `by_place`. Otherwise it is a word that has no clue.
+    """
 
     def __init__(self, sample: list[Row], headed: bool, guessing: bool) -> None:
         self.headed = headed
         full = [row for row in sample if row.clue and not row.fault]
-        lone = [row for row in sample if _is_lone(row)]
+        lone = [row for row in sample if is_lone(row)]
         self.words = [row.word for row in full]
         self.lower = share(is_lower, self.words) >= 0.7
         self.scripts = main_script(self.words), main_script([row.clue for row in full])
@@ -34,13 +37,17 @@ class Sections:
         self.sentences = share(_is_closed, [row.word for row in sample]) > 0.5
         self.filed = any(row.category for row in full)
         self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
-        top = self.clued and _is_lone(sample[0])
+        top = self.clued and is_lone(sample[0])
         self.by_place = top and not self._stands_out(sample[0]) and _are_spaced(lone, sample)
-        self.opens = self.by_place or (top and self._stands_out(sample[0]))
-        if headed and len(lone) == 1 and self.opens:
-            self.opens = bool(lone[0].fault) or _is_block_name(lone[0].word)
+        self.opens = self.by_place or (top and self._opens_with(lone))
         self.in_blocks = guessing and not full and _head_blocks(sample)
         self.title = self._title(sample, lone)
+
+    def _opens_with(self, lone: list[Row]) -> bool:
+        """Under a header, a single capitalised word is more likely to lack its clue."""
+        if self.headed and len(lone) == 1 and not lone[0].fault:
+            return self._stands_out(lone[0]) and _is_block_name(lone[0].word)
+        return self._stands_out(lone[0])
 
     def _stands_out(self, row: Row) -> bool:
         if row.fault or _is_numbered(row.word) or script(row.word) != self.scripts[0]:
@@ -56,7 +63,7 @@ class Sections:
         if not self.opens or self.headed or _FRAMED.fullmatch(sample[0].word):
             return None
         labels = [row for row in lone if self.by_place or self._stands_out(row)]
-        if self.filed or len(labels) == 1 or _is_lone(sample[1]):
+        if self.filed or len(labels) == 1 or is_lone(sample[1]):
             return sample[0]
         return None
 
@@ -86,7 +93,7 @@ class Sections:
         yield Title(row.word)
         if not row.columns:
             yield Fact("dropped")
-        if not self.filed and not _TITLE.search(row.word):
+        if not self.filed and not TITLE.search(row.word):
             yield doubt("reading-doubt-title", row.word)
 
     def _remarks(self, row: Row) -> Iterator[Finding]:
@@ -95,7 +102,7 @@ class Sections:
             yield doubt("reading-doubt-section", row.word)
 
     def _section(self, row: Row, spaced: bool = False) -> str:
-        if not _is_lone(row) or self.filed or len(row.word) > MAX_CATEGORY:
+        if not is_lone(row) or self.filed or len(row.word) > MAX_CATEGORY:
             return ""
         if (framed := _FRAMED.fullmatch(row.word)) and (self.clued or row.word[-1] != ":"):
             return "".join(framed.groups(""))
@@ -123,7 +130,7 @@ class Sections:
         yield from _joined(held)
 
     def _continues(self, held: list[Row], row: Row) -> bool:
-        if not (_is_lone(row) and held[0].clue) or row.fault or row.line != held[-1].line + 1:
+        if not (is_lone(row) and held[0].clue) or row.fault or row.line != held[-1].line + 1:
             return False
         if (row.columns and row.columns.delimiter != "\t") or self._section(row):
             return False
@@ -134,8 +141,8 @@ class Sections:
 
 def _are_spaced(lone: list[Row], sample: list[Row]) -> bool:
     """Where capitals do not help, sections show by never standing next to each other."""
-    adjacent = any(_is_lone(one) and _is_lone(other) for one, other in pairwise(sample))
-    if adjacent or len(lone) < 2 or _is_lone(sample[-1]):
+    adjacent = any(is_lone(one) and is_lone(other) for one, other in pairwise(sample))
+    if adjacent or len(lone) < 2 or is_lone(sample[-1]):
         return False
     if all(is_topic(row.word) for row in lone):
         return True
@@ -145,7 +152,7 @@ def _are_spaced(lone: list[Row], sample: list[Row]) -> bool:
 def _head_blocks(sample: list[Row]) -> bool:
     """Bare words in blocks between empty lines, each under a name such as `BIRDS`."""
     gaps = [row for above, row in pairwise(sample) if row.line > above.line + 1]
-    heads = [row.word for row in (*sample[:1], *gaps) if _is_lone(row)]
+    heads = [row.word for row in (*sample[:1], *gaps) if is_lone(row)]
     if len(heads) <= max(1, len(gaps)) or len(sample) < 2.5 * len(heads):
         return False
     capitals = sum(is_capitalised(row.word) for row in sample)
@@ -170,7 +177,7 @@ def _is_sentence(text: str) -> bool:
     return text.endswith(".") and size(text) > 2
 
 
-def _is_lone(row: Row) -> bool:
+def is_lone(row: Row) -> bool:
     return row.bare and not row.clue and not row.category
 
 
@@ -186,64 +193,3 @@ def _is_numbered(text: str) -> bool:
 def sections(rows: Iterator[Row], *, headed: bool, guessing: bool) -> Iterator[Finding]:
     sample = list(islice(rows, SAMPLE))
     return Sections(sample, headed, guessing).read(chain(sample, rows))
-
-
-def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:
-    """Sets apart an unmarked title and a lone column name, which both look like words."""
-    above, rows = first_rows(findings, 3)
-    if len(rows) > 1 and (title := _as_title(*rows[:2])):
-        above, rows = [*above, title, Fact("dropped")], rows[1:]
-    if len(rows) > 1 and _may_name_column(rows[0], rows[1], sheet):
-        return chain(above, _word_or_header(rows[0], rows[1], sheet), rows[1:], findings)
-    return chain(above, rows, findings)
-
-
-def first_rows(findings: Iterator[Finding], count: int) -> tuple[list[Finding], list[Row]]:
-    """Takes so many rows, and the remarks that come with them."""
-    remarks: list[Finding] = []
-    rows: list[Row] = []
-    for finding in findings:
-        if isinstance(finding, Row):
-            rows.append(finding)
-        else:
-            remarks.append(finding)
-        if len(rows) == count:
-            break
-    return remarks, rows
-
-
-def _as_title(first: Row, second: Row) -> Finding | None:
-    if not _is_lone(first) or " " not in first.word:
-        return None
-    gap = second.line > first.line + 1
-    if _TITLE.search(first.word) and (gap or second.clue or _stands_out(first, second)):
-        return Title(first.word)
-    if gap and _stands_out(first, second):
-        return faulty(first.line, first.word, "reading-word-or-header")
-    return None
-
-
-def _stands_out(first: Row, second: Row) -> bool:
-    return first.word[:1].isupper() and second.word[:1].isalpha() and not second.word[0].isupper()
-
-
-def _may_name_column(first: Row, second: Row, sheet: bool) -> bool:
-    kind = name_of(first.word, False).kind
-    if kind == "language" and len(first.word) > 3 and not first.clue:
-        stands_out = _stands_out(first, second) or (sheet and not first.word.islower())
-        return first.bare and stands_out and name_of(second.word).kind != "language"
-    return first.bare and kind == "word"
-
-
-def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Finding]:
-    """A first line such as "Word" is a column name in a sheet, and a word in a typed list. Where
-    its capitals suggest the opposite, it is reported."""
-    if " " in first.clue or (first.clue and not first.columns):
-        return [first]
-    name = name_of(first.word, False)
-    facts: list[Finding] = [Fact("dropped"), Fact("language", name.suggests)]
-    if sheet and not first.word.islower():
-        return facts
-    if sheet or _stands_out(first, second):
-        return [*facts, faulty(first.line, first.word, "reading-word-or-header")]
-    return [first]

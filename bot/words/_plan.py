@@ -41,7 +41,7 @@ class Plan:
         cells, below = self.sample[top][1], Grid(self.sample[top + 1 :])
         if self.table.headed is False or first_row or not _header.stands_out(cells, below.columns):
             return None
-        if "word" not in (name.kind for name in _header.names_of(cells)):
+        if not any(_header.name_of(cell).kind == "word" and not cell.islower() for cell in cells):
             self.doubts.append(doubt("reading-doubt-header", ", ".join(filter(None, cells))))
         return top
 

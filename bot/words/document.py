@@ -42,9 +42,9 @@ def parts(text: str, *, sheet: bool) -> Iterator[Part]:
     facts, text = _stated.in_text("\n".join(UNSEEN.sub("", text).splitlines()))
     if sheet:
         facts.append(Fact("sheet"))
+    text = _SKIPPED.sub(_blank, text)
     if _anki.matches(lines := text.split("\n")):
         return chain(facts, _anki.parts(lines))
-    text = _SKIPPED.sub(_blank, text)
     if not sheet:
         text = _COMMENT.sub(_uncomment, text)
     lines = text.split("\n")

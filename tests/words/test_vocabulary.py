@@ -106,6 +106,11 @@ def test_without_a_header_the_cells_tell_the_roles(form, rows, delimiter, name):
     check(lines(form, rows).replace("~", delimiter), rows, name)
 
 
+def test_a_category_that_is_typed_unevenly_is_not_taken_for_the_words():
+    text = lines("{2},{1},{0}", FILED).replace("Yard", "YARD", 1)
+    assert [entry.text for entry in read(text, "a.csv").entries] == [row[0] for row in FILED]
+
+
 def test_a_romanization_is_no_hint():
     reading = check("바다,bada,sea\n나무,namu,tree\n구름,gureum,cloud", KO_EN, "a.csv")
     assert doubts(reading) == ["sound"]
@@ -136,6 +141,7 @@ def test_tables_may_stand_side_by_side(header, gap, delimiter, name):
     [
         "Trees~Fish\noak~carp\nelm~pike\nash~",
         "Деревья~Рыбы~Города\nДуб~Карп~Омск\nВяз~Щука~Тула",
+        "Trees~Flowers~Birds\noak~lily of the valley~owl\nelm~rose~blue tit",
         "동물~과일~색깔\n사자~사과~빨강\n여우~포도~파랑",
         "Yard~Room~Sky~Sea\nfence~lamp~moon~wave\ngate~sofa~star~reef\nshed~~~",
     ],
@@ -170,6 +176,12 @@ def test_numbered_units_are_sections_even_among_bare_words():
         [("oak", "Trees", "tall"), ("elm", "Trees", "shady")],
         "a.csv",
     )
+
+
+def test_a_first_word_that_is_also_a_name_of_a_column_stays():
+    check("Word,Clue\nAnswer,\nOak,", [("answer", "", ""), ("oak", "", "")], "a.csv")
+    rows = [("term", "School", "three months"), ("desk", "School", "you sit at it"), *FILED]
+    check(lines("{0},{1},{2}", rows), rows, "a.csv")
 
 
 def test_a_word_without_a_clue_is_no_section():
@@ -304,6 +316,7 @@ def test_no_category_shows_its_word_and_no_clue_the_sound_from_its_column():
         ("#separator:comma\n#columns:Meaning,Word\n", "{2},{0}", EN_RU),
         ("#separator:tab\n#notetype column:1\n", "Basic\t{2}\t{0}", DEFINED),
         ("#html:true\n", "{0}\t[wɜːd]\t{2}\tSee the <b>{0}</b> here\t<img src=a.png>", EN_RU),
+        ("```\n#separator:tab;\n#html:true;\n", "{0};{2}", EN_RU),
         ("", "{0}\t<div>{2}</div>", DEFINED),
     ],
 )
