@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from bot.words._parts import Record
-from bot.words._traits import is_capitalised, is_lower, main_script, script, share, size
-from bot.words._vocabulary import NAMES, Name, is_topic, key
+from bot.words._traits import is_capitalised, is_lower, main_script, repeats, script, share, size
+from bot.words._vocabulary import NAMES, SUBJECTS, Name, is_topic, key
 from bot.words.rows import SAMPLE, is_phrase
 
 _WITHIN = 12
@@ -38,11 +38,8 @@ def name_of(cell: str, compound: bool = True) -> Name:
 
 def _joined(names: list[Name]) -> Name:
     language = next((name.language for name in names if name.language), "")
-    for kind in _PRECEDENCE:
-        for name in names:
-            if name.kind == kind:
-                return name._replace(language=language)
-    return Name()
+    ranked = (name for kind in _PRECEDENCE for name in names if name.kind == kind)
+    return next(ranked, Name())._replace(language=language)
 
 
 def find(sample: Sequence[Record]) -> int | None:
@@ -101,7 +98,7 @@ def stands_out(cells: list[str], columns: Sequence[Sequence[str]]) -> bool:
     """Whether a first row is unlike the columns under it, although few of its names are known."""
     pairs = [(cell, column) for cell, column in zip(cells, columns, strict=False) if cell]
     texts = [cell for cell, _ in pairs]
-    if len(pairs) < 2 or not _are_labels(texts):
+    if len(pairs) < 2 or not _are_labels(texts) or any(cell in column for cell, column in pairs):
         return False
     if any(column and share(str.isdigit, column) == 1 for _, column in pairs):
         return len(pairs[0][1]) > 1
@@ -109,6 +106,8 @@ def stands_out(cells: list[str], columns: Sequence[Sequence[str]]) -> bool:
         return False
     odd = sum(len(column) > 1 and main_script(column) != script(cell) for cell, column in pairs)
     if odd and odd < len(pairs) and all(map(is_capitalised, texts)):
+        return True
+    if all(key(text) in SUBJECTS and not is_lower(text) for text in texts):
         return True
     return _has_strong_name(pairs) or _heads_groups(pairs)
 
@@ -119,17 +118,24 @@ def _has_strong_name(pairs: list[tuple[str, Sequence[str]]]) -> bool:
         return False
     if any(size(cell) > 2 for cell, _ in pairs):
         return all(is_capitalised(cell) for cell, _ in pairs)
-    return len(pairs) > 2 or not any(is_lower(cell) for cell, _ in pairs)
+    if len(pairs) > 2 and all(cell.islower() and " " not in cell for cell, _ in pairs):
+        return True
+    return not any(is_lower(cell) for cell, _ in pairs)
 
 
 def _heads_groups(pairs: list[tuple[str, Sequence[str]]]) -> bool:
     cells = [cell for _, column in pairs for cell in column]
-    if len(cells) < 2 * len(pairs) - 1:
+    if len(cells) < 3:
         return False
     if share(is_topic, [cell for cell, _ in pairs]) > 0.6 and share(is_topic, cells) < 0.3:
         return not any(is_lower(cell) for cell, _ in pairs) or len(pairs) > 2
+    if len(cells) < 2 * len(pairs) - 1:
+        return False
     if all(cell.isupper() for cell, _ in pairs) and share(str.isupper, cells) < 0.1:
         return True
+    # A column of categories has capitals throughout, so it tells nothing.
+    telling = [column for _, column in pairs if not repeats(column)]
+    cells = [cell for column in telling for cell in column]
     return all(is_capitalised(cell) for cell, _ in pairs) and share(is_lower, cells) >= 0.7
 
 
