@@ -18,6 +18,8 @@ from bot.words.rows import SAMPLE, Item, UnreadableList, faulty
 MAX_COLUMNS = 64
 MAX_ROWS = 1_100_000
 """In all sheets together. Excel's own last row fits, since a stray format often lands on it."""
+_MAX_SHEETS, _MAX_STYLES = 500, 70_000
+"""Excel itself allows 65,490 styles."""
 _BLANK = (None,) * MAX_COLUMNS
 _UNNAMED = re.compile(
     r"^(sheet|лист|시트|аркуш|hoja|tabelle|feuil|foglio|arkusz|sayfa) ?\d*$", re.IGNORECASE
@@ -55,15 +57,27 @@ def _open(data: bytes, megabytes: int) -> list[Any]:
     with ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > megabytes << 20:
             raise UnreadableList("reading-workbook-too-big", most=megabytes)
-        # Asking for the declared size keeps a part that lies about it from being inflated whole.
-        parts = (archive.open(part).read(part.file_size + 1) for part in archive.infolist())
-        # Every part is read, even after the first formula, so that each is checked.
-        has_formulas = sum(b"</f>" in part for part in parts) > 0
+        has_formulas = _inspect(archive)
     warnings.filterwarnings("ignore", module="openpyxl")
     books = [load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)]
     if has_formulas:
         books.append(load_workbook(BytesIO(data), read_only=True, keep_links=False))
     return books
+
+
+def _inspect(archive: ZipFile) -> bool:
+    """Refuses what would keep openpyxl busy for long. Returns whether there are formulas."""
+    has_formulas = False
+    for info in archive.infolist():
+        # Asking for the declared size keeps a part that lies about it from being inflated whole.
+        part = archive.open(info).read(info.file_size + 1)
+        if part.count(b"<sheet ") > _MAX_SHEETS:
+            raise UnreadableList("reading-too-many-sheets", most=_MAX_SHEETS)
+        if part.count(b"<xf") > _MAX_STYLES:
+            raise UnreadableList("reading-too-many-styles", most=_MAX_STYLES)
+        if b"</f>" in part:
+            has_formulas = True
+    return has_formulas
 
 
 def _sheets(*books: Any) -> Iterator[Part]:

@@ -28,15 +28,16 @@ def workbook(rows, edits):
     return edited.getvalue()
 
 
-def million_styles():
-    more = "<xf/>" * 10**6 + "</cellXfs>"
-    return workbook([["cake"]], {"xl/styles.xml": lambda xml: xml.replace("</cellXfs>", more)})
+def with_styles(element, end, count):
+    return workbook(
+        [["cake"]], {"xl/styles.xml": lambda xml: xml.replace(end, element * count + end)}
+    )
 
 
-def sheets_that_share_one_part():
+def sheets_that_share_one_part(count):
     def repeat(xml):
         sheet = re.search("<sheet .*?/>", xml)[0]
-        return xml.replace(sheet, "".join(sheet.replace("Sheet", f"S{n}") for n in range(3000)))
+        return xml.replace(sheet, "".join(sheet.replace("Sheet", f"S{n}") for n in range(count)))
 
     def no_dimension(xml):
         return re.sub("<dimension .*?/>", "", xml)
@@ -60,16 +61,25 @@ async def test_a_self_hosted_servers_local_path_is_read(ann, world, tmp_path, ca
     assert "same path" in caplog.text
 
 
+async def test_a_workbook_with_too_many_styles_or_sheets_is_refused_unread(ann):
+    assert "70,000 cell styles" in await ann.uploads(
+        "a.xlsx", with_styles("<xf/>", "</cellXfs>", 10**6)
+    )
+    assert "500 sheets" in await ann.uploads("a.xlsx", sheets_that_share_one_part(3000))
+
+
 async def test_a_workbook_that_needs_too_much_memory_is_refused(world, monkeypatch):
     monkeypatch.setattr("bot.chat.errands.Workers", lambda most, seconds: Workers(most, 60))
     monkeypatch.setattr("bot.delivery.courier.CALL_TIMEOUT", 60)
     ann = (await world.start()).person()
-    assert "more than 300 MB" in await ann.uploads("a.xlsx", million_styles())
+    assert "more than 300 MB" in await ann.uploads(
+        "a.xlsx", with_styles("<font/>", "</fonts>", 700_000)
+    )
     assert world.server.calls["download"] == 1
 
 
 async def test_a_workbook_that_takes_too_long_is_refused_while_others_play(ann, world):
-    ann.post(document=ann.document("a.xlsx", sheets_that_share_one_part()))
+    ann.post(document=ann.document("a.xlsx", sheets_that_share_one_part(490)))
     await until(lambda: world.server.calls["download"])
     bob = world.person(2)
     bob.post(document=bob.document("b.txt", b"river\nlake"))
