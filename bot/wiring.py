@@ -52,7 +52,8 @@ def build(settings: Settings, token: str) -> Service:
     shelf = Shelf(settings.words_file, partial(_warn, settings.words_file))
     database = open_database(settings.database_url.get_secret_value())
     library = Library(shelf, database)
-    house = House(library, settings.max_mistakes, settings.accept_capitals, SystemRandom())
+    insists = "accept_capitals" in settings.model_fields_set and not settings.accept_capitals
+    house = House(library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists)
     log.info("Database: %s", database)
     bot = make_bot(token, settings.telegram_api_url)
     pump = Pump(database, Courier(bot, application.build(bot, house)), settings.rate_limit)

@@ -36,6 +36,7 @@ def build(bot: Bot, house: House) -> Application:
             "pause": errands.pause,
             "read_draft": errands.read_draft,
             "export_list": errands.export_list,
+            "export_results": errands.export_results,
         },
         on_moved=jobs.for_move,
         chores=partial(chores.run_each, [imports.prune, *(each.do_chores for each in modes.ALL)]),

@@ -14,7 +14,7 @@ from bot.play.moves import Played
 from bot.storage.games import Game
 from bot.storage.outbox import Kind
 from bot.view import board, reports
-from bot.view.markup import bold, name
+from bot.view.markup import bold, html, name
 from bot.view.texts import Texts
 
 GAMES = Counter("hangman_games", "Finished games", ["outcome"])
@@ -39,6 +39,7 @@ def show(
         if anew and not game.session.moves:
             keyboard.append(modes.of(game).first_buttons(talk, game))
     text = board.board(texts, game.session, game.mover_name, notes, _picture(talk, game))
+    text = html(*modes.of(game).heading(talk, game), text)
     _post(talk, game, text, keyboard, Kind.NOTICE, anew)
 
 
@@ -71,7 +72,7 @@ def _end(talk: Talk, game: Game, ending: Ending) -> None:
     notes = [*_praise(texts, game, ending), *notes]
     text = board.ending(texts, game.session, game.mover_name, notes, _picture(talk, game))
     _post(talk, game, text, keyboard, Kind.FINAL, anew=False)
-    modes.of(game).tell_others(talk, game)
+    modes.of(game).after_ending(talk, game)
     talk.turn.after_commit.append(GAMES.labels(game.session.outcome).inc)
 
 
@@ -90,6 +91,8 @@ def epilogue(talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboar
     """The lines and the buttons below an ending."""
     texts, screens = texts_of(talk, game), modes.of(game)
     notes, above = screens.epilogue(talk, game, ending)
+    if not screens.has_usual_buttons:
+        return notes, above
     usual = [again(talk, game), button(texts("button-review"), "review", game.id)]
     if talk.seat.place.inline_id:
         return notes, [*above, usual]
@@ -104,6 +107,13 @@ def epilogue(talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboar
 
 def back_to_game(talk: Talk) -> keyboards.Button:
     return button(talk.texts("button-back-to-game"), "start", "new") | {"style": "primary"}
+
+
+def way_on(talk: Talk) -> list[keyboards.Button]:
+    """A row for a player who has come to the end of something."""
+    if parking.waiting(talk.seat):
+        return [back_to_game(talk), command(talk.texts, "help")]
+    return [command(talk.texts, "new"), command(talk.texts, "help")]
 
 
 def _daily_offer(talk: Talk) -> list[keyboards.Button]:

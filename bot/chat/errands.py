@@ -12,11 +12,13 @@ from telegram.constants import ChatMemberStatus
 from telegram.error import BadRequest
 
 from bot import workers
+from bot.chat import gradebook
 from bot.delivery import files
 from bot.delivery.job import TryLater
 from bot.delivery.transport import call
-from bot.play import imports
+from bot.play import homework, imports
 from bot.play.library import Library
+from bot.view.gradebook import Pupil
 from bot.view.texts import Texts
 from bot.words.dictionary import Dictionary
 from bot.words.export import to_xlsx
@@ -86,6 +88,16 @@ class Errands:
         if not (dictionary := await self._prepare_own(key, study=False)):
             raise UnreadableList("error-list-gone")
         return await _run(self._for_text, partial(to_xlsx, title, dictionary.entries, alphabet))
+
+    async def export_results(self, token: str, language: str) -> bytes:
+        words, pupils = await asyncio.to_thread(self._results, token)
+        return await _run(self._for_text, partial(gradebook.to_xlsx, language, words, pupils))
+
+    def _results(self, token: str) -> tuple[list[str], list[Pupil]]:
+        with self.library.reading() as db:
+            words, rows = homework.words_and_results(db, token)
+        pupils = [Pupil(row.label, row.entrant.results, bool(row.entrant.is_late)) for row in rows]
+        return [word.spelling for word in words], pupils
 
     async def prepare(self, list_key: str, study: bool) -> Dictionary | None:
         """Returns a player's list, if that is what the key names."""

@@ -26,8 +26,22 @@ _WAYS_ON = {
     "error-unknown-command": "help",
     "error-too-many-lists": "lists",
     "error-draft-gone": "lists",
+    "error-set-gone": "new",
+    "error-set-closed": "new",
+    "error-set-done": "new",
+    "error-set-full": "new",
+    "error-race-over": "new",
+    "error-duel-over": "race",
+    "error-duel-taken": "race",
+    "error-card-old": "daily",
+    "error-too-much-homework": "homework",
 }
-_FOR_ADMINS = ("error-admins-only", "error-not-starter", "error-admin-unknown")
+_FOR_ADMINS = (
+    "error-admins-only",
+    "error-not-starter",
+    "error-admin-unknown",
+    "error-not-race-starter",
+)
 _NO_GAME = ("error-no-game", "error-between-games")
 _CANNOT_PLAY = ("error-already-tried", "error-try-running")
 

@@ -31,6 +31,7 @@ class Incoming:
     tapped: Tapped = field(default_factory=Tapped)
     reply_to: int | None = None
     """The message that new messages must reply to, to land in the same thread of comments."""
+    account: str = ""
 
 
 def narrow(update: Update) -> Incoming | None:
@@ -41,12 +42,18 @@ def narrow(update: Update) -> Incoming | None:
         return None
     player, language = _player(user), language_for(getattr(user, "language_code", None))
     if message := update.message:
-        return _from_message(message, player, language)
+        return _with_account(_from_message(message, player, language), user)
     if tap := update.callback_query:
-        return _from_tap(tap, player, language)
+        return _with_account(_from_tap(tap, player, language), user)
     if update.effective_chat:
         return Incoming(Place(update.effective_chat.id), player, language)
     return Incoming(Place(player.id), player, language)
+
+
+def _with_account(incoming: Incoming | None, user: User | None) -> Incoming | None:
+    if not (incoming and user and (user.username or user.last_name)):
+        return incoming
+    return replace(incoming, account=_storable(user.name))
 
 
 def _from_message(message: Message, player: Player, language: str) -> Incoming | None:

@@ -1,6 +1,6 @@
 """The buttons that an import's reply and a list's page share."""
 
-from bot.chat.keyboards import Keyboard, button, link, share
+from bot.chat.keyboards import Button, Keyboard, button, link, share
 from bot.chat.talk import Talk
 from bot.storage.lists import OwnList
 
@@ -11,4 +11,12 @@ def ways_to_play(talk: Talk, own: OwnList) -> Keyboard:
     return [
         [button(texts("button-play-list"), "start", payload) | {"style": "primary"}],
         [invite, link(texts("button-group"), talk.me.link(payload, "startgroup"))],
+        _for_a_class(talk, own),
     ]
+
+
+def _for_a_class(talk: Talk, own: OwnList) -> list[Button]:
+    if own.owner_id != talk.seat.player.id:
+        return []
+    race = link(talk.texts("button-class-race"), talk.me.link(f"classrace_{own.key}", "startgroup"))
+    return [button(talk.texts("button-set-homework"), "assign", own.key), race]

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.chat import boards, challenges, imports, keyboards, own_lists
+from bot.chat import boards, challenges, imports, keyboards, modes, own_lists
 from bot.chat.talk import Talk
 from bot.game.errors import Refusal
 from bot.play import moves, preferences
@@ -30,6 +30,9 @@ def private_text(talk: Talk, text: str) -> None:
 def _answer(talk: Talk, question: str, argument: str, text: str) -> None:
     if question == "rename":
         return own_lists.rename(talk, argument, text)
+    for _, screens in modes.every():
+        if question in screens.answers:
+            return screens.answers[question](talk, argument, text)
     # Taking a word for the wrong one of a guess and an answer would cost a life or swallow a move.
     if (game := talk.seat.running_game()) and game.session.could_read(text):
         raise NotAllowed("error-guess-or-answer")

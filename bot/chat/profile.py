@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 MENUS = {
     "default": (
         *modes.commands(in_group=False, only_listed=True),
-        "hint", "giveup", "lists", "stats", "settings", "help",
+        "giveup", "lists", "stats", "settings", "help",
     ),
     "all_group_chats": (
         *modes.commands(in_group=True, only_listed=True),

@@ -3,7 +3,7 @@
 from bot.chat import boards
 from bot.chat.keyboards import Button, button
 from bot.chat.talk import Talk
-from bot.play import daily, reminders
+from bot.play import daily, modes, reminders
 from bot.play.reminders import Due
 from bot.view.markup import html
 
@@ -52,10 +52,13 @@ def remind(talk: Talk, subject: str) -> None:
     habit = daily.habit(talk.seat)
     text, play = talk.texts("reminder", days=habit.streak), boards.daily_button(talk.texts, habit)
     if due is Due.LAST_REMINDER:
-        talk.say_in_bulk(html(text, talk.texts("reminder-last")), [[play], [_on(talk)]])
+        talk.say_in_bulk(
+            html(text, talk.texts("reminder-last")), [[play], [_on(talk)]], reminders.TIMER
+        )
         return
-    talk.say_in_bulk(text, [[play], [_off(talk)]])
+    talk.say_in_bulk(text, [[play], [_off(talk)]], reminders.TIMER)
 
 
 def blocked(talk: Talk) -> None:
-    reminders.turn_off(talk.seat)
+    for rules in modes.ALL:
+        rules.on_blocked(talk.seat)

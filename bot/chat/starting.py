@@ -22,7 +22,10 @@ def opened(talk: Talk, payload: str = "") -> None:
         return info.show_help(talk)
     if payload in _PRIVATE_PAGES and talk.seat.place.is_private:
         return _PRIVATE_PAGES[payload](talk)
+    way, _, token = payload.partition("_")
     for rules, screens in modes.every():
+        if token and way in screens.links:
+            return screens.links[way](talk, token)
         if rules.link and payload.startswith(f"{rules.link}_"):
             return start(talk, payload)
         if not payload or payload != rules.command:

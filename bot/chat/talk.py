@@ -50,7 +50,7 @@ class Talk:
         self.awaited = chat.awaiting
         self.seat = Seat(
             house, turn.db, turn.now, place, incoming.player, chat, self._is_admin, self._prepare,
-            incoming.language,
+            incoming.language, incoming.account, incoming.reply_to or 0,
         )  # fmt: skip
 
     @property
@@ -130,9 +130,10 @@ class Talk:
         body = files.attach(self._body(caption, keyboard), kind, file_name, data)
         self.turn.replies.append(Reply(self.lane, body, Kind.FINAL))
 
-    def say_in_bulk(self, text: str, keyboard: Keyboard) -> None:
+    def say_in_bulk(self, text: str, keyboard: Keyboard, topic: str) -> None:
         """A message that nobody is waiting for. It holds up no reply, not even in its own chat."""
-        self.turn.replies.append(bulk(self.seat.place.chat_id, message_body(text, keyboard)))
+        body = message_body(text, keyboard)
+        self.turn.replies.append(bulk(self.seat.place.chat_id, body, topic))
 
     def answer_tap(self) -> None:
         if tap := self.incoming.tap:

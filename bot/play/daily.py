@@ -30,10 +30,10 @@ def game_of_today(seat: Seat, list_key: str = "") -> Game:
         dailies.propose(seat.db, key, seat.today, *_choose(seat, key))
     entry = dailies.word_of(seat.db, key, seat.today)
     assert entry
-    return Game(Session(entry, FULL_LIVES), Mode.DAILY, key, _ticket(key, seat.today))
+    return Game(Session(entry, FULL_LIVES), Mode.DAILY, key, ticket_of(key, seat.today))
 
 
-def _ticket(list_key: str, day: int) -> str:
+def ticket_of(list_key: str, day: int) -> str:
     return f"daily:{list_key}:{day}"
 
 

@@ -3,6 +3,7 @@
 import pickle
 import threading
 from collections import OrderedDict
+from contextlib import AbstractContextManager
 
 from bot.game.packed import PackedEntries
 from bot.storage import lists
@@ -66,6 +67,11 @@ class Library:
             return None
         with self._database.reading() as db:
             return self.find(db, key)
+
+    def reading(self) -> AbstractContextManager[Db]:
+        """A connection for an errand that reads something else than a list."""
+        assert self._database
+        return self._database.reading()
 
     def is_ready(self, key: str, dictionary: Dictionary, study: bool) -> bool:
         return not (key == MAIN and self.shelf.edited) and (dictionary.studied or not study)

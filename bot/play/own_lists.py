@@ -1,5 +1,6 @@
 """Lists that players bring: making, editing and deleting them."""
 
+import re
 import secrets
 import zlib
 from collections.abc import Sequence
@@ -30,13 +31,17 @@ def create(seat: Seat, name: str) -> OwnList:
 
 
 def _free_name(owned: Sequence[OwnList], name: str) -> str:
-    taken = {each.name for each in owned}
     name = "".join(filter(str.isprintable, " ".join(name.split())))[:MOST_NAME].strip()
     if not name:
         raise NotAllowed("error-no-name")
+    return unused_name(name, {each.name for each in owned})
+
+
+def unused_name(name: str, taken: set[str]) -> str:
     if name not in taken:
         return name
-    return next(other for n in count(2) if (other := f"{name} ({n})") not in taken)
+    stem = re.sub(r" \(\d+\)$", "", name)
+    return next(other for n in count(2) if (other := f"{stem} ({n})") not in taken)
 
 
 def rename(seat: Seat, key: str, name: str) -> None:

@@ -36,7 +36,7 @@ def turn_off(seat: Seat) -> None:
 
 def withdraw(seat: Seat) -> None:
     """Takes back a reminder that is still waiting to be sent."""
-    outbox.withdraw_bulk(seat.db, seat.place.chat_id)
+    outbox.withdraw_bulk(seat.db, seat.place.chat_id, TIMER)
 
 
 def on_timer(seat: Seat, subject: str) -> Due:

@@ -37,6 +37,8 @@ class House:
     lives: int
     accept_capitals: bool
     random: Random
+    insists_on_lowercase: bool = False
+    """The owner has written ACCEPT_CAPITALS=false, rather than leaving the default."""
 
 
 @dataclass
@@ -52,6 +54,10 @@ class Seat:
     """Loads or studies a list outside the transaction, so that no other chat waits for it."""
     language: str = languages.DEFAULT
     """That of the player's app. The chat's own choice, if it has one, comes before it."""
+    account: str = ""
+    """The player's @username, or else the full name."""
+    comments_of: int = 0
+    """The first message of the thread of comments in which the player acts, if any."""
 
     @property
     def today(self) -> int:
@@ -70,6 +76,13 @@ class Seat:
     def accepts_capitals(self) -> bool:
         if self.chat.capitals is None:
             return self.house.accept_capitals
+        return bool(self.chat.capitals)
+
+    @property
+    def accepts_capitals_in_company(self) -> bool:
+        """In homework and races a refusal would only waste the player's time."""
+        if self.chat.capitals is None:
+            return not self.house.insists_on_lowercase
         return bool(self.chat.capitals)
 
     @property

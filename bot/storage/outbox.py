@@ -100,13 +100,17 @@ def rewrite(db: Db, number: int, body: dict[str, Any]) -> None:
     db.run("UPDATE outbox SET body = :body WHERE id = :id", id=number, body=json.dumps(body))
 
 
-def bulk(chat_id: int, body: dict[str, Any]) -> Reply:
+def bulk(chat_id: int, body: dict[str, Any], topic: str) -> Reply:
     lane = f"{BULK}{chat_id % BULK_LANES}"
-    return Reply(lane, body | {"chat_id": chat_id}, Kind.BULK, slot=str(chat_id))
+    return Reply(lane, body | {"chat_id": chat_id}, Kind.BULK, slot=f"{chat_id}:{topic}")
 
 
-def withdraw_bulk(db: Db, chat_id: int) -> None:
-    db.run("DELETE FROM outbox WHERE kind = 'bulk' AND slot = :slot", slot=str(chat_id))
+def withdraw_bulk(db: Db, chat_id: int, topic: str = "") -> None:
+    """Takes back a chat's waiting messages on this topic, or on all."""
+    if topic:
+        db.run("DELETE FROM outbox WHERE kind = 'bulk' AND slot = :slot", slot=f"{chat_id}:{topic}")
+        return
+    db.run("DELETE FROM outbox WHERE kind = 'bulk' AND slot LIKE :slot", slot=f"{chat_id}:%")
 
 
 def exists(db: Db, number: int) -> bool:

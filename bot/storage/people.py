@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.storage import chats, games, lists, outbox
+from bot.storage import chats, games, lists, outbox, sets
 from bot.storage.database import Db
 from bot.storage.games import NOBODY, Game, Place
 from bot.storage.outbox import lane_of
@@ -34,6 +34,7 @@ _ABOUT_A_GROUP = {
     "members": ("chat_id", "user_id"),
     "scores": ("chat_id", "week", "user_id"),
     "tries": ("player_id", "ticket"),
+    "sets": ("chat_id", "token"),
     "timers": ("chat_id", "thread_id", "kind", "subject"),
 }
 
@@ -44,6 +45,7 @@ def erase_user(db: Db, user_id: int) -> None:
     for table, column in _ABOUT_A_USER.items():
         db.run(f"DELETE FROM {table} WHERE {column} = :user", user=user_id)
     outbox.withdraw_bulk(db, user_id)
+    sets.erase_user(db, user_id)
     for place in _shared_games_of(db, user_id):
         db.lock([lane_of(place.chat_id, place.inline_id)])
         if game := games.running(db, place):

@@ -35,6 +35,13 @@ def put(db: Db, timer: Timer) -> None:
     db.run(sql, **timer._asdict())
 
 
+def put_unless_set(db: Db, timer: Timer) -> None:
+    sql = """INSERT INTO timers (chat_id, thread_id, kind, subject, language, due_at)
+             VALUES (:chat_id, :thread_id, :kind, :subject, :language, :due_at)
+             ON CONFLICT DO NOTHING"""
+    db.run(sql, **timer._asdict())
+
+
 def cancel(db: Db, chat_id: int, thread_id: int, kind: str, subject: str) -> None:
     sql = f"DELETE FROM timers WHERE {_NAMED}"
     db.run(sql, chat_id=chat_id, thread_id=thread_id, kind=kind, subject=subject)

@@ -30,6 +30,11 @@ def code(text: str) -> Markup:
     return Markup("<code>%s</code>") % text
 
 
+def countdown(at: float, fallback: str) -> Markup:
+    """Telegram keeps the time left up to date by itself. Older apps show `fallback`."""
+    return Markup('<tg-time unix="%d" format="r">%s</tg-time>') % (at, fallback)
+
+
 def spaced(*parts: str) -> Markup:
     return Markup(" ").join(parts)
 
@@ -39,11 +44,11 @@ def unpinged(text: str) -> str:
     return _MENTION.sub("@\u2060", text)
 
 
-def name(raw: str) -> str:
+def name(raw: str, most: int = MOST_NAME) -> str:
     """A name on one short line. Right-to-left text is isolated, so that it reorders nothing."""
     text = " ".join("".join(c for c in raw if c.isprintable() or c in f"\n{_JOINER}").split())
-    if len(text) > MOST_NAME:
-        text = f"{text[: MOST_NAME - 1]}…"
+    if len(text) > most:
+        text = f"{text[: most - 1]}…"
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
         return f"\u2068{text}\u2069"
     return text or "?"

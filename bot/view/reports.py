@@ -11,7 +11,8 @@ from bot.game import badges
 from bot.game.badges import Badge
 from bot.game.review import Review
 from bot.game.scoring import Record
-from bot.game.session import CATEGORY, CLUE, GIVE_UP, Session
+from bot.game.session import Session
+from bot.game.standings import squares_of
 from bot.view import reviews
 from bot.view.markup import bold, html, monospace, name
 from bot.view.texts import Texts
@@ -21,7 +22,6 @@ Standing = tuple[int, str, int]
 
 _LONGEST_BAR = 14
 _NEXT_BADGES = 3
-_SQUARES = {CATEGORY: "🟨", CLUE: "🟨", GIVE_UP: "⬛"}
 
 
 def stats(
@@ -93,17 +93,9 @@ def review(texts: Texts, session: Session, found: Review | None) -> Markup:
 
 def daily_card(texts: Texts, session: Session, day: date) -> str:
     """How the game went, without a letter of it."""
-    squares = "".join(_square(session, move) for move in session.moves)
+    squares = squares_of(session)
     outcome, mistakes = session.outcome, session.mistakes
     return f"{texts('daily-heading', date=str(day), outcome=outcome, mistakes=mistakes)}\n{squares}"
-
-
-def _square(session: Session, move: str) -> str:
-    if move in _SQUARES:
-        return _SQUARES[move]
-    if session.hits(move):
-        return "🟩"
-    return "🟥"
 
 
 def duration(texts: Texts, seconds: float) -> str:

@@ -44,10 +44,10 @@ def _fill(sheet: Any, rows: list[list[str]]) -> None:
     for column, width in _WIDTHS.items():
         sheet.column_dimensions[column].width = width
     for row in rows:
-        sheet.append([_text_cell(sheet, text) for text in row])
+        sheet.append([text_cell(sheet, text) for text in row])
 
 
-def _text_cell(sheet: Any, text: str) -> Any:
+def text_cell(sheet: Any, text: str) -> Any:
     """Left alone, `=1+1` would be saved as a formula, or become one when the cell is edited."""
     from openpyxl.cell import WriteOnlyCell
 

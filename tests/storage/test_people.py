@@ -27,7 +27,7 @@ SPARED_BY_AN_UPGRADE = {
     "games.starter_id": "a person",
     "games.movers": "people",
 }
-PEOPLE_ONLY = {"user_id", "owner_id", "setter_id"}
+PEOPLE_ONLY = {"user_id", "owner_id", "setter_id", "rival_id"}
 FILLERS = {int: 1, float: 1.5, str: ""}
 # Only a running, shared game knows its players.
 A_RUNNING_GAME = {"word": "cake", "lives": 7, "finished": 0, "chat_id": -1, "thread_id": 0}

@@ -17,6 +17,7 @@ TAGS = {
     "code",
     "pre",
     "blockquote",
+    "tg-time",
 }
 TAG = re.compile(r"<(/?)([a-z-]*)[^<>]*>|<")
 ENTITY = re.compile(r"&(lt|gt|amp|quot|#\d+|#x[0-9a-f]+);")

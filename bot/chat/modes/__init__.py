@@ -23,9 +23,13 @@ def commands(*, in_group: bool, only_listed: bool = False) -> list[str]:
         rules.command
         for rules, screens in every()
         if rules.command
-        and not (in_group and (rules.private_only or screens.private_command))
+        and (_works_in_groups(rules, screens) or not in_group)
         and (screens.in_command_menu or not only_listed)
     ]
+
+
+def _works_in_groups(rules: Rules, screens: Screens) -> bool:
+    return screens.has_group_command or not (rules.private_only or screens.private_command)
 
 
 @cache

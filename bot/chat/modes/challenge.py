@@ -37,7 +37,7 @@ class _Challenge(Screens):
             return [button(talk.texts("button-challenge-back"), "back", challenge.token)]
         return [command(talk.texts, "challenge")]
 
-    def tell_others(self, talk: Talk, game: Game) -> None:
+    def after_ending(self, talk: Talk, game: Game) -> None:
         challenge = challenges.behind(talk.seat, game)
         if not challenge:
             return

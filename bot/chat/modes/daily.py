@@ -2,11 +2,12 @@
 
 from typing import ClassVar
 
-from bot.chat import boards, keyboards, reminders
+from bot.chat import boards, cards, keyboards, reminders
 from bot.chat.keyboards import Keyboard
 from bot.chat.modes.screens import Routes, Screens
 from bot.chat.talk import Talk
 from bot.play import daily
+from bot.play.cards import EVERY_DAY, UPDATE
 from bot.play.endings import Ending
 from bot.play.reminders import TIMER
 from bot.storage.games import Game
@@ -14,8 +15,16 @@ from bot.view import reports
 
 
 class _Daily(Screens):
+    command = staticmethod(cards.daily)
+    has_group_command = True
     private_buttons: ClassVar[Routes] = {"remind:(on|off)": reminders.switch}
-    timers: ClassVar[Routes] = {TIMER: reminders.remind}
+    chat_buttons: ClassVar[Routes] = {"cards:(on|off)": cards.switch}
+    timers: ClassVar[Routes] = {
+        TIMER: reminders.remind,
+        UPDATE: cards.update,
+        EVERY_DAY: cards.post_again,
+    }
+    links: ClassVar[Routes] = {"card": cards.join}
 
     def note(self, talk: Talk, game: Game) -> list[str]:
         if daily.day_of(game) < talk.seat.today:

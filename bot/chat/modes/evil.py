@@ -3,3 +3,4 @@
 from bot.chat.modes.screens import Screens
 
 SCREENS = Screens()
+SCREENS.in_command_menu = False

@@ -20,6 +20,10 @@ class Screens:
     """Takes the text after the mode's command. Without it, the command starts a game."""
     private_command = False
     """In a group the command only points to the private chat."""
+    has_group_command = False
+    """Its command does something in a group, although its games are private."""
+    has_usual_buttons = True
+    """Without them, an ending has only the buttons of `epilogue`."""
     in_command_menu = True
     """Telegram's list of commands is kept short. `/help` shows every mode."""
     # Patterns of button data, by where they work, and kinds of timer.
@@ -27,6 +31,14 @@ class Screens:
     chat_buttons: ClassVar[Routes] = {}
     private_buttons: ClassVar[Routes] = {}
     timers: ClassVar[Routes] = {}
+    answers: ClassVar[Routes] = {}
+    """For each question that the mode asks: takes its argument and the text that answers it."""
+    links: ClassVar[Routes] = {}
+    """For start links `NAME_TOKEN` that do more than start a game: takes the token."""
+
+    def heading(self, talk: Talk, game: Game) -> list[str]:
+        """The lines that every board of the game carries."""
+        return []
 
     def note(self, talk: Talk, game: Game) -> list[str]:
         """The lines above a board that begins or resumes."""
@@ -48,5 +60,5 @@ class Screens:
         wish = modes.of(game).wish_again(talk.seat, game)
         return button(label, "start", wish) | {"style": "primary"}
 
-    def tell_others(self, talk: Talk, game: Game) -> None:
-        """Sends news of an ending to people who are not in this chat."""
+    def after_ending(self, talk: Talk, game: Game) -> None:
+        """Whatever follows the ending's own message, such as news for others."""

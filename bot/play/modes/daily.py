@@ -1,9 +1,10 @@
 """One word a day for each list, with one try."""
 
-from bot.play import daily, reminders, tallies
+from bot.play import cards, daily, reminders, tallies
 from bot.play.modes.rules import Proposal, Rules
-from bot.play.seat import Seat
-from bot.storage import chats
+from bot.play.seat import DAY, Seat
+from bot.storage import chats, sets
+from bot.storage.database import Db
 from bot.storage.games import Game, Mode
 
 
@@ -28,3 +29,10 @@ class Daily(Rules):
         tallies.add_to_stats(seat, game, Mode.CLASSIC)
         tallies.add_to_list(seat, game)
         daily.record(seat, game)
+        cards.record(seat, game)
+
+    def on_blocked(self, seat: Seat) -> None:
+        reminders.turn_off(seat)
+
+    def do_chores(self, db: Db, now: float) -> None:
+        sets.prune(db, cards.KIND, made_before=now - (cards.DAYS_WITHOUT_A_PLAYER + 2) * DAY)

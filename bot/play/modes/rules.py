@@ -88,5 +88,8 @@ class Rules:
         """The wish behind the Play again button."""
         return "new"
 
+    def on_blocked(self, seat: Seat) -> None:
+        """The player has blocked the bot."""
+
     def do_chores(self, db: Db, now: float) -> None:
         """Runs every few seconds, outside any chat."""

@@ -44,9 +44,9 @@ private-only = That works in a private chat with me. Tap below.
 cancelled = Cancelled. Nothing changed.
 privacy =
     I store your Telegram id with your settings, games, statistics, badges, reminder, practice words, lists and challenges. In a group I also store your first name and points, shown only there.
-    I never store or log your other messages. A list’s owner sees no names. In a challenge, the author and the player see each other’s first names.
+    I never store or log your other messages. A list’s owner sees no names. In homework the teacher sees your name and results; in a challenge, race, duel or daily card, the others do.
     /forget erases it all.
-forget-sure = Erase your games, statistics, settings, lists, challenges and points in every group? This cannot be undone.
+forget-sure = Erase your games, statistics, settings, lists, challenges, homework with its results, and points in every group? This cannot be undone.
 forgotten = Everything about you is erased. Start a new game whenever you like.
 
 ## Scores

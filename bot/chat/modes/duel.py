@@ -1,0 +1,18 @@
+"""A duel has no command of its own: `/race` in private makes one."""
+
+from typing import ClassVar
+
+from bot.chat import duels
+from bot.chat.keyboards import WORD
+from bot.chat.modes.screens import Routes
+from bot.chat.set_boards import SetScreens
+from bot.play.duels import CLOCK, RESULT
+
+
+class _Duel(SetScreens):
+    links: ClassVar[Routes] = {"duel": duels.join}
+    private_buttons: ClassVar[Routes] = {f"reduel:{WORD}": duels.rematch}
+    timers: ClassVar[Routes] = {CLOCK: duels.on_clock, RESULT: duels.tell_result}
+
+
+SCREENS = _Duel()

@@ -1,0 +1,46 @@
+"""`/race`: a live race in a group, and a duel in private."""
+
+from typing import ClassVar
+
+from bot.chat import duels, races
+from bot.chat.keyboards import WORD
+from bot.chat.modes.screens import Routes
+from bot.chat.set_boards import SetScreens
+from bot.chat.talk import Talk
+from bot.play import races as rules
+from bot.play import sets
+from bot.storage.games import Game
+from bot.view import standings
+
+
+def _race_or_duel(talk: Talk, text: str = "") -> None:
+    count = sets.read_count(text, rules.USUAL_WORDS, rules.MOST_WORDS)
+    if talk.seat.place.is_private:
+        return duels.create(talk, count)
+    return races.open_lobby(talk, count)
+
+
+class _Race(SetScreens):
+    command = staticmethod(_race_or_duel)
+    has_group_command = True
+    links: ClassVar[Routes] = {"race": races.join, "classrace": races.from_own_list}
+    chat_buttons: ClassVar[Routes] = {
+        f"go:{WORD}": races.begin,
+        f"halt:{WORD}": races.stop,
+        f"rerace:{WORD}": races.rematch,
+    }
+    timers: ClassVar[Routes] = {
+        rules.UPDATE: races.update,
+        rules.CLOCK: races.update,
+        rules.DEAL: races.deal,
+        rules.RESULT: races.tell_result,
+    }
+
+    def heading(self, talk: Talk, game: Game) -> list[str]:
+        lines = super().heading(talk, game)
+        if ends_at := rules.ends_at(talk.seat, sets.step_of(game).token):
+            lines.append(standings.deadline(talk.texts, "race-ends", ends_at))
+        return lines
+
+
+SCREENS = _Race()

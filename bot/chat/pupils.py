@@ -1,0 +1,82 @@
+"""Homework as a pupil meets it."""
+
+from bot.chat import boards, set_boards, starting, teaching
+from bot.chat.keyboards import Keyboard, button, cancel, link
+from bot.chat.talk import Talk
+from bot.play import homework, sets
+from bot.play.seat import NotAllowed
+from bot.storage.sets import OPEN, Entrant, WordSet
+from bot.view import standings
+from bot.view.markup import html, name
+
+
+def welcome(talk: Talk, token: str) -> None:
+    texts, work = talk.texts, sets.find(talk.seat, token, homework.KIND)
+    if not talk.seat.place.is_private:
+        play = link(texts("button-open-homework"), talk.me.link(f"homework_{token}"))
+        return talk.say(html(*teaching.facts(talk, work), texts("homework-in-group")), [[play]])
+    entrant = sets.own_row(talk.seat, token)
+    if entrant and entrant.joined_at:
+        lines, keyboard = _progress(talk, work, entrant)
+        rename = [button(texts("button-pupil-name"), "pupil-name", token)]
+        return talk.say(html(*teaching.facts(talk, work), *lines), [*keyboard, rename])
+    if work.state != OPEN:
+        raise NotAllowed("error-set-closed")
+    return _introduce(talk, work, entrant)
+
+
+def _introduce(talk: Talk, work: WordSet, entrant: Entrant | None) -> None:
+    texts, known_as = talk.texts, talk.seat.player.name
+    if entrant:
+        known_as = entrant.name
+    notice = texts("homework-notice", name=name(known_as, homework.MOST_NAME))
+    start = button(texts("button-start"), "pupil-start", work.token) | {"style": "primary"}
+    rename = button(texts("button-pupil-name"), "pupil-name", work.token)
+    talk.say(html(*teaching.facts(talk, work), "", notice), [[start], [rename]])
+
+
+def ask_name(talk: Talk, token: str) -> None:
+    sets.find(talk.seat, token, homework.KIND)
+    talk.seat.remember(awaiting=f"pupil:{token}")
+    talk.say(talk.texts("homework-ask-name"), cancel(talk.texts))
+
+
+def take_name(talk: Talk, token: str, text: str) -> None:
+    homework.give_name(talk.seat, token, text)
+    welcome(talk, token)
+
+
+def begin(talk: Talk, token: str) -> None:
+    homework.join(talk.seat, token)
+    starting.start(talk, f"homework_{token}")
+
+
+def after_word(talk: Talk, token: str) -> tuple[list[str], Keyboard]:
+    entrant = sets.own_row(talk.seat, token)
+    if not entrant:
+        return ["", talk.texts("homework-closed")], [boards.way_on(talk)]
+    return _progress(talk, sets.find(talk.seat, token, homework.KIND), entrant)
+
+
+def _progress(talk: Talk, work: WordSet, entrant: Entrant) -> tuple[list[str], Keyboard]:
+    texts, score = talk.texts, entrant.score
+    if work.state == OPEN and not score.is_complete:
+        so_far = texts("homework-so-far", played=score.played, size=score.size)
+        return ["", so_far], [[set_boards.play_button(texts("button-next"), work)]]
+    lines, practise = ["", *set_boards.done(texts, entrant)], []
+    if not score.is_complete:
+        lines = ["", texts("homework-closed"), standings.result(texts, score)]
+    if entrant.is_late:
+        lines.append(texts("homework-was-late"))
+    if score.solved < score.played:
+        practise = [button(texts("button-practise-misses"), "start", "practice")]
+    return lines, [practise, boards.way_on(talk)]
+
+
+def remind(talk: Talk, token: str) -> None:
+    if not (unfinished := homework.unfinished(talk.seat, token)):
+        return
+    texts, (work, entrant) = talk.texts, unfinished
+    left = texts("homework-reminder", count=entrant.score.size - entrant.score.played)
+    play = set_boards.play_button(texts("button-next"), work)
+    talk.say_in_bulk(html(*teaching.facts(talk, work), left), [[play]], homework.REMINDER)

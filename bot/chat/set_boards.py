@@ -1,0 +1,72 @@
+"""What the games of all sets say, and the one message that shows a set in its group."""
+
+from dataclasses import replace
+
+from bot.chat import boards, starting
+from bot.chat.keyboards import Button, Keyboard, button
+from bot.chat.modes.screens import Screens
+from bot.chat.talk import Talk
+from bot.play import sets
+from bot.play.endings import Ending
+from bot.storage.games import Game
+from bot.storage.outbox import CURRENT, Kind
+from bot.storage.sets import Entrant, WordSet
+from bot.view import standings
+from bot.view.markup import bold, html
+from bot.view.texts import Texts
+
+
+class SetScreens(Screens):
+    """Each word is followed by the next at once."""
+
+    has_usual_buttons = False
+
+    def heading(self, talk: Talk, game: Game) -> list[str]:
+        step = sets.step_of(game)
+        return [bold(talk.texts(f"note-{game.mode}", number=step.number, size=step.size))]
+
+    def note(self, talk: Talk, game: Game) -> list[str]:
+        return []
+
+    def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
+        entrant = sets.own_row(talk.seat, sets.step_of(game).token)
+        if not entrant:
+            return [], [boards.way_on(talk)]
+        if not entrant.score.is_complete:
+            return [], []
+        return ["", *done(talk.texts, entrant), talk.texts("set-wait")], [boards.way_on(talk)]
+
+    def after_ending(self, talk: Talk, game: Game) -> None:
+        entrant = sets.own_row(talk.seat, token := sets.step_of(game).token)
+        if entrant and not entrant.score.is_complete:
+            starting.start(talk, f"{game.mode}_{token}")
+
+
+def done(texts: Texts, entrant: Entrant) -> list[str]:
+    return [bold(texts("set-done")), standings.result(texts, entrant.score)]
+
+
+def play_button(label: str, word_set: WordSet) -> Button:
+    return button(label, "start", f"{word_set.kind}_{word_set.token}") | {"style": "primary"}
+
+
+def show_in_group(
+    talk: Talk,
+    word_set: WordSet,
+    lines: list[str],
+    keyboard: Keyboard,
+    *,
+    anew: bool = False,
+    is_final: bool = False,
+) -> None:
+    """Edits the set's message, unless `anew` posts it again at the bottom."""
+    if word_set.message_id and not talk.incoming.reply_to:
+        # A timer has no message of its own to say which comments the set is in.
+        talk.incoming = replace(talk.incoming, reply_to=word_set.message_id)
+    message_id, kind = CURRENT, Kind.NOTICE
+    if is_final:
+        kind = Kind.FINAL
+    how = {"slot": word_set.slot, "live": True, "kind": kind, "message_id": message_id}
+    if anew:
+        del how["message_id"]
+    talk.say(html(*lines), keyboard, **how)

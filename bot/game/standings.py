@@ -1,0 +1,70 @@
+"""How people did at the same words, and their order.
+
+A person's results are one character for each word: `.` if unplayed, a small letter for a win and a
+capital for a loss, where `a` is no mistake, `b` one, and so on.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from string import ascii_lowercase, ascii_uppercase
+from typing import NamedTuple
+
+from bot.game.session import CATEGORY, CLUE, GIVE_UP, Session
+
+UNPLAYED = "."
+_SQUARES = {CATEGORY: "🟨", CLUE: "🟨", GIVE_UP: "⬛"}
+
+
+class Score(NamedTuple):
+    solved: int
+    mistakes: int
+    played: int
+    size: int
+
+    @property
+    def is_complete(self) -> bool:
+        return self.played == self.size
+
+
+def mark_of(session: Session) -> str:
+    """Giving up costs all the lives, or it would be better than trying."""
+    if session.won:
+        return ascii_lowercase[session.mistakes]
+    return ascii_uppercase[min(session.lives, len(ascii_uppercase) - 1)]
+
+
+def squares_of(session: Session) -> str:
+    """How a game went, without a letter of it."""
+    return "".join(_square(session, move) for move in session.moves)
+
+
+def _square(session: Session, move: str) -> str:
+    if move in _SQUARES:
+        return _SQUARES[move]
+    if session.hits(move):
+        return "🟩"
+    return "🟥"
+
+
+def score_of(marks: Sequence[str]) -> Score:
+    """Of one person's words, or of everyone's tries at one word."""
+    counts = Counter(marks)
+    counts.pop(UNPLAYED, None)
+    solved = sum(times for mark, times in counts.items() if mark.islower())
+    mistakes = sum(ascii_lowercase.index(mark.lower()) * times for mark, times in counts.items())
+    return Score(solved, mistakes, counts.total(), len(marks))
+
+
+def places(scores: Sequence[Score], seconds: Sequence[float]) -> list[int]:
+    """By words solved, then by fewest mistakes, then by time. Equals share a place.
+
+    Someone who played nothing has made no mistake, and still comes last.
+    """
+    keys = [
+        (not score.played, -score.solved, score.mistakes, time)
+        for score, time in zip(scores, seconds, strict=True)
+    ]
+    first_place: dict[object, int] = {}
+    for place, key in enumerate(sorted(keys), start=1):
+        first_place.setdefault(key, place)
+    return [first_place[key] for key in keys]

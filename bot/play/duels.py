@@ -1,0 +1,90 @@
+"""A duel: a set for two, which each plays within a day."""
+
+from typing import NamedTuple
+
+from bot.game.standings import UNPLAYED
+from bot.play import own_lists, sets
+from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.sets import Row
+from bot.storage import sets as stored
+from bot.storage import timers
+from bot.storage.sets import OPEN, OVER, WordSet
+
+KIND = "duel"
+CLOCK, RESULT = "duel-clock", "duel-result"
+MOST_OPEN = 20
+
+
+class Outcome(NamedTuple):
+    duel: WordSet
+    rows: list[Row]
+    wins: list[int]
+    """For each row, the duels that its player has won against the other."""
+
+
+def create(seat: Seat, count: int, list_key: str = "") -> WordSet:
+    duels = stored.in_chat(seat.db, seat.place.chat_id, KIND)
+    if sum(each.state == OPEN for each in duels) >= MOST_OPEN:
+        raise NotAllowed("error-too-many-duels", most=MOST_OPEN)
+    if not seat.has_list(list_key):
+        list_key = seat.list_key
+    duel = sets.create(
+        seat, KIND, sets.draw(seat, list_key, count), list_key=list_key, ends_at=seat.now + DAY,
+        picture=own_lists.picture_of(seat, list_key),
+    )  # fmt: skip
+    sets.join(seat, duel, most=2)
+    seat.set_timer(CLOCK, duel.ends_at, duel.token)
+    return duel
+
+
+def join(seat: Seat, token: str) -> WordSet:
+    duel = sets.to_change(seat, token, KIND)
+    if duel.state == OVER:
+        raise NotAllowed("error-duel-over")
+    if not sets.own_row(seat, token) and stored.count_entrants(seat.db, token) >= 2:
+        raise NotAllowed("error-duel-taken")
+    sets.join(seat, duel, most=2)
+    return duel
+
+
+def rematch(seat: Seat, token: str) -> tuple[WordSet, Row | None]:
+    """The next duel, and the rival to be told of it, unless the rival asked for it first."""
+    old = sets.to_change(seat, token, KIND)
+    if old.state != OVER or not sets.own_row(seat, token):
+        raise NotAllowed("error-outdated")
+    if old.rematch:
+        return sets.find(seat, old.rematch, KIND), None
+    duel = create(seat, old.size, old.list_key)
+    stored.save(seat.db, old._replace(rematch=duel.token))
+    for row in sets.table(seat, old):
+        if row.entrant.user_id != seat.player.id:
+            fresh = stored.Entrant(duel.token, *row.entrant[1:5], UNPLAYED * duel.size, seat.now)
+            stored.save_entrant(seat.db, fresh)
+            return duel, row
+    return duel, None
+
+
+def finish_if_due(seat: Seat, token: str) -> None:
+    duel = sets.lock_and_find(seat, token)
+    if not duel or duel.state == OVER:
+        return
+    rows = sets.table(seat, duel)
+    both_done = len(rows) == 2 and all(row.entrant.score.is_complete for row in rows)
+    if not both_done and seat.now < duel.ends_at:
+        return
+    stored.save(seat.db, duel._replace(state=OVER))
+    timers.cancel(seat.db, duel.chat_id, 0, CLOCK, token)
+    # Nobody wins against a rival who never played.
+    if len(rows) == 2 and rows[0].place < rows[1].place and rows[1].entrant.score.played:
+        stored.add_duel_win(seat.db, rows[0].entrant.user_id, rows[1].entrant.user_id)
+    sets.tell_each(seat, [row.entrant for row in rows], RESULT)
+
+
+def outcome(seat: Seat, token: str) -> Outcome | None:
+    """With the player's own row first."""
+    if not (duel := stored.find(seat.db, token)):
+        return None
+    rows = sorted(sets.table(seat, duel), key=lambda row: row.entrant.user_id != seat.player.id)
+    ids = [row.entrant.user_id for row in rows]
+    wins = [stored.duel_wins(seat.db, *pair) for pair in zip(ids, reversed(ids), strict=True)]
+    return Outcome(duel, rows, wins)

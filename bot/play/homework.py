@@ -1,0 +1,177 @@
+"""Homework: a set that a teacher makes from her list, and whose results she alone sees."""
+
+import zlib
+from typing import NamedTuple
+
+from bot.game.session import FULL_LIVES
+from bot.game.standings import Score, score_of
+from bot.game.word import Entry
+from bot.play import own_lists, sets
+from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.sets import Row
+from bot.storage import sets as stored
+from bot.storage.database import Db
+from bot.storage.sets import OPEN, OVER, Entrant, WordSet
+
+KIND = "homework"
+DEADLINE, REMINDER = "homework-deadline", "homework-reminder"
+MOST_WORDS, MOST_PUPILS, MOST_ASSIGNMENTS, MOST_NAME = 100, 500, 200, 40
+ALL_WORDS = "all"
+
+
+class Plan(NamedTuple):
+    """What the teacher chooses. Until she creates the link, only her buttons hold it."""
+
+    list_key: str
+    words: str = ALL_WORDS
+    """Or the code of a category."""
+    days: int = 0
+    lives: int = FULL_LIVES
+    picture: str = ""
+    shows_clue: int = 1
+
+
+def code_of(category: str) -> str:
+    return f"{zlib.crc32(category.encode()):08x}"
+
+
+def categories(seat: Seat, list_key: str) -> list[str]:
+    return list(seat.dictionary(own_lists.mine(seat, list_key).key).categories)
+
+
+def scope(seat: Seat, plan: Plan) -> tuple[str, int]:
+    """The plan's category, or "" for all, and how many words there are to choose from."""
+    if plan.words == ALL_WORDS:
+        return "", own_lists.mine(seat, plan.list_key).size
+    for category in categories(seat, plan.list_key):
+        if code_of(category) == plan.words:
+            return category, len(seat.dictionary(plan.list_key).categories[category])
+    raise NotAllowed("error-outdated")
+
+
+def create(seat: Seat, plan: Plan) -> WordSet:
+    name, (category, size) = own_lists.mine(seat, plan.list_key).name, scope(seat, plan)
+    dictionary = seat.dictionary(plan.list_key)
+    pool = dictionary.categories.get(category, dictionary.entries)
+    chosen = sorted(seat.house.random.sample(range(len(pool)), min(len(pool), size, MOST_WORDS)))
+    if category:
+        name = f"{name}: {category}"
+    return _create(seat, name, [pool[place] for place in chosen], plan)
+
+
+def set_again(seat: Seat, token: str) -> WordSet:
+    """The same words and rules with a new link, even if the list has changed or is gone."""
+    old = mine(seat, token)
+    days = max(0, round((old.ends_at - old.made_at) / DAY))
+    plan = Plan(old.list_key, ALL_WORDS, days, old.lives, old.picture, old.shows_clue)
+    return _create(seat, old.name, sets.words(seat, old), plan)
+
+
+def _create(seat: Seat, name: str, words: list[Entry], plan: Plan) -> WordSet:
+    others = set_by(seat)
+    if len(others) >= MOST_ASSIGNMENTS:
+        raise NotAllowed("error-too-much-homework", most=MOST_ASSIGNMENTS)
+    ends_at = 0.0
+    if plan.days:
+        ends_at = seat.now + plan.days * DAY
+    made = sets.create(
+        seat, KIND, words, name=own_lists.unused_name(name, {each.name for each in others}),
+        list_key=plan.list_key, lives=plan.lives, picture=plan.picture,
+        shows_clue=plan.shows_clue, ends_at=ends_at,
+    )  # fmt: skip
+    if ends_at:
+        seat.set_timer(DEADLINE, ends_at, made.token)
+    return made
+
+
+def set_by(seat: Seat) -> list[WordSet]:
+    return stored.in_chat(seat.db, seat.player.id, KIND)
+
+
+def given_to(seat: Seat) -> list[WordSet]:
+    joined = stored.joined_by(seat.db, seat.player.id, KIND)
+    return [each for each in joined if each.owner_id != seat.player.id]
+
+
+def mine(seat: Seat, token: str) -> WordSet:
+    found = sets.find(seat, token, KIND)
+    if found.owner_id != seat.player.id:
+        raise NotAllowed("error-not-teacher")
+    return found
+
+
+def set_open(seat: Seat, token: str, is_open: bool) -> None:
+    found = mine(seat, token)
+    stored.save(seat.db, found._replace(state=OVER))
+    seat.cancel_timer(DEADLINE, token)
+    if not is_open:
+        return
+    stored.save(seat.db, found._replace(state=OPEN))
+    if found.ends_at > seat.now:
+        seat.set_timer(DEADLINE, found.ends_at, token)
+
+
+def delete(seat: Seat, token: str) -> None:
+    stored.lock(seat.db, token)
+    stored.remove(seat.db, [mine(seat, token).token])
+    seat.cancel_timer(DEADLINE, token)
+
+
+def results(db: Db, word_set: WordSet) -> list[Row]:
+    """Without the teacher, who may have tried it herself."""
+    entrants = stored.entrants(db, word_set.token)
+    return sets.ranked(word_set, [each for each in entrants if each.user_id != word_set.owner_id])
+
+
+def words_and_results(db: Db, token: str) -> tuple[list[Entry], list[Row]]:
+    if not (found := stored.find(db, token)):
+        raise NotAllowed("error-set-gone")
+    return stored.words(db, token), results(db, found)
+
+
+def pupils(seat: Seat, word_set: WordSet) -> list[Row]:
+    return results(seat.db, word_set)
+
+
+def hardest(seat: Seat, word_set: WordSet, rows: list[Row], most: int) -> list[tuple[Entry, Score]]:
+    columns = zip(*(row.entrant.results for row in rows), strict=True)
+    scored = zip(sets.words(seat, word_set), map(score_of, columns), strict=False)
+    missed = [(entry, score) for entry, score in scored if score.mistakes]
+    return sorted(missed, key=lambda each: _ease(each[1]))[:most]
+
+
+def _ease(score: Score) -> tuple[float, float]:
+    return score.solved / score.played, -score.mistakes / score.played
+
+
+def give_name(seat: Seat, token: str, name: str) -> None:
+    name = "".join(filter(str.isprintable, " ".join(name.split())))
+    if not 0 < len(name) <= MOST_NAME:
+        raise NotAllowed("error-pupil-name", most=MOST_NAME)
+    entrant = sets.enter(seat, _open(seat, token), MOST_PUPILS)
+    stored.save_entrant(seat.db, entrant._replace(name=name))
+
+
+def join(seat: Seat, token: str) -> Entrant:
+    found = _open(seat, token)
+    entrant = sets.join(seat, found, MOST_PUPILS)
+    # A quarter of the time before the deadline, but no more than a day.
+    remind_at = found.ends_at - min(DAY, (found.ends_at - found.made_at) / 4)
+    if found.ends_at and remind_at > seat.now and entrant.joined_at == seat.now:
+        seat.set_timer(REMINDER, remind_at, token)
+    return entrant
+
+
+def _open(seat: Seat, token: str) -> WordSet:
+    found = sets.to_change(seat, token, KIND)
+    if found.state != OPEN:
+        raise NotAllowed("error-set-closed")
+    return found
+
+
+def unfinished(seat: Seat, token: str) -> tuple[WordSet, Entrant] | None:
+    """The assignment and the pupil's row, if there is still work to do that can be done."""
+    found, entrant = stored.find(seat.db, token), sets.own_row(seat, token)
+    if found and entrant and found.state == OPEN and not entrant.score.is_complete:
+        return found, entrant
+    return None

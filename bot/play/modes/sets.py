@@ -1,0 +1,74 @@
+"""The three modes whose games are the words of a set. They add to no line of `/stats`."""
+
+from bot.game.session import Result
+from bot.play import duels, homework, races, sets, tallies
+from bot.play.modes.rules import Proposal, Rules
+from bot.play.seat import DAY, NotAllowed, Seat
+from bot.storage import sets as stored
+from bot.storage.database import Db
+from bot.storage.games import Game
+from bot.storage.sets import OPEN, WordSet
+
+_KEPT_FOR = 8 * DAY
+
+
+class _SetRules(Rules):
+    private_only = True
+    own_order = False
+    has_clock = True
+    """Whether words can no longer be played once the set's time is up."""
+
+    def propose(self, seat: Seat, token: str) -> Proposal:
+        word_set = sets.find(seat, token, self.name)
+        self._check_time(seat, word_set)
+        return Proposal(sets.next_game(seat, word_set, own_order=self.own_order))
+
+    def check_may_play(self, seat: Seat, game: Game) -> None:
+        if self.has_clock and (word_set := stored.find(seat.db, sets.step_of(game).token)):
+            self._check_time(seat, word_set)
+
+    def _check_time(self, seat: Seat, word_set: WordSet) -> None:
+        if self.has_clock and (word_set.state != OPEN or seat.now >= word_set.ends_at):
+            raise NotAllowed("error-set-closed")
+
+    def guess(self, seat: Seat, game: Game, text: str) -> Result:
+        return game.session.guess(text, accept_capitals=seat.accepts_capitals_in_company)
+
+    def record(self, seat: Seat, game: Game) -> None:
+        super().record(seat, game)
+        tallies.add_to_list(seat, game)
+        word_set = sets.lock_and_find(seat, sets.step_of(game).token)
+        if word_set and sets.record(seat, word_set, game):
+            self._after_word(seat, word_set)
+
+    def _after_word(self, seat: Seat, word_set: WordSet) -> None:
+        pass
+
+
+class Homework(_SetRules):
+    name = command = link = homework.KIND
+    own_order = True
+    has_clock = False
+
+
+class Race(_SetRules):
+    name = command = link = races.KIND
+
+    def _after_word(self, seat: Seat, word_set: WordSet) -> None:
+        sets.ask_for_update(seat, word_set, races.UPDATE)
+
+    def on_blocked(self, seat: Seat) -> None:
+        races.leave_all(seat)
+
+    def do_chores(self, db: Db, now: float) -> None:
+        stored.prune(db, self.name, made_before=now - _KEPT_FOR)
+
+
+class Duel(_SetRules):
+    name = link = duels.KIND
+
+    def _after_word(self, seat: Seat, word_set: WordSet) -> None:
+        duels.finish_if_due(seat, word_set.token)
+
+    def do_chores(self, db: Db, now: float) -> None:
+        stored.prune(db, self.name, made_before=now - _KEPT_FOR)

@@ -1,0 +1,212 @@
+"""What homework, races, duels and daily cards share: making a set, joining, playing and ranking."""
+
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from bot.game import standings
+from bot.game.scoring import points
+from bot.game.session import CLUE, Session
+from bot.game.standings import UNPLAYED
+from bot.game.word import Entry, Word
+from bot.play.seat import NotAllowed, Seat
+from bot.storage import games, sets, timers
+from bot.storage.games import Game
+from bot.storage.sets import OPEN, Entrant, WordSet
+from bot.storage.timers import Timer
+from bot.words.shelf import MAIN
+
+_SHORTEST_FAIR_WORD = 5
+
+
+class Step(NamedTuple):
+    """Which word of which set a game is. Its ticket says so."""
+
+    token: str
+    place: int
+    number: int
+    """In the player's own order, from 1."""
+    size: int
+
+
+class Row(NamedTuple):
+    place: int
+    label: str
+    """The name, with whatever tells it from a namesake's."""
+    entrant: Entrant
+
+
+def create(seat: Seat, kind: str, words: Sequence[Entry], **settings: Any) -> WordSet:
+    word_set = WordSet(
+        secrets.token_urlsafe(12), kind, seat.player.id, seat.place.chat_id, seat.place.thread_id,
+        seat.comments_of, seat.chat.language or seat.language, seat.now, size=len(words),
+    )  # fmt: skip
+    word_set = word_set._replace(**settings)
+    sets.save(seat.db, word_set)
+    sets.add_words(seat.db, word_set.token, words)
+    return word_set
+
+
+def draw(seat: Seat, list_key: str, count: int) -> list[Entry]:
+    """Different words, from the chat's category if it has one. Very short ones are mostly luck, so
+    they come last."""
+    dictionary = seat.dictionary(list_key)
+    pool = dictionary.entries
+    if list_key == (seat.chat.list_key or MAIN):
+        pool = dictionary.categories.get(seat.chat.category, pool)
+    drawn = seat.house.random.sample(pool, min(len(pool), 5 * count))
+    return sorted(drawn, key=lambda each: len(Word.of(each).keys) < _SHORTEST_FAIR_WORD)[:count]
+
+
+def read_count(text: str, default: int, most: int) -> int:
+    if not text:
+        return default
+    if not (text.isascii() and text.isdigit() and len(text) < 9 and 1 <= int(text) <= most):
+        raise NotAllowed("error-word-count", most=most)
+    return int(text)
+
+
+def find(seat: Seat, token: str, kind: str) -> WordSet:
+    found = sets.find(seat.db, token)
+    if not found or found.kind != kind:
+        raise NotAllowed("error-set-gone")
+    return found
+
+
+def lock_and_find(seat: Seat, token: str) -> WordSet | None:
+    sets.lock(seat.db, token)
+    return sets.find(seat.db, token)
+
+
+def to_change(seat: Seat, token: str, kind: str) -> WordSet:
+    sets.lock(seat.db, token)
+    return find(seat, token, kind)
+
+
+def own_row(seat: Seat, token: str) -> Entrant | None:
+    return sets.entrant(seat.db, token, seat.player.id)
+
+
+def enter(seat: Seat, word_set: WordSet, most: int) -> Entrant:
+    """The player's row, which is new and not stored if there was none. Lock the set first."""
+    if found := own_row(seat, word_set.token):
+        return found
+    if sets.count_entrants(seat.db, word_set.token) >= most:
+        raise NotAllowed("error-set-full", most=most)
+    language, results = seat.chat.language or seat.language, UNPLAYED * word_set.size
+    return Entrant(word_set.token, *seat.player, seat.account, language, results)
+
+
+def join(seat: Seat, word_set: WordSet, most: int) -> Entrant:
+    entrant = enter(seat, word_set, most)
+    if not entrant.joined_at:
+        sets.save_entrant(seat.db, entrant := entrant._replace(joined_at=seat.now))
+    return entrant
+
+
+def next_game(seat: Seat, word_set: WordSet, *, own_order: bool) -> Game:
+    """The player's first unplayed word, under the set's rules and none of the player's own."""
+    entrant = own_row(seat, word_set.token)
+    if word_set.state != OPEN or not (entrant and entrant.joined_at):
+        raise NotAllowed("error-set-closed")
+    order = list(range(word_set.size))
+    if own_order:
+        Random(f"{word_set.token} {entrant.user_id}").shuffle(order)
+    left = [place for place in order if entrant.results[place] == UNPLAYED]
+    if not left or not (entry := sets.word(seat.db, word_set.token, left[0])):
+        raise NotAllowed("error-set-done")
+    session = Session(entry, word_set.lives)
+    if word_set.shows_clue and entry.clue:
+        session = Session(entry, word_set.lives, given=(CLUE,))
+    step = Step(word_set.token, left[0], word_set.size - len(left) + 1, word_set.size)
+    ticket = ":".join(map(str, ("set", *step)))
+    return Game(session, word_set.kind, word_set.list_key, ticket, picture=word_set.picture)
+
+
+def step_of(game: Game) -> Step:
+    _, token, *numbers = game.ticket.split(":")
+    return Step(token, *map(int, numbers))
+
+
+def record(seat: Seat, word_set: WordSet, game: Game) -> Entrant | None:
+    """Enters a finished word, unless the set is over or the player no longer in it."""
+    entrant, place = own_row(seat, word_set.token), step_of(game).place
+    if word_set.state != OPEN or not entrant or entrant.results[place] != UNPLAYED:
+        return None
+    mark = standings.mark_of(game.session)
+    entrant = entrant._replace(
+        results=entrant.results[:place] + mark + entrant.results[place + 1 :],
+        points=entrant.points + sum(points(game.session)),
+        played_at=seat.now,
+        is_late=int(0 < word_set.ends_at < seat.now),
+    )
+    sets.save_entrant(seat.db, entrant)
+    return entrant
+
+
+def drop_games(seat: Seat, token: str) -> bool:
+    """Removes the player's unfinished word of a set that is over. False if there was none."""
+    unfinished = [
+        game for game in (seat.running_game(), *games.parked(seat.db, seat.place)) if game
+    ]
+    doomed = [game for game in unfinished if game.ticket.startswith(f"set:{token}:")]
+    for game in doomed:
+        games.remove(seat.db, game.id)
+    return bool(doomed)
+
+
+def table(seat: Seat, word_set: WordSet) -> list[Row]:
+    return ranked(word_set, sets.entrants(seat.db, word_set.token))
+
+
+def ranked(word_set: WordSet, entrants: Sequence[Entrant]) -> list[Row]:
+    """The best first."""
+    seconds = [0.0] * len(entrants)
+    if word_set.by_time:
+        seconds = [_finishing_time(entrant) for entrant in entrants]
+    places = standings.places([entrant.score for entrant in entrants], seconds)
+    return sorted(map(Row, places, _labels(entrants), entrants), key=lambda row: row.place)
+
+
+def _finishing_time(entrant: Entrant) -> float:
+    if not entrant.score.is_complete:
+        return float("inf")
+    return entrant.played_at
+
+
+def _labels(entrants: Sequence[Entrant]) -> list[str]:
+    """Namesakes get their accounts after their names, and if those are alike too, a number."""
+    namesakes, seen, labels = Counter(each.name.lower() for each in entrants), Counter[str](), []
+    for entrant in entrants:
+        label = entrant.name
+        if namesakes[label.lower()] > 1 and entrant.account not in ("", label):
+            label = f"{label} ({entrant.account})"
+        seen[label.lower()] += 1
+        if seen[label.lower()] > 1:
+            label = f"{label} #{seen[label.lower()]}"
+        labels.append(label)
+    return labels
+
+
+def words(seat: Seat, word_set: WordSet) -> list[Entry]:
+    return sets.words(seat.db, word_set.token)
+
+
+def timer_at_home(word_set: WordSet, kind: str, due_at: float) -> Timer:
+    """A timer in the chat where the set is shown."""
+    return Timer(
+        word_set.chat_id, word_set.thread_id, kind, word_set.token, word_set.language, due_at
+    )
+
+
+def ask_for_update(seat: Seat, word_set: WordSet, kind: str) -> None:
+    """Has the set's own chat redraw it soon. One redraw serves all that happen meanwhile."""
+    timers.put_unless_set(seat.db, timer_at_home(word_set, kind, seat.now))
+
+
+def tell_each(seat: Seat, entrants: Sequence[Entrant], kind: str) -> None:
+    """Has an action run in each one's private chat, in that chat's own order of things."""
+    for each in entrants:
+        timers.put(seat.db, Timer(each.user_id, 0, kind, each.token, each.language, seat.now))

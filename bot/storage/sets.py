@@ -1,0 +1,179 @@
+"""Sets: the same words for several people, each on their own board, and their results."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.game.standings import Score, score_of
+from bot.game.word import Entry, make_entry
+from bot.storage import entries
+from bot.storage.database import Db
+
+LOBBY, OPEN, OVER = "lobby", "open", "over"
+
+
+class WordSet(NamedTuple):
+    token: str
+    kind: str
+    """`homework`, `race`, `duel` or `card`."""
+    owner_id: int
+    chat_id: int
+    """With the next two, where it is shown: a group's thread, or else its owner's private chat."""
+    thread_id: int
+    message_id: int
+    """The first message of a thread of comments, or 0."""
+    language: str
+    made_at: float
+    state: str = OPEN
+    name: str = ""
+    list_key: str = ""
+    size: int = 0
+    lives: int = 7
+    picture: str = ""
+    shows_clue: int = 0
+    by_time: int = 0
+    """Whether time decides between equal players."""
+    scores: int = 0
+    """Whether it earns points in its group."""
+    began_at: float = 0
+    ends_at: float = 0
+    """0 if it has no deadline."""
+    rematch: str = ""
+    """The token of the set that followed it."""
+    day: int = 0
+    streak: int = 0
+    """Of a daily card: the days in a row before its own on which the group solved the word."""
+
+    @property
+    def slot(self) -> str:
+        return f"set:{self.token}"
+
+
+class Entrant(NamedTuple):
+    """One person's row in a set's table."""
+
+    token: str
+    user_id: int
+    name: str
+    account: str
+    """A username or a full name, to tell namesakes apart."""
+    language: str
+    results: str
+    """One character for each word of the set: see `bot.game.standings`."""
+    joined_at: float = 0
+    """0 for a pupil who has given a name but not begun."""
+    played_at: float = 0
+    points: int = 0
+    squares: str = ""
+    is_late: int = 0
+    has_left: int = 0
+
+    @property
+    def score(self) -> Score:
+        return score_of(self.results)
+
+
+def _upsert(table: str, fields: Sequence[str], key: int) -> str:
+    return f"""INSERT INTO {table} ({", ".join(fields)}) VALUES (:{", :".join(fields)})
+               ON CONFLICT ({", ".join(fields[:key])}) DO UPDATE
+               SET {", ".join(f"{name} = excluded.{name}" for name in fields[key:])}"""
+
+
+_SETS = f"SELECT {', '.join(f'sets.{name}' for name in WordSet._fields)} FROM sets"
+_ENTRANTS = f"SELECT {', '.join(Entrant._fields)} FROM set_players"
+_SAVE_SET, _SAVE_ENTRANT = (
+    _upsert("sets", WordSet._fields, 1),
+    _upsert("set_players", Entrant._fields, 2),
+)
+
+
+def lock(db: Db, token: str) -> None:
+    """A set is changed from many chats, so their own locks do not guard it."""
+    db.lock([f"set:{token}"])
+
+
+def save(db: Db, word_set: WordSet) -> None:
+    db.run(_SAVE_SET, **word_set._asdict())
+
+
+def find(db: Db, token: str) -> WordSet | None:
+    return db.one(WordSet, f"{_SETS} WHERE token = :token", token=token)
+
+
+def in_chat(db: Db, chat_id: int, kind: str) -> list[WordSet]:
+    """The newest first."""
+    sql = f"{_SETS} WHERE chat_id = :chat AND kind = :kind ORDER BY made_at DESC, token"
+    return db.all(WordSet, sql, chat=chat_id, kind=kind)
+
+
+def joined_by(db: Db, user_id: int, kind: str) -> list[WordSet]:
+    sql = f"""{_SETS} JOIN set_players USING (token)
+              WHERE user_id = :user AND kind = :kind ORDER BY made_at DESC, token"""
+    return db.all(WordSet, sql, user=user_id, kind=kind)
+
+
+def add_words(db: Db, token: str, words: Sequence[Entry]) -> None:
+    sql = f"""INSERT INTO set_words (token, place, {entries.COLUMNS})
+              VALUES (:token, :place, {entries.PARAMETERS})"""
+    rows = [entries.values(word) | {"token": token, "place": n} for n, word in enumerate(words)]
+    db.run_many(sql, rows)
+
+
+def words(db: Db, token: str) -> list[Entry]:
+    sql = f"SELECT {entries.COLUMNS} FROM set_words WHERE token = :token ORDER BY place"
+    return db.all(make_entry, sql, token=token)
+
+
+def word(db: Db, token: str, place: int) -> Entry | None:
+    sql = f"SELECT {entries.COLUMNS} FROM set_words WHERE token = :token AND place = :place"
+    return db.one(make_entry, sql, token=token, place=place)
+
+
+def save_entrant(db: Db, entrant: Entrant) -> None:
+    db.run(_SAVE_ENTRANT, **entrant._asdict())
+
+
+def entrant(db: Db, token: str, user_id: int) -> Entrant | None:
+    sql = f"{_ENTRANTS} WHERE token = :token AND user_id = :user"
+    return db.one(Entrant, sql, token=token, user=user_id)
+
+
+def entrants(db: Db, token: str) -> list[Entrant]:
+    """Those who have begun, in the order in which they did."""
+    sql = f"{_ENTRANTS} WHERE token = :token AND joined_at > 0 ORDER BY joined_at, user_id"
+    return db.all(Entrant, sql, token=token)
+
+
+def count_entrants(db: Db, token: str) -> int:
+    return db.one(int, "SELECT count(*) FROM set_players WHERE token = :token", token=token) or 0
+
+
+def remove(db: Db, tokens: list[str]) -> None:
+    for table in ("sets", "set_words", "set_players"):
+        db.run(f"DELETE FROM {table} WHERE token IN :tokens", tokens=tokens)
+
+
+def prune(db: Db, kind: str, made_before: float) -> None:
+    sql = f"{_SETS} WHERE kind = :kind AND made_at < :then LIMIT 50"
+    for old in db.all(WordSet, sql, kind=kind, then=made_before):
+        remove(db, [old.token])
+        sql = "DELETE FROM posts WHERE lane = :lane AND slot = :slot"
+        db.run(sql, lane=str(old.chat_id), slot=old.slot)
+
+
+def add_duel_win(db: Db, user_id: int, rival_id: int) -> None:
+    sql = """INSERT INTO duel_wins (user_id, rival_id, wins) VALUES (:user, :rival, 1)
+             ON CONFLICT (user_id, rival_id) DO UPDATE SET wins = duel_wins.wins + 1"""
+    db.run(sql, user=user_id, rival=rival_id)
+
+
+def duel_wins(db: Db, user_id: int, rival_id: int) -> int:
+    sql = "SELECT wins FROM duel_wins WHERE user_id = :user AND rival_id = :rival"
+    return db.one(int, sql, user=user_id, rival=rival_id) or 0
+
+
+def erase_user(db: Db, user_id: int) -> None:
+    """What is shown in the user's own chat goes. A group's race goes on without its starter."""
+    remove(db, db.all(str, "SELECT token FROM sets WHERE chat_id = :user", user=user_id))
+    db.run("UPDATE sets SET owner_id = 0 WHERE owner_id = :user", user=user_id)
+    db.run("DELETE FROM set_players WHERE user_id = :user", user=user_id)
+    db.run("DELETE FROM duel_wins WHERE user_id = :user OR rival_id = :user", user=user_id)

@@ -1,0 +1,28 @@
+"""A class's results as a spreadsheet."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from bot.words.export import text_cell
+
+Cell = str | int | None
+
+
+def to_xlsx(title: str, rows: Sequence[Sequence[Cell]]) -> bytes:
+    """Numbers stay numbers, and no text becomes a formula."""
+    from openpyxl import Workbook  # It is large, and most bots never meet a workbook.
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet(title)
+    sheet.column_dimensions["A"].width = 28
+    sheet.freeze_panes = "B2"
+    for row in rows:
+        sheet.append([_cell(sheet, value) for value in row])
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def _cell(sheet: object, value: Cell) -> object:
+    if isinstance(value, str):
+        return text_cell(sheet, "".join(filter(str.isprintable, value)))
+    return value
