@@ -29,6 +29,7 @@ class Sections:
         self.headed = headed
         full = [row for row in sample if row.clue and not row.fault]
         lone = [row for row in sample if is_lone(row)]
+        self.first_full = min((row.line for row in full), default=0)
         self.words = [row.word for row in full]
         self.lower = share(is_lower, self.words) >= 0.7
         self.scripts = main_script(self.words), main_script([row.clue for row in full])
@@ -83,6 +84,8 @@ class Sections:
                 yield self._as_word(row, category)
 
     def _as_word(self, row: Row, category: str) -> Row:
+        if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
+            return faulty(row.line, row.word, "reading-word-or-header")
         if row.bare and not (row.clue or self.sentences) and _is_sentence(row.word):
             return faulty(row.line, row.word, "reading-sentence")
         if category and not row.category:

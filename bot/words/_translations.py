@@ -26,7 +26,7 @@ def aligned(table: Table) -> Table:
 
 
 def _is_translation(cells: list[str]) -> bool:
-    if len(cells) < 4 or any(cells[4:]) or key(cells[0]) not in LANGUAGES:
+    if len(cells) < 4 or key(cells[0]) not in LANGUAGES:
         return False
     return key(cells[1]) in LANGUAGES and not all(key(cell) in LANGUAGES for cell in cells[2:4])
 
@@ -34,5 +34,5 @@ def _is_translation(cells: list[str]) -> bool:
 def _turned(records: Iterable[Record], backwards: list[str]) -> Iterator[Record]:
     for line, cells in records:
         if cells[:2] == backwards and len(cells) > 3:
-            cells = [cells[1], cells[0], cells[3], cells[2]]
+            cells = [cells[1], cells[0], cells[3], cells[2], *cells[4:]]
         yield line, cells

@@ -15,6 +15,7 @@ from bot.words.rows import SAMPLE, UNSEEN, Item, Row, Title, clean, faulty, is_p
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}+)(.*)")
 _SKIPPED = re.compile(
     r"\A---\n(?:title|tags|date|created|aliases|author):(?:.*+\n){1,30}?---$"
+    r"|\A(?:# [^\W\d][^\d:\n]{0,30}+: .*+\n){2,}+"
     r"|\A\"?sep=.\"?$|^ *+(?:```|~~~)\w*+ *+$",
     re.MULTILINE,
 )

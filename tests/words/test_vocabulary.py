@@ -55,7 +55,7 @@ def doubts(reading):
         ("English~Russian", "{0}~{2}", EN_RU),
         ("Английский~Транскрипция~Перевод", "{0}~[wɜːd]~{2}", EN_RU),
         ("Перевод~English", "{2}~{0}", EN_RU),
-        ("en~ru", "{0}~{2}", EN_RU),
+        ("# Exported: today\n# Source: class\nen~ru", "{0}~{2}", EN_RU),
         ("Front~Back~Tags", "{0}~{2}~home", EN_RU),
         ("No.~Word~Part of speech~Level~Example~Meaning", "{n}~{0}~noun~A1~See a {0}.~{2}", EN_RU),
         ("english_word~example_translation~russian_word", "{0}~вот {2}~{2}", EN_RU),
@@ -98,7 +98,7 @@ def test_a_header_may_be_in_any_language(header, form, rows, delimiter, name):
         ("{0}~{2}~I can see a {0}.", EN_RU),
         ("{0}~I can see a {0}.~{2}", EN_RU),
         ("английский~русский~{0}~{2}", EN_RU),
-        ("Spanish~English~{0}~{2}", ES_EN),
+        ("Spanish~English~{0}~{2}~learnt", ES_EN),
         ("{0}~{2}~https://example.org/{n}.mp3~2024-01-0{n}", EN_RU),
     ],
 )
@@ -182,6 +182,11 @@ def test_a_first_word_that_is_also_a_name_of_a_column_stays():
     check("Word,Clue\nAnswer,\nOak,", [("answer", "", ""), ("oak", "", "")], "a.csv")
     rows = [("term", "School", "three months"), ("desk", "School", "you sit at it"), *FILED]
     check(lines("{0},{1},{2}", rows), rows, "a.csv")
+
+
+def test_a_second_title_is_reported():
+    reading = read("Around us,,\nOutdoors,,\n" + lines("{0},{1},{2}", FILED), "a.csv")
+    assert (list(reading.entries), [problem.line for problem in reading.problems]) == (FILED, [2])
 
 
 def test_a_word_without_a_clue_is_no_section():
