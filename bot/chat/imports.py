@@ -178,6 +178,8 @@ def _mending_buttons(texts: Texts, done: Imported) -> Keyboard:
     if len(layout.columns) < 2:
         return [[first], [alphabet]]
     both = [button(texts(f"button-{name}"), name, token) for name in ("swap", "allwords")]
+    if "clue" not in layout.columns:
+        del both[0]
     grid = [_column_row(texts, token, layout, n) for n in range(len(layout.columns))]
     return [both, *grid[:_MOST_COLUMNS], [first], [alphabet]]
 

@@ -25,7 +25,8 @@ MOST_DRAFTS = 5
 _MOST_PASTED = 1_000_000
 # Telegram's apps cut a long text into messages of at most 4,096 characters, usually at a line's
 # end, and send them one after another.
-_LONGEST_PART, _SHORTEST_CUT_PART, _SECONDS_BETWEEN_PARTS = 4096, 2000, 10
+_LONGEST_PART, _SHORTEST_CUT_PART, _SECONDS_BETWEEN_PARTS = 4096, 2000, 4
+_LONG_LINE = 500
 
 
 class Imported(NamedTuple):
@@ -60,8 +61,15 @@ def with_part(draft: Draft, text: str, whole_message: str, sent_at: float) -> Dr
         until = sent_at + _SECONDS_BETWEEN_PARTS
     # A part of the greatest length was cut wherever it had got to, even within a word.
     if len(whole_message) < _LONGEST_PART:
-        pasted += "\n"
+        pasted += _lost_at_the_cut(text)
     return draft._replace(pasted=pasted, continues_until=until)
+
+
+def _lost_at_the_cut(part: str) -> str:
+    """An app cuts at a line's end if there is one near, and else at a space."""
+    if len(part.rpartition("\n")[2]) > _LONG_LINE:
+        return " "
+    return "\n"
 
 
 def being_pasted(seat: Seat, sent_at: float) -> Draft | None:
@@ -149,6 +157,8 @@ def apply(seat: Seat, draft: Draft, reading: Reading, unnamed: str) -> Imported:
 def _fill(seat: Seat, draft: Draft, reading: Reading) -> Imported:
     earlier = [make_entry(*fields) for fields in json.loads(draft.earlier)]
     alphabet = _alphabet_of_both(earlier, reading, _choices(draft.choices))
+    if draft.purpose == REPLACE and not (alphabet or _choices(draft.choices).alphabet):
+        alphabet = _if_all_fit(own_lists.mine(seat, draft.list_key).alphabet, reading.entries)
     entries, corrected = _merged(_in(alphabet, earlier), _in(alphabet, reading.entries))
     if len(entries) > MOST_WORDS:
         raise NotAllowed("reading-too-many-words", most=MOST_WORDS)
@@ -163,6 +173,13 @@ def _alphabet_of_both(earlier: Sequence[Entry], reading: Reading, choices: Choic
     if choices.alphabet or not (earlier and reading.alphabet):
         return reading.alphabet
     return detect([entry.text for entry in (*earlier, *reading.entries)])
+
+
+def _if_all_fit(alphabet: str, entries: Sequence[Entry]) -> str:
+    """A list keeps its alphabet when its new words call for no other."""
+    if alphabet and all(Word.parse(e.text, alphabet).alphabet.name == alphabet for e in entries):
+        return alphabet
+    return ""
 
 
 def _in(alphabet: str, entries: Sequence[Entry]) -> list[Entry]:
@@ -184,6 +201,8 @@ def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry]
     if not earlier:
         return list(new), 0
     merged, corrected = {Word.of(entry).identity: entry for entry in earlier}, 0
+    if len(merged) < len(earlier):
+        raise NotAllowed("error-alphabet-merges")
     for entry in new:
         old = merged.setdefault(identity := Word.of(entry).identity, entry)
         category, clue = entry.category or old.category, entry.clue or old.clue

@@ -137,7 +137,7 @@ def at_hand(seat: Seat) -> list[OwnList]:
 
 
 def delete(seat: Seat, key: str) -> None:
-    """Games and practice hold copies of their words, so they go on."""
+    """Games, homework and practice hold copies of their words, so they go on."""
     lists.remove(seat.db, mine(seat, key).key)
 
 

@@ -2,7 +2,7 @@
 
 from bot.game.session import Session
 from bot.play.seat import DAY, NotAllowed, Seat
-from bot.storage import practice
+from bot.storage import lists, practice
 from bot.storage.games import Game, Mode
 from bot.storage.practice import Card
 
@@ -19,12 +19,23 @@ class NothingDue(NotAllowed):
 
 
 def due_game(seat: Seat) -> Game:
-    card = practice.soonest(seat.db, seat.player.id)
+    card = _soonest(seat)
     if not card:
         raise NothingDue(None)
     if card.due_at > seat.now:
         raise NothingDue(card.due_at - seat.now)
     return Game(Session(card.entry, seat.lives), Mode.PRACTICE, card.list_key)
+
+
+def _soonest(seat: Seat) -> Card | None:
+    """As its list has it now: the owner may have corrected the word or removed it."""
+    while card := practice.soonest(seat.db, seat.player.id):
+        if not lists.find(seat.db, card.list_key):
+            return card
+        if entry := lists.entry(seat.db, card.list_key, card.entry.text):
+            return card._replace(entry=entry)
+        practice.remove(seat.db, seat.player.id, card.entry.text)
+    return None
 
 
 def is_any_due(seat: Seat) -> bool:

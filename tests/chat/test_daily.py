@@ -69,7 +69,9 @@ async def test_each_list_has_its_own_daily_word(ann, world):
     assert "я" in (await ann.says("/daily")).labels
 
 
-@pytest.mark.parametrize("command", ["/daily", "/practice", "/challenge secret", "/addwords a b"])
+@pytest.mark.parametrize(
+    "command", ["/homework", "/practice", "/challenge secret", "/addwords a b"]
+)
 async def test_in_a_group_it_points_to_the_private_chat(ann, world, command):
     pointer = await ann.at(GROUP).says(command)
     assert not world.count("games") + world.count("challenges") + world.count("lists")

@@ -173,7 +173,9 @@ async def test_only_the_owner_sees_or_changes_a_list_and_her_games_are_not_count
     page = await open_list(ann)
     assert "No word has been missed" in page
     theirs = await bob.says("/help")
-    for button in [*page.buttons[3:-2], *preview.buttons[3:-1]]:
+    for button in [
+        each for each in [*page.buttons[3:-2], *preview.buttons[3:-1]] if "url" not in each
+    ]:
         tap = await bob.taps(theirs, data=button["callback_data"])
         assert tap.toast.startswith("[ERROR]") and not tap.shown, button
 
@@ -190,3 +192,27 @@ async def test_what_was_sent_is_kept_for_a_day_and_a_photo_is_told_what_to_do(an
     assert "can no longer" in (await ann.taps(preview, "Swap")).toast and not world.count("drafts")
     photo = {"file_id": "f", "file_unique_id": "f", "width": 1, "height": 1}
     assert ".xlsx" in await ann.says(photo=[photo])
+
+
+async def test_replacing_keeps_the_alphabet_and_takes_old_words_out_of_practice(ann, world):
+    first, bob = await ann.says("/addwords alphabet: es\npero - dog"), world.person(2)
+    await bob.opens(link_in(first))
+    await bob.says("/giveup")
+    await ann.clicks(await open_list(ann), "Replace words")
+    assert "Alphabet: Español" in (await ann.says("perro - dog")).labels
+    assert "Nothing to practice" in await bob.says("/practice")
+
+
+async def test_no_alphabet_may_swallow_an_earlier_word(ann, world):
+    await ann.says("/addwords alphabet: de\nschön - nice\nschon - already")
+    await ann.clicks(await open_list(ann), "Add words")
+    picker = await ann.clicks(await ann.says("Haus - house"), "Alphabet")
+    assert "would be the same" in (await ann.taps(picker, "English")).toast
+    assert len(stored(world)) == 3
+
+
+async def test_a_long_line_that_was_cut_inside_a_phrase_is_joined_again(ann, world):
+    text = "/addwords " + ", ".join(f"ice {word}" for word in many_words(600).decode().split())
+    cut = text.rindex("ice ", 0, 4090) + 3
+    await world.after(lambda: [ann.post(part) for part in (text[:cut], text[cut + 1 :])])
+    assert world.rows("SELECT count(*), max(clue) FROM list_words") == [(600, "")]

@@ -3,6 +3,7 @@
 It is a rendering with Telegram's sizes, not Telegram: fonts and spacing differ a little by app.
 """
 
+import base64
 import html
 import os
 import shutil
@@ -39,8 +40,16 @@ pre {{ margin: 3px 0; padding: 4px 8px; background: #edf3f8; border-left: 3px so
 def bot_message(shown):
     rows = "".join(f'<div class="row">{"".join(map(key, row))}</div>' for row in shown.keyboard)
     text = shown.html.replace("\n<pre>", "<pre>").replace("</pre>\n", "</pre>")
+    if shown.file:
+        text = f"{attachment(shown.file)}\n{text}"
     kind = "keyed" if shown.keyboard else ""
     return f'<div class="message {kind}"><div class="bubble">{text}</div>{rows}</div>'
+
+
+def attachment(file):
+    if not file.name.endswith(".png"):
+        return f"📄 {html.escape(file.name)}"
+    return f'<img width="200" src="data:image/png;base64,{base64.b64encode(file.data).decode()}">'
 
 
 def key(button):

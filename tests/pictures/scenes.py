@@ -144,3 +144,44 @@ async def imports(world):
     await ann.clicks(await ann.says("/lists"), "My words", "Show words", "Remove a word")
     await ann.taps(page, "Play these")
     yield screen(ann, 4)
+
+
+@scene
+async def homework(world):
+    ann, bob = (await world.start(CAKE)).person(), world.person(2, "Bob")
+    saved = await ann.says("/addwords # Unit 3\n- kettle - чайник\n- ladder - лестница")
+    plan = await ann.clicks(saved, "Set as homework", "3 days")
+    yield screen(ann, 2)
+    page, picture = (await ann.taps(plan, "Create link")).shown
+    await bob.clicks(await bob.opens(picture.text.split()[-1]), "Start")
+    yield screen(bob)
+    await bob.clicks(await bob.says(world.secret(bob.id)), "Next")
+    await bob.says("/giveup")
+    yield screen(bob, 4)
+    await ann.taps(page, "Refresh")
+    yield screen(ann, 2)
+
+
+@scene
+async def races(world):
+    await world.start("apple\nbread\ncloud")
+    ann, bob = world.person(), world.person(2, "Bob")
+    card, lobby = await ann.at(GROUP).says("/daily"), await ann.at(GROUP).says("/race 2")
+    for person in (ann, bob):
+        await person.sends(f"/start {card.buttons[0]['url'].partition('=')[2]}")
+        await person.sends("z")
+        await person.sends(world.secret(person.id))
+        await person.sends(f"/start {lobby.buttons[0]['url'].partition('=')[2]}")
+    yield screen(ann.at(GROUP))
+    await ann.taps(lobby, "Start")
+    await ann.sends(world.secret(ann.id))
+    yield screen(ann, 2) + screen(ann.at(GROUP), 1)
+    for person in (ann, bob, bob):
+        await person.sends(world.secret(person.id))
+    yield screen(ann, 2) + screen(ann.at(GROUP), 1)
+    ready = await ann.says("/race 2")
+    await ann.taps(ready, "Play my words")
+    await bob.sends(f"/start {ready.text.partition('=')[2]}")
+    for person, move in [(ann, None), (ann, None), (bob, "/giveup"), (bob, None)]:
+        await person.sends(move or world.secret(person.id))
+    yield chat(world.server, ann.id, 6)

@@ -117,7 +117,8 @@ class World:
         return self.rows(f"SELECT count(*) FROM {table}")[0][0]
 
     def secret(self, chat_id):
-        sql = "SELECT word FROM games WHERE chat_id = :chat ORDER BY id DESC LIMIT 1"
+        sql = """SELECT word FROM games WHERE chat_id = :chat
+                 ORDER BY finished, parked_at, id DESC LIMIT 1"""
         return self.rows(sql, chat=chat_id)[0][0]
 
     def dump(self):

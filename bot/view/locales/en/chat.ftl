@@ -278,6 +278,7 @@ error-not-owner = Only its owner can change this list. Make your own with /addwo
 error-looks-like-list = That is not a guess, but it looks like a word list. Words found: { $count }. Shall I save it?
 error-draft-gone = I can no longer change how that was read. Send the words again, or edit the list in /lists.
 error-no-name = A name needs at least one visible character. Send another.
+error-alphabet-merges = In that alphabet two of the list’s words would be the same. Remove one of them first.
 error-word-gone = That word is no longer there. Open the list again.
 error-last-word = A list needs at least one word. Delete the list instead.
 error-too-many-lists = You have { $most } lists, which is the limit. Delete one in /lists.

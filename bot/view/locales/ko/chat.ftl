@@ -257,6 +257,7 @@ error-not-owner = 단어장은 주인만 고칠 수 있습니다. /addwords 로 
 error-looks-like-list = 추측은 아니지만 단어 목록으로 보입니다. 단어 { $count }개를 찾았습니다. 단어장으로 저장할까요?
 error-draft-gone = 이제는 읽는 방식을 바꿀 수 없습니다. 단어를 다시 보내거나 /lists 에서 고쳐 주세요.
 error-no-name = 이름에는 보이는 글자가 하나 이상 필요합니다. 다시 보내 주세요.
+error-alphabet-merges = 그 문자로는 단어장의 두 단어가 같아집니다. 먼저 하나를 빼 주세요.
 error-word-gone = 이미 없는 단어입니다. 단어장을 다시 열어 주세요.
 error-last-word = 단어장에는 단어가 하나 이상 있어야 합니다. 대신 단어장을 삭제해 주세요.
 error-too-many-lists = 단어장은 최대 { $most }개까지 만들 수 있습니다. /lists 에서 하나를 지워 주세요.
