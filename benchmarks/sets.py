@@ -1,6 +1,7 @@
 """A race of 100 within Telegram's limits, and the download of a large class's results."""
 
 import asyncio
+import re
 import time
 from random import Random
 from statistics import median
@@ -43,14 +44,16 @@ def compared(before, during):
 
 
 def staleness(world, racers):
-    """For each solved word, the seconds until the group's message next changed."""
-    waits = []
-    updates = [
-        each.at for each in world.server.shown_in(GROUP) if each.method != "editMessageReplyMarkup"
+    """For each solved word, the seconds until the group's count of played words included it."""
+    counts = [(racers.podiums()[0].at, float("inf"))]
+    for board in world.server.shown_in(GROUP):
+        if played := re.search(r"Words played: (\d+)", board.text):
+            counts.append((board.at, int(played[1])))
+    moments = sorted(moment for each in racers.solved_at.values() for moment in each)
+    return [
+        min(at for at, count in counts if count >= number) - moment
+        for number, moment in enumerate(moments, start=1)
     ]
-    for moments in racers.solved_at.values():
-        waits += [min(at for at in updates if at > moment + 0.1) - moment for moment in moments]
-    return waits
 
 
 async def race():
@@ -65,7 +68,7 @@ async def race():
         starter.press(lobby, "Start")
         during = await quiet_delays(world, lambda delays: racers.podiums())
         print(
-            f"{PLAYERS} race 5 words: {len(world.server.floods)} 429s; the group's next update "
+            f"{PLAYERS} race 5 words: {len(world.server.floods)} 429s; the scoreboard "
             f"follows a solved word within {max(staleness(world, racers)):.1f} s; "
             + compared(before, during)
         )

@@ -55,7 +55,8 @@ def _show(talk: Talk, card: Card, anew: bool = False) -> None:
     lines = [bold(texts("card-title", date=str(date))), *_yesterdays_best(talk, card)]
     if card.streak:
         lines.append(texts("card-streak", days=card.streak))
-    lines += ["", *(_row(talk, row) for row in card.rows[:_MOST_ROWS])]
+    if card.rows:
+        lines += ["", *(_row(talk, row) for row in card.rows[:_MOST_ROWS])]
     if more := len(card.rows[_MOST_ROWS:]):
         lines.append(texts("list-and-more", count=more))
     play = link(texts("button-play-card"), talk.me.link(f"card_{word_set.token}"))
@@ -66,7 +67,7 @@ def _show(talk: Talk, card: Card, anew: bool = False) -> None:
         [play | {"style": "primary"}],
         [button(texts(f"button-card-{state}"), "cards", state)],
     ]
-    set_boards.show_in_group(talk, word_set, [*lines, texts("card-how")], keyboard, anew=anew)
+    set_boards.show_in_group(talk, word_set, [*lines, "", texts("card-how")], keyboard, anew=anew)
 
 
 def _yesterdays_best(talk: Talk, card: Card) -> list[str]:

@@ -83,7 +83,10 @@ def _lobby(talk: Talk, standing: Standing) -> tuple[list[str], Keyboard]:
 
 def _scoreboard(talk: Talk, standing: Standing) -> tuple[list[str], Keyboard]:
     texts, race = talk.texts, standing.race
-    lines = [bold(texts("race-title")), standings.deadline(texts, "race-ends", race.ends_at), ""]
+    played = sum(row.entrant.score.played for row in standing.rows)
+    progress = texts("race-progress", played=played, all=race.size * len(standing.rows))
+    ends = standings.deadline(texts, "race-ends", race.ends_at)
+    lines = [bold(texts("race-title")), ends, progress, ""]
     stop_early = [button(texts("button-end-race"), "halt", race.token)]
     return [*lines, *_rows(talk, standing, is_final=False)], [*_join_row(talk, race), stop_early]
 

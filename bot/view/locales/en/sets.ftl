@@ -97,6 +97,7 @@ race-joined = { $count ->
 race-you-are-in = 🏁 You are in! Your first word will come here when the race begins. The group will see your name and score.
 race-is-on = A race is already on here. Tap Join on its message.
 race-ends = ⏱ Ends
+race-progress = Words played: { $played } of { $all }
 race-over = 🏁 The race is over!
 race-not-run = The race was closed before it began. You can start another in the group.
 race-your-place = Your place: { $place } of { $count }

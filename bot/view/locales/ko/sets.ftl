@@ -93,6 +93,7 @@ race-joined = { $count ->
 race-you-are-in = 🏁 참가했습니다! 경주가 시작되면 첫 단어를 여기로 보내 드립니다. 이름과 점수는 그룹에 표시됩니다.
 race-is-on = 이미 진행 중인 경주가 있습니다. 그 메시지에서 ‘참가’를 눌러 주세요.
 race-ends = ⏱ 종료:
+race-progress = 푼 단어: { $all }개 중 { $played }개
 race-over = 🏁 경주가 끝났습니다!
 race-not-run = 경주가 시작되지 않고 끝났습니다. 그룹에서 새로 열 수 있습니다.
 race-your-place = { $count }명 중 { $place }위
