@@ -1,8 +1,9 @@
 """Keeps a word and its pronunciation out of its own hints."""
 
 import re
+from collections.abc import Sequence
 
-from bot.game.alphabet import fold
+from bot.game.alphabet import BY_CODE, fold
 from bot.words._traits import IPA, IPA_WORD, NOTE, likeness, script
 from bot.words._vocabulary import ARTICLES, is_speech
 
@@ -10,40 +11,92 @@ BLANK = "___"
 _LOOSE = " -–—:;,|"
 _PARTICLES = "은|는|이|가|을|를|의|에|에서|와|과|도|로|으로|이다|입니다"
 _TRANSCRIPTION = re.compile("[ɐ-ʯˈˌːθŋæð]|\\w:|^.'")
+_STRESS_MARKS = re.compile("[ˈˌ'ː:.]")
+_ELIDED = re.compile(r"^(?:l|d|s|un)'(?=\w\w)")
+_DIGRAPHS = {letter: pair for each in BY_CODE.values() for letter, pair in each.digraphs.items()}
+_SPELLED_OUT = str.maketrans(_DIGRAPHS)
+_OBJECT = "(?:(?:it|him|her|them|me|you|us) )?"
+_CHANGES = (
+    (re.compile("(.+[^aeiou])y"), r"\1i", "es|ed|er|est|ly|ness|ful"),
+    (re.compile("(.+)ie"), r"\1y", "ing"),
+    (re.compile("(.+[^ei])e"), r"\1", "ing"),
+    (re.compile("(..+)fe?"), r"\1v", "es"),
+    (re.compile("(.*[^aeiou][aeiou]([bdglmnprt]))"), r"\1\2", "ing|ed|er|est"),
+)
+"""English words that change before an ending: their shape, the changed stem, and its endings."""
 
 
-def safe_clue(clue: str, word: str, sound: str = "") -> str:
+def sounds_of(word: str, written: str, column: str) -> list[str]:
+    """Its transcriptions, from a column and from beside the word, with and without stress marks."""
+    notes = []
+    if written != word:
+        notes = [note for note in NOTE.findall(written) if _transcribes(note, word)]
+        notes += IPA_WORD.findall(written)
+    sounds = [sound.strip("[]/() ") for sound in (column, *notes) if sound]
+    plain = [_STRESS_MARKS.sub("", sound) for sound in sounds]
+    return list(filter(None, dict.fromkeys([*sounds, *plain])))
+
+
+def _transcribes(note: str, word: str) -> bool:
+    return note[0] == "/" or not _unless_sound(note, word) or likeness(note, word) >= 0.75
+
+
+def safe_clue(clue: str, word: str, sounds: Sequence[str] = ()) -> str:
     if not clue:
         return ""
     shown = _without_sounds(clue, word)
-    if sound := sound.strip("[]/() "):
+    for sound in sounds:
         shown = blanked(shown, sound)
     if shown.endswith(".") and is_speech(shown):
         return ""
     return blanked(shown, word)
 
 
-def safe_category(category: str, word: str) -> str:
-    """A heading of several subjects, such as "Art and Stage", singles out none and stays whole."""
-    if not category or " and " in category:
-        return category
-    return blanked(category, word)
+def safe_category(category: str, word: str, sounds: Sequence[str] = ()) -> str:
+    if not category:
+        return ""
+    for form in (*sounds, word):
+        category = blanked(category, form)
+    return category
 
 
 def blanked(text: str, word: str) -> str:
     """The text with a blank for each form of the word, or "" if nothing else is left of it."""
-    core, folded = _core(word), _folded(text)
-    if _stem(core) not in folded:
-        return text
-    shown = text
-    for found in reversed(list(re.finditer(_forms(core), folded))):
-        shown = shown[: found.start()] + BLANK + shown[found.end() :]
+    shown = _cut(text, _spans(_folded(text), _core(word)))
+    if not (text.isascii() and word.isascii()):
+        shown = _cut(shown, _spelled_out_spans(shown, word))
     if shown != text and not re.search(r"[^\W_]", shown):
         return ""
     # A blank is longer than the shortest words, and must not make a clue too long.
     if len(shown) > len(text) > 50:
         return shown.replace(BLANK, "_")
     return shown
+
+
+def _cut(text: str, spans: list[tuple[int, int]]) -> str:
+    for start, end in reversed(spans):
+        text = text[:start] + BLANK + text[end:]
+    return text
+
+
+def _spans(folded: str, core: str) -> list[tuple[int, int]]:
+    first = core.replace("-", " ").partition(" ")[0]
+    stems = [_stem(core), *(stem for stem, _ in _changed(first))]
+    if first != core and len(first) > 5:
+        stems.append(first[:-2])
+    if not any(stem in folded for stem in stems):
+        return []
+    return [found.span() for found in re.finditer(f"{_inflected(core)}|{_forms(core)}", folded)]
+
+
+def _spelled_out_spans(text: str, word: str) -> list[tuple[int, int]]:
+    """`Straße` and `Strasse` give each other away."""
+    if _DIGRAPHS.keys().isdisjoint((text + word).lower()):
+        return []
+    pieces = [_folded(_DIGRAPHS.get(letter.lower(), letter)) for letter in text]
+    places = [place for place, piece in enumerate(pieces) for _ in piece]
+    spans = _spans("".join(pieces), _core(word.lower().translate(_SPELLED_OUT)))
+    return [(places[start], places[end - 1] + 1) for start, end in spans if end > start]
 
 
 def _folded(text: str) -> str:
@@ -54,12 +107,12 @@ def _folded(text: str) -> str:
 
 
 def _core(word: str) -> str:
-    """`el año` is given away by `año`."""
+    """`el año` is given away by `año`, and `l'école` by `école`."""
     core = _folded(word).strip("¿¡?!.… ") or word
     article, _, rest = core.partition(" ")
-    if len(rest) > 2 and article in ARTICLES:
+    if len(rest) > 1 and article in ARTICLES:
         return rest
-    return core
+    return _ELIDED.sub("", core)
 
 
 def _stem(core: str) -> str:
@@ -67,6 +120,33 @@ def _stem(core: str) -> str:
     if len(core) > 5 and core[-1] in "аяоеыиь" and " " not in core:
         return core[:-1]
     return core.replace("-", " ").partition(" ")[0]
+
+
+def _changed(part: str) -> list[tuple[str, str]]:
+    """The stems that `study` and `make` have in `studies` and `making`, with their endings."""
+    shapes = ((shape.fullmatch(part), stem, endings) for shape, stem, endings in _CHANGES)
+    return [(found.expand(stem), endings) for found, stem, endings in shapes if found]
+
+
+def _changed_forms(part: str) -> list[str]:
+    return [f"{re.escape(stem)}(?:{endings})" for stem, endings in _changed(part)]
+
+
+def _inflected(core: str) -> str:
+    """A word whose stem changes, or a phrase with an ending on any of its words."""
+    parts = core.replace("-", " ").split()
+    if len(parts) < 2 or script(core) == "hangul":
+        return rf"\b(?:{'|'.join(_changed_forms(core)) or '(?!)'})\b"
+    return rf"\b{f'[ -]{_OBJECT}'.join(map(_in_phrase, parts))}\b"
+
+
+def _in_phrase(part: str) -> str:
+    usual = f"{re.escape(part)}(?:e?[sd]|ing)?"
+    if len(part) > 3:
+        usual = rf"{re.escape(_stem(part))}\w{{0,3}}"
+    if len(part) > 5 and script(part) == "cyrillic":
+        usual = rf"{re.escape(part[:-2])}\w{{0,4}}"
+    return f"(?:{'|'.join([*_changed_forms(part), usual])})"
 
 
 def _forms(core: str) -> str:

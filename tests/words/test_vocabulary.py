@@ -454,3 +454,36 @@ def test_an_accent_makes_another_word_in_its_own_alphabet():
 @pytest.mark.parametrize("form", ["{0}\t{2}", "{0}: {2}"])
 def test_a_plain_vocabulary_is_not_taken_for_something_cleverer(form, rows):
     check(lines(form, rows), rows)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [
+        ("l'école", "une école primaire", "une ___ primaire"),
+        ("l’eau", "une eau claire", "une ___ claire"),
+        ("das Ei", "ein Ei zum Frühstück", "ein ___ zum Frühstück"),
+        ("die Straße", "eine große Strasse hier", "eine große ___ hier"),
+        ("die Strasse", "eine große Straße hier", "eine große ___ hier"),
+        ("schön", "sehr schoen", "sehr ___"),
+        ("la sœur", "ma soeur", "ma ___"),
+        ("kettle [ketl]", "say ketl", "say ___"),
+        ("kettle /ˈketl/", "say ketl", "say ___"),
+        ("bank [river]", "side of a river", "side of a river"),
+        ("look after", "She looks after him", "She ___ him"),
+        ("give up", "he is giving it up", "he is ___"),
+        ("железная дорога", "едут по железной дороге", "едут по ___"),
+        ("study", "she studies", "she ___"),
+        ("make", "making tea", "___ tea"),
+        ("happy", "even happier", "even ___"),
+        ("knife", "two knives", "two ___"),
+        ("big", "even bigger", "even ___"),
+        ("bee", "a small being", "a small being"),
+    ],
+)
+def test_no_form_of_the_word_shows_in_its_clue(word, clue, shown):
+    assert [entry.clue for entry in read(f"word;clue\n{word};{clue}").entries] == [shown]
+
+
+def test_a_category_of_several_subjects_hides_the_word_too():
+    rows = [("cats", "___ and dogs", ""), ("puppy", "Cats and dogs", "")]
+    check("## Cats and dogs\n- cats\n- puppy", rows)
