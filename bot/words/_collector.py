@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
-from bot.game.alphabet import ALPHABETS, BY_CODE, detect
+from bot.game.alphabet import ALPHABETS, detect
 from bot.game.errors import Refusal
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word, make_entry, spelling_of
 from bot.words._headword import headword
 from bot.words._hints import safe_category, safe_clue, sounds_of
+from bot.words._language import guessed, if_fitting, shows
 from bot.words._parts import Doubt, Fact, Finding, Layout, doubt, label
-from bot.words._traits import main_script, script
 from bot.words.rows import Row, Title, UnreadableList, clean
 
 _DETECTED_BY = 6000
@@ -101,11 +101,22 @@ class Collector:
     def _alphabet(self, rows: list[Row]) -> str:
         code = self.alphabet or self.facts.get("alphabet", "")
         if not code and "exact" not in self.facts:
-            words = [headword(row.word) for row in rows if not row.fault]
-            code = _if_fitting(self.facts.get("language", ""), words) or detect(words)
+            code = self._unstated_alphabet([row for row in rows if not row.fault])
         if code in _BY_LETTERS:
             return ""
         return code
+
+    def _unstated_alphabet(self, rows: list[Row]) -> str:
+        words = [headword(row.word) for row in rows]
+        if named := if_fitting(self.facts.get("language", ""), words):
+            return named
+        code = if_fitting(self.facts.get("header", ""), words)
+        if not code:
+            return detect(words)
+        if shows(code, words):
+            return code
+        self._take(doubt("reading-doubt-language", words[0]))
+        return guessed(code, words, [row.clue for row in rows])
 
     def _take(self, finding: Finding) -> None:
         if isinstance(finding, Row):
@@ -160,10 +171,3 @@ def _duplicate(row: Row, line: int, sheet: str) -> Refusal:
     if sheet != row.sheet:
         return Refusal("reading-duplicate-elsewhere", line=str(line), sheet=label(sheet))
     return Refusal("reading-duplicate", line=str(line))
-
-
-def _if_fitting(code: str, words: list[str]) -> str:
-    """A Ukrainian header may stand over English words, and then says nothing about them."""
-    if code in BY_CODE and script(BY_CODE[code].keys) == main_script(words):
-        return code
-    return ""

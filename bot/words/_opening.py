@@ -64,7 +64,8 @@ def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Finding]:
     if " " in first.clue or (first.clue and not first.columns):
         return [first]
     name = name_of(first.word, False)
-    facts: list[Finding] = [Fact("dropped"), Fact("language", name.suggests)]
+    facts: list[Finding] = [Fact("dropped")]
+    facts += [Fact("language", name.language), Fact("header", name.suggests)]
     if sheet and not first.word.islower():
         return facts
     if sheet or _stands_out(first, second):

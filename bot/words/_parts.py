@@ -65,9 +65,9 @@ class Table(NamedTuple):
 class Fact(NamedTuple):
     """Something learned about the whole list.
 
-    `alphabet`: the file states it. `language`: the header suggests it. `dropped`: the first row
-    was left out. `sheet`: a spreadsheet saved the file. `exact`: the bot wrote the file, so there
-    is nothing to guess or to clean.
+    `alphabet`: the file states it. `language`: the header names it. `header`: the header is written
+    in it, or names it. `dropped`: the first row was left out. `sheet`: a spreadsheet saved the
+    file. `exact`: the bot wrote the file, so there is nothing to guess or to clean.
     """
 
     name: str

@@ -98,8 +98,9 @@ class Plan:
         yield from _outline.sections(rows, headed=bool(self.header), guessing=guessing)
 
     def _guesses(self) -> Iterator[Finding]:
-        named = zip(self.names, self.roles, strict=False)
-        yield from (Fact("language", name.suggests) for name, role in named if role == "word")
+        for name, role in zip(self.names, self.roles, strict=False):
+            if role == "word":
+                yield from (Fact("language", name.language), Fact("header", name.suggests))
         if self.chosen:
             return
         yield from self.casting.doubts

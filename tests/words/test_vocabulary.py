@@ -487,3 +487,20 @@ def test_no_form_of_the_word_shows_in_its_clue(word, clue, shown):
 def test_a_category_of_several_subjects_hides_the_word_too():
     rows = [("cats", "___ and dogs", ""), ("puppy", "Cats and dogs", "")]
     check("## Cats and dogs\n- cats\n- puppy", rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "doubted"),
+    [
+        ("Słówko;Tłumaczenie\nkettle;czajnik\nknife;nóż", "", True),
+        ("Wort,Übersetzung\nkettle,Kessel\nknife,Messer", "", True),
+        ("Palabra,Traducción\nkettle,hervidor\nknife,cuchillo", "", True),
+        ("Wort,Übersetzung\nHund,dog\nKatze,cat", "de", True),
+        ("Wort,Übersetzung\nder Hund,dog\ndie Katze,cat", "de", False),
+        ("Palabra,Traducción\nniño,boy\nmesa,table", "es", False),
+        ("Deutsch,Englisch\nHund,dog\nKatze,cat", "de", False),
+    ],
+)
+def test_the_language_of_a_header_is_weighed_against_the_words(text, code, doubted):
+    reading = read(text, "a.csv")
+    assert (reading.alphabet, "language" in doubts(reading)) == (code, doubted)

@@ -45,6 +45,7 @@ reading-doubt-spaces = I split the lines into words at the spaces. To keep a phr
 reading-doubt-unsplit = I read “{ $text }” as one entry. If it is not, put commas between words, or “ - ” before a clue.
 reading-doubt-nested = I read each indented item as the clue to the one above. If they are words, remove the indent.
 reading-doubt-comma = Of “{ $text }” I took the part before the comma. To play all of it, remove the comma.
+reading-doubt-language = Words such as “{ $text }” may not be in the header’s language, so I guessed their alphabet. Check it.
 reading-doubt-alphabet = “{ $text }” does not fit the list’s alphabet, and is played in another. Check the alphabet.
 
 ## Refused lists

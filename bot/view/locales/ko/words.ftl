@@ -45,6 +45,7 @@ reading-doubt-spaces = 띄어쓰기마다 단어를 나눴습니다. 구를 그�
 reading-doubt-unsplit = ‘{ $text }’ 줄을 한 단어로 읽었습니다. 아니라면 단어 사이에는 쉼표를, 힌트 앞에는 ‘ - ’ 기호를 넣어 주세요.
 reading-doubt-nested = 들여 쓴 항목을 위 단어의 힌트로 읽었습니다. 단어라면 들여쓰기를 없애 주세요.
 reading-doubt-comma = ‘{ $text }’에서 쉼표 앞부분만 읽었습니다. 전체를 쓰려면 쉼표를 지워 주세요.
+reading-doubt-language = 머리글과 언어가 다를 수 있는 단어가 있어 알파벳을 추측했습니다: ‘{ $text }’. 알파벳을 확인해 주세요.
 reading-doubt-alphabet = 단어장의 알파벳에 맞지 않아 다른 알파벳으로 출제되는 단어가 있습니다: ‘{ $text }’. 알파벳을 확인해 주세요.
 
 ## Refused lists
