@@ -238,12 +238,25 @@ class Casting:
 
     def _without_leaks(self, word: int, others: list[int]) -> list[int]:
         """Pronunciations never make hints, and examples only where there is nothing better."""
+        respelled = self._respelling(word, others)
         for place in others:
-            if self._is_sound(word, place, alone=len(others) == 1):
+            if place in respelled or self._is_sound(word, place, alone=len(others) == 1):
                 self.roles[place] = "sound"
                 self._doubt("reading-doubt-sound", place)
         places = [place for place in others if not self.roles[place]]
         return [place for place in places if not self.grid.is_example(word, place)] or places[:1]
+
+    def _respelling(self, word: int, others: list[int]) -> list[int]:
+        """Of several columns in another script, the one that has `эпл` rather than `яблоко`."""
+        foreign = [place for place in others if self.grid.differ_in_script(word, place)]
+        foreign = [place for place in foreign if not repeats(self.cells[place])]
+        if len(foreign) < 2:
+            return []
+        echo = {place: self.grid.echo(word, place) for place in foreign}
+        best, second, *_ = sorted(foreign, key=echo.__getitem__, reverse=True)
+        if echo[best] > 0.5 and echo[best] > echo[second]:
+            return [best]
+        return []
 
     def _is_sound(self, word: int, place: int, alone: bool) -> bool:
         if self.grid.differ_in_script(word, place):

@@ -4,7 +4,17 @@ import re
 from collections.abc import Sequence
 
 from bot.words._parts import Record
-from bot.words._traits import IPA, bare, is_wordlike, likeness, main_script, repeats, share, size
+from bot.words._traits import (
+    IPA,
+    bare,
+    echoes,
+    is_wordlike,
+    likeness,
+    main_script,
+    repeats,
+    share,
+    size,
+)
 from bot.words._vocabulary import ARTICLES, is_speech
 from bot.words.rows import SAMPLE, is_phrase
 
@@ -43,6 +53,11 @@ class Grid:
     def sounds_like(self, word: int, other: int, least: float) -> bool:
         pairs = self.pairs(word, other)
         return sum(likeness(*pair) >= least for pair in pairs) > 0.6 * len(pairs)
+
+    def echo(self, word: int, other: int) -> float:
+        """The share of cells that respell the word by ear."""
+        pairs = self.pairs(word, other)
+        return sum(echoes(*pair) for pair in pairs) / max(len(pairs), 1)
 
     def differ_in_script(self, first: int, second: int) -> bool:
         return main_script(self.columns[first]) != main_script(self.columns[second])

@@ -504,3 +504,18 @@ def test_a_category_of_several_subjects_hides_the_word_too():
 def test_the_language_of_a_header_is_weighed_against_the_words(text, code, doubted):
     reading = read(text, "a.csv")
     assert (reading.alphabet, "language" in doubts(reading)) == (code, doubted)
+
+
+@pytest.mark.parametrize("form", ["{0};{1};{2}", "{0};{2};{1}", "{n}\t{0}\t{1}\t{2}"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple эпл яблоко,house хаус дом,knife найф нож,water уотер вода",
+        "night найт ночь,chair чеа стул,juice джус сок,write райт писать",
+        "apple 애플 사과,house 하우스 집,knife 나이프 칼,water 워터 물",
+    ],
+)
+def test_a_pronunciation_written_by_ear_is_not_the_clue(text, form):
+    rows = [row.split() for row in text.split(",")]
+    reading = check(lines(form, rows), [(word, "", clue) for word, _, clue in rows], "a.csv")
+    assert doubts(reading) == ["sound"]
