@@ -87,7 +87,7 @@ def _lines(blocks: list["Element"], styles: dict[str, str]) -> Iterator[str]:
             continue
         text = mark + _text(block).strip().replace("\n", "\n" + " " * len(mark))
         if structured and not mark:
-            text = _beside_list(text, "|" in marks[place + 1 : place + 3])
+            text = _beside_list(text, "|" in marks[place + 1 : place + 3], place == 0)
         yield text
 
 
@@ -106,12 +106,13 @@ def _mark(block: "Element", styles: dict[str, str]) -> str:
     return "  " * nested + "- "
 
 
-def _beside_list(text: str, above_table: bool) -> str:
+def _beside_list(text: str, above_table: bool, first: bool) -> str:
     """Where a list or a table holds the words, other paragraphs introduce them."""
     word, clue = word_and_clue(text)
     if "___" in text or (text.endswith((".", "!", "?", ":")) and is_phrase(word) and not clue):
         return ""
-    if text and above_table and "\n" not in text:
+    wordy = text.count(" ") > 3 and not re.search(r"\d", text)
+    if text and above_table and "\n" not in text and (first or not wordy):
         return f"# {text}"
     return text
 

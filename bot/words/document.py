@@ -8,7 +8,7 @@ from itertools import chain, islice, takewhile
 from bot.game.word import MAX_CATEGORY
 from bot.words import _anki, _dashes, _json_list, _nesting, _stated, _typed, line, table
 from bot.words._judge import judged
-from bot.words._parts import Fact, Part, Table
+from bot.words._parts import Fact, Part, Table, doubt
 from bot.words._traits import masked
 from bot.words.rows import SAMPLE, UNSEEN, Item, Row, Title, clean, faulty, is_phrase
 
@@ -57,7 +57,32 @@ def markdown_parts(text: str) -> Iterator[Part]:
     if not _MARKED.search(text):
         return parts(text, sheet=False)
     facts, text = _stated.in_text(UNSEEN.sub("", text))
-    return chain(facts, _Markdown(_dashes.dashed(text.split("\n"))).read())
+    lines = _dashes.dashed(text.split("\n"))
+    return chain(facts, _beside_tables(_Markdown(lines).read(), lines))
+
+
+def _beside_tables(found: Iterator[Part], lines: list[str]) -> Iterator[Part]:
+    """Where tables hold the words, a loose paragraph is more likely an instruction."""
+    rows = sum(text.startswith("|") for text in lines)
+    loose = {number for number, text in enumerate(lines, 1) if _is_loose(text)}
+    for part in found:
+        if not (rows and isinstance(part, Row) and part.line in loose) or part.fault:
+            yield part
+        elif _may_be_entry(part, lines[part.line - 1], tabular=len(loose) <= 2 * rows):
+            yield from (doubt("reading-doubt-outside", part.word), part)
+        else:
+            yield faulty(part.line, part.word, "reading-outside-table")
+
+
+def _is_loose(text: str) -> bool:
+    return bool(text.strip()) and not (text.startswith(("|", "#", " ")) or line.BULLET.match(text))
+
+
+def _may_be_entry(row: Row, text: str, tabular: bool) -> bool:
+    """`ash — a tree`, unlike `Homework: page 5`."""
+    if not tabular:
+        return True
+    return bool(row.clue) and not is_phrase(row.word) and f"{row.word}:" not in text
 
 
 def _sample(lines: list[str]) -> list[str]:

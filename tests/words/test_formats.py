@@ -156,3 +156,23 @@ def test_any_json_and_any_document_give_playable_entries_or_a_refusal():
         rows = [mutated("oak,дуб", random).replace("\0", "") for _ in range(3)]
         blocks = [table(*rows), paragraph(rows[0], BULLET), paragraph(rows[1], HEADING)]
         check_whatever(document(*random.sample(blocks, 2)), "a.docx", random)
+
+
+@pytest.mark.parametrize("text", ["Learn these words for Monday", "Good luck", "Homework: page 5"])
+def test_a_paragraph_beside_a_table_of_words_is_reported(text):
+    reading = read_bytes(document(table("oak,дуб", "elm,вяз"), paragraph(text)), "a.docx")
+    assert reading.entries == TREES
+    assert [(each.line, each.reason) for each in reading.problems] == [(3, "reading-outside-table")]
+
+
+def test_an_instruction_above_a_table_is_no_category():
+    blocks = [paragraph("Trees", HEADING), paragraph("Learn these words for Monday")]
+    reading = read_bytes(document(*blocks, table("oak,дуб", "elm,вяз")), "a.docx")
+    assert (reading.title, reading.entries, len(reading.problems)) == ("Trees", TREES, 1)
+
+
+def test_a_word_with_a_clue_beside_a_table_is_kept_with_a_doubt():
+    data = document(table("oak,дуб", "elm,вяз"), paragraph("ash – ясень"))
+    reading = read_bytes(data, "a.docx")
+    assert reading.entries == (*TREES, ("ash", "", "ясень"))
+    assert [each.reason for each in reading.doubts] == ["reading-doubt-outside"]

@@ -21,6 +21,7 @@ reading-no-word = The word’s cell is empty. Fill it in, or delete the row.
 reading-line-break = The cell has several lines. Give each word its own row.
 reading-extra-cells = The row has more cells than the table has columns. Put the clue in quotes.
 reading-above-header = This is above the column names. If it is a word, move it below them.
+reading-outside-table = This is outside the table of words. If it is a word, move it into the table.
 reading-word-or-header = This may be a title or a column name. If so, delete it; if it is a word, move it down.
 reading-word-or-clue = This may be a word or the rest of a clue. Put each word on its own line.
 reading-sentence = This looks like a sentence. To play it, remove the full stop.
@@ -46,6 +47,7 @@ reading-doubt-unsplit = I read “{ $text }” as one entry. If it is not, put c
 reading-doubt-nested = I read each indented item as the clue to the one above. If they are words, remove the indent.
 reading-doubt-comma = Of “{ $text }” I took the part before the comma. To play all of it, remove the comma.
 reading-doubt-language = Words such as “{ $text }” may not be in the header’s language, so I guessed their alphabet. Check it.
+reading-doubt-outside = I read “{ $text }” as a word, although it is outside the table. If it is not one, remove it.
 reading-doubt-alphabet = “{ $text }” does not fit the list’s alphabet, and is played in another. Check the alphabet.
 
 ## Refused lists

@@ -21,6 +21,7 @@ reading-no-word = 단어 칸이 비어 있습니다. 채우거나 그 행을 지
 reading-line-break = 한 칸에 여러 줄이 있습니다. 한 행에 한 단어씩 써 주세요.
 reading-extra-cells = 표의 열보다 칸이 많습니다. 힌트를 큰따옴표로 묶어 주세요.
 reading-above-header = 열 이름보다 위에 있습니다. 단어라면 아래로 옮겨 주세요.
+reading-outside-table = 단어 표 밖에 있는 글입니다. 단어라면 표 안으로 옮겨 주세요.
 reading-word-or-header = 제목이나 열 이름일 수 있습니다. 그렇다면 지우고, 단어라면 아래로 옮겨 주세요.
 reading-word-or-clue = 단어인지 힌트의 일부인지 알 수 없습니다. 한 줄에 한 단어씩 써 주세요.
 reading-sentence = 문장으로 보입니다. 문제로 내려면 마침표를 지워 주세요.
@@ -46,6 +47,7 @@ reading-doubt-unsplit = ‘{ $text }’ 줄을 한 단어로 읽었습니다. �
 reading-doubt-nested = 들여 쓴 항목을 위 단어의 힌트로 읽었습니다. 단어라면 들여쓰기를 없애 주세요.
 reading-doubt-comma = ‘{ $text }’에서 쉼표 앞부분만 읽었습니다. 전체를 쓰려면 쉼표를 지워 주세요.
 reading-doubt-language = 머리글과 언어가 다를 수 있는 단어가 있어 알파벳을 추측했습니다: ‘{ $text }’. 알파벳을 확인해 주세요.
+reading-doubt-outside = 표 밖에 있는 글을 단어로 읽었습니다: ‘{ $text }’. 단어가 아니라면 지워 주세요.
 reading-doubt-alphabet = 단어장의 알파벳에 맞지 않아 다른 알파벳으로 출제되는 단어가 있습니다: ‘{ $text }’. 알파벳을 확인해 주세요.
 
 ## Refused lists
