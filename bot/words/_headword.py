@@ -2,7 +2,7 @@
 
 import re
 
-from bot.words._traits import IPA_WORD, NOTE
+from bot.words._traits import IPA_WORD, NOTE, PLACEHOLDER
 from bot.words._vocabulary import ARTICLES, FUNCTION_WORDS, key
 from bot.words.rows import clean
 
@@ -14,7 +14,7 @@ _CHOICE = re.compile(r"(?<!\w)(\w++)(?:/\w++)++")
 
 
 def headword(cell: str) -> str:
-    written = clean(cell).strip(_WRAPPING)
+    written = _without_placeholders(clean(cell).strip(_WRAPPING))
     if not _NOTED.search(written) or "://" in written:
         return written
     word = " ".join(IPA_WORD.sub("", NOTE.sub(" ", _INNER_NOTE.sub("", written))).split())
@@ -26,8 +26,14 @@ def headword(cell: str) -> str:
     return word or written
 
 
+def _without_placeholders(written: str) -> str:
+    if " " not in written:
+        return written
+    return " ".join(PLACEHOLDER.sub("", written).split()) or written
+
+
 def _small_choice(found: re.Match[str]) -> str:
-    """In `el/la estudiante` and `take sb/sth away`, the slash parts only its two neighbours."""
+    """In `el/la estudiante`, the slash parts only its two neighbours."""
     if key(found[1]) in ARTICLES:
         return found[1]
     return found[0]

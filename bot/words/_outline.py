@@ -6,7 +6,15 @@ from itertools import chain, islice, pairwise
 
 from bot.game.word import MAX_CATEGORY
 from bot.words._parts import Fact, Finding, doubt
-from bot.words._traits import is_capitalised, is_lower, main_script, script, share, size
+from bot.words._traits import (
+    PLACEHOLDER,
+    is_capitalised,
+    is_lower,
+    main_script,
+    script,
+    share,
+    size,
+)
 from bot.words._vocabulary import NAMES, is_topic, key
 from bot.words.rows import SAMPLE, Row, Title, faulty
 
@@ -177,7 +185,7 @@ def _is_closed(text: str) -> bool:
 
 
 def _is_sentence(text: str) -> bool:
-    return text.endswith(".") and size(text) > 2
+    return PLACEHOLDER.sub("", text).endswith(".") and size(text) > 2
 
 
 def is_lone(row: Row) -> bool:

@@ -13,6 +13,12 @@ NOTE = re.compile(r"\([^()\t]{0,200}+\)|\[[^\[\]\t]{0,200}+\]|(?<!\S)/[^/\s][^/\
 IPA = re.compile("[ɐ-ʯˈˌːθŋ]")
 IPA_WORD = re.compile(r"(?<!\S)(?=\S{0,60}?[ɐ-ʯˈˌː])\S++")
 """A transcription without brackets."""
+_OBJECT = (
+    r"(?:s(?:m?b|m?th|mb?dy|by|\.o|\.th|\.b)|qq?(?:n|ch?)|etw|jm?d[nms]?"
+    r"|(?:кто|кого|кому|кем|ком|что|чего|чему|чем)-л)(?![\w'’-])\.?"
+)
+PLACEHOLDER = re.compile(rf"(?<![^\s/]){_OBJECT}(?: ?/ ?{_OBJECT})*+")
+"""What a dictionary writes for an object: `sb.`, `sb/sth`, `etw.`."""
 _LETTER = re.compile(r"[^\W\d_]")
 _WORDLIKE = re.compile(r"[¿¡*_\"«]*+[^\W\d_](?:[^\W\d]|[\u0300-\u036f '’ʼ,.?!*\"»/…-])*+")
 _SCRIPTS = (("\u02ff", "latin"), ("\u03ff", "other"), ("\u052f", "cyrillic"), ("\u10ff", "other"),
@@ -39,7 +45,7 @@ def masked(text: str) -> str:
 
 def bare(text: str) -> str:
     """Without its notes, and short enough to judge."""
-    return " ".join(NOTE.sub(" ", text[:300]).split())
+    return " ".join(PLACEHOLDER.sub("", NOTE.sub(" ", text[:300])).split())
 
 
 def script(text: str) -> str:

@@ -519,3 +519,21 @@ def test_a_pronunciation_written_by_ear_is_not_the_clue(text, form):
     rows = [row.split() for row in text.split(",")]
     reading = check(lines(form, rows), [(word, "", clue) for word, _, clue in rows], "a.csv")
     assert doubts(reading) == ["sound"]
+
+
+@pytest.mark.parametrize("form", ["{} заботиться", "{} - заботиться", "word;clue\n{};заботиться"])
+@pytest.mark.parametrize(
+    ("written", "word"),
+    [
+        ("look after sb.", "look after"),
+        ("take care of smb./smth.", "take care of"),
+        ("take sth away", "take away"),
+        ("aider qn", "aider"),
+        ("donner qc", "donner"),
+        ("jdn. anrufen", "anrufen"),
+        ("jdm. etw. geben", "geben"),
+        ("etwas sagen", "etwas sagen"),
+    ],
+)
+def test_a_placeholder_for_an_object_is_not_played(written, word, form):
+    check(form.format(written), [(word, "", "заботиться")])
