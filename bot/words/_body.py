@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.words._header import name_of, width
+from bot.words._outline import names_section
 from bot.words._parts import Record
+from bot.words._traits import is_lower
 from bot.words.rows import Columns, Row, faulty
 
 _Group = dict[str, list[int]]
@@ -72,12 +74,18 @@ def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: boo
         row = faulty(line, next(filter(None, [clue, *cells]), ""), "reading-no-word")
         return row._replace(bare=width(cells) == 1)
     extra = list(filter(None, cells[len(columns.roles) :]))
-    if extra and columns.delimiter:
-        if columns.roles[-1] != "clue":
+    if extra and columns.delimiter and (clue or not names_section(word)):
+        if columns.roles[-1] != "clue" or not clue:
             return faulty(line, word, "reading-extra-cells")
         clue = f"{columns.delimiter} ".join([clue, *extra])
     category, sound = _text(cells, group["category"]), _text(cells, group["sound"])
-    return Row(line, word, category, clue, bare or width(cells) == 1, columns, sound=sound)
+    lone = width(cells) == 1 or (bool(group["clue"]) and not sound and _may_head(word, clue))
+    return Row(line, word, category, clue, bare or lone, columns, sound=sound)
+
+
+def _may_head(word: str, clue: str) -> bool:
+    """A section's row may have a number or a remark in a column that is not read."""
+    return not clue and not is_lower(word)
 
 
 def _text(cells: list[str], places: list[int]) -> str:

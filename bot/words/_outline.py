@@ -89,7 +89,15 @@ class Sections:
                 category = name
                 yield from self._remarks(row)
             else:
+                yield from self._section_doubts(row)
                 yield self._as_word(row, category)
+
+    def _section_doubts(self, row: Row) -> Iterator[Finding]:
+        """`Animals` among words in lower case, where it could not be taken for a section."""
+        if not (self.clued and self.lower) or row.category or row.fault:
+            return
+        if is_capitalised(row.word) and (is_topic(row.word) or (row.columns and is_lone(row))):
+            yield doubt("reading-doubt-not-section", row.word)
 
     def _as_word(self, row: Row, category: str) -> Row:
         if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
@@ -168,6 +176,10 @@ def _head_blocks(sample: list[Row]) -> bool:
         return False
     capitals = sum(is_capitalised(row.word) for row in sample)
     return all(map(_is_block_name, heads)) and capitals < len(heads) + 0.2 * len(sample)
+
+
+def names_section(text: str) -> bool:
+    return _is_block_name(text) or _is_numbered(text) or bool(_FRAMED.fullmatch(text))
 
 
 def _is_block_name(text: str) -> bool:

@@ -537,3 +537,23 @@ def test_a_pronunciation_written_by_ear_is_not_the_clue(text, form):
 )
 def test_a_placeholder_for_an_object_is_not_played(written, word, form):
     check(form.format(written), [(word, "", "заботиться")])
+
+
+@pytest.mark.parametrize(
+    ("header", "section", "form"),
+    [
+        ("Word,Clue,Notes", "{},,page 3", "{0},{2},"),
+        ("No,Word,Clue", "1,{},", "{n},{0},{2}"),
+        ("Word,Clue", "{},,page 3", "{0},{2}"),
+    ],
+)
+def test_a_section_row_may_have_another_cell_filled(header, section, form):
+    rows = [(word, f"{category}s", clue) for word, category, clue in FILED]
+    blocks = [f"{section.format(part[0][1])}\n{lines(form, part)}" for part in (rows[:2], rows[2:])]
+    check(f"{header}\n{''.join(blocks)}", rows, "a.csv")
+
+
+@pytest.mark.parametrize("row", ["Animals,,page 3", "Animals,Животные,"])
+def test_a_row_like_a_section_that_is_read_as_a_word_is_a_doubt(row):
+    text = f"Word,Clue,Notes\n{lines('{0},{2},', EN_RU)}{row}\ncat,кот,"
+    assert doubts(read(text, "a.csv")) == ["not-section"]

@@ -48,6 +48,7 @@ reading-doubt-nested = I read each indented item as the clue to the one above. I
 reading-doubt-comma = Of “{ $text }” I took the part before the comma. To play all of it, remove the comma.
 reading-doubt-language = Words such as “{ $text }” may not be in the header’s language, so I guessed their alphabet. Check it.
 reading-doubt-outside = I read “{ $text }” as a word, although it is outside the table. If it is not one, remove it.
+reading-doubt-not-section = I read “{ $text }” as a word. If it names a section, remove it, or use a category column.
 reading-doubt-alphabet = “{ $text }” does not fit the list’s alphabet, and is played in another. Check the alphabet.
 
 ## Refused lists

@@ -48,6 +48,7 @@ reading-doubt-nested = 들여 쓴 항목을 위 단어의 힌트로 읽었습니
 reading-doubt-comma = ‘{ $text }’에서 쉼표 앞부분만 읽었습니다. 전체를 쓰려면 쉼표를 지워 주세요.
 reading-doubt-language = 머리글과 언어가 다를 수 있는 단어가 있어 알파벳을 추측했습니다: ‘{ $text }’. 알파벳을 확인해 주세요.
 reading-doubt-outside = 표 밖에 있는 글을 단어로 읽었습니다: ‘{ $text }’. 단어가 아니라면 지워 주세요.
+reading-doubt-not-section = 다음 줄을 단어로 읽었습니다: ‘{ $text }’. 구역 이름이라면 지우거나 분류 열을 써 주세요.
 reading-doubt-alphabet = 단어장의 알파벳에 맞지 않아 다른 알파벳으로 출제되는 단어가 있습니다: ‘{ $text }’. 알파벳을 확인해 주세요.
 
 ## Refused lists
