@@ -11,7 +11,7 @@ from bot.words._header import name_of
 from bot.words._parts import Fact, Part, Record, Table
 from bot.words._stated import code_of
 from bot.words._traits import is_capitalised, main_script, script, share
-from bot.words._vocabulary import ALPHABET_LABELS, is_topic, key
+from bot.words._vocabulary import ALPHABET_LABELS, is_speech, is_topic, key
 from bot.words.rows import Title, UnreadableList, is_phrase
 
 _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')
@@ -138,12 +138,22 @@ def _is_remark(name: str, whole: dict[str, Any]) -> bool:
 
 def _are_meanings(name: str, value: list[Any]) -> bool:
     """`"kettle": ["чайник"]`, unlike `"birds": ["heron"]`."""
+    if value and all(map(_is_sense, value)):
+        return True
     if not value or not all(isinstance(item, str) for item in value):
         return False
     if share(is_phrase, value) > 0.5:
         return True
     foreign = script(name) != main_script(value)
     return foreign and len(value) < 4 and not (is_topic(name) or is_capitalised(name))
+
+
+def _is_sense(item: Any) -> bool:
+    """`{"pos": "noun", "definition": "boils water"}` has no word of its own."""
+    if not isinstance(item, dict):
+        return False
+    kinds = {name_of(name).kind for name in item}
+    return "clue" in kinds and kinds <= {"clue", "skip", "sound"}
 
 
 def _filed(card: _Card, category: str) -> _Card:
@@ -154,12 +164,27 @@ def _filed(card: _Card, category: str) -> _Card:
 
 def _text(value: Any) -> str:
     if isinstance(value, dict):
-        return _text(list(value.values()))
+        return _text(_telling(value))
     if isinstance(value, list):
-        return "; ".join(filter(None, map(_text, value)))
+        return _joined(list(filter(None, map(_text, value))))
     if value is None:
         return ""
     return str(value)
+
+
+def _telling(fields: dict[str, Any]) -> list[Any]:
+    """The values of an inner object, without its part of speech, examples and pronunciation."""
+    kinds = {name: name_of(name).kind for name in fields}
+    if meant := [fields[name] for name, kind in kinds.items() if kind in ("word", "clue")]:
+        return meant
+    kept = (name for name, kind in kinds.items() if kind not in ("skip", "sound"))
+    return [fields[name] for name in kept]
+
+
+def _joined(texts: list[str]) -> str:
+    if len(texts) > 1 and is_speech(texts[0]) and " " in texts[1]:
+        return "; ".join(texts[1:])
+    return "; ".join(texts)
 
 
 class _Lines:

@@ -557,3 +557,21 @@ def test_a_section_row_may_have_another_cell_filled(header, section, form):
 def test_a_row_like_a_section_that_is_read_as_a_word_is_a_doubt(row):
     text = f"Word,Clue,Notes\n{lines('{0},{2},', EN_RU)}{row}\ncat,кот,"
     assert doubts(read(text, "a.csv")) == ["not-section"]
+
+
+SENSE = {"partOfSpeech": "noun", "definition": "boils water", "example": "Put it on."}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        [{"word": "kettle", "meaning": SENSE}],
+        [{"word": "kettle", "meanings": [{"pos": "noun", "definitions": [SENSE]}]}],
+        [{"word": "kettle", "meaning": {"type": "noun", "text": "boils water"}}],
+        [{"word": "kettle", "meaning": ["noun", "boils water"]}],
+        {"kettle": {"meanings": [SENSE]}},
+        {"kettle": [SENSE]},
+    ],
+)
+def test_a_nested_json_clue_is_only_the_meaning(data):
+    check(json.dumps(data), [("kettle", "", "boils water")], "a.json")
