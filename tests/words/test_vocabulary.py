@@ -521,7 +521,7 @@ def test_a_pronunciation_written_by_ear_is_not_the_clue(text, form):
     assert doubts(reading) == ["sound"]
 
 
-@pytest.mark.parametrize("form", ["{} заботиться", "{} - заботиться", "word;clue\n{};заботиться"])
+@pytest.mark.parametrize("form", ["{} {}", "{} - {}", "{};{}"])
 @pytest.mark.parametrize(
     ("written", "word"),
     [
@@ -536,7 +536,8 @@ def test_a_pronunciation_written_by_ear_is_not_the_clue(text, form):
     ],
 )
 def test_a_placeholder_for_an_object_is_not_played(written, word, form):
-    check(form.format(written), [(word, "", "заботиться")])
+    text = lines(form, [(written, "заботиться"), ("fence", "забор")])
+    check(text, [(word, "", "заботиться"), EN_RU[0]])
 
 
 @pytest.mark.parametrize(
