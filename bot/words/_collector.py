@@ -9,7 +9,7 @@ from bot.game.errors import Refusal
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word, make_entry, spelling_of
 from bot.words._headword import headword
 from bot.words._hints import safe_category, safe_clue, sounds_of
-from bot.words._language import guessed, if_fitting, shows
+from bot.words._language import guessed, if_fitting, is_spelled_like, shows
 from bot.words._parts import Doubt, Fact, Finding, Layout, doubt, label
 from bot.words.rows import Row, Title, UnreadableList, clean
 
@@ -113,10 +113,11 @@ class Collector:
         code = if_fitting(self.facts.get("header", ""), words)
         if not code:
             return detect(words)
-        if shows(code, words):
+        clues = [row.clue for row in rows if row.clue]
+        if shows(code, words) or (not clues and is_spelled_like(code, words)):
             return code
         self._take(doubt("reading-doubt-language", words[0]))
-        return guessed(code, words, [row.clue for row in rows])
+        return guessed(code, words, clues)
 
     def _take(self, finding: Finding) -> None:
         if isinstance(finding, Row):

@@ -25,6 +25,10 @@ def shows(code: str, texts: Sequence[str]) -> bool:
     return share(lambda text: text.startswith(articles), own) >= 0.25
 
 
+def is_spelled_like(code: str, words: Sequence[str]) -> bool:
+    return _fit(code, words) >= 0.75
+
+
 def guessed(code: str, words: Sequence[str], clues: Sequence[str]) -> str:
     """For words that show nothing of the header's language, which may be that of the clues."""
     if detected := detect(words):

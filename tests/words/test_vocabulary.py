@@ -498,6 +498,7 @@ def test_a_category_of_several_subjects_hides_the_word_too():
         ("Wort,Übersetzung\nHund,dog\nKatze,cat", "de", True),
         ("Wort,Übersetzung\nder Hund,dog\ndie Katze,cat", "de", False),
         ("Palabra,Traducción\nniño,boy\nmesa,table", "es", False),
+        ("Tema,Palabra\nCocina,cuchara\nCampo,molino", "es", False),
         ("Deutsch,Englisch\nHund,dog\nKatze,cat", "de", False),
     ],
 )
