@@ -56,7 +56,7 @@ def _unmistakable_cut(text: str) -> tuple[int, int] | None:
         return dash.span()
     other = _OTHER_SCRIPT.get(script(outside))
     if other and (found := other.search(IPA_WORD.sub(lambda sound: "\0" * len(sound[0]), outside))):
-        head = outside[: found.start()].rstrip(" -–/~")
+        head = outside[: found.start()].rstrip(" \xa0\u202f-–/~")
         if len(head) < found.start() and is_wordlike(IPA_WORD.sub("", text[: len(head)])):
             return len(head), found.start()
     return _after_note(text, outside)

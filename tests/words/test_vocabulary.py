@@ -577,3 +577,7 @@ SENSE = {"partOfSpeech": "noun", "definition": "boils water", "example": "Put it
 )
 def test_a_nested_json_clue_is_only_the_meaning(data):
     check(json.dumps(data), [("kettle", "", "boils water")], "a.json")
+
+
+def test_a_no_break_space_may_part_word_and_translation():
+    check(lines("{0}\xa0{2}", EN_RU), EN_RU)
