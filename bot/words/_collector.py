@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
-from bot.game.alphabet import ALPHABETS, BY_CODE, detect
+from bot.game.alphabet import ALPHABETS, detect
 from bot.game.errors import Refusal
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word, make_entry, spelling_of
 from bot.words._headword import headword
-from bot.words._hints import safe_category, safe_clue
+from bot.words._hints import safe_category, safe_clue, sounds_of
+from bot.words._language import guessed, if_fitting, is_spelled_like, shows
 from bot.words._parts import Doubt, Fact, Finding, Layout, doubt, label
-from bot.words._traits import main_script, script
 from bot.words.rows import Row, Title, UnreadableList, clean
 
 _DETECTED_BY = 6000
@@ -57,7 +57,9 @@ def checked(row: Row, alphabet: str, exact: bool = False) -> tuple[Word, Entry]:
     word = _parsed(written, alphabet)
     _check_lengths(category, clue)
     if not exact:
-        category, clue = safe_category(category, word.text), safe_clue(clue, word.text, row.sound)
+        sounds = sounds_of(word.text, clean(row.word), row.sound)
+        category = safe_category(category, word.text, sounds)
+        clue = safe_clue(clue, word.text, sounds)
     return word, make_entry(word.text, category, clue, spelling_of(written), alphabet)
 
 
@@ -99,11 +101,23 @@ class Collector:
     def _alphabet(self, rows: list[Row]) -> str:
         code = self.alphabet or self.facts.get("alphabet", "")
         if not code and "exact" not in self.facts:
-            words = [headword(row.word) for row in rows if not row.fault]
-            code = _if_fitting(self.facts.get("language", ""), words) or detect(words)
+            code = self._unstated_alphabet([row for row in rows if not row.fault])
         if code in _BY_LETTERS:
             return ""
         return code
+
+    def _unstated_alphabet(self, rows: list[Row]) -> str:
+        words = [headword(row.word) for row in rows]
+        if named := if_fitting(self.facts.get("language", ""), words):
+            return named
+        code = if_fitting(self.facts.get("header", ""), words)
+        if not code:
+            return detect(words)
+        clues = [row.clue for row in rows if row.clue]
+        if shows(code, words) or (not clues and is_spelled_like(code, words)):
+            return code
+        self._take(doubt("reading-doubt-language", words[0]))
+        return guessed(code, words, clues)
 
     def _take(self, finding: Finding) -> None:
         if isinstance(finding, Row):
@@ -158,10 +172,3 @@ def _duplicate(row: Row, line: int, sheet: str) -> Refusal:
     if sheet != row.sheet:
         return Refusal("reading-duplicate-elsewhere", line=str(line), sheet=label(sheet))
     return Refusal("reading-duplicate", line=str(line))
-
-
-def _if_fitting(code: str, words: list[str]) -> str:
-    """A Ukrainian header may stand over English words, and then says nothing about them."""
-    if code in BY_CODE and script(BY_CODE[code].keys) == main_script(words):
-        return code
-    return ""

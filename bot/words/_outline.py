@@ -6,7 +6,15 @@ from itertools import chain, islice, pairwise
 
 from bot.game.word import MAX_CATEGORY
 from bot.words._parts import Fact, Finding, doubt
-from bot.words._traits import is_capitalised, is_lower, main_script, script, share, size
+from bot.words._traits import (
+    PLACEHOLDER,
+    is_capitalised,
+    is_lower,
+    main_script,
+    script,
+    share,
+    size,
+)
 from bot.words._vocabulary import NAMES, is_topic, key
 from bot.words.rows import SAMPLE, Row, Title, faulty
 
@@ -81,7 +89,15 @@ class Sections:
                 category = name
                 yield from self._remarks(row)
             else:
+                yield from self._section_doubts(row)
                 yield self._as_word(row, category)
+
+    def _section_doubts(self, row: Row) -> Iterator[Finding]:
+        """`Animals` among words in lower case, where it could not be taken for a section."""
+        if not (self.clued and self.lower) or row.category or row.fault:
+            return
+        if is_capitalised(row.word) and (is_topic(row.word) or (row.columns and is_lone(row))):
+            yield doubt("reading-doubt-not-section", row.word)
 
     def _as_word(self, row: Row, category: str) -> Row:
         if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
@@ -162,6 +178,10 @@ def _head_blocks(sample: list[Row]) -> bool:
     return all(map(_is_block_name, heads)) and capitals < len(heads) + 0.2 * len(sample)
 
 
+def names_section(text: str) -> bool:
+    return _is_block_name(text) or _is_numbered(text) or bool(_FRAMED.fullmatch(text))
+
+
 def _is_block_name(text: str) -> bool:
     return text.isupper() or (is_capitalised(text) and is_topic(text))
 
@@ -177,7 +197,7 @@ def _is_closed(text: str) -> bool:
 
 
 def _is_sentence(text: str) -> bool:
-    return text.endswith(".") and size(text) > 2
+    return PLACEHOLDER.sub("", text).endswith(".") and size(text) > 2
 
 
 def is_lone(row: Row) -> bool:

@@ -13,6 +13,12 @@ NOTE = re.compile(r"\([^()\t]{0,200}+\)|\[[^\[\]\t]{0,200}+\]|(?<!\S)/[^/\s][^/\
 IPA = re.compile("[ɐ-ʯˈˌːθŋ]")
 IPA_WORD = re.compile(r"(?<!\S)(?=\S{0,60}?[ɐ-ʯˈˌː])\S++")
 """A transcription without brackets."""
+_OBJECT = (
+    r"(?:s(?:m?b|m?th|mb?dy|by|\.o|\.th|\.b)|qq?(?:n|ch?)|etw|jm?d[nms]?"
+    r"|(?:кто|кого|кому|кем|ком|что|чего|чему|чем)-л)(?![\w'’-])\.?"
+)
+PLACEHOLDER = re.compile(rf"(?<![^\s/]){_OBJECT}(?: ?/ ?{_OBJECT})*+")
+"""What a dictionary writes for an object: `sb.`, `sb/sth`, `etw.`."""
 _LETTER = re.compile(r"[^\W\d_]")
 _WORDLIKE = re.compile(r"[¿¡*_\"«]*+[^\W\d_](?:[^\W\d]|[\u0300-\u036f '’ʼ,.?!*\"»/…-])*+")
 _SCRIPTS = (("\u02ff", "latin"), ("\u03ff", "other"), ("\u052f", "cyrillic"), ("\u10ff", "other"),
@@ -24,6 +30,10 @@ _IN_LATIN = str.maketrans(
 )
 # Systems of romanization disagree over these pairs.
 _ALIKE = str.maketrans("gdbrcj", "ktplky")
+_AS_SPOKEN = (
+    ("^k(?=n)|^w(?=r)|(?<=[iu])gh|(?<=m)b$|r(?![aeiouy])|k(?=h)", ""), ("ph", "f"), ("x", "ks"),
+    ("t?ch|d?zh|dg|j|th|ti(?=on)|c(?=[eiy])|g(?=e$)|z", "s"), ("q", "k"), ("v", "f"),
+)  # fmt: skip
 
 
 def masked(text: str) -> str:
@@ -35,7 +45,7 @@ def masked(text: str) -> str:
 
 def bare(text: str) -> str:
     """Without its notes, and short enough to judge."""
-    return " ".join(NOTE.sub(" ", text[:300]).split())
+    return " ".join(PLACEHOLDER.sub("", NOTE.sub(" ", text[:300])).split())
 
 
 def script(text: str) -> str:
@@ -88,9 +98,24 @@ def likeness(first: str, second: str) -> float:
     return SequenceMatcher(None, one, other).ratio()
 
 
+def echoes(first: str, second: str) -> bool:
+    """Whether the same consonants are heard in both, as in `knife` and `найф`."""
+    return SequenceMatcher(None, _consonants(first), _consonants(second)).ratio() > 0.8
+
+
+def _consonants(text: str) -> str:
+    spoken = _in_latin(text)
+    for spelling, sound in _AS_SPOKEN:
+        spoken = re.sub(spelling, sound, spoken)
+    return _sounds(re.sub("[aeiouywh]", "", spoken))
+
+
+def _in_latin(text: str) -> str:
+    return re.sub("[가-힣]", _syllable, fold(text[:60].lower())).translate(_IN_LATIN)
+
+
 def _sounds(text: str) -> str:
-    latin = re.sub("[가-힣]", _syllable, fold(text[:60].lower())).translate(_IN_LATIN)
-    return re.sub(r"(.)\1", r"\1", re.sub("[^a-z]", "", latin).translate(_ALIKE))
+    return re.sub(r"(.)\1", r"\1", re.sub("[^a-z]", "", _in_latin(text)).translate(_ALIKE))
 
 
 def _syllable(found: re.Match[str]) -> str:

@@ -454,3 +454,130 @@ def test_an_accent_makes_another_word_in_its_own_alphabet():
 @pytest.mark.parametrize("form", ["{0}\t{2}", "{0}: {2}"])
 def test_a_plain_vocabulary_is_not_taken_for_something_cleverer(form, rows):
     check(lines(form, rows), rows)
+
+
+@pytest.mark.parametrize(
+    ("word", "clue", "shown"),
+    [
+        ("l'école", "une école primaire", "une ___ primaire"),
+        ("l’eau", "une eau claire", "une ___ claire"),
+        ("das Ei", "ein Ei zum Frühstück", "ein ___ zum Frühstück"),
+        ("die Straße", "eine große Strasse hier", "eine große ___ hier"),
+        ("die Strasse", "eine große Straße hier", "eine große ___ hier"),
+        ("schön", "sehr schoen", "sehr ___"),
+        ("la sœur", "ma soeur", "ma ___"),
+        ("kettle [ketl]", "say ketl", "say ___"),
+        ("kettle /ˈketl/", "say ketl", "say ___"),
+        ("bank [river]", "side of a river", "side of a river"),
+        ("look after", "She looks after him", "She ___ him"),
+        ("give up", "he is giving it up", "he is ___"),
+        ("железная дорога", "едут по железной дороге", "едут по ___"),
+        ("study", "she studies", "she ___"),
+        ("make", "making tea", "___ tea"),
+        ("happy", "even happier", "even ___"),
+        ("knife", "two knives", "two ___"),
+        ("big", "even bigger", "even ___"),
+        ("bee", "a small being", "a small being"),
+    ],
+)
+def test_no_form_of_the_word_shows_in_its_clue(word, clue, shown):
+    assert [entry.clue for entry in read(f"word;clue\n{word};{clue}").entries] == [shown]
+
+
+def test_a_category_of_several_subjects_hides_the_word_too():
+    rows = [("cats", "___ and dogs", ""), ("puppy", "Cats and dogs", "")]
+    check("## Cats and dogs\n- cats\n- puppy", rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "doubted"),
+    [
+        ("Słówko;Tłumaczenie\nkettle;czajnik\nknife;nóż", "", True),
+        ("Wort,Übersetzung\nkettle,Kessel\nknife,Messer", "", True),
+        ("Palabra,Traducción\nkettle,hervidor\nknife,cuchillo", "", True),
+        ("Wort,Übersetzung\nHund,dog\nKatze,cat", "de", True),
+        ("Wort,Übersetzung\nder Hund,dog\ndie Katze,cat", "de", False),
+        ("Palabra,Traducción\nniño,boy\nmesa,table", "es", False),
+        ("Tema,Palabra\nCocina,cuchara\nCampo,molino", "es", False),
+        ("Deutsch,Englisch\nHund,dog\nKatze,cat", "de", False),
+    ],
+)
+def test_the_language_of_a_header_is_weighed_against_the_words(text, code, doubted):
+    reading = read(text, "a.csv")
+    assert (reading.alphabet, "language" in doubts(reading)) == (code, doubted)
+
+
+@pytest.mark.parametrize("form", ["{0};{1};{2}", "{0};{2};{1}", "{n}\t{0}\t{1}\t{2}"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple эпл яблоко,house хаус дом,knife найф нож,water уотер вода",
+        "night найт ночь,chair чеа стул,juice джус сок,write райт писать",
+        "apple 애플 사과,house 하우스 집,knife 나이프 칼,water 워터 물",
+    ],
+)
+def test_a_pronunciation_written_by_ear_is_not_the_clue(text, form):
+    rows = [row.split() for row in text.split(",")]
+    reading = check(lines(form, rows), [(word, "", clue) for word, _, clue in rows], "a.csv")
+    assert doubts(reading) == ["sound"]
+
+
+@pytest.mark.parametrize("form", ["{} {}", "{} - {}", "{};{}"])
+@pytest.mark.parametrize(
+    ("written", "word"),
+    [
+        ("look after sb.", "look after"),
+        ("take care of smb./smth.", "take care of"),
+        ("take sth away", "take away"),
+        ("aider qn", "aider"),
+        ("donner qc", "donner"),
+        ("jdn. anrufen", "anrufen"),
+        ("jdm. etw. geben", "geben"),
+        ("etwas sagen", "etwas sagen"),
+    ],
+)
+def test_a_placeholder_for_an_object_is_not_played(written, word, form):
+    text = lines(form, [(written, "заботиться"), ("fence", "забор")])
+    check(text, [(word, "", "заботиться"), EN_RU[0]])
+
+
+@pytest.mark.parametrize(
+    ("header", "section", "form"),
+    [
+        ("Word,Clue,Notes", "{},,page 3", "{0},{2},"),
+        ("No,Word,Clue", "1,{},", "{n},{0},{2}"),
+        ("Word,Clue", "{},,page 3", "{0},{2}"),
+    ],
+)
+def test_a_section_row_may_have_another_cell_filled(header, section, form):
+    rows = [(word, f"{category}s", clue) for word, category, clue in FILED]
+    blocks = [f"{section.format(part[0][1])}\n{lines(form, part)}" for part in (rows[:2], rows[2:])]
+    check(f"{header}\n{''.join(blocks)}", rows, "a.csv")
+
+
+@pytest.mark.parametrize("row", ["Animals,,page 3", "Animals,Животные,"])
+def test_a_row_like_a_section_that_is_read_as_a_word_is_a_doubt(row):
+    text = f"Word,Clue,Notes\n{lines('{0},{2},', EN_RU)}{row}\ncat,кот,"
+    assert doubts(read(text, "a.csv")) == ["not-section"]
+
+
+SENSE = {"partOfSpeech": "noun", "definition": "boils water", "example": "Put it on."}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        [{"word": "kettle", "meaning": SENSE}],
+        [{"word": "kettle", "meanings": [{"pos": "noun", "definitions": [SENSE]}]}],
+        [{"word": "kettle", "meaning": {"type": "noun", "text": "boils water"}}],
+        [{"word": "kettle", "meaning": ["noun", "boils water"]}],
+        {"kettle": {"meanings": [SENSE]}},
+        {"kettle": [SENSE]},
+    ],
+)
+def test_a_nested_json_clue_is_only_the_meaning(data):
+    check(json.dumps(data), [("kettle", "", "boils water")], "a.json")
+
+
+def test_a_no_break_space_may_part_word_and_translation():
+    check(lines("{0}\xa0{2}", EN_RU), EN_RU)
