@@ -80,6 +80,9 @@ def show_categories(talk: Talk, *fields: str) -> None:
 
 
 def create(talk: Talk, *fields: str) -> None:
-    made = homework.create(talk.seat, _plan(*fields))
+    if talk.tapped_id and homework.made_on(talk.seat, talk.tapped_id):
+        talk.toast = talk.texts("homework-made-already")
+        return
+    made = homework.create(talk.seat, _plan(*fields), talk.tapped_id or 0)
     teaching.page(talk, made.token)
     teaching.send_link(talk, made.token)

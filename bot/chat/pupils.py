@@ -30,6 +30,8 @@ def _introduce(talk: Talk, work: WordSet, entrant: Entrant | None) -> None:
     if entrant:
         known_as = entrant.name
     notice = texts("homework-notice", name=name(known_as, homework.MOST_NAME))
+    if 0 < work.ends_at < talk.seat.now:
+        notice += f" {texts('homework-will-be-late')}"
     start = button(texts("button-start"), "pupil-start", work.token) | {"style": "primary"}
     rename = button(texts("button-pupil-name"), "pupil-name", work.token)
     talk.say(html(*teaching.facts(talk, work), "", notice), [[start], [rename]])

@@ -28,6 +28,8 @@ def open_lobby(talk: Talk, count: int, own_list: str = "") -> None:
 def from_own_list(talk: Talk, key: str) -> None:
     if not talk.seat.place.is_group:
         raise NotAllowed("error-groups-only")
+    if races.current(talk.seat):
+        raise NotAllowed("error-race-is-on")
     open_lobby(talk, races.USUAL_WORDS, key)
 
 

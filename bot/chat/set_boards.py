@@ -20,10 +20,16 @@ class SetScreens(Screens):
     """Each word is followed by the next at once."""
 
     has_usual_buttons = False
+    shows_clock = True
 
     def heading(self, talk: Talk, game: Game) -> list[str]:
         step = sets.step_of(game)
-        return [bold(talk.texts(f"note-{game.mode}", number=step.number, size=step.size))]
+        lines: list[str] = [
+            bold(talk.texts(f"note-{game.mode}", number=step.number, size=step.size))
+        ]
+        if self.shows_clock and (ends_at := sets.ends_at(talk.seat, step.token)):
+            lines.append(standings.deadline(talk.texts, "race-ends", ends_at))
+        return lines
 
     def note(self, talk: Talk, game: Game) -> list[str]:
         return []
@@ -31,7 +37,7 @@ class SetScreens(Screens):
     def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
         entrant = sets.own_row(talk.seat, sets.step_of(game).token)
         if not entrant:
-            return [], [boards.way_on(talk)]
+            return ["", talk.texts("set-ended")], [boards.way_on(talk)]
         if not entrant.score.is_complete:
             return [], []
         return ["", *done(talk.texts, entrant), talk.texts("set-wait")], [boards.way_on(talk)]

@@ -8,7 +8,7 @@ from bot.storage.sets import OPEN, WordSet
 from bot.view import qr, standings
 from bot.view.markup import bold, html, name
 
-_ASSIGNMENTS_A_PAGE, _PUPILS_A_PAGE, _HARDEST = 10, 30, 5
+_ASSIGNMENTS_A_PAGE, _PUPILS_A_PAGE, _HARDEST = 10, 25, 5
 
 
 def overview(talk: Talk, text: str = "") -> None:
@@ -49,19 +49,17 @@ def _page(talk: Talk, work: WordSet, number: int) -> tuple[str, Keyboard]:
     finished = sum(row.entrant.score.is_complete for row in pupils)
     lines = [*facts(talk, work), texts("homework-counts", begun=len(pupils), finished=finished), ""]
     lines += [_pupil(talk, row) for row in pupils[first : first + _PUPILS_A_PAGE]]
-    if hardest := homework.hardest(talk.seat, work, pupils, _HARDEST):
-        lines += ["", bold(texts("homework-hardest"))]
-        lines += [
-            texts(
-                "homework-word",
-                word=word.spelling,
-                solved=score.solved,
-                played=score.played,
-                mistakes=score.mistakes,
-            )
-            for word, score in hardest
-        ]
-    return html(*lines), [turn, *_controls(talk, work)]
+    return html(*lines, *_hardest(talk, work, pupils)), [turn, *_controls(talk, work)]
+
+
+def _hardest(talk: Talk, work: WordSet, pupils: list[Row]) -> list[str]:
+    lines = [
+        talk.texts("homework-word", word=word.spelling, **score._asdict())
+        for word, score in homework.hardest(talk.seat, work, pupils, _HARDEST)
+    ]
+    if not lines:
+        return []
+    return ["", bold(talk.texts("homework-hardest")), *lines]
 
 
 def facts(talk: Talk, work: WordSet) -> list[str]:
@@ -126,6 +124,9 @@ def download(talk: Talk, token: str) -> None:
 
 def set_again(talk: Talk, token: str) -> None:
     made = homework.set_again(talk.seat, token)
+    if not made:
+        talk.toast = talk.texts("homework-made-already")
+        return
     page(talk, made.token)
     send_link(talk, made.token)
 

@@ -82,6 +82,11 @@ def record(seat: Seat, game: Game) -> None:
             sets.ask_for_update(seat, card, UPDATE)
 
 
+def redraw_all(seat: Seat) -> None:
+    for card in stored.joined_by(seat.db, seat.player.id, KIND):
+        sets.ask_for_update(seat, card, UPDATE)
+
+
 def _enter(seat: Seat, card: WordSet, game: Game) -> None:
     if entrant := sets.own_row(seat, card.token):
         marks, squares = standings.mark_of(game.session), standings.squares_of(game.session)

@@ -52,8 +52,8 @@ def rematch(seat: Seat, token: str) -> tuple[WordSet, Row | None]:
     old = sets.to_change(seat, token, KIND)
     if old.state != OVER or not sets.own_row(seat, token):
         raise NotAllowed("error-outdated")
-    if old.rematch:
-        return sets.find(seat, old.rematch, KIND), None
+    if (following := stored.find(seat.db, old.rematch)) and following.state == OPEN:
+        return following, None
     duel = create(seat, old.size, old.list_key)
     stored.save(seat.db, old._replace(rematch=duel.token))
     for row in sets.table(seat, old):

@@ -17,6 +17,7 @@ KIND = "homework"
 DEADLINE, REMINDER = "homework-deadline", "homework-reminder"
 MOST_WORDS, MOST_PUPILS, MOST_ASSIGNMENTS, MOST_NAME = 100, 500, 200, 40
 ALL_WORDS = "all"
+_DOUBLE_TAP_SECONDS = 5
 
 
 class Plan(NamedTuple):
@@ -49,25 +50,38 @@ def scope(seat: Seat, plan: Plan) -> tuple[str, int]:
     raise NotAllowed("error-outdated")
 
 
-def create(seat: Seat, plan: Plan) -> WordSet:
+def made_on(seat: Seat, screen_id: int) -> WordSet | None:
+    """The assignment that this message has made already, so that a double tap makes no second."""
+    return next((each for each in set_by(seat) if each.message_id == screen_id), None)
+
+
+def create(seat: Seat, plan: Plan, screen_id: int) -> WordSet:
     name, (category, size) = own_lists.mine(seat, plan.list_key).name, scope(seat, plan)
     dictionary = seat.dictionary(plan.list_key)
     pool = dictionary.categories.get(category, dictionary.entries)
     chosen = sorted(seat.house.random.sample(range(len(pool)), min(len(pool), size, MOST_WORDS)))
     if category:
         name = f"{name}: {category}"
-    return _create(seat, name, [pool[place] for place in chosen], plan)
+    return _create(seat, name, [pool[place] for place in chosen], plan, screen_id)
 
 
-def set_again(seat: Seat, token: str) -> WordSet:
-    """The same words and rules with a new link, even if the list has changed or is gone."""
+def set_again(seat: Seat, token: str) -> WordSet | None:
+    """The same words and rules with a new link, even if the list has changed or is gone.
+
+    None if that was done a moment ago, by the first of two taps.
+    """
     old = mine(seat, token)
+    last = stored.find(seat.db, old.rematch)
+    if last and abs(seat.now - last.made_at) < _DOUBLE_TAP_SECONDS:
+        return None
     days = max(0, round((old.ends_at - old.made_at) / DAY))
     plan = Plan(old.list_key, ALL_WORDS, days, old.lives, old.picture, old.shows_clue)
-    return _create(seat, old.name, sets.words(seat, old), plan)
+    made = _create(seat, old.name, sets.words(seat, old), plan)
+    stored.save(seat.db, old._replace(rematch=made.token))
+    return made
 
 
-def _create(seat: Seat, name: str, words: list[Entry], plan: Plan) -> WordSet:
+def _create(seat: Seat, name: str, words: list[Entry], plan: Plan, screen_id: int = 0) -> WordSet:
     others = set_by(seat)
     if len(others) >= MOST_ASSIGNMENTS:
         raise NotAllowed("error-too-much-homework", most=MOST_ASSIGNMENTS)
@@ -77,7 +91,7 @@ def _create(seat: Seat, name: str, words: list[Entry], plan: Plan) -> WordSet:
     made = sets.create(
         seat, KIND, words, name=own_lists.unused_name(name, {each.name for each in others}),
         list_key=plan.list_key, lives=plan.lives, picture=plan.picture,
-        shows_clue=plan.shows_clue, ends_at=ends_at,
+        shows_clue=plan.shows_clue, ends_at=ends_at, message_id=screen_id,
     )  # fmt: skip
     if ends_at:
         seat.set_timer(DEADLINE, ends_at, made.token)
@@ -102,9 +116,9 @@ def mine(seat: Seat, token: str) -> WordSet:
 
 def set_open(seat: Seat, token: str, is_open: bool) -> None:
     found = mine(seat, token)
-    stored.save(seat.db, found._replace(state=OVER))
-    seat.cancel_timer(DEADLINE, token)
     if not is_open:
+        stored.save(seat.db, found._replace(state=OVER))
+        seat.cancel_timer(DEADLINE, token)
         return
     stored.save(seat.db, found._replace(state=OPEN))
     if found.ends_at > seat.now:

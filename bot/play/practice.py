@@ -48,6 +48,11 @@ def add_missed(seat: Seat, game: Game) -> None:
     practice.save(seat.db, seat.player.id, _card_of(seat, game)._replace(due_at=seat.now))
 
 
+def put_first(seat: Seat, game: Game) -> None:
+    """Has a lost word come before all that were lost in ordinary games."""
+    practice.save(seat.db, seat.player.id, _card_of(seat, game)._replace(due_at=0))
+
+
 def count_try(seat: Seat, game: Game) -> None:
     """After a game of practice, its word comes back later or not at all."""
     card = _card_of(seat, game)

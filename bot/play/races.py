@@ -49,6 +49,8 @@ def rematch(seat: Seat, token: str) -> WordSet:
     old = _here(seat, token)
     if old.by_time:
         return open_lobby(seat, old.size)
+    if seat.player.id != old.owner_id:
+        raise NotAllowed("error-teachers-race")
     return open_lobby(seat, old.size, old.list_key)
 
 
@@ -162,9 +164,3 @@ def standing(seat: Seat, token: str) -> Standing | None:
     if race := stored.find(seat.db, token):
         return Standing(race, sets.table(seat, race))
     return None
-
-
-def ends_at(seat: Seat, token: str) -> float:
-    if race := stored.find(seat.db, token):
-        return race.ends_at
-    return 0

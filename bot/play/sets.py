@@ -131,9 +131,9 @@ def step_of(game: Game) -> Step:
 
 
 def record(seat: Seat, word_set: WordSet, game: Game) -> Entrant | None:
-    """Enters a finished word, unless the set is over or the player no longer in it."""
+    """Enters a finished word, unless the player is no longer in the set."""
     entrant, place = own_row(seat, word_set.token), step_of(game).place
-    if word_set.state != OPEN or not entrant or entrant.results[place] != UNPLAYED:
+    if not entrant or entrant.results[place] != UNPLAYED:
         return None
     mark = standings.mark_of(game.session)
     entrant = entrant._replace(
@@ -188,6 +188,12 @@ def _labels(entrants: Sequence[Entrant]) -> list[str]:
             label = f"{label} #{seen[label.lower()]}"
         labels.append(label)
     return labels
+
+
+def ends_at(seat: Seat, token: str) -> float:
+    if found := sets.find(seat.db, token):
+        return found.ends_at
+    return 0
 
 
 def words(seat: Seat, word_set: WordSet) -> list[Entry]:

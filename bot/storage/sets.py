@@ -20,7 +20,7 @@ class WordSet(NamedTuple):
     """With the next two, where it is shown: a group's thread, or else its owner's private chat."""
     thread_id: int
     message_id: int
-    """The first message of a thread of comments, or 0."""
+    """The first message of a thread of comments, or of homework the screen that made it."""
     language: str
     made_at: float
     state: str = OPEN

@@ -1,8 +1,12 @@
 """The lines of a game, in plain text. Telegram and the terminal arrange the same ones."""
 
-from bot.game.alphabet import KOREAN
+import re
+
+from bot.game.alphabet import KOREAN, fold
 from bot.game.session import CATEGORY, CLUE, GIVE_UP, Session
 from bot.view.texts import Texts
+
+_TOKEN = re.compile(r"\w+")
 
 
 def mask(session: Session, blank: str = "_", gap: str = " ") -> str:
@@ -72,8 +76,24 @@ def hint(texts: Texts, session: Session, kind: str) -> str:
     if kind == CLUE:
         return texts("clue", clue=session.entry.clue)
     if session.entry.category:
-        return texts("category", category=session.entry.category)
+        return texts("category", category=_without_word(session.entry.category, session))
     return texts("no-category")
+
+
+def _without_word(category: str, session: Session) -> str:
+    """A category is stored whole, since it groups other words too. As a hint, Cats must not show
+    for cat."""
+    core = max(_TOKEN.findall(fold(session.word.text)), key=len)
+
+    def blank(token: re.Match[str]) -> str:
+        written = fold(token[0].lower())
+        is_plural = written in (core, f"{core}s", f"{core}es")
+        # A very short word stands inside longer ones by chance.
+        if is_plural or (core in written and len(session.word.keys) > 3):
+            return "___"
+        return token[0]
+
+    return _TOKEN.sub(blank, category)
 
 
 def ending(texts: Texts, session: Session) -> list[str]:

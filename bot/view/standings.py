@@ -13,6 +13,10 @@ _LONGEST_LABEL = 48
 
 
 def label(text: str) -> str:
+    """A long one loses its middle, since its end tells it from a namesake's."""
+    half = _LONGEST_LABEL // 2
+    if len(text) > _LONGEST_LABEL:
+        text = f"{text[: half - 1]}…{text[-half:]}"
     return name(text, _LONGEST_LABEL)
 
 

@@ -8,7 +8,7 @@ from bot.game.alphabet import ALPHABETS, detect
 from bot.game.errors import Refusal
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word, make_entry, spelling_of
 from bot.words._headword import headword
-from bot.words._hints import safe_category, safe_clue, sounds_of
+from bot.words._hints import safe_clue, sounds_of
 from bot.words._language import guessed, if_fitting, is_spelled_like, shows
 from bot.words._parts import Doubt, Fact, Finding, Layout, doubt, label
 from bot.words.rows import Row, Title, UnreadableList, clean
@@ -58,7 +58,6 @@ def checked(row: Row, alphabet: str, exact: bool = False) -> tuple[Word, Entry]:
     _check_lengths(category, clue)
     if not exact:
         sounds = sounds_of(word.text, clean(row.word), row.sound)
-        category = safe_category(category, word.text, sounds)
         clue = safe_clue(clue, word.text, sounds)
     return word, make_entry(word.text, category, clue, spelling_of(written), alphabet)
 

@@ -52,14 +52,6 @@ def safe_clue(clue: str, word: str, sounds: Sequence[str] = ()) -> str:
     return blanked(shown, word)
 
 
-def safe_category(category: str, word: str, sounds: Sequence[str] = ()) -> str:
-    if not category:
-        return ""
-    for form in (*sounds, word):
-        category = blanked(category, form)
-    return category
-
-
 def blanked(text: str, word: str) -> str:
     """The text with a blank for each form of the word, or "" if nothing else is left of it."""
     shown = _cut(text, _spans(_folded(text), _core(word)))

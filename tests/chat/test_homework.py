@@ -145,3 +145,27 @@ async def test_in_a_group_the_link_is_posted_and_a_full_class_is_refused(ann, wo
     await begin(world.person(2), link)
     late = world.person(3)
     assert "is the limit" in (await late.taps(await late.opens(link), "Start")).toast
+
+
+async def test_a_word_finished_while_it_was_closed_counts_and_the_rest_can_follow(ann, world):
+    page, link = await assign(ann)
+    await begin(bob := world.person(2), link)
+    closed = await ann.clicks(page, "Close")
+    await play(bob, "")
+    await ann.clicks(closed, "Reopen")
+    assert "Word 2 of 3" in await bob.clicks(await bob.opens(link), "Next")
+
+
+async def test_a_double_tap_makes_one_assignment(ann, world):
+    plan = await ann.clicks(await ann.says(WORDS), "Set as homework")
+    page, _ = await world.after(lambda: [ann.press(plan, "Create link") for _ in range(2)])
+    await world.after(lambda: [ann.press(page, "Set again") for _ in range(2)])
+    assert world.count("sets") == 2
+
+
+async def test_its_misses_are_practised_before_other_lost_words(ann, world):
+    _, link = await assign(ann, "All words", "Food")
+    await (bob := world.person(2)).plays("/new", "/giveup")
+    await begin(bob, link)
+    await bob.clicks(await play(bob, None), "Practice the words")
+    assert world.secret(bob.id) == "bread"

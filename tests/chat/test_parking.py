@@ -30,7 +30,7 @@ async def test_the_review_is_of_the_game_that_ended_last(ann):
 
 
 async def test_a_lists_link_plays_at_once_and_play_again_stays_with_it(ann, world):
-    link = (await ann.says("/addwords river")).button("group")["url"]
+    link = (await ann.says("/addwords river")).button("Play in a group")["url"]
     bob = world.person(2)
     await bob.plays("/new", "z")
     await bob.opens(link)
@@ -40,7 +40,10 @@ async def test_a_lists_link_plays_at_once_and_play_again_stays_with_it(ann, worl
 
 @pytest.mark.parametrize("is_admin", [False, True])
 async def test_a_group_keeps_a_list_whose_link_was_opened_during_a_game(ann, world, is_admin):
-    link, member = (await ann.says("/addwords river")).button("group")["url"], ann.at(GROUP)
+    link, member = (
+        (await ann.says("/addwords river")).button("Play in a group")["url"],
+        ann.at(GROUP),
+    )
     world.server.members[GROUP, ann.id] = "creator" if is_admin else "member"
     await member.says("/new")
     await member.taps(await member.opens(link), "Resume")

@@ -278,7 +278,7 @@ async def test_a_list_carries_its_picture_and_its_capitals_to_others(ann, world)
     saved = await ann.says("/addwords India\n")
     await ann.clicks(await ann.says("/lists"), "My words", "Picture:")
     bob = world.person(2)
-    assert "_===_" in await bob.opens(saved.button("group")["url"])
+    assert "_===_" in await bob.opens(saved.button("Play in a group")["url"])
     assert "The word was: India" in await bob.says("/giveup")
     assert "The word was: India" in await bob.plays("/practice", "india")
 

@@ -78,7 +78,7 @@ async def test_time_runs_out_and_nobody_is_left_with_a_dead_board(friends, world
     board = last(world, bob.id)
     await world.waits(clock, seconds=90)
     assert "🥇 Ann" in last(world, GROUP) and "2. Bob" in last(world, GROUP)
-    assert "Time is up" in last(world, bob.id) and "[ERROR]" in (await bob.taps(board, "a")).toast
+    assert "no time left" in last(world, bob.id) and "[ERROR]" in (await bob.taps(board, "a")).toast
     assert "Word" not in (await bob.says("/new")).text.splitlines()[0]
 
 
@@ -163,3 +163,25 @@ async def test_the_daily_card_shows_squares_the_streak_and_yesterdays_best(frien
     assert "another day" in await eve.opens(card.button("Play")["url"])
     days = [await world.waits(clock, days=1) for _ in range(9)]
     assert list(map(len, days)) == [1] * 7 + [0, 0] and "stopped posting" in days[6][0]
+
+
+async def test_forget_takes_a_player_off_the_card_and_out_of_the_race(friends, world):
+    ann, bob, _ = friends
+    card = await ann.at(GROUP).says("/daily")
+    await bob.sends(start_text(card.button("Play")["url"]))
+    await ann.taps(await lobby_of(ann, ann, bob), "Start")
+    await solve(ann, "", "")
+    await bob.taps(await bob.says("/forget"), "Yes")
+    assert "Bob" not in ann.current(card)
+    assert any("🥇 Ann" in each and "Bob" not in each for each in world.server.shown_in(GROUP))
+
+
+async def test_a_rematch_that_nobody_played_can_be_asked_for_again(friends, world, clock):
+    ann, bob, _ = friends
+    ready = await ann.says("/race 1")
+    for player in (bob, ann):
+        await player.sends(start_text(ready.text.split()[-1]))
+        await solve(player, "")
+    await ann.taps(result := last(world, ann.id), "Rematch")
+    await world.waits(clock, days=1)
+    assert any("Word 1 of 1" in each for each in (await ann.taps(result, "Rematch")).shown)

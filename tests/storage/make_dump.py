@@ -26,7 +26,7 @@ async def play_everything(world):
     await ann.clicks(await ann.says("/settings"), "5 lives", "Allow uppercase", "Category:", "Food")
     await ann.plays("/new", "/hint", "/hint", "/giveup", "/daily")
     await ann.says(world.secret(ann.id))
-    await bob.opens((await ann.says("/addwords rhythm - a beat")).button("group")["url"])
+    await bob.opens((await ann.says("/addwords rhythm - a beat")).button("Play in a group")["url"])
     await bob.plays("a", "/giveup")
     await bob.opens((await ann.sends("/challenge zebra striped"))[-1].text.split()[-1])
     await bob.says("z")

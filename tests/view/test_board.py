@@ -4,10 +4,11 @@ import itertools
 
 import pytest
 
-from bot.game.session import MAX_LIVES, Session
+from bot.game.session import CATEGORY, MAX_LIVES, Session
 from bot.game.word import Entry
 from bot.view.figure import figure
-from bot.view.lines import mask
+from bot.view.lines import hints, mask
+from bot.view.texts import Texts
 
 
 def lines_by_mistake(lives):
@@ -43,3 +44,17 @@ def test_only_the_last_mistake_finishes_the_figure(lives):
 )
 def test_the_mask_shows_true_spelling_marks_and_finished_syllables(word, moves, shown):
     assert mask(Session(Entry(word), 7, tuple(moves))) == shown
+
+
+@pytest.mark.parametrize(
+    ("word", "category", "shown"),
+    [
+        ("cat", "Cats and dogs", "___ and dogs"),
+        ("art", "Parties", "Parties"),
+        ("el año", "Año nuevo", "___ nuevo"),
+        ("과일", "과일과 채소", "___ 채소"),
+    ],
+)
+def test_a_category_as_a_hint_does_not_show_the_word(word, category, shown):
+    session = Session(Entry(word, category), given=(CATEGORY,))
+    assert hints(Texts(), session) == [f"Category: {shown}"]

@@ -307,8 +307,7 @@ def test_no_clue_shows_its_word_or_its_sound(word, clue, shown):
     check(f"- {word} — {clue}", [(word, "", shown)])
 
 
-def test_no_category_shows_its_word_and_no_clue_the_sound_from_its_column():
-    check("## Trees\n- tree\n- oak", [("tree", "", ""), ("oak", "Trees", "")])
+def test_no_clue_shows_the_sound_from_its_column():
     check("word,reading,clue\n바다,bada,say bada for sea", [("바다", "", "say ___ for sea")])
 
 
@@ -484,8 +483,9 @@ def test_no_form_of_the_word_shows_in_its_clue(word, clue, shown):
     assert [entry.clue for entry in read(f"word;clue\n{word};{clue}").entries] == [shown]
 
 
-def test_a_category_of_several_subjects_hides_the_word_too():
-    rows = [("cats", "___ and dogs", ""), ("puppy", "Cats and dogs", "")]
+def test_a_category_is_stored_whole_even_when_it_holds_the_word():
+    check("## Trees\n- tree\n- oak", [("tree", "Trees", ""), ("oak", "Trees", "")])
+    rows = [("cats", "Cats and dogs", ""), ("puppy", "Cats and dogs", "")]
     check("## Cats and dogs\n- cats\n- puppy", rows)
 
 

@@ -15,6 +15,7 @@ from bot.storage.games import Game
 class _Homework(SetScreens):
     command = staticmethod(teaching.overview)
     private_command = True
+    shows_clock = False
     links: ClassVar[Routes] = {"homework": pupils.welcome}
     answers: ClassVar[Routes] = {"pupil": pupils.take_name}
     private_buttons: ClassVar[Routes] = {

@@ -9,8 +9,6 @@ from bot.chat.set_boards import SetScreens
 from bot.chat.talk import Talk
 from bot.play import races as rules
 from bot.play import sets
-from bot.storage.games import Game
-from bot.view import standings
 
 
 def _race_or_duel(talk: Talk, text: str = "") -> None:
@@ -35,12 +33,6 @@ class _Race(SetScreens):
         rules.DEAL: races.deal,
         rules.RESULT: races.tell_result,
     }
-
-    def heading(self, talk: Talk, game: Game) -> list[str]:
-        lines = super().heading(talk, game)
-        if ends_at := rules.ends_at(talk.seat, sets.step_of(game).token):
-            lines.append(standings.deadline(talk.texts, "race-ends", ends_at))
-        return lines
 
 
 SCREENS = _Race()

@@ -31,6 +31,9 @@ class Daily(Rules):
         daily.record(seat, game)
         cards.record(seat, game)
 
+    def before_forgetting(self, seat: Seat) -> None:
+        cards.redraw_all(seat)
+
     def on_blocked(self, seat: Seat) -> None:
         reminders.turn_off(seat)
 

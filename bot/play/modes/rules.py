@@ -91,5 +91,8 @@ class Rules:
     def on_blocked(self, seat: Seat) -> None:
         """The player has blocked the bot."""
 
+    def before_forgetting(self, seat: Seat) -> None:
+        """The player is about to be erased, which other chats may have to show."""
+
     def do_chores(self, db: Db, now: float) -> None:
         """Runs every few seconds, outside any chat."""

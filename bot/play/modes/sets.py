@@ -1,7 +1,7 @@
 """The three modes whose games are the words of a set. They add to no line of `/stats`."""
 
 from bot.game.session import Result
-from bot.play import duels, homework, races, sets, tallies
+from bot.play import duels, homework, practice, races, sets, tallies
 from bot.play.modes.rules import Proposal, Rules
 from bot.play.seat import DAY, NotAllowed, Seat
 from bot.storage import sets as stored
@@ -38,7 +38,10 @@ class _SetRules(Rules):
         super().record(seat, game)
         tallies.add_to_list(seat, game)
         word_set = sets.lock_and_find(seat, sets.step_of(game).token)
-        if word_set and sets.record(seat, word_set, game):
+        # A homework word that was dealt before the closing counts: its one try is spent.
+        if not word_set or (self.has_clock and word_set.state != OPEN):
+            return
+        if sets.record(seat, word_set, game):
             self._after_word(seat, word_set)
 
     def _after_word(self, seat: Seat, word_set: WordSet) -> None:
@@ -50,6 +53,11 @@ class Homework(_SetRules):
     own_order = True
     has_clock = False
 
+    def record(self, seat: Seat, game: Game) -> None:
+        super().record(seat, game)
+        if not game.session.won:
+            practice.put_first(seat, game)
+
 
 class Race(_SetRules):
     name = command = link = races.KIND
@@ -58,6 +66,9 @@ class Race(_SetRules):
         sets.ask_for_update(seat, word_set, races.UPDATE)
 
     def on_blocked(self, seat: Seat) -> None:
+        races.leave_all(seat)
+
+    def before_forgetting(self, seat: Seat) -> None:
         races.leave_all(seat)
 
     def do_chores(self, db: Db, now: float) -> None:

@@ -12,12 +12,17 @@ set-score = { $solved } of { $size } solved, { $mistakes } { $mistakes ->
 set-done = You have played every word!
 set-wait = I will send you the result when everyone is done.
 set-words = The words: { $words }
-set-time-up = Time is up.
+set-time-up = There is no time left for your current word.
+set-ended = This word no longer counts, since its race or duel has been deleted.
+homework-made-already = That homework is set. Its link is just below.
+homework-will-be-late = The deadline has passed, so your work will be marked late.
+error-teachers-race = Only the teacher can race on those words again. Send /race for the group’s own words.
+error-race-is-on = A race is already on here. End it first, then open your link again.
 error-word-count = Give a number of words from 1 to { $most }, such as /race 5.
 error-set-gone = That has been deleted, or the link is incomplete. Ask for a new link.
 error-set-closed = That is not open for play now. Start a new game instead.
 error-set-done = You have already played every word of it. Start a new game instead.
-error-set-full = It already has { $most } players, which is the limit. Ask for another link.
+error-set-full = It already has { $most } players, which is the limit. Start a game of your own instead.
 error-groups-only = That works in a group. Use the button on the list’s page, and pick a group.
 button-rematch = Rematch
 
@@ -114,7 +119,7 @@ command-race = Race friends on the same words
 
 ## Duels
 
-duel-ready = ⚔️ Your duel is ready. Words: { $count }. Send one friend this link. Each of you has a day to play, and you will both see the names and results.
+duel-ready = ⚔️ Your duel is ready. Words: { $count }. Send one friend this link. It closes a day from now, and you will both see the names and results.
 duel-invite = Duel me at hangman: the same words for both of us ({ $count }). We will see each other’s names and results.
 duel-joined = ⚔️ A duel with { $name }, who will see your name and result. Words: { $count }.
 duel-rematch = ⚔️ { $name } wants a rematch! You have a day to play.
