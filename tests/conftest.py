@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.storage.schema import open_database
 from tests.support import api_schema
 from tests.support.server import BotApiServer
 from tests.support.world import NOON, World
@@ -46,6 +47,13 @@ def postgres_url():
 @pytest.fixture(params=["sqlite", "postgres"] if POSTGRES else ["sqlite"])
 def database_url(request):
     return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def database(database_url):
+    database = open_database(database_url)
+    yield database
+    database.engine.dispose()
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from bot.chat.keyboards import WORD, Button, button, pager, rows
 from bot.chat.talk import Talk
 from bot.game.session import FULL_LIVES, SHORT_LIVES
 from bot.play import homework, own_lists
+from bot.play.codes import short_code
 from bot.play.homework import ALL_WORDS, MOST_WORDS, Plan
 from bot.view import pictures
 from bot.view.markup import bold, html, name
@@ -72,7 +73,7 @@ def show_categories(talk: Talk, *fields: str) -> None:
     names = homework.categories(talk.seat, plan.list_key)
     first, turn = pager(len(names), _CATEGORIES_A_PAGE, int(fields[-1]), "scope", *map(str, plan))
     options = [
-        _option(name(each), plan, plan._replace(words=homework.code_of(each)))
+        _option(name(each), plan, plan._replace(words=short_code(each)))
         for each in names[first : first + _CATEGORIES_A_PAGE]
     ]
     everything = [_option(texts("scope-all"), plan, plan._replace(words=ALL_WORDS))]

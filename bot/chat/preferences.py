@@ -2,7 +2,6 @@
 
 import math
 import re
-import zlib
 from typing import Any
 
 from bot import languages
@@ -12,6 +11,7 @@ from bot.chat.talk import Talk
 from bot.game.difficulty import ANY, LEVELS
 from bot.game.session import FULL_LIVES, SHORT_LIVES
 from bot.play import groups, own_lists, preferences
+from bot.play.codes import short_code
 from bot.play.seat import NotAllowed
 from bot.view import pictures
 from bot.view.markup import bold, html, name
@@ -69,7 +69,7 @@ def _apply(talk: Talk, setting: str, value: str) -> None:
         return preferences.choose_list(talk.seat, value)
     choices = _CHOICES.get(setting, {})
     if setting == "category":
-        choices = {ANY: ""} | {_code(each): each for each in _category_names(talk)}
+        choices = {ANY: ""} | {short_code(each): each for each in _category_names(talk)}
     if value not in choices:
         raise NotAllowed("error-outdated")
     return preferences.change(talk.seat, **{setting: choices[value]})
@@ -146,7 +146,7 @@ def _list_name(talk: Talk, key: str) -> str:
 def _categories(talk: Talk, page: int) -> tuple[str, Keyboard]:
     texts, names, chosen = talk.texts, _category_names(talk), talk.seat.chat.category
     shown = names[page * PER_PAGE : (page + 1) * PER_PAGE]
-    options = [_option(name(each), "category", _code(each), each == chosen) for each in shown]
+    options = [_option(name(each), "category", short_code(each), each == chosen) for each in shown]
     last_row = [button(texts("button-back"), "page", "main", 0)]
     if len(names) > PER_PAGE:
         following = (page + 1) % math.ceil(len(names) / PER_PAGE)
@@ -157,8 +157,3 @@ def _categories(talk: Talk, page: int) -> tuple[str, Keyboard]:
 
 def _category_names(talk: Talk) -> list[str]:
     return list(talk.seat.dictionary(talk.seat.list_key).categories)
-
-
-def _code(category: str) -> str:
-    """Short enough for a button, and still right after the list is edited."""
-    return f"{zlib.crc32(category.encode()):08x}"

@@ -6,7 +6,7 @@ from bot.game import standings
 from bot.play import daily, sets
 from bot.play.seat import DAY, NotAllowed, Seat
 from bot.play.sets import Row
-from bot.storage import games, timers
+from bot.storage import games
 from bot.storage import sets as stored
 from bot.storage.games import Game
 from bot.storage.sets import WordSet
@@ -35,7 +35,7 @@ def _here(seat: Seat) -> list[WordSet]:
 
 
 def _filled(seat: Seat, word_set: WordSet) -> Card:
-    return Card(word_set, sets.table(seat, word_set), bool(_daily_timers(seat)))
+    return Card(word_set, sets.table(seat, word_set), bool(seat.timers_here(EVERY_DAY)))
 
 
 def of_day(seat: Seat, day: int) -> Card | None:
@@ -93,16 +93,11 @@ def _enter(seat: Seat, card: WordSet, game: Game) -> None:
         stored.save_entrant(seat.db, entrant._replace(results=marks, squares=squares))
 
 
-def _daily_timers(seat: Seat) -> list[timers.Timer]:
-    found = timers.of_kind(seat.db, seat.place.chat_id, EVERY_DAY)
-    return [each for each in found if each.thread_id == seat.place.thread_id]
-
-
 def post_every_day(seat: Seat, is_wanted: bool) -> None:
     """At this time of day. The timer's subject is the time at which it was asked for."""
     if not seat.is_admin():
         raise NotAllowed("error-admins-only")
-    for timer in _daily_timers(seat):
+    for timer in seat.timers_here(EVERY_DAY):
         seat.cancel_timer(EVERY_DAY, timer.subject)
     if is_wanted:
         seat.set_timer(EVERY_DAY, seat.now + DAY, str(int(seat.now)))
@@ -114,5 +109,5 @@ def goes_on(seat: Seat, subject: str) -> bool:
     played = [each.day for each in _here(seat) if stored.count_entrants(seat.db, each.token)]
     if seat.today - max([asked_at // DAY, *played]) > DAYS_WITHOUT_A_PLAYER:
         return False
-    seat.set_timer(EVERY_DAY, asked_at + ((seat.now - asked_at) // DAY + 1) * DAY, subject)
+    seat.set_timer(EVERY_DAY, seat.next_time_of_day(asked_at), subject)
     return True

@@ -1,12 +1,12 @@
 """Homework: a set that a teacher makes from her list, and whose results she alone sees."""
 
-import zlib
 from typing import NamedTuple
 
 from bot.game.session import FULL_LIVES
 from bot.game.standings import Score, score_of
 from bot.game.word import Entry
 from bot.play import own_lists, sets
+from bot.play.codes import short_code
 from bot.play.seat import DAY, NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import sets as stored
@@ -32,10 +32,6 @@ class Plan(NamedTuple):
     shows_clue: int = 1
 
 
-def code_of(category: str) -> str:
-    return f"{zlib.crc32(category.encode()):08x}"
-
-
 def categories(seat: Seat, list_key: str) -> list[str]:
     return list(seat.dictionary(own_lists.mine(seat, list_key).key).categories)
 
@@ -45,7 +41,7 @@ def scope(seat: Seat, plan: Plan) -> tuple[str, int]:
     if plan.words == ALL_WORDS:
         return "", own_lists.mine(seat, plan.list_key).size
     for category in categories(seat, plan.list_key):
-        if code_of(category) == plan.words:
+        if short_code(category) == plan.words:
             return category, len(seat.dictionary(plan.list_key).categories[category])
     raise NotAllowed("error-outdated")
 

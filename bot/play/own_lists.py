@@ -2,11 +2,11 @@
 
 import re
 import secrets
-import zlib
 from collections.abc import Sequence
 from itertools import count
 
 from bot.game.word import Entry, Word
+from bot.play.codes import short_code
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import lists
 from bot.storage.lists import OwnList, Trouble
@@ -66,7 +66,7 @@ def words(seat: Seat, key: str, first: int, most: int) -> list[Entry]:
 
 def code_of(entry: Entry) -> str:
     """Names a word in a button, which has no room for a long one."""
-    return f"{zlib.crc32(entry.text.encode()):08x}"
+    return short_code(entry.text)
 
 
 def remove_word(seat: Seat, key: str, code: str, near: int) -> Entry:

@@ -5,9 +5,8 @@ edit the panel, and while `SHOWN` waits, its subject is a checksum of what the p
 """
 
 from bot.play.seat import Seat
-from bot.storage import posts, timers
+from bot.storage import posts
 from bot.storage.outbox import lane_of
-from bot.storage.timers import Timer
 
 OPEN, SHOWN = "panel", "panel-content"
 _SECONDS = {OPEN: 120, SHOWN: 15}
@@ -34,16 +33,11 @@ def close(seat: Seat, slot: str) -> None:
 
 
 def forget_content(seat: Seat) -> None:
-    for timer in _timers(seat, SHOWN):
+    for timer in seat.timers_here(SHOWN):
         seat.cancel_timer(SHOWN, timer.subject)
 
 
 def _is_waiting(seat: Seat, kind: str, subject: str) -> bool:
     # A timer that is further off than it can have been set is from before the clock went back.
     latest = seat.now + _SECONDS[kind]
-    return any(t.subject == subject and (t.due_at or 0) <= latest for t in _timers(seat, kind))
-
-
-def _timers(seat: Seat, kind: str) -> list[Timer]:
-    found = timers.of_kind(seat.db, seat.place.chat_id, kind)
-    return [timer for timer in found if timer.thread_id == seat.place.thread_id]
+    return any(t.subject == subject and (t.due_at or 0) <= latest for t in seat.timers_here(kind))

@@ -42,7 +42,7 @@ def withdraw(seat: Seat) -> None:
 def on_timer(seat: Seat, subject: str) -> Due:
     """Sets tomorrow's timer, unless the player has made no move for a week."""
     asked_at = int(subject)
-    next_at = asked_at + ((seat.now - asked_at) // DAY + 1) * DAY
+    next_at = seat.next_time_of_day(asked_at)
     silent_since = max(asked_at, games.last_move_at(seat.db, seat.place))
     is_last = next_at - silent_since > DAYS_OF_SILENCE * DAY
     if not is_last:

@@ -133,6 +133,15 @@ class Seat:
         assert not inline_id, "an inline message has no chat for a timer to run in"
         timers.put(self.db, Timer(chat_id, thread_id, kind, subject, self.language, due_at))
 
+    def timers_here(self, kind: str) -> list[Timer]:
+        """Those of this topic, and not of the chat's others."""
+        found = timers.of_kind(self.db, self.place.chat_id, kind)
+        return [timer for timer in found if timer.thread_id == self.place.thread_id]
+
+    def next_time_of_day(self, moment: float) -> float:
+        """When the clock next shows the time of day that it showed at that moment."""
+        return moment + ((self.now - moment) // DAY + 1) * DAY
+
     def cancel_timer(self, kind: str, subject: str = "") -> None:
         timers.cancel(self.db, self.place.chat_id, self.place.thread_id, kind, subject)
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.storage.database import Db
+from bot.storage.parameters import upsert
 
 
 class Draft(NamedTuple):
@@ -30,10 +31,7 @@ class Draft(NamedTuple):
 
 
 _SELECT = f"SELECT {', '.join(Draft._fields)} FROM drafts"
-_SAVE = f"""
-    INSERT INTO drafts ({", ".join(Draft._fields)}) VALUES (:{", :".join(Draft._fields)})
-    ON CONFLICT (token) DO UPDATE
-    SET {", ".join(f"{name} = excluded.{name}" for name in Draft._fields[1:])}"""
+_SAVE = upsert("drafts", Draft._fields, 1)
 
 
 def save(db: Db, draft: Draft) -> None:

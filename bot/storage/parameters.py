@@ -1,6 +1,7 @@
 """Queries are written once, with `:name` and `IN :name`, and translated here for each driver."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 
 # Strings, quoted names, comments and casts match first, so that a colon in them is left alone.
@@ -12,6 +13,13 @@ _PIECE = re.compile(
     """,
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
+
+
+def upsert(table: str, fields: Sequence[str], key: int) -> str:
+    """The statement that saves a row. The first `key` of its fields are the table's key."""
+    return f"""INSERT INTO {table} ({", ".join(fields)}) VALUES (:{", :".join(fields)})
+               ON CONFLICT ({", ".join(fields[:key])}) DO UPDATE
+               SET {", ".join(f"{name} = excluded.{name}" for name in fields[key:])}"""
 
 
 @cache

@@ -7,6 +7,7 @@ from bot.game.standings import Score, score_of
 from bot.game.word import Entry, make_entry
 from bot.storage import entries
 from bot.storage.database import Db
+from bot.storage.parameters import upsert
 
 LOBBY, OPEN, OVER = "lobby", "open", "over"
 
@@ -72,17 +73,11 @@ class Entrant(NamedTuple):
         return score_of(self.results)
 
 
-def _upsert(table: str, fields: Sequence[str], key: int) -> str:
-    return f"""INSERT INTO {table} ({", ".join(fields)}) VALUES (:{", :".join(fields)})
-               ON CONFLICT ({", ".join(fields[:key])}) DO UPDATE
-               SET {", ".join(f"{name} = excluded.{name}" for name in fields[key:])}"""
-
-
 _SETS = f"SELECT {', '.join(f'sets.{name}' for name in WordSet._fields)} FROM sets"
 _ENTRANTS = f"SELECT {', '.join(Entrant._fields)} FROM set_players"
 _SAVE_SET, _SAVE_ENTRANT = (
-    _upsert("sets", WordSet._fields, 1),
-    _upsert("set_players", Entrant._fields, 2),
+    upsert("sets", WordSet._fields, 1),
+    upsert("set_players", Entrant._fields, 2),
 )
 
 

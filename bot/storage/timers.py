@@ -24,22 +24,19 @@ class Timer(NamedTuple):
 
 
 _SELECT = f"SELECT {', '.join(Timer._fields)} FROM timers"
+_INSERT = """INSERT INTO timers (chat_id, thread_id, kind, subject, language, due_at)
+             VALUES (:chat_id, :thread_id, :kind, :subject, :language, :due_at)"""
 _NAMED = "chat_id = :chat_id AND thread_id = :thread_id AND kind = :kind AND subject = :subject"
 
 
 def put(db: Db, timer: Timer) -> None:
     """Sets a timer, or moves the one of that name."""
     cancel(db, timer.chat_id, timer.thread_id, timer.kind, timer.subject)
-    sql = """INSERT INTO timers (chat_id, thread_id, kind, subject, language, due_at)
-             VALUES (:chat_id, :thread_id, :kind, :subject, :language, :due_at)"""
-    db.run(sql, **timer._asdict())
+    db.run(_INSERT, **timer._asdict())
 
 
 def put_unless_set(db: Db, timer: Timer) -> None:
-    sql = """INSERT INTO timers (chat_id, thread_id, kind, subject, language, due_at)
-             VALUES (:chat_id, :thread_id, :kind, :subject, :language, :due_at)
-             ON CONFLICT DO NOTHING"""
-    db.run(sql, **timer._asdict())
+    db.run(f"{_INSERT} ON CONFLICT DO NOTHING", **timer._asdict())
 
 
 def cancel(db: Db, chat_id: int, thread_id: int, kind: str, subject: str) -> None:

@@ -54,18 +54,12 @@ def checked(row: Row, alphabet: str, exact: bool = False) -> tuple[Word, Entry]:
     written, category, clue = row.word, row.category, row.clue
     if not exact:
         written, category, clue = headword(written), clean(category), clean(clue)
-    word = _parsed(written, alphabet)
+    word = Word.parse(written, alphabet)
     _check_lengths(category, clue)
     if not exact:
         sounds = sounds_of(word.text, clean(row.word), row.sound)
         clue = safe_clue(clue, word.text, sounds)
     return word, make_entry(word.text, category, clue, spelling_of(written), alphabet)
-
-
-def _parsed(written: str, alphabet: str) -> Word:
-    if alphabet:
-        return Word.parse(written, alphabet)
-    return Word.parse(written)
 
 
 def _check_lengths(category: str, clue: str) -> None:
@@ -119,14 +113,15 @@ class Collector:
         return guessed(code, words, clues)
 
     def _take(self, finding: Finding) -> None:
-        if isinstance(finding, Row):
-            self._take_row(finding)
-        elif isinstance(finding, Title):
-            self.title = self.title or clean(finding.text)[:MAX_CLUE]
-        elif isinstance(finding, Doubt):
-            self.doubts.setdefault(finding.reason, finding)
-        elif isinstance(finding, Layout) and not self.layout.columns:
-            self.layout = finding
+        match finding:
+            case Row():
+                self._take_row(finding)
+            case Title():
+                self.title = self.title or clean(finding.text)[:MAX_CLUE]
+            case Doubt():
+                self.doubts.setdefault(finding.reason, finding)
+            case Layout() if not self.layout.columns:
+                self.layout = finding
 
     def _take_row(self, row: Row) -> None:
         try:

@@ -3,7 +3,6 @@
 The tables and columns are read from the schema, so a new one is tested without being named here.
 """
 
-import pytest
 import sqlalchemy as sa
 
 from bot.storage import outbox, people
@@ -65,13 +64,6 @@ def columns_that_keep(database, number, act):
                 kept.add(str(column))
             db.run("ROLLBACK TO trial")
     return kept
-
-
-@pytest.fixture
-def database(database_url):
-    database = open_database(database_url)
-    yield database
-    database.engine.dispose()
 
 
 def forget(db):

@@ -11,13 +11,6 @@ from bot.storage.database import Database, StorageError, is_outage
 from bot.storage.schema import open_database
 
 
-@pytest.fixture
-def database(database_url):
-    database = open_database(database_url)
-    yield database
-    database.engine.dispose()
-
-
 def test_a_transaction_that_raises_leaves_nothing(database):
     with pytest.raises(ZeroDivisionError), database.transaction() as db:
         chats.meet(db, 1, "cake")

@@ -289,7 +289,7 @@ def test_most_counts_words_and_bad_lines_apart() -> None:
 def test_reading_stops_once_past_most(piece: bytes, monkeypatch: pytest.MonkeyPatch) -> None:
     parsed: list[str] = []
     parse = Word.parse
-    monkeypatch.setattr(Word, "parse", lambda raw: parsed.append(raw) or parse(raw))
+    monkeypatch.setattr(Word, "parse", lambda raw, code: parsed.append(raw) or parse(raw, code))
     assert refusal(piece * 50_000, most=10) == "reading-too-many-problems"
     assert len(parsed) <= 11
 

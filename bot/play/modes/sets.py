@@ -47,6 +47,11 @@ class _SetRules(Rules):
     def _after_word(self, seat: Seat, word_set: WordSet) -> None:
         pass
 
+    def do_chores(self, db: Db, now: float) -> None:
+        # A set without a clock stays until its maker deletes it.
+        if self.has_clock:
+            stored.prune(db, self.name, made_before=now - _KEPT_FOR)
+
 
 class Homework(_SetRules):
     name = command = link = homework.KIND
@@ -71,15 +76,9 @@ class Race(_SetRules):
     def before_forgetting(self, seat: Seat) -> None:
         races.leave_all(seat)
 
-    def do_chores(self, db: Db, now: float) -> None:
-        stored.prune(db, self.name, made_before=now - _KEPT_FOR)
-
 
 class Duel(_SetRules):
     name = link = duels.KIND
 
     def _after_word(self, seat: Seat, word_set: WordSet) -> None:
         duels.finish_if_due(seat, word_set.token)
-
-    def do_chores(self, db: Db, now: float) -> None:
-        stored.prune(db, self.name, made_before=now - _KEPT_FOR)
