@@ -3,6 +3,7 @@
 from bot.chat import imports, list_buttons
 from bot.chat.keyboards import Button, Keyboard, button, cancel, command, pager, rows
 from bot.chat.talk import Talk
+from bot.game.word import Entry
 from bot.play import own_lists
 from bot.storage.lists import OwnList
 from bot.view import pictures, word_lists
@@ -67,12 +68,22 @@ def page(talk: Talk, key: str) -> None:
 
 
 def show_words(talk: Talk, key: str, number: str = "0", *, to_remove: bool = False) -> None:
-    texts, own = talk.texts, own_lists.mine(talk.seat, key)
+    own = own_lists.mine(talk.seat, key)
+    first = _first_of_page(own.size, int(number))
+    _show_page(talk, own, first, own_lists.words(talk.seat, key, first, WORDS_A_PAGE), to_remove)
+
+
+def _first_of_page(size: int, number: int) -> int:
+    first, _ = pager(size, WORDS_A_PAGE, number, "show")
+    return first
+
+
+def _show_page(talk: Talk, own: OwnList, first: int, entries: list[Entry], to_remove: bool) -> None:
+    texts, key, keys = talk.texts, own.key, []
     here, there = "show", "trim"
     if to_remove:
         here, there = there, here
-    first, turn = pager(own.size, WORDS_A_PAGE, int(number), here, key)
-    entries, keys = own_lists.words(talk.seat, key, first, WORDS_A_PAGE), []
+    _, turn = pager(own.size, WORDS_A_PAGE, first // WORDS_A_PAGE, here, key)
     if to_remove:
         keys = [
             button(f"✕ {entry.spelling}", "unword", key, own_lists.code_of(entry), place)
@@ -85,9 +96,14 @@ def show_words(talk: Talk, key: str, number: str = "0", *, to_remove: bool = Fal
 
 
 def remove_word(talk: Talk, key: str, code: str, place: str) -> None:
+    # The words are taken before the removal, since an errand sees only what is committed.
+    before = talk.seat.dictionary(own_lists.mine(talk.seat, key).key).entries
     removed = own_lists.remove_word(talk.seat, key, code, int(place))
     talk.toast = talk.texts("list-word-removed", word=removed.spelling)
-    show_words(talk, key, str(int(place) // WORDS_A_PAGE), to_remove=True)
+    own = own_lists.mine(talk.seat, key)
+    first = _first_of_page(own.size, int(place) // WORDS_A_PAGE)
+    shown = own_lists.words_without(before, removed, int(place), first, WORDS_A_PAGE)
+    _show_page(talk, own, first, shown, to_remove=True)
 
 
 def rename(talk: Talk, key: str, new_name: str = "") -> None:

@@ -2,22 +2,22 @@
 
 import json
 import secrets
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import asdict, replace
+from functools import partial
 from typing import NamedTuple
 
-from bot.game.alphabet import detect
-from bot.game.errors import Refusal
-from bot.game.word import Entry, Word, make_entry
-from bot.play import own_lists
+from bot.play import own_lists, targets
+from bot.play.library import SMALL
 from bot.play.own_lists import MOST_WORDS
 from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.targets import Target
 from bot.storage import drafts, lists
 from bot.storage.database import Db
 from bot.storage.drafts import Draft
 from bot.storage.lists import OwnList
-from bot.words import reader
+from bot.words import merging, reader, undoing
+from bot.words.merging import Change, Merged
 from bot.words.reader import Choices, Reading
 
 ADD, REPLACE, OFFER = "add", "replace", "offer"
@@ -27,6 +27,8 @@ _MOST_PASTED = 1_000_000
 # end, and send them one after another.
 _LONGEST_PART, _SHORTEST_CUT_PART, _SECONDS_BETWEEN_PARTS = 4096, 2000, 4
 _LONG_LINE = 500
+_READ_ON_THE_SPOT = 1500
+"""Characters. More are read by an errand."""
 
 
 class Imported(NamedTuple):
@@ -48,8 +50,7 @@ def new_draft(seat: Seat, purpose: str, into: str = "", name: str = "") -> Draft
     draft = draft._replace(list_key=into, version=own.version)
     if purpose == REPLACE:
         return draft
-    earlier = [[*entry, *entry.details] for entry in lists.entries(seat.db, into)]
-    return choose(draft._replace(earlier=json.dumps(earlier)), alphabet=own.alphabet)
+    return choose(draft._replace(earlier=undoing.to_first(own.size)), alphabet=own.alphabet)
 
 
 def with_part(draft: Draft, text: str, whole_message: str, sent_at: float) -> Draft:
@@ -95,15 +96,57 @@ def prune(db: Db, now: float) -> None:
     drafts.prune(db, made_before=now - DAY)
 
 
+def is_small(seat: Seat, draft: Draft) -> bool:
+    """Whether reading it and merging it into its list cost less than an errand would."""
+    own = _unchanged_list(seat, draft)
+    if own and own.size > SMALL:
+        return False
+    return len(draft.pasted) + len(draft.source) <= _READ_ON_THE_SPOT
+
+
+def _unchanged_list(seat: Seat, draft: Draft) -> OwnList | None:
+    if not draft.list_key:
+        return None
+    own = own_lists.mine(seat, draft.list_key)
+    if own.version != draft.version:
+        raise NotAllowed("error-draft-gone")
+    return own
+
+
+def target_of(draft: Draft) -> Target:
+    """Of a draft that is not stored yet."""
+    return Target(draft.list_key, draft.version, draft.purpose == REPLACE)
+
+
+def for_errand(seat: Seat, draft: Draft) -> tuple[str, Target]:
+    """The pasted text that is not stored yet, and where an errand finds everything else."""
+    stored = drafts.find(seat.db, draft.user_id, draft.token)
+    if not stored:
+        return draft.pasted, target_of(draft)
+    target = target_of(draft)._replace(user_id=draft.user_id, token=draft.token)
+    return draft.pasted[len(stored.pasted) :], target
+
+
 def read(pasted: str, source: str, choices: str) -> Reading:
     """Takes a draft's fields. It is slow for a large one, and touches no database."""
-    if source:
-        return reader.reread(source, _choices(choices), most=MOST_WORDS)
-    return reader.read_text(pasted, most=MOST_WORDS, choices=_choices(choices), lenient=True)
+    return draft_reader(pasted, source, choices)()
 
 
 def read_file(data: bytes, name: str, choices: str) -> Reading:
-    return reader.read_bytes(data, name, most=MOST_WORDS, choices=_choices(choices), lenient=True)
+    return file_reader(data, name, choices)()
+
+
+def draft_reader(pasted: str, source: str, choices: str) -> Callable[[], Reading]:
+    """It names nothing of this module, so a worker starts without loading the database's code."""
+    chosen = _choices(choices)
+    if source:
+        return partial(reader.reread, source, chosen, most=MOST_WORDS)
+    return partial(reader.read_text, pasted, most=MOST_WORDS, choices=chosen, lenient=True)
+
+
+def file_reader(data: bytes, name: str, choices: str) -> Callable[[], Reading]:
+    chosen = _choices(choices)
+    return partial(reader.read_bytes, data, name, most=MOST_WORDS, choices=chosen, lenient=True)
 
 
 def _choices(stored: str) -> Choices:
@@ -140,73 +183,34 @@ def all_words(draft: Draft) -> Draft:
 
 
 def apply(seat: Seat, draft: Draft, reading: Reading, unnamed: str) -> Imported:
-    """Puts a reading into the draft's list, in place of whatever the draft put there before."""
-    if draft.list_key and own_lists.mine(seat, draft.list_key).version != draft.version:
-        raise NotAllowed("error-draft-gone")
+    """Puts a reading into the draft's list, in place of whatever the draft put there before.
+
+    One that an errand has merged for this draft is only written. Any other is merged on the spot.
+    """
+    own = _unchanged_list(seat, draft)
     draft = draft._replace(roles=json.dumps(reading.layout.columns))
     if not draft.pasted:
         draft = draft._replace(source=reading.source)
     if not reading.entries:
         store(seat, draft)
         return Imported(draft, reading)
-    if not draft.list_key:
-        draft = draft._replace(list_key=own_lists.create(seat, draft.name or unnamed).key)
-    return _fill(seat, draft, reading)
+    change = _change(seat, draft, reading)
+    own = _write(seat, own or own_lists.create(seat, draft.name or unnamed), change)
+    draft = draft._replace(list_key=own.key, version=own.version, earlier=change.undo)
+    store(seat, draft)
+    return Imported(draft, reading, own, change.added, change.corrected)
 
 
-def _fill(seat: Seat, draft: Draft, reading: Reading) -> Imported:
-    earlier = [make_entry(*fields) for fields in json.loads(draft.earlier)]
-    alphabet = _alphabet_of_both(earlier, reading, _choices(draft.choices))
-    if draft.purpose == REPLACE and not (alphabet or _choices(draft.choices).alphabet):
-        alphabet = _if_all_fit(own_lists.mine(seat, draft.list_key).alphabet, reading.entries)
-    entries, corrected = _merged(_in(alphabet, earlier), _in(alphabet, reading.entries))
-    if len(entries) > MOST_WORDS:
-        raise NotAllowed("reading-too-many-words", most=MOST_WORDS)
-    lists.set_words(seat.db, draft.list_key, entries, alphabet)
-    own = own_lists.mine(seat, draft.list_key)
-    store(seat, draft := draft._replace(version=own.version))
-    return Imported(draft, reading, own, len(entries) - len(earlier), corrected)
+def _change(seat: Seat, draft: Draft, reading: Reading) -> Change:
+    if isinstance(reading, Merged):
+        return reading.change
+    base = targets.base_of(seat.db, target_of(draft), draft.choices)
+    return merging.change_of(reading, base._replace(undo=draft.earlier))
 
 
-def _alphabet_of_both(earlier: Sequence[Entry], reading: Reading, choices: Choices) -> str:
-    """One word with an accent does not change the alphabet of the list that it joins."""
-    if choices.alphabet or not (earlier and reading.alphabet):
-        return reading.alphabet
-    return detect([entry.text for entry in (*earlier, *reading.entries)])
-
-
-def _if_all_fit(alphabet: str, entries: Sequence[Entry]) -> str:
-    """A list keeps its alphabet when its new words call for no other."""
-    if alphabet and all(Word.parse(e.text, alphabet).alphabet.name == alphabet for e in entries):
-        return alphabet
-    return ""
-
-
-def _in(alphabet: str, entries: Sequence[Entry]) -> list[Entry]:
-    return [_one_in(alphabet, entry) for entry in entries]
-
-
-def _one_in(alphabet: str, entry: Entry) -> Entry:
-    """A word that cannot be played in that alphabet keeps its own."""
-    if entry.alphabet == alphabet:
-        return entry
-    with suppress(Refusal):
-        text = Word.parse(entry.spelling, alphabet).text
-        return make_entry(text, entry.category, entry.clue, entry.spelling, alphabet)
-    return entry
-
-
-def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry], int]:
-    """Also counts the known words whose clue or category the new ones corrected."""
-    if not earlier:
-        return list(new), 0
-    merged, corrected = {Word.of(entry).identity: entry for entry in earlier}, 0
-    if len(merged) < len(earlier):
-        raise NotAllowed("error-alphabet-merges")
-    for entry in new:
-        old = merged.setdefault(identity := Word.of(entry).identity, entry)
-        category, clue = entry.category or old.category, entry.clue or old.clue
-        if (category, clue) != (old.category, old.clue):
-            merged[identity] = make_entry(old.text, category, clue, *old.details)
-            corrected += 1
-    return list(merged.values()), corrected
+def _write(seat: Seat, own: OwnList, change: Change) -> OwnList:
+    if not lists.set_changed(seat.db, own, change.size, change.alphabet):
+        raise NotAllowed("error-draft-gone")
+    lists.remove_words(seat.db, own.key, change.removed)
+    lists.save_placed(seat.db, own.key, change.saved)
+    return own_lists.mine(seat, own.key)

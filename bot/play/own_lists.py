@@ -14,6 +14,8 @@ from bot.storage.lists import OwnList, Trouble
 MOST_LISTS = 200
 MOST_WORDS = 5000
 MOST_NAME = 40
+_MOST_MOVED = 100
+"""How far from its button's place a word is still looked for."""
 
 
 def check_room(seat: Seat) -> list[OwnList]:
@@ -61,7 +63,8 @@ def copy(seat: Seat, key: str) -> OwnList:
 
 
 def words(seat: Seat, key: str, first: int, most: int) -> list[Entry]:
-    return lists.some_entries(seat.db, mine(seat, key).key, first, most)
+    """From the list in memory, since the database would sort all of it to find a few."""
+    return list(seat.dictionary(mine(seat, key).key).entries[first : first + most])
 
 
 def code_of(entry: Entry) -> str:
@@ -71,7 +74,7 @@ def code_of(entry: Entry) -> str:
 
 def remove_word(seat: Seat, key: str, code: str, near: int) -> Entry:
     """`near` is the word's place when its button was made. Removals since may have moved it up."""
-    around = words(seat, key, max(0, near - 100), 200)
+    around = words(seat, key, max(0, near - _MOST_MOVED), 2 * _MOST_MOVED)
     found = [entry for entry in around if code_of(entry) == code]
     if not found:
         raise NotAllowed("error-word-gone")
@@ -79,6 +82,15 @@ def remove_word(seat: Seat, key: str, code: str, near: int) -> Entry:
         raise NotAllowed("error-last-word")
     lists.remove_word(seat.db, key, found[0].text)
     return found[0]
+
+
+def words_without(
+    entries: Sequence[Entry], removed: Entry, near: int, first: int, most: int
+) -> list[Entry]:
+    """What `words` will give once `remove_word` is committed."""
+    if removed in entries[max(0, near - _MOST_MOVED) : first]:
+        first += 1
+    return [entry for entry in entries[first : first + most + 1] if entry != removed][:most]
 
 
 def add_words(seat: Seat, own: OwnList, entries: Sequence[Entry]) -> int:

@@ -25,7 +25,7 @@ class Draft(NamedTuple):
     roles: str = "[]"
     """Of the columns, as they were last read."""
     earlier: str = "[]"
-    """The entries that the list had before, if this import adds to them."""
+    """The way back to the entries that the list had before, if this import adds to them."""
     continues_until: float = 0
     """Telegram's time until which a further text is the rest of this paste."""
 

@@ -1,6 +1,6 @@
 """Players' own word lists, who follows them, and how their words fare."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.game.session import Session
@@ -56,6 +56,7 @@ _SAVE_WORD = f"""
     INSERT INTO list_words (list_key, {COLUMNS}, place, games, losses, misses)
     VALUES (:key, {PARAMETERS}, :place, 0, 0, 0)
     ON CONFLICT (list_key, word) DO UPDATE SET {ASSIGNMENTS}, place = :place"""
+_REMOVE_WORD = "DELETE FROM list_words WHERE list_key = :key AND word = :word"
 
 
 def add_words(db: Db, key: str, entries: Sequence[Entry]) -> None:
@@ -72,14 +73,31 @@ def set_words(db: Db, key: str, entries: Sequence[Entry], alphabet: str) -> None
 
 
 def _save_words(db: Db, key: str, entries: Sequence[Entry], after: int) -> None:
-    places = enumerate(entries, start=after + 1)
-    db.run_many(_SAVE_WORD, [values(entry) | {"key": key, "place": n} for n, entry in places])
+    save_placed(db, key, enumerate(entries, start=after + 1))
     _note_change(db, key)
+
+
+def save_placed(db: Db, key: str, placed: Iterable[tuple[int, Entry]]) -> None:
+    """Like `remove_words`, it leaves the list's size and version to `set_changed`."""
+    db.run_many(_SAVE_WORD, [values(entry) | {"key": key, "place": n} for n, entry in placed])
+
+
+def remove_words(db: Db, key: str, words: Sequence[str]) -> None:
+    db.run_many(_REMOVE_WORD, [{"key": key, "word": word} for word in words])
+
+
+def set_changed(db: Db, own: OwnList, size: int, alphabet: str) -> bool:
+    """Takes the list to its next version. False if another change has done so first."""
+    sql = """UPDATE lists SET version = version + 1, size = :size, alphabet = :alphabet
+             WHERE list_key = :key AND version = :version RETURNING 1"""
+    return bool(db.run(sql, key=own.key, version=own.version, size=size, alphabet=alphabet))
 
 
 def remove_word(db: Db, key: str, word: str) -> None:
-    db.run("DELETE FROM list_words WHERE list_key = :key AND word = :word", key=key, word=word)
-    _note_change(db, key)
+    # The list's own row is locked first, as an import does, so that the two cannot deadlock.
+    db.run("UPDATE lists SET version = version + 1 WHERE list_key = :key", key=key)
+    if db.run(f"{_REMOVE_WORD} RETURNING 1", key=key, word=word):
+        db.run("UPDATE lists SET size = size - 1 WHERE list_key = :key", key=key)
 
 
 def _note_change(db: Db, key: str) -> None:
@@ -108,6 +126,12 @@ def some_entries(db: Db, key: str, first: int, most: int) -> list[Entry]:
 def entries(db: Db, key: str) -> list[Entry]:
     sql = f"SELECT {COLUMNS} FROM list_words WHERE list_key = :key ORDER BY place, word"
     return db.all(make_entry, sql, key=key)
+
+
+def placed_entries(db: Db, key: str) -> tuple[list[int], list[Entry]]:
+    sql = f"SELECT place, {COLUMNS} FROM list_words WHERE list_key = :key ORDER BY place, word"
+    rows = db.run(sql, key=key)
+    return [row[0] for row in rows], [make_entry(*row[1:]) for row in rows]
 
 
 def entry(db: Db, key: str, word: str) -> Entry | None:
