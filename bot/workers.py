@@ -33,14 +33,12 @@ class Unavailable(Exception):
 
 class Workers:
     def __init__(self, most: int, seconds: int) -> None:
-        self._room, self.seconds = asyncio.Semaphore(most), seconds
+        self.most, self.seconds = most, seconds
+        self._room = asyncio.Semaphore(most)
 
     async def run(self, call: Callable[[], T]) -> T:
         """Returns what `call` returns, and raises what it raises. Both must survive pickling."""
-        try:
-            await asyncio.wait_for(self._room.acquire(), _WAIT_FOR_ROOM)
-        except TimeoutError:
-            raise Unavailable from None
+        await self._wait_for_room()
         try:
             result: T | Exception = pickle.loads(await self._in_a_process(pickle.dumps(call)))
         finally:
@@ -49,16 +47,23 @@ class Workers:
             raise result
         return result
 
+    async def _wait_for_room(self) -> None:
+        try:
+            # Python 3.11's `wait_for` can swallow a cancellation, and so a caller's deadline.
+            async with asyncio.timeout(_WAIT_FOR_ROOM):
+                await self._room.acquire()
+        except TimeoutError:
+            raise Unavailable from None
+
     async def _in_a_process(self, request: bytes) -> bytes:
         process = await _start(self.seconds)
         try:
-            answer, _ = await asyncio.wait_for(process.communicate(request), self.seconds)
+            async with asyncio.timeout(self.seconds):
+                answer, _ = await process.communicate(request)
         except TimeoutError:
             raise OutOfTime from None
         finally:
-            if process.returncode is None:
-                process.kill()
-                await process.wait()
+            await _end(process)
         if process.returncode in (-signal.SIGTERM, -signal.SIGINT):
             raise Unavailable
         if process.returncode:
@@ -75,6 +80,12 @@ async def _start(seconds: int) -> asyncio.subprocess.Process:
         stdin=asyncio.subprocess.PIPE, stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.DEVNULL, start_new_session=True,
     )  # fmt: skip
+
+
+async def _end(process: asyncio.subprocess.Process) -> None:
+    if process.returncode is None:
+        process.kill()
+        await process.wait()
 
 
 def _limit_this_process(seconds: int) -> None:

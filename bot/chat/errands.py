@@ -2,10 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+import time
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from telegram import Bot
 from telegram.constants import ChatMemberStatus
@@ -13,13 +14,16 @@ from telegram.error import BadRequest
 
 from bot import workers
 from bot.chat import gradebook
+from bot.chat.upload_queue import Busy, UploadQueue
 from bot.delivery import files
 from bot.delivery.job import TryLater
-from bot.delivery.transport import call
-from bot.play import homework, imports
+from bot.delivery.transport import CALL_TIMEOUT, call
+from bot.play import homework, imports, targets
 from bot.play.library import Library
+from bot.play.targets import Loaded, Target
 from bot.view.gradebook import Pupil
 from bot.view.texts import Texts
+from bot.words import merging, weight
 from bot.words.dictionary import Dictionary
 from bot.words.export import to_xlsx
 from bot.words.reader import MAX_UPLOAD_MB, Reading, UnreadableList
@@ -30,8 +34,19 @@ T = TypeVar("T")
 
 PAUSE = 1.5
 READING_SECONDS = 7
+_SECONDS_TO_SPARE = 2
+"""An upload may wait so long and still get all its reading time. A tenth second is left for the
+reply."""
 _MOST_UPLOADS = 24
-"""In memory at once. Further ones wait at Telegram."""
+"""Being downloaded at once. Further ones wait at Telegram."""
+_MOST_DRAFTS = 24
+"""In memory at once, each with its list."""
+
+
+def _readers() -> Workers:
+    # With more of them than a small server has cores, a file could run out of time through no
+    # fault of its own.
+    return Workers(most=2, seconds=READING_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -39,11 +54,13 @@ class Errands:
     bot: Bot
     library: Library
     # Separate workers, so that harmful workbooks hold up neither plain files nor anyone's game.
-    _for_text: Workers = field(default_factory=lambda: Workers(most=2, seconds=READING_SECONDS))
-    _for_others: Workers = field(default_factory=lambda: Workers(most=4, seconds=READING_SECONDS))
+    _for_text: Workers = field(default_factory=_readers)
+    _text_files: UploadQueue = field(default_factory=lambda: UploadQueue(_readers()))
+    _archives: UploadQueue = field(default_factory=lambda: UploadQueue(_readers()))
     _graders: Workers = field(default_factory=lambda: Workers(most=1, seconds=10))
     _uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_MOST_UPLOADS))
     _loading: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _drafts: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_MOST_DRAFTS))
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         """Telegram answers about one member reliably only if the bot is an admin itself."""
@@ -58,31 +75,48 @@ class Errands:
         """Long enough for updates that Telegram makes together to have arrived."""
         await asyncio.sleep(PAUSE)
 
-    async def read_upload(self, file_id: str, name: str, choices: str = "{}") -> Reading:
+    async def read_upload(
+        self, file_id: str, name: str, choices: str = "{}", target: Sequence[Any] = ()
+    ) -> Reading:
+        """Also merges it into the list that `target`, the values of a `Target`, names."""
         if self._uploads.locked():
             raise TryLater
+        # An errand that outlasts the courier's patience would be downloaded and read again.
+        latest = time.monotonic() + CALL_TIMEOUT - 1
+        async with self._uploads:
+            base = (await self._load(Target(*target), choices)).base
+            data = await self._download(file_id)
+        read = partial(merging.read_and_merge, imports.file_reader(data, name, choices), base)
+        if weight.is_zipped(data, name):
+            return await _in_queue(self._archives, read, weight.of_archive(data), latest)
+        return await _in_queue(self._text_files, read, len(data), latest)
+
+    async def _download(self, file_id: str) -> bytes:
         try:
-            async with self._uploads:
-                data = await files.download(self.bot, file_id, MAX_UPLOAD_MB << 20)
-                read = partial(imports.read_file, data, name, choices)
-                return await self._read(read, is_zipped=data.startswith(b"PK"))
+            return await files.download(self.bot, file_id, MAX_UPLOAD_MB << 20)
         except files.NoFile as error:
             log.warning("Could not download an upload: %s", error)
             raise UnreadableList("error-download") from None
 
-    async def read_draft(self, pasted: str, source: str, choices: str) -> Reading:
-        return await self._read(partial(imports.read, pasted, source, choices), is_zipped=False)
+    async def read_draft(
+        self, pasted: str, source: str, choices: str, target: Sequence[Any] = ()
+    ) -> Reading:
+        """`pasted` goes on from whatever the target's draft has stored."""
+        if self._drafts.locked():
+            raise TryLater
+        async with self._drafts:
+            stored = await self._load(Target(*target), choices)
+            read = imports.draft_reader(stored.pasted + pasted, source or stored.source, choices)
+            merge = partial(merging.read_and_merge, read, stored.base)
+            return await _reading(self._for_text.run(merge))
 
-    async def _read(self, read: Callable[[], Reading], is_zipped: bool) -> Reading:
-        where = self._for_text
-        if is_zipped:
-            where = self._for_others
-        try:
-            return await _run(where, read)
-        except workers.OutOfTime:
-            raise UnreadableList("reading-too-slow", most=READING_SECONDS) from None
-        except workers.OutOfMemory:
-            raise UnreadableList("reading-too-heavy", most=workers.MOST_MEGABYTES) from None
+    async def _load(self, target: Target, choices: str) -> Loaded:
+        def load() -> Loaded:
+            with self.library.reading() as db:
+                return targets.load(db, target, choices)
+
+        async with self._loading:
+            return await asyncio.to_thread(load)
 
     async def export_list(self, key: str, title: str, alphabet: str) -> bytes:
         if not (dictionary := await self._prepare_own(key, study=False)):
@@ -118,6 +152,26 @@ class Errands:
         if not dictionary or dictionary.studied or not study:
             return dictionary
         return self.library.keep(key, await _run(self._graders, dictionary.after_study))
+
+
+async def _in_queue(
+    queue: UploadQueue, read: Callable[[], Reading], cost: float, latest: float
+) -> Reading:
+    within = min(queue.workers.seconds + _SECONDS_TO_SPARE, latest - time.monotonic())
+    return await _reading(queue.run(read, cost, within))
+
+
+async def _reading(work: Awaitable[Reading]) -> Reading:
+    try:
+        return await work
+    except workers.OutOfTime:
+        raise UnreadableList("reading-too-slow", most=READING_SECONDS) from None
+    except workers.OutOfMemory:
+        raise UnreadableList("reading-too-heavy", most=workers.MOST_MEGABYTES) from None
+    except Busy:
+        raise UnreadableList("reading-busy") from None
+    except workers.Unavailable:
+        raise TryLater from None
 
 
 async def _run(where: Workers, work: Callable[[], T]) -> T:

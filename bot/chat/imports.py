@@ -18,8 +18,8 @@ from bot.words.reader import Layout, Problem, Reading, check_upload, looks_like_
 
 MOST_PROBLEMS_SHOWN = 10
 _ROWS_SHOWN, _MOST_COLUMNS, _MOST_DOUBTS = 5, 20, 3
-_READ_ON_THE_SPOT = 1500
-"""Characters. More are read by an errand."""
+_MOST_LINE_NUMBERS = 100
+"""More than fit into the remark that lists them."""
 _PURPOSES = {"words": ADD, "replace": REPLACE}
 _ROLES = ("word", "clue", "category")
 
@@ -70,7 +70,8 @@ def upload(talk: Talk) -> None:
     if question not in _PURPOSES:
         question, into = "words", ""
     draft = imports.new_draft(talk.seat, _PURPOSES[question], into)
-    reading = talk.turn.ask("read_upload", message.document.file_id, file_name, draft.choices)
+    file_id, target = message.document.file_id, list(imports.target_of(draft))
+    reading = talk.turn.ask("read_upload", file_id, file_name, draft.choices, target)
     caption = (message.caption or "").removeprefix("/addwords").strip()
     name = caption or reading.title or PurePosixPath(file_name).stem
     _show(talk, draft._replace(name=name), reading)
@@ -80,12 +81,16 @@ def photo(talk: Talk) -> None:
     check_upload("photo.jpg", 0)
 
 
+def _read(talk: Talk, draft: Draft) -> Reading:
+    if imports.is_small(talk.seat, draft):
+        return imports.read(draft.pasted, draft.source, draft.choices)
+    pasted, target = imports.for_errand(talk.seat, draft)
+    reading: Reading = talk.turn.ask("read_draft", pasted, "", draft.choices, list(target))
+    return reading
+
+
 def _take(talk: Talk, draft: Draft) -> None:
-    fields = (draft.pasted, draft.source, draft.choices)
-    if len(draft.pasted) + len(draft.source) > _READ_ON_THE_SPOT:
-        reading = talk.turn.ask("read_draft", *fields)
-    else:
-        reading = imports.read(*fields)
+    reading = _read(talk, draft)
     if draft.purpose != OFFER:
         return _show(talk, draft._replace(name=draft.name or reading.title), reading)
     imports.store(talk.seat, draft)
@@ -162,7 +167,7 @@ def _skipped(texts: Texts, problems: tuple[Problem, ...]) -> list[str]:
     if not problems:
         return []
     lines = [texts.bad_line(each.line, each.text, each) for each in problems[:MOST_PROBLEMS_SHOWN]]
-    if rest := problems[MOST_PROBLEMS_SHOWN:]:
+    if rest := problems[MOST_PROBLEMS_SHOWN : MOST_PROBLEMS_SHOWN + _MOST_LINE_NUMBERS]:
         numbers = shorten(", ".join(str(each.line) for each in rest), 200, placeholder=" …")
         lines.append(texts("list-more-skipped", lines=numbers))
     return ["", texts("list-skipped", count=len(problems)), *lines]

@@ -70,6 +70,7 @@ reading-too-many-sheets = The workbook has more than { $most } sheets. Save the 
 reading-too-many-styles = The workbook has more than { $most } cell styles. Save the words alone as .csv.
 reading-too-slow = The file takes more than { $most } seconds to read. Save the words alone as .csv.
 reading-too-heavy = The file needs more than { $most } MB of memory to read. Save the words alone as .csv.
+reading-busy = I am busy with other files and could not finish reading yours. Send it again in a minute.
 reading-too-many-words = The list has more than { $most } words. Split it into smaller lists.
 reading-too-many-problems = More than { $most } lines are unusable. Check that this is a word list.
 reading-empty = The list has no usable words. Write one word a line.

@@ -70,6 +70,7 @@ reading-too-many-sheets = 시트가 { $most }개를 넘습니다. 단어만 .csv
 reading-too-many-styles = 셀 스타일이 { $most }개를 넘습니다. 단어만 .csv로 저장해 주세요.
 reading-too-slow = 파일을 읽는 데 { $most }초가 넘게 걸립니다. 단어만 .csv로 저장해 주세요.
 reading-too-heavy = 파일을 읽는 데 메모리가 { $most }MB 넘게 필요합니다. 단어만 .csv로 저장해 주세요.
+reading-busy = 지금은 다른 파일을 읽느라 바빠서 이 파일을 끝까지 읽지 못했습니다. 1분 뒤에 다시 보내 주세요.
 reading-too-many-words = 단어가 { $most }개를 넘습니다. 더 작은 단어장으로 나눠 주세요.
 reading-too-many-problems = 쓸 수 없는 줄이 { $most }개를 넘습니다. 단어장이 맞는지 확인해 주세요.
 reading-empty = 단어장에 쓸 수 있는 단어가 없습니다. 한 줄에 한 단어씩 써 주세요.
