@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import openpyxl
 import pytest
 
+from bot.words import weight
 from bot.workers import Workers
 from tests.support.world import until
 
@@ -71,6 +72,7 @@ async def test_a_workbook_with_too_many_styles_or_sheets_is_refused_unread(ann):
 async def test_a_workbook_that_needs_too_much_memory_is_refused(world, monkeypatch):
     monkeypatch.setattr("bot.chat.errands.Workers", lambda most, seconds: Workers(most, 60))
     monkeypatch.setattr("bot.delivery.courier.CALL_TIMEOUT", 60)
+    monkeypatch.setattr("bot.chat.errands.CALL_TIMEOUT", 60)
     ann = (await world.start()).person()
     assert "more than 300 MB" in await ann.uploads(
         "a.xlsx", with_styles("<font/>", "</fonts>", 700_000)
@@ -99,3 +101,35 @@ async def test_only_so_many_uploads_are_downloaded_at_once(ann, world, monkeypat
     await until(lambda: len(world.rows("SELECT 1 FROM lanes WHERE holder IS NULL")) == 3)
     assert world.server.calls["getFile"] <= 2
     assert len(await world.after(stall.until.set)) == 5
+
+
+async def test_in_a_flood_each_upload_is_answered_once_and_honest_ones_are_read(ann, world):
+    harmful, bob = sheets_that_share_one_part(490), world.person(2)
+    for person in map(world.person, range(10, 22)):
+        person.post(document=person.document("a.xlsx", harmful))
+    ann.post(document=ann.document("a.xlsx", workbook([["river"], ["lake"]], {})))
+    bob.post(document=bob.document("b.txt", b"river\nlake"))
+    await world.settle()
+    answers = {each.chat_id: each.text for each in world.server.log}
+    assert len(world.server.log) == len(answers) == world.server.calls["download"] == 14
+    assert "2 words" in answers.pop(1) and "2 words" in answers.pop(2)
+    # No more than the two that start at once can have had the whole time.
+    blamed = sum("more than 7 seconds" in text for text in answers.values())
+    assert blamed <= 2
+    assert sum("busy" in text for text in answers.values()) == 12 - blamed
+
+
+async def test_a_file_that_was_not_given_its_time_can_simply_be_sent_again(ann, world, monkeypatch):
+    await ann.clicks(await ann.says("/addwords river"), "Open the list", "Add words")
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.chat.errands._SECONDS_TO_SPARE", -7)
+        assert "Send it again" in await ann.uploads("a.txt", b"lake")
+    await ann.uploads("a.txt", b"lake")
+    assert world.rows("SELECT size FROM lists") == [(2,)]
+
+
+def test_a_disguised_or_crowded_archive_is_weighed_as_one():
+    honest, harmful = workbook([["river"]], {}), sheets_that_share_one_part(490)
+    assert weight.is_zipped(b"junk" + harmful, "A.XLSX") and weight.of_archive(b"PK") == 2
+    assert weight.of_archive(b"junk" + harmful) > weight.of_archive(honest)
+    assert weight.of_archive(b"PK\x01\x02" * 2000) > weight.of_archive(harmful)
