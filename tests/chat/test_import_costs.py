@@ -3,13 +3,15 @@
 import asyncio
 import json
 import threading
+import time
 from collections import Counter
 
 import pytest
 
 from bot.game.word import Word
-from bot.storage import lists
+from bot.storage import lists, outbox
 from bot.storage.database import Db
+from bot.storage.outbox import Kind, Reply
 from tests.chat.test_imports import open_list, stored
 from tests.chat.test_own_lists import many_words
 from tests.support.world import until
@@ -143,3 +145,21 @@ async def test_a_list_that_changes_during_the_errand_is_merged_again(ann, world,
     (preview,) = await world.after(stall.until.set)
     assert "Added 2 words" in preview and words_in(world) == [*WORDS[1:], WORDS[0], "river"]
     assert world.rows("SELECT size FROM lists") == [(301,)]
+
+
+@pytest.mark.parametrize("errand", ["read_draft", "read_upload"])
+async def test_an_errand_that_was_stored_without_its_list_still_adds_to_it(
+    ann, world, page, errand
+):
+    await ann.clicks(page, "Add words")
+    await world.stop()
+    message, arguments = ann.message("river"), ["river", "", "{}"]
+    if errand == "read_upload":
+        message = ann.message(document=(document := ann.document("b.txt", b"river")))
+        arguments = [document["file_id"], "b.txt", "{}"]
+    body = {"update": {"update_id": 9999, "message": message}, "errand": [errand, arguments]}
+    with world.database.transaction() as db:
+        outbox.add(db, [Reply("errands:1", body, Kind.ERRAND)], time.time())
+        outbox.wake(db, {"errands:1": time.time()})
+    await (await world.start()).settle()
+    assert words_in(world) == [*WORDS, "river"]
