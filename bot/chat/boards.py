@@ -1,6 +1,7 @@
 """Showing a game: which message carries the board, and which buttons follow an ending."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from prometheus_client import Counter
 
@@ -33,14 +34,14 @@ def show(
     anew: bool = False,
 ) -> None:
     """The board of a running game: in place of the tapped message, unless `anew`."""
-    texts = texts_of(talk, game)
+    texts, screens = texts_of(talk, game), modes.of(game)
     if keyboard is None:
-        keyboard = keyboards.full(texts, game)
+        keyboard = screens.keyboard(talk, game)
         if anew and not game.session.moves:
-            keyboard.append(modes.of(game).first_buttons(talk, game))
+            keyboard.append(screens.first_buttons(talk, game))
     text = board.board(texts, game.session, game.mover_name, notes, _picture(talk, game))
-    text = html(*modes.of(game).heading(talk, game), text)
-    _post(talk, game, text, keyboard, Kind.NOTICE, anew)
+    text = html(*screens.heading(talk, game), text)
+    talk.say(text, keyboard, screens.clock(talk, game), **_as_board(talk, game, anew))
 
 
 def show_played(talk: Talk, played: Played, *, with_letters: bool) -> None:
@@ -48,7 +49,7 @@ def show_played(talk: Talk, played: Played, *, with_letters: bool) -> None:
     if ending is not None:
         return _end(talk, game, ending)
     if with_letters or not talk.seat.place.is_private:
-        return show(talk, game)
+        return show(talk, game, anew=modes.of(game).calls_on_another(talk, game))
     return show(talk, game, keyboard=keyboards.short(talk.texts, game))
 
 
@@ -56,24 +57,32 @@ def _picture(talk: Talk, game: Game) -> str:
     return game.picture or talk.seat.chat.picture
 
 
-def _post(talk: Talk, game: Game, text: str, keyboard: Keyboard, kind: Kind, anew: bool) -> None:
+def _as_board(talk: Talk, game: Game, anew: bool) -> dict[str, Any]:
+    """The fields of the `Reply` that carries the game."""
     message_id = talk.tapped_id
     if anew or game.buried >= BURIED_AFTER:
         message_id = None
     if not message_id:
         groups.note_new_board(talk.seat, game)
-    live = talk.seat.place.is_group
-    talk.say(text, keyboard, kind=kind, message_id=message_id, slot=game.slot, live=live)
+    return {"message_id": message_id, "slot": game.slot, "live": talk.seat.place.is_group}
 
 
 def _end(talk: Talk, game: Game, ending: Ending) -> None:
+    screens = modes.of(game)
+    if screens.shows_ending(game):
+        _show_ending(talk, game, ending)
+    screens.after_ending(talk, game)
+    talk.turn.after_commit.append(GAMES.labels(game.session.outcome).inc)
+
+
+def _show_ending(talk: Talk, game: Game, ending: Ending) -> None:
     notes, keyboard = epilogue(talk, game, ending)
     texts = texts_of(talk, game)
     notes = [*_praise(texts, game, ending), *notes]
     text = board.ending(texts, game.session, game.mover_name, notes, _picture(talk, game))
-    _post(talk, game, text, keyboard, Kind.FINAL, anew=False)
-    modes.of(game).after_ending(talk, game)
-    talk.turn.after_commit.append(GAMES.labels(game.session.outcome).inc)
+    # Privacy mode hides how far up a group's board is, so there an ending is always posted anew.
+    how = _as_board(talk, game, anew=talk.seat.place.is_group)
+    talk.say(text, keyboard, kind=Kind.FINAL, **how)
 
 
 def _praise(texts: Texts, game: Game, ending: Ending) -> list[str]:

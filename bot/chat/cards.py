@@ -5,7 +5,7 @@ import datetime
 from bot.chat import set_boards, starting
 from bot.chat.keyboards import button, link
 from bot.chat.talk import Talk
-from bot.play import cards
+from bot.play import cards, rights
 from bot.play.cards import Card
 from bot.play.sets import Row
 from bot.view import standings
@@ -21,6 +21,8 @@ def daily(talk: Talk, text: str = "") -> None:
     if talk.incoming.tap and cards.of_day(talk.seat, talk.seat.today):
         talk.toast = talk.texts("card-is-posted")
         return None
+    if not cards.of_day(talk.seat, talk.seat.today):
+        rights.take_start(talk.seat)
     return _show(talk, cards.todays(talk.seat), anew=True)
 
 

@@ -9,6 +9,7 @@ from bot.delivery.job import ErrandFailed, Flooded
 from bot.game.errors import Refusal, UntidyGuess
 from bot.play import moves, parking
 from bot.play.challenges import CLOSED_AT_ONCE
+from bot.storage.games import Game
 
 log = logging.getLogger(__name__)
 
@@ -41,12 +42,18 @@ _FOR_ADMINS = (
     "error-not-starter",
     "error-admin-unknown",
     "error-not-race-starter",
+    "error-not-match-starter",
+    "error-admins-start",
+    "error-admins-bring",
 )
+_OUT_OF_TURN = ("error-not-your-turn", "error-match-not-in", "error-match-your-word")
 _NO_GAME = ("error-no-game", "error-between-games")
 _CANNOT_PLAY = ("error-already-tried", "error-try-running")
 
 
 def explain(talk: Talk, error: Exception) -> None:
+    if isinstance(error, Refusal) and error.reason in _OUT_OF_TURN:
+        return talk.refuse_in_private(talk.texts.refusal(error))
     if isinstance(error, Refusal):
         return talk.refuse(_sentence(talk, error), _buttons(talk, error))
     if type(error) not in _TROUBLES:
@@ -80,13 +87,19 @@ def _buttons(talk: Talk, refusal: Refusal) -> Keyboard | None:
 def _way_on(talk: Talk, reason: str) -> Keyboard | None:
     is_stuck = reason in _CANNOT_PLAY and talk.seat.place.is_group
     if is_stuck and (game := talk.seat.running_game()):
-        return [[keyboards.skip(talk.texts, game)]]
+        return _skip(talk, game)
     if reason in _WAYS_ON:
         return [[command(talk.texts, name) for name in _WAYS_ON[reason].split()]]
     if reason == "error-too-many-challenges":
         return [[button(talk.texts("button-close-oldest", count=CLOSED_AT_ONCE), "close")]]
     if reason == "error-layout" and (native_words := boards.offer(talk)):
         return [native_words]
-    if talk.awaited:
+    if talk.awaited and talk.seat.place.is_private:
         return cancel(talk.texts)
+    return None
+
+
+def _skip(talk: Talk, game: Game) -> Keyboard | None:
+    if moves.may_decide_as_a_member(talk.seat, game):
+        return [[keyboards.skip(talk.texts, game)]]
     return None

@@ -21,7 +21,7 @@ from telegram.ext import (
 
 from bot.chat import groups, imports, info, inline, own_lists, playing, reminders, routes
 from bot.chat.routes import Action
-from bot.game.alphabet import tidy
+from bot.game import overhearing
 
 UPDATE_TYPES = ["message", "callback_query", "inline_query", "my_chat_member"]
 
@@ -70,7 +70,7 @@ async def _group_text(update: Update, match: Any) -> Call:
     message, bot_id = _message(update), update.get_bot().id
     text, replied = message.text or "", message.reply_to_message
     to_us = replied and replied.from_user and replied.from_user.id == bot_id
-    if to_us or (len(letter := tidy(text)) == 1 and letter.isalpha()):
+    if to_us or overhearing.could_be_a_guess(text):
         return Call(groups.overhear, [text])
     return _CHATTER
 

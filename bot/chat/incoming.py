@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from telegram import CallbackQuery, Chat, Message, Update, User
+from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, Update, User
 
 from bot.play.seat import Player
 from bot.storage.games import NOBODY, Place
@@ -32,6 +32,8 @@ class Incoming:
     reply_to: int | None = None
     """The message that new messages must reply to, to land in the same thread of comments."""
     account: str = ""
+    title: str = ""
+    """Of the group. It is never stored."""
 
 
 def narrow(update: Update) -> Incoming | None:
@@ -64,7 +66,7 @@ def _from_message(message: Message, player: Player, language: str) -> Incoming |
     is_news = message.migrate_to_chat_id or message.migrate_from_chat_id or message.new_chat_members
     if message.from_user and message.from_user.is_bot and not (speaker or is_news):
         return None
-    incoming = Incoming(_place_of(message), player, language, message)
+    incoming = Incoming(_place_of(message), player, language, message, title=_title(message))
     if _is_in_thread(message):
         return replace(incoming, reply_to=message.message_id)
     return incoming
@@ -74,9 +76,15 @@ def _from_tap(tap: CallbackQuery, player: Player, language: str) -> Incoming | N
     if not re.fullmatch("[!-~]{0,200}", tap.inline_message_id or ""):
         return None
     incoming = Incoming(_place_of_tap(tap), player, language, tap=tap.id, tapped=_tapped(tap))
+    if tap.message:
+        incoming = replace(incoming, title=_title(tap.message))
     if isinstance(tap.message, Message) and _is_in_thread(tap.message):
         return replace(incoming, reply_to=tap.message.message_thread_id)
     return incoming
+
+
+def _title(message: MaybeInaccessibleMessage) -> str:
+    return _storable(message.chat.title or "")
 
 
 def _is_in_thread(message: Message) -> bool:

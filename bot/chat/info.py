@@ -38,11 +38,12 @@ def top(talk: Talk) -> None:
     seat, texts = talk.seat, talk.texts
     if seat.place.is_private:
         return talk.say(texts("top-private"), menu.with_friends(talk))
-    week, all_time = (
-        reports.leaders(texts, texts(title), *tallies.leaders(seat, period, TOP))
-        for title, period in (("top-week", seat.week), ("top-all-time", scores.ALL_TIME))
-    )
-    return talk.say(html(week, "", all_time), [[command(texts, "new")]])
+    week, all_time = (tallies.leaders(seat, each, TOP) for each in (seat.week, scores.ALL_TIME))
+    tables = {"top-week": week, "top-all-time": all_time}
+    if week == all_time:
+        tables = {"top-both": week}
+    text = html(*(html(reports.leaders(texts, texts(key), *tables[key]), "") for key in tables))
+    return talk.say(text.rstrip(), [[command(texts, "new"), command(texts, "match")]])
 
 
 def review(talk: Talk, game_id: str = "") -> None:

@@ -5,6 +5,7 @@ ever, so an action that has been sent keeps its meaning.
 """
 
 import math
+import re
 from collections.abc import Sequence
 from urllib.parse import quote
 
@@ -24,6 +25,8 @@ WORD = "([A-Za-z0-9_-]+)"
 HINTS = {"category": CATEGORY, "clue": CLUE}
 _FIRST_KEY = ord("0")
 _MOST_PACKED = 40
+_STARTS_SOMETHING = re.compile("do:(new|evil|daily|race|match)|(start|rerace|rematch):.*")
+_SHOWS_THE_GAME = ("do:new", "start:new")
 
 
 def button(label: str, *data: str | int) -> Button:
@@ -33,6 +36,23 @@ def button(label: str, *data: str | int) -> Button:
 def command(texts: Texts, name: str) -> Button:
     """Does what `/name` does."""
     return button(texts(f"button-{name}"), "do", name)
+
+
+def for_starter(texts: Texts, key: Button) -> Button:
+    """Everyone in a group sees the same buttons, so one that is not for all says whose it is."""
+    return key | {"text": texts("label-for-starter", label=key["text"])}
+
+
+def marked_for_admins(texts: Texts, keyboard: Keyboard, has_game: bool) -> Keyboard:
+    """For a group in which only admins start games."""
+
+    def marked(key: Button) -> Button:
+        data = key.get("callback_data", "")
+        if not _STARTS_SOMETHING.fullmatch(data) or (has_game and data in _SHOWS_THE_GAME):
+            return key
+        return key | {"text": texts("label-for-admins", label=key["text"])}
+
+    return [list(map(marked, row)) for row in keyboard]
 
 
 def cancel(texts: Texts) -> Keyboard:
@@ -108,16 +128,26 @@ def short(texts: Texts, game: Game) -> Keyboard:
 
 
 def _actions(texts: Texts, game: Game) -> list[Button]:
-    hints = [
+    hints, give_up = hint_buttons(texts, game), button(texts("button-giveup"), "quit", game.id)
+    if game.starter_id is None:
+        return [*hints, give_up]
+    if game.session.next_hint == CLUE:
+        hints = [for_starter(texts, key) for key in hints]
+    return [*hints, for_starter(texts, give_up)]
+
+
+def hint_buttons(texts: Texts, game: Game) -> list[Button]:
+    return [
         button(texts(f"button-{name}"), "hint", game.id, name)
         for name, move in HINTS.items()
         if move == game.session.next_hint
     ]
-    return [*hints, button(texts("button-giveup"), "quit", game.id)]
 
 
 def confirm_giving_up(texts: Texts, game: Game) -> Keyboard:
     yes = button(texts("button-giveup-sure"), "giveup", game.id) | {"style": "danger"}
+    if game.starter_id is not None:
+        yes = for_starter(texts, yes)
     return [[button(texts("button-keep-playing"), "letters", game.id), yes]]
 
 
@@ -128,10 +158,11 @@ def skip(texts: Texts, game: Game) -> Button:
 def capitals(texts: Texts, game: Game, lowered: str) -> Keyboard:
     """Under the refusal of a guess that has a capital or a closing mark."""
     packed = pack(lowered, game.session.word.alphabet)
-    return [
-        [button(texts("button-lower", guess=lowered[:_MOST_PACKED]), "lower", game.id, packed)],
-        [button(texts("button-capitals"), "capitals", game.id, packed)],
-    ]
+    play = button(texts("button-lower", guess=lowered[:_MOST_PACKED]), "lower", game.id, packed)
+    if game.starter_id is not None:
+        # A group refuses capitals only by the choice of an admin or the owner.
+        return [[play]]
+    return [[play], [button(texts("button-capitals"), "capitals", game.id, packed)]]
 
 
 def parts(game: Game, compound: str) -> Keyboard:

@@ -45,8 +45,15 @@ def guess(talk: Talk, text: str = "") -> None:
     game = moves.running(talk.seat)
     if not text:
         # The menu sends `/guess` at once, with nothing after it.
+        if talk.seat.place.is_group:
+            talk.seat.remember(awaiting=question_for_a_guess(talk))
         return boards.show(talk, game, [talk.texts("ask-for-guess")], anew=True)
     return type_guess(talk, game, text)
+
+
+def question_for_a_guess(talk: Talk) -> str:
+    """The code stands for the player, whose id must not stay in the group's settings."""
+    return f"guess:{talk.admin_code}"
 
 
 def type_guess(talk: Talk, game: Game, text: str) -> None:
@@ -97,7 +104,7 @@ def ask_to_give_up(talk: Talk, game_id: str) -> None:
         question, keyboard = texts("skip-sure"), [keyboard[0][:1], [keyboards.skip(texts, game)]]
     if not talk.seat.place.is_private:
         # The others play on meanwhile.
-        keyboard = keyboards.full(texts, game)[:-1] + keyboard
+        keyboard = modes.of(game).keyboard(talk, game)[:-1] + keyboard
     boards.show(talk, game, [question], keyboard)
 
 
@@ -111,4 +118,6 @@ def _after_tap(talk: Talk, played: Played, with_letters: bool) -> None:
     talk.toast = lines.verdict(talk.texts, session)
     if session.over:
         talk.toast = lines.ending(talk.texts, session)[0]
+    if (earned := moves.points_of_last(talk.seat, played.game)) is not None:
+        talk.toast += f" {talk.texts('toast-points', points=f'{earned:+}')}"
     boards.show_played(talk, played, with_letters=with_letters)

@@ -10,7 +10,7 @@ from bot.chat.keyboards import Button, Keyboard, button, command, pager, rows
 from bot.chat.talk import Talk
 from bot.game.difficulty import ANY, LEVELS
 from bot.game.session import FULL_LIVES, SHORT_LIVES
-from bot.play import groups, own_lists, preferences
+from bot.play import groups, own_lists, preferences, rights
 from bot.play.codes import short_code
 from bot.play.seat import NotAllowed
 from bot.view import pictures
@@ -19,6 +19,7 @@ from bot.view.texts import LANGUAGES
 from bot.words.shelf import MAIN
 
 PER_PAGE = 30
+_APPLY_AT_ONCE = ("language", "capitals", "picture", "admins_start", "admins_bring")
 # For each setting, what a button may say and what is stored for it.
 _CHOICES: dict[str, dict[str, Any]] = {
     "language": {"auto": "", **{language: language for language in LANGUAGES}},
@@ -27,6 +28,8 @@ _CHOICES: dict[str, dict[str, Any]] = {
     "difficulty": {ANY: "", **{level: level for level in LEVELS}},
     "picture": {picture: picture for picture in pictures.NAMES},
     "shows_category": {"off": 0, "on": 1},
+    "admins_start": {"off": 0, "on": 1},
+    "admins_bring": {"off": 0, "on": 1},
 }
 
 
@@ -42,6 +45,7 @@ def overview(talk: Talk, code: str = "") -> None:
 
 
 def turn_page(talk: Talk, page: str, number: str) -> None:
+    _check_may_pick(talk)
     if page == "lists":
         return talk.show(*_lists(talk, int(number)))
     if page == "categories":
@@ -50,7 +54,13 @@ def turn_page(talk: Talk, page: str, number: str) -> None:
 
 
 def pick_list(talk: Talk) -> None:
+    _check_may_pick(talk)
     talk.say(*_lists(talk))
+
+
+def _check_may_pick(talk: Talk) -> None:
+    if not rights.may_pick_words(talk.seat):
+        raise NotAllowed("error-admins-only")
 
 
 def change(talk: Talk, setting: str, value: str) -> None:
@@ -59,7 +69,7 @@ def change(talk: Talk, setting: str, value: str) -> None:
         return talk.show(*_overview(talk))
     _apply(talk, setting, value)
     talk.toast = talk.texts("saved")
-    if setting not in ("language", "capitals", "picture") and talk.seat.running_game():
+    if setting not in _APPLY_AT_ONCE and talk.seat.running_game():
         talk.toast = talk.texts("next-game")
     return talk.show(*_overview(talk), is_done=True)
 
@@ -76,34 +86,59 @@ def _apply(talk: Talk, setting: str, value: str) -> None:
 
 
 def _overview(talk: Talk) -> tuple[str, Keyboard]:
+    """Each sees the buttons that they may use."""
     texts, seat = talk.texts, talk.seat
-    category = texts("settings-category", name=seat.chat.category or texts("category-any"))
-    return html(bold(texts("settings-title")), texts("settings-help")), [
-        _languages(talk),
+    title, last_row = bold(texts("settings-title")), [command(texts, "new")]
+    if seat.place.is_private or rights.is_surely_admin(seat):
+        keyboard = [*_languages(talk), *_rules(talk), *_words(talk), *_extras(talk)]
+        return html(title, texts("settings-help")), [*keyboard, last_row]
+    if rights.is_host(seat):
+        return html(title, texts("settings-for-host")), [*_languages(talk), *_words(talk), last_row]
+    return html(title, *_summary(talk), "", texts("settings-for-member")), [last_row]
+
+
+def _summary(talk: Talk) -> list[str]:
+    chosen = [key["text"] for row in _rules(talk) + _extras(talk) for key in row if "style" in key]
+    return [*(row[0]["text"] for row in _words(talk)[1:]), *chosen]
+
+
+def _rules(talk: Talk) -> Keyboard:
+    seat = talk.seat
+    return [
         _options(talk, "lives", seat.lives),
         _options(talk, "capitals", seat.accepts_capitals),
         _options(talk, "picture", seat.chat.picture or pictures.GALLOWS),
         _options(talk, "shows_category", seat.chat.shows_category),
-        _options(talk, "difficulty", seat.chat.difficulty),
-        [button(texts("note-list", name=_list_name(talk, seat.list_key)), "page", "lists", 0)],
-        [button(category, "page", "categories", 0)],
-        _reminder(talk),
-        [command(texts, "new")],
     ]
 
 
-def _reminder(talk: Talk) -> list[Button]:
+def _words(talk: Talk) -> Keyboard:
+    texts, seat = talk.texts, talk.seat
+    category = texts("settings-category", name=seat.chat.category or texts("category-any"))
+    return [
+        _options(talk, "difficulty", seat.chat.difficulty),
+        [button(texts("note-list", name=_list_name(talk, seat.list_key)), "page", "lists", 0)],
+        [button(category, "page", "categories", 0)],
+    ]
+
+
+def _extras(talk: Talk) -> Keyboard:
+    chat = talk.seat.chat
     if talk.seat.place.is_private:
-        return [reminders.toggle(talk)]
-    return []
+        return [[reminders.toggle(talk)]]
+    return [
+        _options(talk, "admins_start", chat.admins_start),
+        _options(talk, "admins_bring", chat.admins_bring),
+    ]
 
 
-def _languages(talk: Talk) -> list[Button]:
+def _languages(talk: Talk) -> Keyboard:
     labels = dict(LANGUAGES)
     if talk.seat.place.is_private:
         labels["auto"] = talk.texts("option-language-auto")
     chosen = talk.seat.chat.language or "auto"
-    return [_option(label, "language", value, value == chosen) for value, label in labels.items()]
+    options = [_option(label, "language", code, code == chosen) for code, label in labels.items()]
+    return rows(options, 3)
 
 
 def _options(talk: Talk, setting: str, current: object) -> list[Button]:

@@ -1,7 +1,7 @@
 """A race as its group sees it (lobby, scoreboard, podium), and as each player does in private."""
 
-from bot.chat import boards, set_boards, starting
-from bot.chat.keyboards import Keyboard, button, link
+from bot.chat import boards, set_boards, starting, watchers
+from bot.chat.keyboards import Keyboard, button, for_starter, link
 from bot.chat.talk import Talk
 from bot.play import races, sets
 from bot.play.races import Standing
@@ -21,7 +21,7 @@ def open_lobby(talk: Talk, count: int, own_list: str = "") -> None:
         talk.toast = talk.texts("race-is-on")
         return
     if not race:
-        race = races.open_lobby(talk.seat, count, own_list)
+        race = _announced(talk, races.open_lobby(talk.seat, count, own_list))
     _show(talk, Standing(race, sets.table(talk.seat, race)), anew=True)
 
 
@@ -37,7 +37,12 @@ def rematch(talk: Talk, token: str) -> None:
     if races.current(talk.seat):
         talk.toast = talk.texts("race-is-on")
         return
-    _show(talk, Standing(races.rematch(talk.seat, token), []), anew=True)
+    _show(talk, Standing(_announced(talk, races.rematch(talk.seat, token)), []), anew=True)
+
+
+def _announced(talk: Talk, race: WordSet) -> WordSet:
+    watchers.announce(talk, races.KIND, talk.me.link(f"race_{race.token}"))
+    return race
 
 
 def begin(talk: Talk, token: str) -> None:
@@ -63,6 +68,7 @@ def _show(talk: Talk, standing: Standing, anew: bool = False) -> None:
     if race.began_at:
         lines = _podium(talk, standing)
     again = [[button(talk.texts("button-rematch"), "rerace", race.token) | {"style": "primary"}]]
+    again.append(watchers.offer(talk))
     return set_boards.show_in_group(
         talk, race, lines, again, anew=bool(race.began_at), is_final=True
     )
@@ -80,7 +86,7 @@ def _lobby(talk: Talk, standing: Standing) -> tuple[list[str], Keyboard]:
     lines = [bold(texts("race-title")), texts("race-lobby", count=race.size, time=time), ""]
     lines.append(texts("race-joined", count=len(rows), names=names))
     controls = [button(texts(f"button-{each}"), each, race.token) for each in ("go", "halt")]
-    return lines, [*_join_row(talk, race), controls]
+    return lines, [*_join_row(talk, race), [for_starter(texts, key) for key in controls]]
 
 
 def _scoreboard(talk: Talk, standing: Standing) -> tuple[list[str], Keyboard]:
@@ -89,7 +95,7 @@ def _scoreboard(talk: Talk, standing: Standing) -> tuple[list[str], Keyboard]:
     progress = texts("race-progress", played=played, all=race.size * len(standing.rows))
     ends = standings.deadline(texts, "race-ends", race.ends_at)
     lines = [bold(texts("race-title")), ends, progress, ""]
-    stop_early = [button(texts("button-end-race"), "halt", race.token)]
+    stop_early = [for_starter(texts, button(texts("button-end-race"), "halt", race.token))]
     return [*lines, *_rows(talk, standing, is_final=False)], [*_join_row(talk, race), stop_early]
 
 

@@ -5,7 +5,7 @@ The modes add theirs at the end.
 
 from functools import partial
 
-from bot.chat import imports, info, menu, modes, own_lists, playing, preferences, starting
+from bot.chat import imports, info, menu, modes, own_lists, playing, preferences, starting, watchers
 from bot.chat.keyboards import ID, NUMBER, WORD
 from bot.chat.modes.screens import Action as Action
 from bot.chat.modes.screens import Screens
@@ -77,6 +77,7 @@ CHAT_BUTTONS: dict[str, Action] = {
     f"forget:{ID}:(yes|no)": info.forget,
     "menu:(main|play|more)": menu.turn_page,
     "cancel": info.cancel,
+    "watch": watchers.toggle,
 }
 PRIVATE_BUTTONS: dict[str, Action] = {
     "lists": own_lists.back,

@@ -1,7 +1,5 @@
 """What the games of all sets say, and the one message that shows a set in its group."""
 
-from dataclasses import replace
-
 from bot.chat import boards, starting
 from bot.chat.keyboards import Button, Keyboard, button
 from bot.chat.modes.screens import Screens
@@ -66,13 +64,11 @@ def show_in_group(
     is_final: bool = False,
 ) -> None:
     """Edits the set's message, unless `anew` posts it again at the bottom."""
-    if word_set.message_id and not talk.incoming.reply_to:
-        # A timer has no message of its own to say which comments the set is in.
-        talk.incoming = replace(talk.incoming, reply_to=word_set.message_id)
+    talk.stay_in_comments(word_set.message_id)
     message_id, kind = CURRENT, Kind.NOTICE
     if is_final:
         kind = Kind.FINAL
     how = {"slot": word_set.slot, "live": True, "kind": kind, "message_id": message_id}
     if anew:
         del how["message_id"]
-    talk.say(html(*lines), keyboard, **how)
+    talk.say(html(*lines), keyboard, None, **how)

@@ -1,11 +1,11 @@
 """What is said when a game is asked for, and where a start link leads."""
 
-from bot.chat import boards, info, modes, own_lists
+from bot.chat import boards, info, modes, own_lists, watchers
 from bot.chat.keyboards import button, command, link
 from bot.chat.modes.screens import Action
 from bot.chat.talk import Talk
 from bot.delivery.job import Flooded
-from bot.play import moves, starting
+from bot.play import moves, rights, starting
 from bot.play.endings import Ending
 from bot.play.practice import NothingDue
 from bot.play.starting import Begun, InTheWay, PrivateOnly, Resumed
@@ -13,7 +13,11 @@ from bot.storage.games import Game
 from bot.view import lines, reports
 from bot.view.markup import bold, html
 
-_PRIVATE_PAGES: dict[str, Action] = {"lists": own_lists.overview, "addwords": own_lists.add}
+_PRIVATE_PAGES: dict[str, Action] = {
+    "lists": own_lists.overview,
+    "addwords": own_lists.add,
+    watchers.PAGE: watchers.explain,
+}
 
 
 def opened(talk: Talk, payload: str = "") -> None:
@@ -49,14 +53,20 @@ def start(talk: Talk, wish: str = "new") -> None:
     if isinstance(outcome, Resumed):
         return _resume(talk, outcome.game)
     if isinstance(outcome, InTheWay):
-        return _offer_to_switch(talk, outcome.game, wish)
+        return offer_to_switch(talk, outcome.game, "switch", outcome.game.id, wish)
     return _played_before(talk, outcome.game)
 
 
-def _offer_to_switch(talk: Talk, running: Game, wish: str) -> None:
-    resume = button(talk.texts("button-resume"), "start", "new")
-    give_up = button(talk.texts("button-switch"), "switch", running.id, wish)
-    talk.say(talk.texts("one-game-at-a-time"), [[resume], [give_up]])
+def offer_to_switch(talk: Talk, running: Game, *data: str | int) -> None:
+    """`data` is that of the button that gives the running game up for the new one."""
+    texts, keyboard = talk.texts, [[button(talk.texts("button-resume"), "start", "new")]]
+    text = texts("finish-this-game-first")
+    if moves.may_decide_as_a_member(talk.seat, running) or rights.is_surely_admin(talk.seat):
+        text = texts("one-game-at-a-time")
+        keyboard.append([button(texts("button-switch"), *data)])
+    if talk.incoming.tap:
+        return talk.say(text, keyboard)
+    return talk.say(text, keyboard, slot=talk.remarks_slot())
 
 
 def switch(talk: Talk, game_id: str, wish: str) -> None:

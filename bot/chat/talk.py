@@ -1,19 +1,21 @@
 """One update's conversation: its seat at the game, its language, and ways to answer."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import escape
 
 from bot.chat.incoming import Incoming
-from bot.chat.keyboards import Keyboard
+from bot.chat.keyboards import Keyboard, marked_for_admins
 from bot.chat.seal import Seal
-from bot.delivery import files
+from bot.delivery import clocks, files
+from bot.delivery.clocks import Clock
 from bot.delivery.job import Answer, ErrandFailed, Flooded, Turn
 from bot.play import groups, panels
 from bot.play.seat import House, NotAllowed, Seat, locate
 from bot.storage.outbox import CURRENT, Kind, Reply, bulk, lane_of
+from bot.storage.posts import REMARKS
 from bot.view.markup import html, name, unpinged
 from bot.view.texts import Texts
 
@@ -42,6 +44,8 @@ class Talk:
         self.toast = ""
         self.toast_stays = False
         """Shows the toast as a box that has to be closed."""
+        self.toast_link = ""
+        """A start link of ours, which the tapper's app then opens."""
         self.tapped_id = incoming.tapped.message_id
         place, chat = locate(turn.db, incoming.place)
         if place != incoming.place:
@@ -66,12 +70,36 @@ class Talk:
         """What this player can send as an anonymous admin, to prove being one."""
         return self.me.seal.code(self.seat.place.chat_id, self.seat.player.id)
 
-    def say(self, text: str, keyboard: Keyboard | None = None, **how: Any) -> None:
-        """A new message. `how` may set the other fields of its `Reply`."""
+    def say(
+        self, text: str, keyboard: Keyboard | None = None, clock: Clock | None = None, **how: Any
+    ) -> None:
+        """A new message. `how` may set the other fields of its `Reply`.
+
+        With a `clock`, the text's countdown runs to the end of that clock, and the message starts
+        it unless an earlier one has.
+        """
         if self.incoming.tap and self.seat.place.is_group and not how:
             self._say_on_panel(text, keyboard)
             return
-        self.turn.replies.append(Reply(self.lane, self._body(text, keyboard), **how))
+        body = self._body(text, keyboard)
+        if clock:
+            body = self._with_clock(body, clock)
+        self.turn.replies.append(Reply(self.lane, body, **how))
+
+    def _with_clock(self, body: dict[str, Any], clock: Clock) -> dict[str, Any]:
+        for timer in self.seat.timers_here(clock.kind):
+            if timer.subject == clock.subject:
+                return clocks.with_deadline(body, timer.due_at or self.seat.now)
+        return clocks.attach(body, clock)
+
+    def remove(self, slot: str) -> None:
+        """Deletes the message that a live slot has by the time the chat gets to this."""
+        self.turn.replies.append(Reply(self.lane, {}, Kind.RETIRE, slot=slot, live=True))
+
+    def stay_in_comments(self, first_message: int) -> None:
+        """A timer has no message of its own to say which thread of comments it belongs to."""
+        if first_message and not self.incoming.reply_to:
+            self.incoming = replace(self.incoming, reply_to=first_message)
 
     def _say_on_panel(self, text: str, keyboard: Keyboard | None) -> None:
         """Anyone can tap old buttons unseen, and a group gets only 20 calls a minute. So the
@@ -108,10 +136,25 @@ class Talk:
             return
         body, slot = self._body(text, keyboard), ""
         if self.seat.place.is_group and (message := self.incoming.message):
-            # Refusals share a slot, so in a busy group they merge rather than hold up the board.
-            slot = f"refusal:{self.seat.place.thread_id}"
+            slot = self.remarks_slot()
             body["reply_parameters"] = _quote(message.message_id)
         self.turn.replies.append(Reply(self.lane, body, slot=slot))
+
+    def remarks_slot(self) -> str:
+        """Refusals share a slot, so in a busy group they merge rather than hold up the board.
+        During a game it is one of the game's, so that a reply to them can be a guess."""
+        if game := self.seat.running_game():
+            return game.slot + REMARKS
+        return f"refusal:{self.seat.place.thread_id}"
+
+    def refuse_in_private(self, text: str) -> None:
+        """For what would only spend the group's calls. Someone who has never started the bot, or
+        who writes anonymously, hears nothing of a typed message."""
+        if self.incoming.tap:
+            self.toast = text
+        elif self.seat.player.id > 0:
+            lane = lane_of(self.seat.player.id)
+            self.turn.replies.append(Reply(lane, message_body(text, None), slot="aside"))
 
     def tell(self, user_id: int, text: str, keyboard: Keyboard) -> None:
         """A message to someone's private chat. Once many wait there, further ones may be dropped,
@@ -130,10 +173,10 @@ class Talk:
         body = files.attach(self._body(caption, keyboard), kind, file_name, data)
         self.turn.replies.append(Reply(self.lane, body, Kind.FINAL))
 
-    def say_in_bulk(self, text: str, keyboard: Keyboard, topic: str) -> None:
+    def say_in_bulk(self, text: str, keyboard: Keyboard, topic: str, to: int = 0) -> None:
         """A message that nobody is waiting for. It holds up no reply, not even in its own chat."""
         body = message_body(text, keyboard)
-        self.turn.replies.append(bulk(self.seat.place.chat_id, body, topic))
+        self.turn.replies.append(bulk(to or self.seat.place.chat_id, body, topic))
 
     def answer_tap(self) -> None:
         if tap := self.incoming.tap:
@@ -142,9 +185,13 @@ class Talk:
                 body["text"] = self.toast[:_MOST_TOAST]
             if self.toast_stays:
                 body["show_alert"] = True
+            if self.toast_link:
+                body["url"] = self.toast_link
             self.turn.answers.append(Answer("answerCallbackQuery", body))
 
     def _body(self, text: str, keyboard: Keyboard | None) -> dict[str, Any]:
+        if keyboard and self.seat.chat.admins_start:
+            keyboard = marked_for_admins(self.texts, keyboard, bool(self.seat.running_game()))
         body = message_body(text, keyboard)
         if self.seat.place.thread_id:
             body["message_thread_id"] = self.seat.place.thread_id

@@ -7,6 +7,7 @@ from bot.storage.outbox import Kind, Waiting
 
 MOST_FINALS = 100
 MOST_ERRANDS = 100
+_KEPT = (Kind.FINAL, Kind.RETIRE)
 
 
 class Thinning(NamedTuple):
@@ -21,17 +22,17 @@ class Thinning(NamedTuple):
 def thin(queue: Sequence[Waiting], most_notices: int) -> Thinning:
     """Keeps the newest reply for each target, and of the notices the latest few.
 
-    A final reply always stays, and so does the newest reply of each slot.
+    A final reply always stays, and so do a deletion and the newest reply of each slot.
     """
     newest = {_target(row): row for row in queue}
     latest = {row.id for row in sorted(newest.values())[-most_notices:]}
     latest.update({row.slot: row.id for row in queue if row.slot}.values())
-    dropped = [row for row in queue if row.id not in latest and row.kind != Kind.FINAL]
+    dropped = [row for row in queue if row.id not in latest and row.kind not in _KEPT]
     merged = [(newest[_target(row)], row) for row in reversed(dropped) if row.live]
     return Thinning(
         dropped=[row.id for row in dropped],
         send_anew=[heir.id for heir, row in merged if not row.message_id],
-        promoted={heir.id: row.id for heir, row in merged if heir.kind != Kind.FINAL},
+        promoted={heir.id: row.id for heir, row in merged if heir.kind not in _KEPT},
     )
 
 

@@ -41,6 +41,7 @@ class Batch:
     """Outcomes whose lanes another instance has locked. The next batch should try them again."""
     _taken: set[str] = field(default_factory=set)
     """The locks that someone else holds. The batch goes on without them."""
+    troubled_at: float = 0
 
     def run(self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival]) -> None:
         playing = [*arrivals, *(each.then for each in outcomes if each.then)]
@@ -115,9 +116,17 @@ class Batch:
     def _may_park(self, arrival: Arrival, waiting: int) -> bool:
         if arrival.timer:
             return timers.hold(self.db, arrival.timer.id)
+        if self._is_only_talk(arrival):
+            return False
         if waiting >= backlog.MOST_ERRANDS:
             self._fail(arrival, Flooded())
         return waiting < backlog.MOST_ERRANDS
+
+    def _is_only_talk(self, arrival: Arrival) -> bool:
+        verdicts: list[bool] = []
+        if judge := arrival.job.is_only_talk:
+            self._attempt(arrival, lambda turn: verdicts.append(judge(turn)))
+        return any(verdicts)
 
     def _play(self, arrival: Arrival) -> _Wait | None:
         if {arrival.job.lane, queue_lock(arrival.job.lane)} & self._taken:
@@ -141,6 +150,7 @@ class Batch:
         """Runs a step whole or not at all. Only an outage gets past, and fails the batch."""
         flooded = partial(self._is_flooded, arrival.job.lane)
         turn = Turn(self.db, self.now, flooded, arrival.fetched, earlier=arrival.earlier)
+        turn.troubled_at = self.troubled_at
         turn.is_short_of_calls = partial(self._is_short_of_calls, arrival.job.lane)
         try:
             with self.db.savepoint():

@@ -17,7 +17,7 @@ from telegram.error import (
     TelegramError,
 )
 
-from bot.delivery import files, intake, lanes, metrics
+from bot.delivery import clocks, files, intake, lanes, metrics
 from bot.delivery.job import Answer, Application, Arrival, ErrandFailed, Fetched, Json, TryLater
 from bot.delivery.outcome import Outcome
 from bot.delivery.transport import CALL_TIMEOUT, call, seconds
@@ -33,6 +33,7 @@ _GONE = ("message to edit not found", "message can't be edited", "message_id_inv
 # A file's message has a caption and no text, so what replaces it is sent anew.
 _GONE_OR_A_FILE = (*_GONE, "no text in the message")
 _ABOUT_BUTTONS = re.compile("button|keyboard|markup|url", re.IGNORECASE)
+_NO_BUTTONS: Json = {"reply_markup": {"inline_keyboard": []}}
 _ONLY_FOR_SENDING = {"message_thread_id": None, "reply_parameters": None}
 
 
@@ -73,20 +74,30 @@ class Courier:
     async def _send(self, claim: Claim) -> int | None:
         reply = claim.reply
         if reply.kind == Kind.RETIRE:
-            body = reply.body | lanes.address(reply.lane, reply.message_id)
-            await self._call(claim, "editMessageReplyMarkup", body)
+            await self._retire(claim)
             return None
+        body = clocks.as_sent(reply.body, time.time())
         if reply.message_id or lanes.is_inline(reply.lane):
             target = claim.live_id or reply.message_id
-            if target != CURRENT and await self._edit(claim, target):
+            if target != CURRENT and await self._edit(claim, body, target):
                 return target
-        sent = await self._call(claim, *files.as_call(reply.body | lanes.address(reply.lane, None)))
+        sent = await self._call(claim, *files.as_call(body | lanes.address(reply.lane, None)))
         return int(sent["message_id"])
 
-    async def _edit(self, claim: Claim, message_id: int | None) -> bool:
+    async def _retire(self, claim: Claim) -> None:
+        """Telegram lets a bot delete a message for 48 hours. An older one loses its buttons."""
+        if not (message_id := claim.live_id or claim.reply.message_id):
+            return
+        address = lanes.address(claim.reply.lane, message_id)
+        try:
+            await self._call(claim, "deleteMessage", address)
+        except BadRequest as error:
+            if "not found" not in error.message.lower():
+                await self._call(claim, "editMessageReplyMarkup", address | _NO_BUTTONS)
+
+    async def _edit(self, claim: Claim, body: Json, message_id: int | None) -> bool:
         """False if the message is gone and a new one should take its place."""
-        reply = claim.reply
-        body = reply.body | lanes.address(reply.lane, message_id) | _ONLY_FOR_SENDING
+        body = body | lanes.address(claim.reply.lane, message_id) | _ONLY_FOR_SENDING
         try:
             await self._call(claim, "editMessageText", body)
         except BadRequest as error:
@@ -110,6 +121,9 @@ class Courier:
             return Outcome(
                 claim, then=Arrival(self.application.on_moved(int(lane), error.new_chat_id))
             )
+        if isinstance(error, Forbidden) and "can't initiate" in error.message:
+            # We write to a group's members in private without knowing who has started the bot.
+            return Outcome(claim, done=True)
         if isinstance(error, _REFUSALS) or time.time() - claim.stored_at > GIVE_UP_AFTER:
             log.warning("Dropped a reply to chat %s: %s", lane, describe(error))
             return Outcome(claim, done=True, then=self._after_refusal(claim, error))

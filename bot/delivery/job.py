@@ -65,6 +65,8 @@ class Turn:
     """The results of the errands that this job asked for before the one in `fetched`."""
     is_short_of_calls: Callable[[], bool] = lambda: False
     """Whether one more reply would make the reply after it wait for the chat's pace."""
+    troubled_at: float = 0
+    """When this instance last took no moves because it, Telegram or the database was down."""
 
     def finals_waiting(self, lane: str) -> int:
         """How many stored replies of that lane may not be dropped."""
@@ -96,6 +98,8 @@ class Job:
     """Runs in place of a `play` that raised, once that is rolled back."""
     traceless: bool = False
     """Harmless to repeat, and never stored: it is not marked seen, and it may not `ask`."""
+    is_only_talk: Callable[[Turn], bool] | None = None
+    """Asked before its update would be stored to wait. If so, the update is dropped instead."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,10 @@
 import time
 from dataclasses import dataclass, field
 
+from bot.delivery import clocks
 from bot.delivery.job import Arrival
 from bot.delivery.lanes import back_off, pace_of
-from bot.storage import outbox, posts
+from bot.storage import outbox, posts, timers
 from bot.storage.database import Db
 from bot.storage.outbox import Claim, Kind, Reply
 
@@ -39,15 +40,26 @@ def release_of(outcome: Outcome, rate_limit: bool) -> outbox.Release:
 
 
 def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
-    """Tracks a live slot's current message. Returns the call that retires the one before."""
-    reply, before, after = outcome.claim.reply, outcome.claim.live_id, outcome.message_id
-    if not (reply.live and outcome.done):
+    """Records what a finished reply leaves behind. Returns the call that removes the message that
+    it has replaced, if any."""
+    reply, message_id = outcome.claim.reply, outcome.message_id
+    if not outcome.done:
         return []
+    # A message that was refused for good starts its clock too, or its game would wait for ever.
+    if timer := clocks.timer_of(reply, outcome.at):
+        timers.put(db, timer)
+    if message_id and reply.slot.endswith(posts.REMARKS):
+        posts.add(db, reply.lane, reply.slot, message_id)
+    if reply.live:
+        return _track(db, reply, outcome.claim.live_id, message_id)
+    return []
+
+
+def _track(db: Db, reply: Reply, before: int | None, after: int | None) -> list[Reply]:
     if after and after != before:
         posts.add(db, reply.lane, reply.slot, after)
-    if reply.kind == Kind.FINAL:
+    if reply.kind in (Kind.FINAL, Kind.RETIRE):
         posts.close(db, reply.lane, reply.slot)
     if before and after and after != before:
-        # Not deleted: a reply that someone is typing to it would then never reach us.
-        return [Reply(reply.lane, {"reply_markup": {"inline_keyboard": []}}, Kind.RETIRE, before)]
+        return [Reply(reply.lane, {}, Kind.RETIRE, before)]
     return []

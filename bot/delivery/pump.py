@@ -55,6 +55,8 @@ class Pump:
     def __init__(self, database: Database, courier: Courier, rate_limit: bool) -> None:
         self.database, self.courier, self.rate_limit = database, courier, rate_limit
         self.pulse = metrics.Pulse(patience=15)
+        self.polling = metrics.Pulse(patience=0)
+        """Whoever polls for this pump puts their own here."""
         self._rounds = Rounds(database, courier.application, rate_limit)
         self._thread = ThreadPoolExecutor(1, "database")
         self._wake = asyncio.Event()
@@ -133,6 +135,8 @@ class Pump:
 
     async def _round(self, most: int) -> None:
         self._wake.clear()
+        if self.pulse.failures or self.polling.failures or not self.pulse.alive:
+            self._rounds.troubled_at = time.time()
         waiting, self._waiting, self._in_round = self._waiting, [], True
         done = await self._commit([each for group, _ in waiting for each in group], most)
         for group, future in waiting:

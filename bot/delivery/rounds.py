@@ -45,6 +45,8 @@ class Rounds:
         self._holder = secrets.token_hex(8)
         self._chores_at = self._next_timer = 0.0
         self._clock_offset: float | None = None
+        self.troubled_at = time.time()
+        """See `Turn.troubled_at`."""
 
     def run(self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int) -> Round:
         """Claims at most `most` replies. Raises if the database as a whole cannot be used."""
@@ -72,7 +74,7 @@ class Rounds:
             return self._claim(db, Round([batch], postponed=batch.postponed), most)
 
     def _batch(self, db: Db) -> Batch:
-        return Batch(db, time.time(), self._holder, self._rate_limit)
+        return Batch(db, time.time(), self._holder, self._rate_limit, troubled_at=self.troubled_at)
 
     def _due_timers(self, db: Db, most: int) -> list[Arrival]:
         """None while this instance has no room to send what they would say."""

@@ -9,6 +9,12 @@ ANY = "any"
 LEVELS = ("easy", "medium", "hard")
 # The bounds between levels come from at most this many words, so any list is graded in seconds.
 SAMPLE = 3000
+_SHORTEST_FAIR_WORD = 5
+
+
+def is_mostly_luck(entry: Entry) -> bool:
+    """A short word has too few letters to reason from, so contests avoid it."""
+    return len(Word.of(entry).keys) < _SHORTEST_FAIR_WORD
 
 
 def grade(word: Word, solvers: Solvers) -> int:

@@ -7,7 +7,7 @@ capital for a loss, where `a` is no mistake, `b` one, and so on.
 from collections import Counter
 from collections.abc import Sequence
 from string import ascii_lowercase, ascii_uppercase
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.game.session import CATEGORY, CLUE, GIVE_UP, Session
 
@@ -64,7 +64,26 @@ def places(scores: Sequence[Score], seconds: Sequence[float]) -> list[int]:
         (not score.played, -score.solved, score.mistakes, time)
         for score, time in zip(scores, seconds, strict=True)
     ]
+    return places_by(keys)
+
+
+def places_by(keys: Sequence[Any]) -> list[int]:
+    """The smallest key is first, and equals share a place."""
     first_place: dict[object, int] = {}
     for place, key in enumerate(sorted(keys), start=1):
         first_place.setdefault(key, place)
     return [first_place[key] for key in keys]
+
+
+def labels(people: Sequence[tuple[str, str]]) -> list[str]:
+    """Takes names with accounts. Namesakes get their accounts after their names, and if those are
+    alike too, a number."""
+    namesakes, seen, found = Counter(name.lower() for name, _ in people), Counter[str](), []
+    for label, account in people:
+        if namesakes[label.lower()] > 1 and account not in ("", label):
+            label = f"{label} ({account})"
+        seen[label.lower()] += 1
+        if seen[label.lower()] > 1:
+            label = f"{label} #{seen[label.lower()]}"
+        found.append(label)
+    return found

@@ -1,17 +1,20 @@
 """A random word from the chat's pool. No word comes twice until the pool is used up."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain, filterfalse
 
-from bot.game.difficulty import LEVELS, SAMPLE
+from bot.game.difficulty import LEVELS, SAMPLE, is_mostly_luck
 from bot.game.word import Entry
 from bot.play.seat import Seat
 from bot.storage import chats, games
 from bot.words.dictionary import Dictionary
+from bot.words.shelf import MAIN
 
 Fits = Callable[[Entry], bool]
 
 # This many random picks nearly always find a new word, without loading all that the chat has met.
 _BLIND_DRAWS = 48
+_FAIR_DRAWS = 12
 
 
 def draw(seat: Seat, list_key: str, category: str) -> tuple[Entry, str]:
@@ -60,3 +63,18 @@ def _start_over(seat: Seat, used: list[Entry]) -> Entry | None:
     if len(used) > 1 and (last := games.last_finished(seat.db, seat.place)):
         used = [entry for entry in used if entry.text != last.session.entry.text]
     return seat.house.random.choice(used)
+
+
+def draw_for_a_contest(seat: Seat) -> Entry:
+    """From the chat's own pool, and no very short word unless little else is left there."""
+    list_key = seat.list_key
+    draws = (draw(seat, list_key, category_for(seat, list_key))[0] for _ in range(_FAIR_DRAWS))
+    first = next(draws)
+    return next(filterfalse(is_mostly_luck, chain([first], draws)), first)
+
+
+def category_for(seat: Seat, list_key: str) -> str:
+    """The chat's category belongs to the list that it was picked from."""
+    if list_key == (seat.chat.list_key or MAIN):
+        return seat.chat.category
+    return ""

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.game import overhearing
+from bot.game.scoring import points
 from bot.game.session import CLUE, Result
 from bot.play import endings, modes, parking
 from bot.play.endings import Ending
@@ -46,9 +48,10 @@ def play_guess(seat: Seat, game: Game, text: str) -> Played:
 
 
 def play_hint(seat: Seat, game: Game, kind: str | None) -> Played:
-    modes.of(game).check_may_play(seat, game)
+    rules = modes.of(game)
+    rules.check_may_play(seat, game)
     result = game.session.hint(kind)
-    if result.session.moves[-1] == CLUE:
+    if result.session.moves[-1] == CLUE and not rules.clue_is_for_all:
         check_may_decide(seat, game)
     return _store(seat, game, result)
 
@@ -69,11 +72,43 @@ def may_see_word(seat: Seat, game: Game) -> bool:
 
 def check_may_decide(seat: Seat, game: Game) -> None:
     """What costs everyone is for the starter and the admins, until the game lies idle."""
-    if seat.place.is_private or seat.player.id == game.starter_id:
-        return
-    # A move that lies in the future was made before the clock was set back.
-    if abs(seat.now - game.moved_at) < IDLE_MINUTES * 60 and not seat.is_admin():
+    if not (may_decide_as_a_member(seat, game) or seat.is_admin()):
         raise NotAllowed("error-not-starter", minutes=IDLE_MINUTES)
+
+
+def may_decide_as_a_member(seat: Seat, game: Game) -> bool:
+    # A move that lies in the future was made before the clock was set back.
+    is_idle = abs(seat.now - game.moved_at) >= IDLE_MINUTES * 60
+    return seat.place.is_private or is_idle or modes.of(game).is_starter(seat, game)
+
+
+def is_guess(seat: Seat, game: Game, text: str, *, is_reply: bool) -> bool:
+    """Whether a message in a group is meant for the game. The right word always is, unless
+    answering it would tell the others what someone who may not play has guessed or knows."""
+    rules, session = modes.of(game), game.session
+    if overhearing.looks_like_a_guess(session, text, is_reply=is_reply):
+        return True
+    if not overhearing.is_the_word(session, text):
+        return False
+    try:
+        rules.check_may_play(seat, game)
+    except NotAllowed:
+        return False
+    # Evil mode may dodge it, and then it was only talk.
+    return rules.guess(seat, game, session.word.plain).session.won
+
+
+def points_of_last(seat: Seat, game: Game) -> int | None:
+    """What the player's move has earned. None where there are no points to earn."""
+    session = game.session
+    if session.moves[-1] in session.guesses and modes.of(game).earns_points(seat, game):
+        return points(session)[-1]
+    return None
+
+
+def abandon(seat: Seat, game: Game) -> Played:
+    """Ends a game that nobody has given up, because what it was a part of is over."""
+    return _store(seat, game, game.session.give_up())
 
 
 def _store(seat: Seat, game: Game, result: Result) -> Played:
@@ -83,6 +118,7 @@ def _store(seat: Seat, game: Game, result: Result) -> Played:
     if seat.place.is_group:
         _note_member(seat, game)
     games.save(seat.db, game)
+    modes.of(game).after_move(seat, game)
     if game.session.over:
         return Played(game, endings.record(seat, game))
     return Played(game)
@@ -92,7 +128,7 @@ def _note_member(seat: Seat, game: Game) -> None:
     if game.ticket and seat.player.id != game.setter_id:
         games.spend_try(seat.db, seat.player.id, game)
     if seat.player.id > 0 and modes.of(game).keeps_names:
-        scores.save_name(seat.db, seat.place.chat_id, *seat.player)
+        scores.save_name(seat.db, seat.place.chat_id, *seat.player, seat.account)
 
 
 # Kept for programs written against the first release.

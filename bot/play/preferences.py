@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot import languages
+from bot.play import rights
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import chats, games, lists
 from bot.storage.games import Mode
@@ -14,9 +15,14 @@ def may_change(seat: Seat) -> bool:
 
 
 def change(seat: Seat, **settings: Any) -> None:
-    if not may_change(seat):
+    if seat.place.is_private:
+        return seat.remember(**settings)
+    is_for_a_host = rights.is_host(seat) and settings.keys() <= rights.HOSTS_SETTINGS
+    if is_for_a_host and not rights.is_surely_admin(seat):
+        return seat.remember(**settings)
+    if not seat.is_admin():
         raise NotAllowed("error-admins-only")
-    seat.remember(**settings)
+    return seat.remember(**settings, **rights.NO_HOSTS)
 
 
 def choose_list(seat: Seat, key: str) -> None:
@@ -36,6 +42,8 @@ def follow_list(seat: Seat, key: str) -> None:
 
 def list_to_offer(seat: Seat, language: str) -> str:
     """The shipped list in the player's language, until the chat has chosen any list."""
+    if seat.place.is_group and not rights.is_host(seat):
+        return ""
     shelved = seat.house.library.shelf.lists
     has_own_words = language in (languages.DEFAULT, shelved[MAIN].alphabet.name)
     if seat.chat.list_key or has_own_words or language not in shelved:

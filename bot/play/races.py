@@ -6,7 +6,7 @@ begins and ends the race, so it does each once.
 
 from typing import NamedTuple
 
-from bot.play import own_lists, sets
+from bot.play import own_lists, rights, sets
 from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import scores, timers
@@ -33,7 +33,9 @@ def current(seat: Seat) -> WordSet | None:
 def open_lobby(seat: Seat, count: int, own_list: str = "") -> WordSet:
     """With `own_list` it is a teacher's race on her words, in which time decides nothing."""
     list_key = seat.list_key
+    rights.take_start(seat)
     if own_list:
+        rights.check_may_bring(seat)
         list_key = own_lists.mine(seat, own_list).key
     race = sets.create(
         seat, KIND, sets.draw(seat, list_key, count), state=LOBBY, list_key=list_key,
@@ -155,7 +157,7 @@ def _finish(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
     players = [row.entrant for row in rows if row.entrant.score.played]
     if race.scores and players:
         for player in players:
-            scores.save_name(seat.db, race.chat_id, player.user_id, player.name)
+            scores.save_name(seat.db, race.chat_id, player.user_id, player.name, player.account)
         scores.add_points(seat.db, race.chat_id, seat.week, {p.user_id: p.points for p in players})
     return Standing(race, rows)
 

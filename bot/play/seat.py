@@ -74,13 +74,15 @@ class Seat:
 
     @property
     def accepts_capitals(self) -> bool:
+        if self.place.is_group:
+            return self.accepts_capitals_in_company
         if self.chat.capitals is None:
             return self.house.accept_capitals
         return bool(self.chat.capitals)
 
     @property
     def accepts_capitals_in_company(self) -> bool:
-        """In homework and races a refusal would only waste the player's time."""
+        """There a refusal would hand the answer to others, or waste the player's time."""
         if self.chat.capitals is None:
             return not self.house.insists_on_lowercase
         return bool(self.chat.capitals)

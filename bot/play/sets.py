@@ -1,24 +1,22 @@
 """What homework, races, duels and daily cards share: making a set, joining, playing and ranking."""
 
 import secrets
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
 from bot.game import standings
+from bot.game.difficulty import is_mostly_luck
 from bot.game.scoring import points
 from bot.game.session import CLUE, Session
 from bot.game.standings import UNPLAYED
-from bot.game.word import Entry, Word
+from bot.game.word import Entry
+from bot.play.drawing import category_for
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import games, sets, timers
 from bot.storage.games import Game
 from bot.storage.sets import OPEN, Entrant, WordSet
 from bot.storage.timers import Timer
-from bot.words.shelf import MAIN
-
-_SHORTEST_FAIR_WORD = 5
 
 
 class Step(NamedTuple):
@@ -53,18 +51,16 @@ def draw(seat: Seat, list_key: str, count: int) -> list[Entry]:
     """Different words, from the chat's category if it has one. Very short ones are mostly luck, so
     they come last."""
     dictionary = seat.dictionary(list_key)
-    pool = dictionary.entries
-    if list_key == (seat.chat.list_key or MAIN):
-        pool = dictionary.categories.get(seat.chat.category, pool)
+    pool = dictionary.categories.get(category_for(seat, list_key), dictionary.entries)
     drawn = seat.house.random.sample(pool, min(len(pool), 5 * count))
-    return sorted(drawn, key=lambda each: len(Word.of(each).keys) < _SHORTEST_FAIR_WORD)[:count]
+    return sorted(drawn, key=is_mostly_luck)[:count]
 
 
-def read_count(text: str, default: int, most: int) -> int:
+def read_count(text: str, default: int, most: int, command: str = "race") -> int:
     if not text:
         return default
     if not (text.isascii() and text.isdigit() and len(text) < 9 and 1 <= int(text) <= most):
-        raise NotAllowed("error-word-count", most=most)
+        raise NotAllowed("error-word-count", most=most, command=command)
     return int(text)
 
 
@@ -167,27 +163,14 @@ def ranked(word_set: WordSet, entrants: Sequence[Entrant]) -> list[Row]:
     if word_set.by_time:
         seconds = [_finishing_time(entrant) for entrant in entrants]
     places = standings.places([entrant.score for entrant in entrants], seconds)
-    return sorted(map(Row, places, _labels(entrants), entrants), key=lambda row: row.place)
+    labels = standings.labels([(entrant.name, entrant.account) for entrant in entrants])
+    return sorted(map(Row, places, labels, entrants), key=lambda row: row.place)
 
 
 def _finishing_time(entrant: Entrant) -> float:
     if not entrant.score.is_complete:
         return float("inf")
     return entrant.played_at
-
-
-def _labels(entrants: Sequence[Entrant]) -> list[str]:
-    """Namesakes get their accounts after their names, and if those are alike too, a number."""
-    namesakes, seen, labels = Counter(each.name.lower() for each in entrants), Counter[str](), []
-    for entrant in entrants:
-        label = entrant.name
-        if namesakes[label.lower()] > 1 and entrant.account not in ("", label):
-            label = f"{label} ({entrant.account})"
-        seen[label.lower()] += 1
-        if seen[label.lower()] > 1:
-            label = f"{label} #{seen[label.lower()]}"
-        labels.append(label)
-    return labels
 
 
 def ends_at(seat: Seat, token: str) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.game.session import CATEGORY
-from bot.play import modes, moves, own_lists, parking, preferences
+from bot.play import modes, moves, own_lists, parking, preferences, rights
 from bot.play.modes.rules import Proposal
 from bot.play.moves import Played
 from bot.play.seat import NotAllowed, Seat
@@ -58,6 +58,7 @@ def start(seat: Seat, wish: str = "new") -> Start:
             return Resumed(parking.bring_back(seat, game))
     if game_id := spent_try(seat, proposal.game):
         return _played_before(seat, game_id)
+    _check_rights(seat, proposal.game)
     if running and not seat.place.is_private:
         return InTheWay(running)
     if running:
@@ -74,12 +75,28 @@ def switch(seat: Seat, game: Game, wish: str) -> tuple[Played | None, Begun]:
     proposal = _follow(seat, wish)
     if spent_try(seat, proposal.game):
         raise NotAllowed("error-already-tried")
+    _check_rights(seat, proposal.game)
+    return clear_away(seat, game), _begun(seat, proposal)
+
+
+def clear_away(seat: Seat, game: Game) -> Played | None:
     if moves.may_see_word(seat, game):
-        return moves.play_give_up(seat, game), _begun(seat, proposal)
+        return moves.play_give_up(seat, game)
     moves.check_may_decide(seat, game)
     games.remove(seat.db, game.id)
     posts.close(seat.db, lane_of(seat.place.chat_id), game.slot)
-    return None, _begun(seat, proposal)
+    return None
+
+
+def _check_rights(seat: Seat, game: Game) -> None:
+    if not seat.place.is_group:
+        return
+    if not seat.running_game():
+        for rules in modes.ALL:
+            rules.check_place_is_free(seat)
+    rights.take_start(seat)
+    if modes.of(game).is_brought(seat, game):
+        rights.check_may_bring(seat)
 
 
 def change_words(seat: Seat, list_key: str) -> Begun | None:
@@ -90,7 +107,9 @@ def change_words(seat: Seat, list_key: str) -> Begun | None:
         return None
     if before:
         posts.close(seat.db, lane_of(seat.place.chat_id), before.slot)
-    return _begun(seat, propose(seat, "new"))
+    proposal = propose(seat, "new")
+    _check_rights(seat, proposal.game)
+    return _begun(seat, proposal)
 
 
 def find_or_begin(seat: Seat, game: Game) -> Game:

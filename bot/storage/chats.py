@@ -23,6 +23,13 @@ class Chat(NamedTuple):
     """The id that this group has had since it became a supergroup."""
     picture: str = ""
     shows_category: int = 0
+    adder_id: int | None = None
+    """This and the next are a group's *hosts*. Both become 0 once an admin has set something."""
+    first_starter_id: int | None = None
+    admins_start: int = 0
+    """Whether only admins may start games here."""
+    admins_bring: int = 0
+    """Whether only admins may bring players' own words here: lists, challenges and the like."""
 
 
 _LOAD = f"SELECT {', '.join(Chat._fields)} FROM chats WHERE chat_id = :chat_id"

@@ -32,7 +32,7 @@ class Kind(StrEnum):
     FINAL = "final"
     """Is never dropped, and closes its slot."""
     RETIRE = "retire"
-    """Takes the buttons off a live message that has a successor."""
+    """Deletes a message. If it is live, that is its slot's current one, and the slot closes."""
     ERRAND = "errand"
     """Not a message: an update that waits for something slow."""
     BULK = "bulk"
@@ -49,7 +49,7 @@ class Reply:
     slot: str = ""
     """Replies with the same slot show the same thing, so the newest can stand for them all."""
     live: bool = False
-    """The slot has one current message: edits go to it, and a new one takes its buttons away."""
+    """The slot has one current message: edits go to it, and a new one has it deleted."""
 
 
 class Lane(NamedTuple):

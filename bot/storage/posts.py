@@ -2,6 +2,9 @@
 
 from bot.storage.database import Db
 
+REMARKS = ":remarks"
+"""After the name of a live slot, it names the other messages about the same thing."""
+
 
 def add(db: Db, lane: str, slot: str, message_id: int) -> None:
     sql = """INSERT INTO posts (lane, slot, message_id) VALUES (:lane, :slot, :id)
@@ -10,8 +13,9 @@ def add(db: Db, lane: str, slot: str, message_id: int) -> None:
 
 
 def has(db: Db, lane: str, slot: str, message_id: int) -> bool:
-    sql = "SELECT 1 FROM posts WHERE lane = :lane AND slot = :slot AND message_id = :id"
-    return bool(db.run(sql, lane=lane, slot=slot, id=message_id))
+    """Whether it is one of the slot's messages, or a remark on them."""
+    sql = "SELECT 1 FROM posts WHERE lane = :lane AND slot IN :slots AND message_id = :id"
+    return bool(db.run(sql, lane=lane, slots=[slot, slot + REMARKS], id=message_id))
 
 
 def current(db: Db, lane: str, slot: str) -> int | None:
@@ -21,4 +25,5 @@ def current(db: Db, lane: str, slot: str) -> int | None:
 
 
 def close(db: Db, lane: str, slot: str) -> None:
-    db.run("DELETE FROM posts WHERE lane = :lane AND slot = :slot", lane=lane, slot=slot)
+    sql = "DELETE FROM posts WHERE lane = :lane AND slot IN :slots"
+    db.run(sql, lane=lane, slots=[slot, slot + REMARKS])

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.game.scoring import Record
 from bot.storage.database import Db
+from bot.storage.parameters import upsert
 
 ALL_TIME = 0
 """The `week` of the totals that never reset."""
@@ -40,14 +41,19 @@ def save_record(db: Db, chat_id: int, mode: str, new: Record) -> None:
     )
 
 
-def save_name(db: Db, chat_id: int, user_id: int, name: str) -> None:
-    db.run(
-        """INSERT INTO members (chat_id, user_id, name) VALUES (:chat, :user, :name)
-           ON CONFLICT (chat_id, user_id) DO UPDATE SET name = excluded.name""",
-        chat=chat_id,
-        user=user_id,
-        name=name,
-    )
+def save_name(db: Db, chat_id: int, user_id: int, name: str, account: str = "") -> None:
+    sql = upsert("members", ("chat_id", "user_id", "name", "account"), key=2)
+    db.run(sql, chat_id=chat_id, user_id=user_id, name=name, account=account)
+
+
+def with_namesakes(db: Db, chat_id: int, user_ids: list[int]) -> list[tuple[int, str, str]]:
+    """The id, name and account of these members, and of all who share a name with one of them."""
+    sql = """SELECT user_id, name, account FROM members WHERE chat_id = :chat AND name IN (
+             SELECT name FROM members WHERE chat_id = :chat AND user_id IN :users)
+             ORDER BY user_id"""
+    return [
+        (user, name, account) for user, name, account in db.run(sql, chat=chat_id, users=user_ids)
+    ]
 
 
 def names(db: Db, chat_id: int, user_ids: list[int]) -> dict[int, str]:
@@ -81,9 +87,17 @@ _STANDINGS = """
     WHERE s.chat_id = :chat AND s.week = :week"""
 
 
+_TOP = "ORDER BY s.points DESC, s.user_id DESC LIMIT :most"
+
+
 def leaders(db: Db, chat_id: int, week: int, most: int) -> list[Standing]:
-    sql = f"{_STANDINGS} ORDER BY s.points DESC, s.user_id DESC LIMIT :most"
-    return db.all(Standing, sql, chat=chat_id, week=week, most=most)
+    return db.all(Standing, f"{_STANDINGS} {_TOP}", chat=chat_id, week=week, most=most)
+
+
+def top_points(db: Db, chat_id: int, week: int, most: int) -> dict[int, int]:
+    """By user, the most first."""
+    sql = f"SELECT user_id, points FROM scores s WHERE chat_id = :chat AND week = :week {_TOP}"
+    return dict(db.run(sql, chat=chat_id, week=week, most=most))
 
 
 def standing(db: Db, chat_id: int, week: int, user_id: int) -> Standing | None:

@@ -105,7 +105,7 @@ def ending(
 def _winning_line(texts: Texts, session: Session, mover: str) -> str:
     """Without the guess, which may be the word: a win shows that once."""
     if mover:
-        return f"{name(mover)}: {lines.verdict(texts, session)}"
+        return texts("solved-by", name=name(mover))
     return lines.verdict(texts, session)
 
 

@@ -35,6 +35,11 @@ def countdown(at: float, fallback: str) -> Markup:
     return Markup('<tg-time unix="%d" format="r">%s</tg-time>') % (at, fallback)
 
 
+def mention(user_id: int, text: str) -> Markup:
+    """In a new message, it notifies that person."""
+    return Markup('<a href="tg://user?id=%d">%s</a>') % (user_id, text)
+
+
 def spaced(*parts: str) -> Markup:
     return Markup(" ").join(parts)
 

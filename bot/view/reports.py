@@ -14,7 +14,8 @@ from bot.game.scoring import Record
 from bot.game.session import Session
 from bot.game.standings import squares_of
 from bot.view import reviews
-from bot.view.markup import bold, html, monospace, name
+from bot.view.markup import bold, html, monospace
+from bot.view.standings import label, medal
 from bot.view.texts import Texts
 
 Standing = tuple[int, str, int]
@@ -72,7 +73,7 @@ def _chart(wins: Sequence[int]) -> str:
 
 
 def leaders(texts: Texts, title: str, top: Sequence[Standing], own: Standing | None) -> Markup:
-    rows = [f"{place}. {name(who)}: {points}" for place, who, points in top]
+    rows = [f"{medal(place)} {label(who)}: {points}" for place, who, points in top]
     if not rows:
         return html(bold(title), texts("top-empty"))
     if not own:
@@ -80,10 +81,23 @@ def leaders(texts: Texts, title: str, top: Sequence[Standing], own: Standing | N
     return html(bold(title), *rows, texts("top-own", place=own[0], points=own[2]))
 
 
-def earnings(texts: Texts, earned: Sequence[tuple[str, int]]) -> list[str]:
+def earnings(
+    texts: Texts, earned: Sequence[tuple[str, int]], places: Sequence[tuple[int, int]] = ()
+) -> list[str]:
+    """`places` has each one's place in the week's table, before and after."""
     if not earned:
         return []
-    return ["", texts("earned"), *(f"{name(who)} {points:+}" for who, points in earned)]
+    changes = [_change(texts, *each) for each in places] or [""] * len(earned)
+    rows = zip(earned, changes, strict=True)
+    return ["", texts("earned"), *(f"{label(who)} {won:+}{change}" for (who, won), change in rows)]
+
+
+def _change(texts: Texts, before: int, after: int) -> str:
+    if not after or after == before:
+        return ""
+    if 0 < before < after:
+        return f" · {texts('place-down', place=after)}"
+    return f" · {texts('place-up', place=after)}"
 
 
 def review(texts: Texts, session: Session, found: Review | None) -> Markup:

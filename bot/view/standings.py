@@ -22,9 +22,13 @@ def label(text: str) -> str:
 
 def place(number: int, score: Score, *, is_final: bool) -> str:
     """A medal takes at least one solved word."""
-    if is_final and score.solved and number in _MEDALS:
-        return _MEDALS[number]
+    if is_final and score.solved:
+        return medal(number)
     return f"{number}."
+
+
+def medal(number: int) -> str:
+    return _MEDALS.get(number, f"{number}.")
 
 
 def result(texts: Texts, score: Score) -> str:

@@ -233,5 +233,5 @@ async def test_a_refused_guess_in_a_group_does_not_spend_the_try(ann, bob):
     link = await link_to(ann, "zebra")
     await ann.at(GROUP).opens(link)
     assert "[ERROR]" in await bob.at(GROUP).says("/guess Z7")
-    assert "[ERROR]" in await bob.at(GROUP).says("/guess Z")
+    assert "[ERROR]" in await bob.at(GROUP).says("/guess ze")
     assert "5 letters" in await bob.opens(link)

@@ -125,10 +125,10 @@ async def test_each_posts_comments_have_their_own_panel(friends):
 async def test_taps_on_menus_leave_a_game_its_calls(friends, world):
     await world.start(rate_limit="on")
     ann, bob, _ = friends
-    page, board = await bob.says("/settings"), await ann.says("/new")
+    page, board = await bob.says("/help"), await ann.says("/new")
 
     def pester():
-        for data in ["page:lists:0", "page:main:0", "do:help", "do:stats"] * 5:
+        for data in ["menu:more", "menu:main", "do:help", "do:stats"] * 5:
             bob.press(page, data=data)
         ann.press(board, "c")
 

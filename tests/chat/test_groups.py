@@ -26,6 +26,10 @@ def live_boards(server, chat_id=GROUP):
     return [each for each in shown if "z" in each.labels]
 
 
+def points_in(ending):
+    return [line.partition(" · ")[0] for line in ending.text.partition("Points:\n")[2].split("\n")]
+
+
 async def test_being_added_gets_one_short_greeting(friends, world):
     def member(status):
         return {"status": status, "user": BOT}
@@ -43,26 +47,27 @@ async def test_with_privacy_mode_on_taps_replies_and_guess_all_play(friends, wor
     board = await ann.says("/new")
     assert not await bob.sends("t")
     tap = await bob.taps(board, "t")
-    assert tap.toast == "Hit!" and tap.message.text.startswith("Bob: t — Hit!")
+    assert tap.toast == "Hit! Points: +1" and tap.message.text.startswith("Bob: t — Hit!")
     assert "Eve: x — Missed" in await eve.says("x", reply_to=board)
     assert "The word: t h _ _ _ _" in await ann.says(f"/guess@{BOT['username']} h")
     assert len(live_boards(world.server)) == 1
     ending = await eve.says("thanks", reply_to=board)
-    assert ending.text.endswith("Points:\nEve +6\nBob +1\nAnn +1")
+    assert ending.text.startswith("Eve solved it!")
+    assert points_in(ending) == ["Eve +6", "Bob +1", "Ann +1"]
     assert not live_boards(world.server)
 
 
 async def test_talk_gets_no_reply_costs_nothing_and_is_not_stored(friends, world):
     ann, bob, _ = friends
     world.server.privacy_mode = False
-    talk = ["brb lunch", "thanks", "ж", "?", "👍", "/giveup@OtherBot", "/dance"]
+    talk = ["brb lunch", "please", "ж", "?", "👍", "/giveup@OtherBot", "/dance"]
     for text in [*talk, "t"]:
         assert not await bob.sends(text)
     help_page = await ann.says("/help")
     await ann.says("/new")
     for text in talk:
         assert not await bob.sends(text)
-    assert not await bob.sends("thanks", reply_to=help_page)
+    assert not await bob.sends("please", reply_to=help_page)
     assert not await bob.sends(dice={"emoji": "🎲", "value": 1})
     assert not await bob.sends("t", is_automatic_forward=True, **AS_CHANNEL)
     assert "lunch" not in str(world.dump()) and "Bob" not in str(world.dump())
@@ -102,7 +107,7 @@ async def test_two_last_letters_make_one_winner(friends, world):
     board = await ann.clicks(await ann.says("/new"), *"thank")
     taps = []
     (ending,) = await world.after(lambda: taps.extend(p.press(board, "s") for p in (bob, eve)))
-    assert ending.text.endswith("Ann +5\nBob +4")
+    assert points_in(ending) == ["Ann +5", "Bob +4"]
     assert [world.server.answers[tap][:8] for tap in taps] == ["You won!", "[ERROR] "]
     assert "Eve" not in await ann.says("/top")
 
@@ -136,17 +141,6 @@ async def test_moves_wait_their_turn_behind_an_admin_check(friends, world):
     shown = await world.after(lambda: (eve.post("/giveup"), bob.post("/new"), bob.post("/guess t")))
     texts = [each.text for each in shown if each.method == "sendMessage"]
     assert "Eve gave up." in texts[0] and "Let’s play" in texts[1] and "Bob: t" in texts[2]
-
-
-async def test_only_admins_change_settings(friends):
-    ann, _, eve = friends
-    page = await ann.says("/settings")
-    assert "Only admins" in (await ann.taps(page, "5 lives")).toast
-    assert (
-        "Only admins"
-        in (await ann.taps(await ann.plays("/new", "/guess T"), "Always accept")).toast
-    )
-    assert "✓ 5 lives" in (await eve.clicks(page, "5 lives")).labels
 
 
 async def test_the_language_does_not_flip_with_each_speaker(friends, world):
@@ -185,7 +179,7 @@ async def test_an_upgrade_carries_over_game_settings_and_scores(friends, world, 
     await ann.taps(old_board, "h")
     (board,) = live_boards(world.server)
     assert "t h _" in board
-    assert "1. Ann: 9" in await new_ann.says("/top")
+    assert "🥇 Ann: 9" in await new_ann.says("/top")
 
 
 async def test_anonymous_admins_and_channels_play_but_earn_nothing(friends):
@@ -206,7 +200,7 @@ async def test_anonymous_admins_and_channels_play_but_earn_nothing(friends):
         ("a_b*[", "a_b*["),
         ("{ $x } &amp;", "{ $x } &amp;"),
         ("\u202eשלום", "\u2068שלום\u2069"),
-        ("😀" * 64, "😀" * 23 + "…"),
+        ("😀" * 24, "😀" * 24),
         ("@admin", "@\u2060admin"),
         ("a\nb\0", "a b"),
     ],
@@ -214,13 +208,15 @@ async def test_anonymous_admins_and_channels_play_but_earn_nothing(friends):
 async def test_any_name_shows_as_text(friends, world, name, shown):
     player = world.person(9, name).at(GROUP)
     assert (await player.plays("/new", "/guess t")).text.startswith(f"{shown}: t — Hit!\n")
-    assert (await player.says("/guess thanks")).text.endswith(f"\n{shown} +9")
-    assert f"\n1. {shown}: 9\n" in await player.says("/top")
+    assert points_in(await player.says("/guess thanks")) == [f"{shown} +9"]
+    assert f"\n🥇 {shown}: 9\n" in await player.says("/top")
 
 
-async def test_a_capitalised_guess_is_its_typists_to_play(friends):
+async def test_a_capitalised_guess_is_its_typists_to_play(friends, world):
+    await world.start(accept_capitals="false")
     ann, bob, _ = friends
     refusal = await ann.plays("/new", "/guess Thanks")
+    assert refusal.labels == ["Guess “thanks”"]
     assert "another player" in (await bob.taps(refusal, "Guess “")).toast
     assert "Ann +9" in await ann.clicks(refusal, "Guess “")
 

@@ -1,6 +1,7 @@
 """Conversations to look at. Each yields the screens that stand side by side in its picture."""
 
 from tests.pictures.phone import chat
+from tests.support.matches import gather
 from tests.support.world import GROUP, ROOT
 
 CAKE = "## Food\n- cake — baked for birthdays"
@@ -185,3 +186,37 @@ async def races(world):
     for person, move in [(ann, None), (ann, None), (bob, "/giveup"), (bob, None)]:
         await person.sends(move or world.secret(person.id))
     yield chat(world.server, ann.id, 6)
+
+
+@scene
+async def matches(world):
+    await world.start("## Food\n- apple — a fruit")
+    (ann, bob, cy), lobby = await gather(world, 3, "/match 2")
+    yield screen(ann)
+    board = await ann.clicks(lobby, "Start", "p", "x")
+    yield screen(ann, 1)
+    await bob.sends("apple", reply_to=board)
+    await bob.sends("/guess z")
+    await cy.sends("/guess apple")
+    yield screen(ann, 3)
+    lobby = await bob.clicks(await ann.clicks(await ann.says("/match"), "We set"), "Join")
+    await ann.taps(lobby, "Start")
+    yield screen(ann, 1) + screen(world.person(2))
+
+
+@scene
+async def group_settings(world):
+    await world.start(CAKE)
+    world.server.members[GROUP, 3] = "administrator"
+    ann, bob, eve = (
+        world.person(n, name).at(GROUP) for n, name in enumerate(["Ann", "Bob", "Eve"], 1)
+    )
+    await bob.taps(await ann.plays("/new", "/hint"), "c")
+    yield screen(ann, 1)
+    await ann.plays("/guess cake", "/top")
+    yield screen(ann, 3)
+    await ann.says("/settings")
+    await bob.says("/settings")
+    yield screen(ann, 4)
+    await eve.says("/settings")
+    yield screen(ann, 1)

@@ -74,7 +74,7 @@ def test_a_game_that_its_caller_finished_and_saved_is_still_counted(table):
 @pytest.mark.parametrize(
     "refused",
     [
-        lambda seat, game: moves.play_guess(seat, game, "Z"),
+        lambda seat, game: moves.play_guess(seat, game, "ze"),
         lambda seat, game: moves.play_guess(seat, game, "7"),
         lambda seat, game: moves.play_guess(seat, game, "long enough"),
         lambda seat, game: moves.play_hint(seat, game, None),

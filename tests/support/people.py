@@ -92,9 +92,8 @@ class Person:
         return await self.world.after(lambda: self.post(text, reply_to, **extra))
 
     async def says(self, text=None, reply_to=None, **extra):
-        """The one reply. In a group, taking the keys off the last board is no reply."""
+        """The one reply."""
         shown = await self.sends(text, reply_to, **extra)
-        shown = [each for each in shown if each.method != "editMessageReplyMarkup"]
         assert len(shown) == 1, f"expected one reply to {text!r}, got {shown}"
         return shown[0]
 

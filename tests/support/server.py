@@ -96,7 +96,8 @@ class BotApiServer:
         self.local_folder = None
         """If set, it gives files as a self-hosted server does with `--local`."""
         self.anonymous, self.channel_messages, self.direct_messages = set(), set(), set()
-        self.profile_now, self.alerts = {}, set()
+        self.profile_now, self.alerts, self.opened = {}, set(), {}
+        self.never_started = set()
         self.privacy_mode, self.enforce_flood_limits = True, False
         self.queue, self.next_update_id = deque(), 1000
         self.allowed_updates, self.webhook = None, None
@@ -256,6 +257,8 @@ class BotApiServer:
             raise ApiError(400, upgraded, migrate_to_chat_id=self.upgraded[chat_id])
         if chat_id in self.direct_messages and "direct_messages_topic_id" not in rest:
             raise Malformed("channel direct messages topic must be specified")
+        if chat_id in self.never_started:
+            raise ApiError(403, "bot can't initiate conversation with a user")
         if message_thread_id == 1:
             raise Malformed("message thread not found")
         seen, keyboard = visible_text(text, rest.get("parse_mode")), rest.get("reply_markup")
@@ -284,6 +287,14 @@ class BotApiServer:
 
     def edit_message_reply_markup(self, **rest):
         return self._edit("editMessageReplyMarkup", None, None, **rest)
+
+    def delete_message(self, chat_id, message_id):
+        """Whether Telegram counts this against a group's limit is not known, so here it does."""
+        if (chat_id, message_id) not in self.messages:
+            raise ApiError(400, "message to delete not found")
+        self._spend_flood_budget(chat_id)
+        del self.messages[chat_id, message_id]
+        return True
 
     def _edit(self, method, text, source, chat_id=None, message_id=0, reply_markup=None, **rest):
         chat_id = rest.get("inline_message_id", chat_id)
@@ -318,7 +329,8 @@ class BotApiServer:
             raise ApiError(429, "Too Many Requests: retry after 1", retry_after=1)
         times.append(now)
 
-    def answer_callback_query(self, callback_query_id, text="", show_alert=False):
+    def answer_callback_query(self, callback_query_id, text="", show_alert=False, url=None):
+        self.opened[callback_query_id] = url
         if show_alert:
             self.alerts.add(callback_query_id)
         if len(text) > 200 or callback_query_id in self.answers:
@@ -390,7 +402,7 @@ class BotApiServer:
 
 def as_chat(chat_id):
     kind = "private" if chat_id > 0 else "supergroup" if chat_id < -(10**12) else "group"
-    return {"id": chat_id, "type": kind}
+    return {"id": chat_id, "type": kind} | ({"title": "Friends"} if chat_id < 0 else {})
 
 
 def as_message(shown):

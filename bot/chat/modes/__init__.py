@@ -24,8 +24,12 @@ def commands(*, in_group: bool, only_listed: bool = False) -> list[str]:
         for rules, screens in every()
         if rules.command
         and (_works_in_groups(rules, screens) or not in_group)
-        and (screens.in_command_menu or not only_listed)
+        and (_is_listed(screens, in_group) or not only_listed)
     ]
+
+
+def _is_listed(screens: Screens, in_group: bool) -> bool:
+    return screens.in_command_menu and (in_group or not screens.is_for_groups)
 
 
 def _works_in_groups(rules: Rules, screens: Screens) -> bool:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import ClassVar
 
-from bot.chat.keyboards import Button, Keyboard, button
+from bot.chat.keyboards import Button, Keyboard, button, full
 from bot.chat.talk import Talk
+from bot.delivery.clocks import Clock
 from bot.play import modes
 from bot.play.endings import Ending
 from bot.storage.games import Game
 from bot.view import reports
+from bot.view.texts import Texts
 
 Action = Callable[..., None]
 """Takes the `Talk`, then the strings that its route picked out of the update."""
@@ -22,6 +24,8 @@ class Screens:
     """In a group the command only points to the private chat."""
     has_group_command = False
     """Its command does something in a group, although its games are private."""
+    is_for_groups = False
+    """A private chat's list of commands leaves it out."""
     has_usual_buttons = True
     """Without them, an ending has only the buttons of `epilogue`."""
     in_command_menu = True
@@ -44,13 +48,32 @@ class Screens:
         """The lines above a board that begins or resumes."""
         return [talk.texts(f"note-{game.mode}", lives=game.session.lives)]
 
+    def keyboard(self, talk: Talk, game: Game) -> Keyboard:
+        """The letters, and a last row of actions."""
+        return full(Texts(game.language or talk.texts.language), game)
+
+    def clock(self, talk: Talk, game: Game) -> Clock | None:
+        """The one that the countdown in `heading` shows, if it starts when the board arrives."""
+        return None
+
+    def calls_on_another(self, talk: Talk, game: Game) -> bool:
+        """Whether the board after this move must notify someone, which an edit cannot do."""
+        return False
+
+    def shows_ending(self, game: Game) -> bool:
+        """If not, `after_ending` says what became of the game."""
+        return True
+
+    def after_upgrade(self, talk: Talk) -> None:
+        """A group without a running game has become a supergroup, which lacks its messages."""
+
     def first_buttons(self, talk: Talk, game: Game) -> list[Button]:
         """A row below the keys of an untouched board."""
         return []
 
     def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
         """The lines below an ending, and the rows above its usual buttons."""
-        return reports.earnings(talk.texts, ending.earned), []
+        return reports.earnings(talk.texts, ending.earned, ending.places), []
 
     def last_buttons(self, talk: Talk, game: Game) -> list[Button]:
         """A row below an ending's usual buttons."""

@@ -1,6 +1,6 @@
 """The modes. This list is their one registration; `bot.chat.modes` has what each of them says."""
 
-from bot.play.modes import challenge, classic, daily, evil, inline, practice, sets
+from bot.play.modes import challenge, classic, daily, evil, inline, match, practice, sets
 from bot.play.modes.rules import Rules
 from bot.play.seat import NotAllowed
 from bot.storage.games import Game
@@ -12,6 +12,7 @@ ALL: list[Rules] = [
     evil.Evil(),
     practice.Practice(),
     challenge.Challenge(),
+    match.MatchWord(),
     sets.Race(),
     sets.Homework(),
     sets.Duel(),

@@ -2,12 +2,11 @@
 
 from bot.game.session import Session
 from bot.play import parking, preferences, tallies
-from bot.play.drawing import draw
+from bot.play.drawing import category_for, draw
 from bot.play.modes.rules import Ending, Proposal, Rules
 from bot.play.seat import Seat
 from bot.storage import chats
 from bot.storage.games import Game, Mode
-from bot.words.shelf import MAIN
 
 
 class Classic(Rules):
@@ -17,15 +16,15 @@ class Classic(Rules):
     keeps_names = True
 
     def propose(self, seat: Seat, token: str) -> Proposal:
-        list_key, category = token or seat.list_key, ""
-        # The category belongs to the list that it was picked from.
-        if list_key == (seat.chat.list_key or MAIN):
-            category = seat.chat.category
-        entry, note = draw(seat, list_key, category)
+        list_key = token or seat.list_key
+        entry, note = draw(seat, list_key, category_for(seat, list_key))
         return Proposal(Game(Session(entry, seat.lives), self.name, list_key), note)
 
     def is_same(self, running: Game, proposed: Game) -> bool:
         return super().is_same(running, proposed) and running.list_key == proposed.list_key
+
+    def is_brought(self, seat: Seat, game: Game) -> bool:
+        return tallies.is_borrowed(seat, game)
 
     def follow_link(self, seat: Seat, token: str) -> None:
         if preferences.may_change(seat):
@@ -37,6 +36,9 @@ class Classic(Rules):
     def after_begin(self, seat: Seat, game: Game) -> None:
         chats.meet(seat.db, seat.place.chat_id, game.session.entry.text)
 
+    def earns_points(self, seat: Seat, game: Game) -> bool:
+        return tallies.counts_in_top(seat, game)
+
     def record(self, seat: Seat, game: Game) -> None:
         super().record(seat, game)
         tallies.add_to_stats(seat, game, Mode.CLASSIC)
@@ -44,7 +46,8 @@ class Classic(Rules):
         tallies.add_points(seat, game)
 
     def ending(self, seat: Seat, game: Game) -> Ending:
-        return Ending(tallies.earned(seat, game), streak=tallies.stats(seat, self.name).streak)
+        streak, places = tallies.stats(seat, self.name).streak, tallies.place_changes(seat, game)
+        return Ending(tallies.earned(seat, game), streak=streak, places=places)
 
     def wish_again(self, seat: Seat, game: Game) -> str:
         if seat.place.is_group and tallies.is_borrowed(seat, game):

@@ -26,13 +26,17 @@ class Evil(Rules):
             game.session, text, solvers, seat.house.random, accept_capitals=seat.accepts_capitals
         )
 
+    def earns_points(self, seat: Seat, game: Game) -> bool:
+        return tallies.counts_in_top(seat, game)
+
     def record(self, seat: Seat, game: Game) -> None:
         super().record(seat, game)
         tallies.add_to_stats(seat, game, Mode.EVIL)
         tallies.add_points(seat, game)
 
     def ending(self, seat: Seat, game: Game) -> Ending:
-        return Ending(tallies.earned(seat, game), streak=tallies.stats(seat, self.name).streak)
+        streak, places = tallies.stats(seat, self.name).streak, tallies.place_changes(seat, game)
+        return Ending(tallies.earned(seat, game), streak=streak, places=places)
 
     def wish_again(self, seat: Seat, game: Game) -> str:
         return self.command

@@ -27,6 +27,8 @@ class Ending(NamedTuple):
     """Wins in a row, if this game added to them."""
     badges: tuple[Badge, ...] = ()
     """Those that this ending announces."""
+    places: tuple[tuple[int, int], ...] = ()
+    """For each of `earned`, the place in the week's table before and after. 0 is none."""
 
 
 class Rules:
@@ -41,6 +43,8 @@ class Rules:
     private_only = False
     keeps_names = False
     """Whether a group's players are remembered by name, for its leaderboard."""
+    clue_is_for_all = False
+    """Whether in a group whoever may guess may also take the clue."""
     word_is_known = False
     """Whether the player has seen the word before, so that winning it is no feat."""
     shows_result_again = False
@@ -52,6 +56,13 @@ class Rules:
     def is_same(self, running: Game, proposed: Game) -> bool:
         """Whether asking for `proposed` is only asking to see the running game."""
         return (running.mode, running.ticket) == (proposed.mode, proposed.ticket)
+
+    def is_brought(self, seat: Seat, game: Game) -> bool:
+        """Whether a player wrote its word, and no admin has chosen it for the group."""
+        return game.setter_id is not None
+
+    def check_place_is_free(self, seat: Seat) -> None:
+        """Raises `NotAllowed` if the mode holds this group although no game is running."""
 
     def follow_link(self, seat: Seat, token: str) -> None:
         """What opening a link changes, whether or not its game can begin now."""
@@ -68,8 +79,17 @@ class Rules:
         if games.tried_in(seat.db, seat.player.id, game.ticket) not in (None, game.id):
             raise NotAllowed("error-already-tried")
 
+    def is_starter(self, seat: Seat, game: Game) -> bool:
+        return seat.player.id == game.starter_id
+
+    def earns_points(self, seat: Seat, game: Game) -> bool:
+        return False
+
     def guess(self, seat: Seat, game: Game, text: str) -> Result:
         return game.session.guess(text, accept_capitals=seat.accepts_capitals)
+
+    def after_move(self, seat: Seat, game: Game) -> None:
+        """Runs once the move is stored, and before any `record`."""
 
     def record(self, seat: Seat, game: Game) -> None:
         """Stores what a finished game leaves behind. It is called once for each game."""

@@ -1,0 +1,198 @@
+"""What people and clocks do to a match. After each, `go_on` takes whatever step comes next."""
+
+from collections.abc import Sequence
+
+from bot.chat import boards, match_pages, starting, watchers
+from bot.chat.keyboards import cancel, command, link
+from bot.chat.talk import Talk
+from bot.delivery.job import Flooded
+from bot.game.match import MOST_WORDS, USUAL_WORDS, Match, Phase
+from bot.play import matches, moves, rights, sets
+from bot.play import starting as games
+from bot.play.seat import NotAllowed
+from bot.storage.games import Game
+from bot.storage.matches import GroupMatch
+from bot.view.matches import names
+
+SURE = "match-sure"
+_SECONDS_TO_CONFIRM = 10
+QUESTION = "match-word"
+
+
+def command_given(talk: Talk, text: str = "") -> None:
+    """`/match`. If one is on here, it is shown again instead."""
+    if not talk.seat.place.is_group:
+        to_group = link(talk.texts("button-group"), talk.me.link(matches.MODE, "startgroup"))
+        return talk.say(talk.texts("match-private"), [[to_group]])
+    return _open(talk, Match(sets.read_count(text, USUAL_WORDS, MOST_WORDS, matches.MODE)))
+
+
+def rematch(talk: Talk, words: str, seconds: str, own_words: str, game_id: str = "") -> None:
+    """With `game_id`, that running game is given up for it."""
+    if not (talk.seat.place.is_group and 1 <= int(words) <= MOST_WORDS):
+        raise NotAllowed("error-outdated")
+    if game_id and (given_up := games.clear_away(talk.seat, moves.running(talk.seat, game_id))):
+        boards.show_played(talk, given_up, with_letters=False)
+    _open(talk, Match(int(words), int(seconds), int(own_words)))
+
+
+def _open(talk: Talk, state: Match) -> None:
+    if match := matches.current(talk.seat):
+        return _show_again(talk, match)
+    if game := talk.seat.running_game():
+        rights.take_start(talk.seat)
+        return starting.offer_to_switch(talk, game, *match_pages.rematch_data(state), game.id)
+    if talk.turn.is_flooded():
+        raise Flooded
+    match_pages.lobby(talk, matches.open_lobby(talk.seat, state), anew=True)
+    return watchers.announce(talk, matches.MODE)
+
+
+def _show_again(talk: Talk, match: GroupMatch) -> None:
+    # Several friends tap Rematch together, and one lobby will do for them all.
+    if not talk.incoming.tap:
+        return go_on(talk, match, anew=True)
+    if match.state.phase == Phase.LOBBY and not match.state.member(talk.seat.player.id):
+        return join(talk, match.token)
+    talk.toast = talk.texts("match-is-on")
+    return None
+
+
+def join(talk: Talk, token: str) -> None:
+    talk.toast = talk.texts("match-you-are-in")
+    go_on(talk, matches.join(talk.seat, token))
+
+
+def set_option(talk: Talk, token: str, value: str, option: str) -> None:
+    before = matches.named(talk.seat, token)
+    if (match := matches.set_options(talk.seat, before, **{option: int(value)})) != before:
+        go_on(talk, match)
+
+
+def begin(talk: Talk, token: str) -> None:
+    _after_change(talk, matches.named(talk.seat, token), matches.begin(talk.seat, token))
+
+
+def leave(talk: Talk, token: str) -> None:
+    before = matches.named(talk.seat, token)
+    before.state.leave(talk.seat.player.id)
+    if _is_sure(talk, before, "match-leave-sure"):
+        talk.toast = talk.texts("match-you-left")
+        note = talk.texts("match-left", name=_own_name(talk, before))
+        _after_change(talk, before, matches.leave(talk.seat, token), [note])
+
+
+def stop(talk: Talk, token: str) -> None:
+    before = matches.for_its_starter(talk.seat, token)
+    if _is_sure(talk, before, "match-end-sure"):
+        _after_change(talk, before, matches.change(talk.seat, before, Match.end))
+
+
+def _own_name(talk: Talk, match: GroupMatch) -> str:
+    member = match.state.member(talk.seat.player.id)
+    assert member
+    return names(match.state)[member.number]
+
+
+def _is_sure(talk: Talk, match: GroupMatch, question: str) -> bool:
+    """Next to the letters a slip is easy, so it takes two taps. Asking costs the group no call."""
+    subject = f"{question} {talk.admin_code}"
+    asked = [timer.subject for timer in talk.seat.timers_here(SURE)]
+    if match.state.phase == Phase.LOBBY or subject in asked:
+        talk.seat.cancel_timer(SURE, subject)
+        return True
+    talk.seat.set_timer(SURE, talk.seat.now + _SECONDS_TO_CONFIRM, subject)
+    talk.toast = talk.texts(question)
+    return False
+
+
+def time_out(talk: Talk, subject: str) -> None:
+    if not (before := matches.timed_by(talk.seat, subject)):
+        return None
+    if before.word:
+        return go_on(talk, before)
+    if talk.turn.troubled_at > talk.seat.now - matches.clock_of(before)[1]:
+        again = matches.change(talk.seat, before, Match.with_new_clock)
+        return go_on(talk, again, [talk.texts("match-new-clock")], anew=True)
+    match = matches.change(talk.seat, before, Match.time_out)
+    return _after_change(talk, before, match, match_pages.time_out_notes(talk, before, match))
+
+
+def update(talk: Talk, token: str) -> None:
+    """A setter's word has come, or a player has asked to be forgotten."""
+    if (before := matches.current(talk.seat)) and before.token == token:
+        _after_change(talk, before, matches.change(talk.seat, before, Match.settled))
+
+
+def after_upgrade(talk: Talk) -> None:
+    if match := matches.current(talk.seat):
+        go_on(talk, match, anew=True)
+
+
+def _after_change(
+    talk: Talk, before: GroupMatch, match: GroupMatch, notes: Sequence[str] = ()
+) -> None:
+    if before.state.phase == Phase.CHOOSING and not match.word:
+        # That chat stops asking, unless the word is still wanted.
+        matches.call_on_setter(talk.seat, before)
+    go_on(talk, match, notes, anew=match.state.step != before.state.step)
+
+
+def go_on(talk: Talk, match: GroupMatch, notes: Sequence[str] = (), anew: bool = False) -> None:
+    """`anew` posts the match's message at the bottom, which also notifies whoever it calls on."""
+    talk.stay_in_comments(match.message_id)
+    phase, game = match.state.phase, talk.seat.running_game()
+    if phase == Phase.LOBBY:
+        return match_pages.lobby(talk, match, anew)
+    if matches.is_ready_to_deal(match):
+        return _deal(talk, match, notes)
+    if phase == Phase.CHOOSING:
+        matches.call_on_setter(talk.seat, match)
+        return match_pages.call_for_a_word(talk, match, anew)
+    if not (game and game.mode == matches.MODE):
+        return finish(talk, match, notes)
+    if phase == Phase.GUESSING:
+        return boards.show(talk, game, notes, anew=anew)
+    return finish(talk, match, notes, moves.abandon(talk.seat, game).game)
+
+
+def _deal(talk: Talk, match: GroupMatch, notes: Sequence[str]) -> None:
+    if match.state.own_words or not match.state.dealt:
+        talk.remove(match.slot)
+    game = games.begin(talk.seat, matches.deal(talk.seat, match))
+    boards.show(talk, game, notes, anew=True)
+
+
+def finish(
+    talk: Talk, match: GroupMatch, notes: Sequence[str] = (), cut_short: Game | None = None
+) -> None:
+    """`cut_short` is the word that was being guessed, if there was one."""
+    matches.close(talk.seat, match)
+    match_pages.ending(talk, match, notes, cut_short)
+
+
+def ask_for_word(talk: Talk, token: str) -> None:
+    """The setter has opened the link."""
+    if not talk.seat.place.is_private:
+        return starting.point_to_private(talk, f"setword_{token}")
+    if not matches.waiting_for_me(talk.seat, token):
+        raise NotAllowed("error-match-not-setter")
+    talk.seat.remember(awaiting=f"{QUESTION}:{token}")
+    return talk.say(talk.texts("match-ask-word"), cancel(talk.texts))
+
+
+def call_on_setter(talk: Talk, token: str) -> None:
+    """Asks unless it has just asked, or takes the question back if its time is over."""
+    is_asking = talk.awaited == f"{QUESTION}:{token}"
+    is_wanted = bool(matches.waiting_for_me(talk.seat, token))
+    if is_wanted and not is_asking:
+        ask_for_word(talk, token)
+    if is_asking and not is_wanted:
+        talk.seat.remember(awaiting="")
+        talk.say(talk.texts("match-word-not-needed"), [[command(talk.texts, "new")]])
+
+
+def take_word(talk: Talk, token: str, text: str) -> None:
+    if not (match := matches.waiting_for_me(talk.seat, token)):
+        return talk.say(talk.texts("match-word-not-needed"), [[command(talk.texts, "new")]])
+    return talk.say(talk.texts("match-word-taken", word=matches.set_word(talk.seat, match, text)))

@@ -1,0 +1,197 @@
+"""A match: several words on one board, guessed in turns. It knows no clock and no word list.
+
+Whoever runs it calls `deal` when a word is ready, `after_move` for each move at that word, and
+`time_out` when a lobby, a setter or a turn has had its time.
+"""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
+
+from bot.game.errors import Refusal
+from bot.game.scoring import SOLVE_POINTS, points
+from bot.game.session import Session
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 20
+USUAL_WORDS, MOST_WORDS = 3, 20
+CLOCKS, USUAL_SECONDS = (15, 30, 60), 30
+SILENCES_TO_DROP = 2
+NO_ONE = 0
+"""The number of no player."""
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    CHOOSING = "choosing"
+    """The next word is wanted: from the setter, or from the bot if there is none."""
+    GUESSING = "guessing"
+    OVER = "over"
+
+
+class Member(NamedTuple):
+    user_id: int
+    name: str = ""
+    account: str = ""
+    number: int = NO_ONE
+    """The place in the order of turns. It never changes, whoever leaves."""
+    points: int = 0
+    silences: int = 0
+    """Turns in a row that ran out."""
+    is_out: int = 0
+
+
+@dataclass(frozen=True)
+class Match:
+    words: int = USUAL_WORDS
+    seconds: int = USUAL_SECONDS
+    own_words: int = 0
+    """Whether the players set the words for each other."""
+    phase: str = Phase.LOBBY
+    dealt: int = 0
+    """How many words have been put on the board."""
+    opener: int = NO_ONE
+    """This and the next two are numbers of members."""
+    setter: int = NO_ONE
+    on_turn: int = NO_ONE
+    step: int = 0
+    """Grows whenever a new clock begins, so that a time-out can name the clock that it ends."""
+    members: tuple[Member, ...] = ()
+
+    @property
+    def players(self) -> list[Member]:
+        """The members who are still in."""
+        return [each for each in self.members if not each.is_out]
+
+    def member(self, user_id: int) -> Member | None:
+        return next((each for each in self.members if each.user_id == user_id), None)
+
+    def has_number(self, user_id: int, number: int) -> bool:
+        return any((each.user_id, each.number) == (user_id, number) for each in self.players)
+
+    def is_led_by(self, user_id: int) -> bool:
+        """By its starter, and once that one is out, by the first who is still in."""
+        leaders = self.members[:1] + tuple(self.players[:1])
+        return any(each.user_id == user_id for each in leaders)
+
+    def join(self, member: Member) -> Self:
+        self._check_lobby()
+        if self.member(member.user_id):
+            raise Refusal("error-match-joined")
+        if len(self.members) >= MOST_PLAYERS:
+            raise Refusal("error-match-full", most=MOST_PLAYERS)
+        number = max((each.number for each in self.members), default=NO_ONE) + 1
+        return replace(self, members=(*self.members, member._replace(number=number)))
+
+    def leave(self, user_id: int) -> Self:
+        member = self.member(user_id)
+        if not member or member.is_out:
+            raise Refusal("error-match-not-in")
+        if self.phase != Phase.LOBBY:
+            return self._with(member.number, is_out=1).settled()
+        if self.members == (member,):
+            return replace(self, members=()).end()
+        return replace(self, members=tuple(each for each in self.members if each != member))
+
+    def with_options(self, **options: Any) -> Self:
+        self._check_lobby()
+        return replace(self, **options)
+
+    def begin(self) -> Self:
+        self._check_lobby()
+        if len(self.members) < FEWEST_PLAYERS:
+            raise Refusal("error-match-too-few")
+        return self._next_word()
+
+    def deal(self) -> Self:
+        assert self.phase == Phase.CHOOSING
+        guessing = replace(self, phase=Phase.GUESSING, dealt=self.dealt + 1)
+        return guessing._give_turn(guessing._guesser_after(self.opener - 1))
+
+    def after_move(self, session: Session) -> Self:
+        """The last move of `session` was that of the player on turn, unless it was giving up."""
+        if session.gave_up:
+            return self.end()
+        moved = self._credit(self.on_turn, points(session)[-1])._with(self.on_turn, silences=0)
+        if session.over:
+            return moved._credit(self.setter, setters_points(session))._next_word()
+        if session.moves[-1] in session.misses:
+            return moved._give_turn(self._guesser_after(self.on_turn))
+        return moved._give_turn(self.on_turn)
+
+    def time_out(self) -> Self:
+        if self.phase == Phase.LOBBY and len(self.members) >= FEWEST_PLAYERS:
+            return self.begin()
+        if self.phase == Phase.CHOOSING:
+            return replace(self, setter=NO_ONE)
+        if self.phase == Phase.GUESSING:
+            return self._after_silence()
+        return self.end()
+
+    def with_new_clock(self) -> Self:
+        return replace(self, step=self.step + 1)
+
+    def end(self) -> Self:
+        return replace(self, phase=Phase.OVER, on_turn=NO_ONE).with_new_clock()
+
+    def settled(self) -> Self:
+        """Goes on without those who are out, or who are no longer among the members at all."""
+        present = [each.number for each in self.players]
+        if self.phase in (Phase.LOBBY, Phase.OVER):
+            return self
+        if len(present) < FEWEST_PLAYERS:
+            return self.end()
+        if self.phase == Phase.CHOOSING and self.setter not in present:
+            return replace(self, setter=NO_ONE)
+        if self.phase == Phase.GUESSING and self.on_turn not in present:
+            return self._give_turn(self._guesser_after(self.on_turn))
+        return self
+
+    def _check_lobby(self) -> None:
+        if self.phase != Phase.LOBBY:
+            raise Refusal("error-match-begun")
+
+    def _after_silence(self) -> Self:
+        silences = 1 + sum(each.silences for each in self.members if each.number == self.on_turn)
+        is_out = int(silences >= SILENCES_TO_DROP)
+        silent = self._with(self.on_turn, silences=silences, is_out=is_out)
+        return silent._give_turn(silent._guesser_after(self.on_turn)).settled()
+
+    def _next_word(self) -> Self:
+        """The setter is the player before the opener, so both roles go round together."""
+        numbers = [each.number for each in self.players]
+        if self.dealt >= self.words or len(numbers) < FEWEST_PLAYERS:
+            return self.end()
+        opener, setter = _following(numbers, self.opener), NO_ONE
+        if self.own_words:
+            setter = numbers[numbers.index(opener) - 1]
+        choosing = replace(self, phase=Phase.CHOOSING, opener=opener, setter=setter)
+        return choosing._give_turn(NO_ONE)
+
+    def _guesser_after(self, number: int) -> int:
+        guessers = [each.number for each in self.players if each.number != self.setter]
+        return _following(guessers, number)
+
+    def _give_turn(self, number: int) -> Self:
+        return replace(self, on_turn=number).with_new_clock()
+
+    def _credit(self, number: int, earned: int) -> Self:
+        before = sum(each.points for each in self.members if each.number == number)
+        return self._with(number, points=before + earned)
+
+    def _with(self, number: int, **changes: Any) -> Self:
+        members = {each.number: each for each in self.members}
+        if number in members:
+            members[number] = members[number]._replace(**changes)
+        return replace(self, members=tuple(members.values()))
+
+
+def _following(numbers: list[int], number: int) -> int:
+    """The next in the circle, whether or not `number` is in it."""
+    return min(numbers, key=lambda each: (each <= number, each), default=NO_ONE)
+
+
+def setters_points(session: Session) -> int:
+    """A word that survives earns its setter what solving it would have earned."""
+    if session.won or session.gave_up:
+        return 0
+    return SOLVE_POINTS + sum(key not in session.opened for key in session.word.keys)

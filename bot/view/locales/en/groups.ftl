@@ -1,0 +1,92 @@
+### Groups: points, who may do what, and matches.
+
+solved-by = { $name } solved it!
+toast-points = Points: { $points }
+place-up = ⬆️ #{ $place } this week
+place-down = ⬇️ #{ $place } this week
+top-both = Leaders, this week and of all time
+finish-this-game-first = A game is already in progress here. Finish it first, or ask its starter to give it up.
+label-for-starter = { $label } (starter)
+label-for-admins = { $label } (admins)
+settings-for-host = You can pick the language and the words here until an admin changes the settings.
+settings-for-member = An admin can change these by sending /settings.
+option-admins-start-off = Anyone starts games
+option-admins-start-on = Only admins start
+option-admins-bring-off = Own words: anyone
+option-admins-bring-on = Own words: admins
+error-admins-start = Only admins can start games here. Please ask one.
+error-admins-bring = Only admins can bring lists, challenges or their own words here. Please ask one.
+
+## The next lobby
+
+watch-on = I will message you once, when a match or a race next opens here. Tap again to cancel.
+watch-off = Okay, I will not message you.
+watch-private = I will write to you here once, when your group next opens a match or a race. How about a game meanwhile?
+watch-news = { $kind ->
+        [race] 🏁 A word race
+       *[other] 🎯 A match
+    } is about to begin in “{ $group }”. Come and join!
+error-too-many-watchers = { $most } people here are already waiting to be told, which is the limit. Keep an eye on the chat instead.
+button-watch = 🔔 Tell me about the next one
+button-open-group = Open the group
+
+## Matches
+
+match-title = 🎯 Match
+match-private = A match is played in a group, where friends take turns at one board. Add me to a group and send /match there.
+match-rules = Take turns at one board. A hit keeps your turn, and a miss passes it on.
+match-lobby = Words: { $count }. Each turn lasts { $seconds } seconds.
+match-own-words = ✍️ Players take turns to set the word, and score if it survives.
+match-begins = ⏱ With two or more, it begins
+match-in-seconds = in { $seconds } s
+match-you-are-in = You are in! The board will call on you when it is your turn.
+match-you-left = You have left the match.
+match-is-on = A match is already on here. Send /match to bring it down.
+match-turn = 👉 Your turn,
+match-turn-ends = ⏱ The turn ends
+note-match = 🎯 Word { $number } of { $size }
+match-set-by = set by { $name }
+match-silent = ⌛ { $name } ran out of time.
+match-dropped = 💤 { $name } missed two turns in a row and is out.
+match-left = 👋 { $name } left the match.
+match-new-clock = I was offline for a moment, so the clock starts again.
+match-leave-sure = Tap again to leave the match. You cannot come back in.
+match-end-sure = Tap again to end the match for everyone.
+match-setter = ✍️ Your turn to set the word,
+match-send-word = Send it to me in private. You sit this word out, and score if nobody solves it.
+match-setter-ends = ⏱ Otherwise I pick one
+match-no-word = ⌛ No word came from { $name }, so I picked one.
+match-ask-word = ✍️ Send me your word for the match within a minute. You can add a clue after a dash: ice cream - a cold dessert
+match-word-taken = Your word “{ $word }” is on the board. Go back to the group and watch them guess!
+match-word-not-needed = The match has gone on without your word. Go back to the group to play.
+match-standings = Standings after word { $number } of { $size }
+match-row = { $name }: { $points }{ $out ->
+        [0] {""}
+       *[other] {" "}(out)
+    }
+match-over = 🏆 The match is over!
+match-too-few = A match needs at least two players.
+match-not-played = The match was closed before it began. Tap below to try again.
+option-seconds = { $seconds ->
+        [15] ⚡ { $seconds } s
+        [60] 🐢 { $seconds } s
+       *[other] { $seconds } s
+    }
+error-not-your-turn = It is not your turn in the match. That cost you nothing; wait until the board calls on you.
+error-match-not-in = You are not in this match. You can join the next one.
+error-match-your-word = You set this word, so you sit it out. Watch the others guess!
+error-match-joined = You have already joined. Wait for the match to begin.
+error-match-join-first = The players choose that. Tap Join first.
+error-match-full = The match already has { $most } players, which is the limit. You can join the next one.
+error-match-begun = The match has already begun. You can join the next one.
+error-match-too-few = A match needs at least two players. Wait for a friend to tap Join.
+error-match-over = That match is over. Start another with /match.
+error-match-is-on = A match is on here. Send /match to see it, or wait until it ends.
+error-match-not-setter = I need no word from you right now. Go back to the group to see whose turn it is.
+error-not-match-starter = Only the match’s starter or an admin can do that.
+button-match = Match
+button-leave-match = Leave
+button-end-match = End
+button-own-words = We set the words
+button-send-word = { $name }: send your word
+command-match = A match in turns, for a group

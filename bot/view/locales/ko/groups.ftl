@@ -1,0 +1,92 @@
+### 그룹: 점수, 권한, 매치.
+
+solved-by = { $name } 님이 맞혔습니다!
+toast-points = 점수: { $points }
+place-up = ⬆️ 이번 주 { $place }위
+place-down = ⬇️ 이번 주 { $place }위
+top-both = 이번 주 및 전체 순위
+finish-this-game-first = 이미 게임이 진행 중입니다. 먼저 끝내거나, 방장에게 포기해 달라고 해 주세요.
+label-for-starter = { $label } (방장)
+label-for-admins = { $label } (관리자)
+settings-for-host = 관리자가 설정을 바꾸기 전까지는 언어와 단어를 직접 고를 수 있습니다.
+settings-for-member = 관리자가 /settings 명령으로 설정을 바꿀 수 있습니다.
+option-admins-start-off = 누구나 게임 시작
+option-admins-start-on = 관리자만 시작
+option-admins-bring-off = 단어 내기: 누구나
+option-admins-bring-on = 단어 내기: 관리자
+error-admins-start = 여기서는 관리자만 게임을 시작할 수 있습니다. 관리자에게 부탁해 주세요.
+error-admins-bring = 여기서는 관리자만 단어장, 도전장, 직접 낸 단어를 가져올 수 있습니다. 관리자에게 부탁해 주세요.
+
+## 다음 모집
+
+watch-on = 여기서 다음 매치나 경주가 열리면 한 번 알려 드립니다. 취소하려면 다시 눌러 주세요.
+watch-off = 알겠습니다. 알리지 않겠습니다.
+watch-private = 그룹에서 다음 매치나 경주가 열리면 여기로 한 번 알려 드립니다. 그동안 한 판 할까요?
+watch-news = { $kind ->
+        [race] 🏁 ‘{ $group }’ 그룹에서 곧 경주가 시작됩니다.
+       *[other] 🎯 ‘{ $group }’ 그룹에서 곧 매치가 시작됩니다.
+    } 함께해 주세요!
+error-too-many-watchers = 알림은 최대 { $most }명까지 신청할 수 있습니다. 채팅을 직접 확인해 주세요.
+button-watch = 🔔 다음에 열리면 알려 주기
+button-open-group = 그룹 열기
+
+## 매치
+
+match-title = 🎯 매치
+match-private = 매치는 그룹에서 친구들과 번갈아 한 단어를 맞히는 게임입니다. 저를 그룹에 추가하고 /match 명령을 보내 주세요.
+match-rules = 차례대로 맞힙니다. 맞히면 계속하고, 틀리면 다음 사람에게 넘어갑니다.
+match-lobby = 단어는 { $count }개, 한 차례는 { $seconds }초입니다.
+match-own-words = ✍️ 돌아가며 단어를 내고, 아무도 못 맞히면 낸 사람이 점수를 얻습니다.
+match-begins = ⏱ 두 명 이상 모이면 시작:
+match-in-seconds = { $seconds }초 후
+match-you-are-in = 참가했습니다! 차례가 되면 불러 드립니다.
+match-you-left = 매치에서 나갔습니다.
+match-is-on = 이미 매치가 진행 중입니다. /match 명령으로 다시 볼 수 있습니다.
+match-turn = 👉 지금 차례:
+match-turn-ends = ⏱ 차례 마감:
+note-match = 🎯 단어 { $number }/{ $size }
+match-set-by = { $name } 님 출제
+match-silent = ⌛ { $name } 님의 시간이 지났습니다.
+match-dropped = 💤 { $name } 님이 두 차례 연속 응답하지 않아 빠집니다.
+match-left = 👋 { $name } 님이 매치에서 나갔습니다.
+match-new-clock = 잠시 연결이 끊겨서 시간을 다시 잽니다.
+match-leave-sure = 나가려면 한 번 더 눌러 주세요. 다시 들어올 수는 없습니다.
+match-end-sure = 매치를 끝내려면 한 번 더 눌러 주세요.
+match-setter = ✍️ 단어를 낼 차례:
+match-send-word = 개인 대화으로 단어를 보내 주세요. 이번 단어는 쉬고, 아무도 못 맞히면 점수를 얻습니다.
+match-setter-ends = ⏱ 제출 마감:
+match-no-word = ⌛ { $name } 님의 단어가 오지 않아 제가 골랐습니다.
+match-ask-word = ✍️ 매치에 낼 단어를 1분 안에 보내 주세요. ‘-’ 기호 뒤에 힌트를 붙일 수 있습니다. 예: 아기 돼지 - 삼 형제예요
+match-word-taken = ‘{ $word }’ 단어를 냈습니다. 그룹으로 돌아가 지켜보세요!
+match-word-not-needed = 매치가 다른 단어로 넘어갔습니다. 그룹으로 돌아가 주세요.
+match-standings = 현재 순위 (단어 { $number }/{ $size })
+match-row = { $name }: { $points }{ $out ->
+        [0] {""}
+       *[other] {" "}(나감)
+    }
+match-over = 🏆 매치가 끝났습니다!
+match-too-few = 매치에는 두 명 이상이 필요합니다.
+match-not-played = 매치가 시작 전에 닫혔습니다. 아래 버튼으로 다시 열 수 있습니다.
+option-seconds = { $seconds ->
+        [15] ⚡ { $seconds }초
+        [60] 🐢 { $seconds }초
+       *[other] { $seconds }초
+    }
+error-not-your-turn = 아직 매치에서 차례가 아닙니다. 잃은 것은 없으니 차례를 기다려 주세요.
+error-match-not-in = 이번 매치의 참가자가 아닙니다. 다음 매치에 참가해 주세요.
+error-match-your-word = 직접 낸 단어라서 이번에는 쉽니다. 친구들을 지켜보세요!
+error-match-joined = 이미 참가했습니다. 시작을 기다려 주세요.
+error-match-join-first = 참가자만 고를 수 있습니다. 먼저 참가해 주세요.
+error-match-full = 매치는 최대 { $most }명까지 참가할 수 있습니다. 다음 매치에 참가해 주세요.
+error-match-begun = 매치가 이미 시작되었습니다. 다음 매치에 참가해 주세요.
+error-match-too-few = 매치에는 두 명 이상이 필요합니다. 친구가 참가할 때까지 기다려 주세요.
+error-match-over = 그 매치는 끝났습니다. /match 명령으로 새로 시작해 주세요.
+error-match-is-on = 매치가 진행 중입니다. /match 명령으로 보거나 끝날 때까지 기다려 주세요.
+error-match-not-setter = 지금은 단어를 낼 차례가 아닙니다. 그룹에서 차례를 확인해 주세요.
+error-not-match-starter = 매치의 방장이나 관리자만 할 수 있습니다.
+button-match = 매치
+button-leave-match = 나가기
+button-end-match = 종료
+button-own-words = 단어를 직접 내기
+button-send-word = { $name }: 단어 보내기
+command-match = 그룹에서 차례대로 하는 매치

@@ -1,0 +1,77 @@
+"""A match as lines of a message."""
+
+from collections.abc import Mapping, Sequence
+
+from markupsafe import Markup
+
+from bot.game.match import Match, Member
+from bot.game.standings import labels, places_by
+from bot.view.markup import bold, countdown, mention, spaced
+from bot.view.standings import label, medal
+from bot.view.texts import Texts
+
+
+def names(match: Match) -> dict[int, str]:
+    """By each member's number."""
+    told_apart = labels([(each.name, each.account) for each in match.members])
+    return {each.number: label(text) for each, text in zip(match.members, told_apart, strict=True)}
+
+
+def call(match: Match, number: int) -> Markup:
+    """The member's name, as a mention."""
+    called = [each for each in match.members if each.number == number]
+    return spaced(*(mention(each.user_id, names(match)[number]) for each in called))
+
+
+def time_left(texts: Texts, key: str, at: float, seconds: int) -> Markup:
+    return spaced(texts(key), countdown(at, texts("match-in-seconds", seconds=seconds)))
+
+
+def lobby(texts: Texts, match: Match) -> list[str]:
+    lines = [bold(texts("match-title")), texts("match-rules")]
+    lines.append(texts("match-lobby", count=match.words, seconds=match.seconds))
+    if match.own_words:
+        lines.append(texts("match-own-words"))
+    joined = texts("race-joined", count=len(match.members), names=", ".join(names(match).values()))
+    return [*lines, "", joined]
+
+
+def standings(texts: Texts, match: Match, gains: Mapping[int, int]) -> list[str]:
+    """`gains` has what the last word earned, by user."""
+    now = _places(match.members)
+    before = _places(
+        [each._replace(points=each.points - gains.get(each.user_id, 0)) for each in match.members]
+    )
+    lines = []
+    for member, line in _rows(texts, match):
+        if member.user_id in gains:
+            line += f" ({gains[member.user_id]:+})"
+        if match.dealt > 1 and now[member.number] != before[member.number]:
+            line += _arrow(before[member.number], now[member.number])
+        lines.append(f"{now[member.number]}. {line}")
+    return lines
+
+
+def podium(texts: Texts, match: Match) -> list[str]:
+    places = _places(match.members)
+    return [f"{medal(places[member.number])} {line}" for member, line in _rows(texts, match)]
+
+
+def _rows(texts: Texts, match: Match) -> list[tuple[Member, str]]:
+    called, places = names(match), _places(match.members)
+    return [
+        (each, texts("match-row", name=called[each.number], points=each.points, out=each.is_out))
+        for each in sorted(match.members, key=lambda each: places[each.number])
+    ]
+
+
+def _places(members: Sequence[Member]) -> dict[int, int]:
+    """By points. Of equals, one who stayed is ahead of one who is out."""
+    places = places_by([(-each.points, each.is_out) for each in members])
+    return {each.number: place for each, place in zip(members, places, strict=True)}
+
+
+def _arrow(before: int, now: int) -> str:
+    if now < before:
+        return " ⬆️"
+    return " ⬇️"

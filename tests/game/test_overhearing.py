@@ -1,0 +1,63 @@
+"""What counts as a guess in a chat where people also talk."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.game.overhearing import could_be_a_guess, is_the_word, looks_like_a_guess
+from bot.game.session import Session
+from bot.game.word import Entry
+
+
+@pytest.mark.parametrize(
+    ("word", "tried", "text", "bare", "as_reply"),
+    [
+        ("sleet", "e", "sheep", True, True),
+        ("sleet", "e", "Sheep!", True, True),
+        ("sleet", "e", "table", False, False),
+        ("sleet", "e", "geese", False, False),
+        ("sleet", "s", "sheep", False, True),
+        ("sleet", "", "hello", False, True),
+        ("sleet", "", "lol", False, False),
+        ("sleet", "", "nice one", False, False),
+        ("sleet", "", "👍", False, False),
+        ("sleet", "", "T?", True, True),
+        ("sleet", "", "ж", False, True),
+        ("pineapple", "", "hahahahah", False, False),
+        ("pineapple", "e", "hahahahah", False, False),
+        ("ice cream", "ce", "ace cream", True, True),
+        ("사과", "ㅏ", "나봐", True, True),
+        ("사과", "ㅏ", "바다", False, False),
+        ("사과", "", "ㅋㅋ", False, False),
+    ],
+)
+def test_a_word_is_a_guess_if_it_fits_the_board(word, tried, text, bare, as_reply):
+    session = Session(Entry(word), moves=tuple(tried))
+    assert looks_like_a_guess(session, text, is_reply=False) == bare
+    assert looks_like_a_guess(session, text, is_reply=True) == as_reply
+
+
+@pytest.mark.parametrize(
+    ("word", "text"),
+    [
+        ("sleet", "SLEET?!"),
+        ("ёлка", "Елка."),
+        ("rock-'n'-roll", "rock-'n'-roll"),
+        ("how are you?", "How are you?"),
+        ("café", "cafe\u0301"),
+        ("don't", "don’t"),
+        ("사과", "사과!"),
+    ],
+)
+def test_the_right_word_is_known_in_any_dress(word, text):
+    assert could_be_a_guess(text) and is_the_word(Session(Entry(word)), text)
+
+
+@given(st.sets(st.sampled_from("sletxyz")), st.text("sletx", min_size=5, max_size=5))
+def test_the_answer_depends_only_on_the_board(tried, text):
+    """`sleet` and `sleep` show the same until t or p is tried."""
+    moves = tuple(sorted(tried - {"t"}))
+    one, other = (Session(Entry(word), 26, moves) for word in ("sleet", "sleep"))
+    assert looks_like_a_guess(one, text, is_reply=False) == looks_like_a_guess(
+        other, text, is_reply=False
+    )
