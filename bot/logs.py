@@ -6,6 +6,12 @@ from collections.abc import Iterable
 from types import TracebackType
 
 
+def without(secrets: Iterable[str], text: str) -> str:
+    for secret in secrets:
+        text = text.replace(secret, "***")
+    return text
+
+
 class _Discreet(logging.Formatter):
     def __init__(self, secrets: Iterable[str | None]) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s")
@@ -13,10 +19,7 @@ class _Discreet(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         record.exc_text = None
-        text = super().format(record)
-        for secret in self._secrets:
-            text = text.replace(secret, "***")
-        return text
+        return without(self._secrets, super().format(record))
 
     def formatMessage(self, record: logging.LogRecord) -> str:
         """On one line, so that nothing quoted can pass for a record of its own."""

@@ -8,9 +8,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from telegram.error import InvalidToken, TelegramError
+from telegram.error import InvalidToken
 
+from bot.delivery.polling import trouble
 from bot.delivery.transport import make_bot
+from bot.proxies import Proxy
 from bot.settings import ENV_FILE, TOKEN, SettingsError, env_file_text
 
 EXPLANATION = """\
@@ -21,13 +23,13 @@ _CTRL_V = "\x16"
 _OLD_LINE = re.compile(r"^\s*(export\s+)?TELEGRAM_BOT_TOKEN\s*=.*\n?", re.MULTILINE | re.IGNORECASE)
 
 
-def ask_for_token(api_url: str) -> str | None:
+def ask_for_token(api_url: str, proxy: Proxy | None = None) -> str | None:
     """A checked and saved token, or None if the user would rather play here."""
     if not (sys.stdin and sys.stdin.isatty()):
         raise SettingsError(f"TELEGRAM_BOT_TOKEN is not set. To get a token:\n{EXPLANATION}")
     print(f"The bot needs a token. To get one:\n{EXPLANATION}\n")
     while token := _ask():
-        if problem := asyncio.run(_check(token.strip(), api_url)):
+        if problem := asyncio.run(_check(token.strip(), api_url, proxy)):
             print(f"[ERROR] {problem}")
             continue
         _save(token.strip())
@@ -44,16 +46,19 @@ def _ask() -> str:
     return input("Ctrl+V does not work while the text is hidden. Paste it here instead: ")
 
 
-async def _check(token: str, api_url: str) -> str:
+async def _check(token: str, api_url: str, proxy: Proxy | None) -> str:
     if not TOKEN.fullmatch(token):
         return "That is not a token: it should look like 123456:ABC-xyz."
     try:
-        async with make_bot(token, api_url):
+        async with make_bot(token, api_url, proxy):
             return ""
     except InvalidToken:
         return "Telegram does not know that token. Copy it again from @BotFather."
-    except TelegramError:
-        return "Telegram is unreachable, so the token cannot be checked. Check the network."
+    except Exception as error:
+        return (
+            f"The token cannot be checked. {trouble(error)}. "
+            "If Telegram is blocked here, set TELEGRAM_PROXY in .env and start again."
+        )
 
 
 def _save(token: str) -> None:

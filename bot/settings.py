@@ -1,6 +1,7 @@
 """Typed settings, read once: from the environment, then from `.env` in the working directory."""
 
 import codecs
+import difflib
 import io
 import re
 from contextlib import suppress
@@ -10,20 +11,36 @@ from typing import Annotated, Literal
 from dotenv.parser import Binding, Original, parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 from yarl import URL
 
-from bot import languages
+from bot import languages, proxies
 from bot.errors import OwnerError
 from bot.game.session import FULL_LIVES, MAX_LIVES
 from bot.words.shelf import SHIPPED
 
 ENV_FILE = Path(".env")
 TOKEN = re.compile(r"\d+:[A-Za-z0-9_-]+")
+WEBHOOK_PORT = 8080
+_USER_ID = re.compile("[1-9][0-9]{0,17}")
+_NEAR = 0.8
+# What other programs call a setting, where that is too unlike our name to be found by its spelling.
+_OTHER_NAMES = {
+    "telegram_bot_token": ("token", "bot_token", "api_token", "telegram_token"),
+    "telegram_proxy": ("proxy", "proxy_url", "socks_proxy", "all_proxy"),
+    "database_url": ("database", "db_url"),
+    "max_mistakes": ("lives",),
+    "owner_ids": ("owner", "owners", "admin_ids"),
+    "keep_games_days": ("keep_days",),
+}
 
 
 class SettingsError(OwnerError):
     """A setting cannot be used. The message names it and never quotes its value."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__(*problems[:1])
+        self.problems = problems
 
 
 def _http_url(value: str) -> str:
@@ -37,6 +54,29 @@ def _webhook_secret(value: SecretStr) -> SecretStr:
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,256}", value.get_secret_value()):
         raise ValueError("should be 1 to 256 of the characters A-Z, a-z, 0-9, _ and -")
     return value
+
+
+def _proxy(value: SecretStr) -> SecretStr:
+    proxies.parse(value.get_secret_value())
+    return value
+
+
+def _user_ids(value: object) -> tuple[int, ...]:
+    if isinstance(value, list | tuple):
+        value = ",".join(map(str, value))
+    ids = str(value).replace(",", " ").split()
+    if not all(map(_USER_ID.fullmatch, ids)):
+        raise ValueError(
+            "should be people's numeric Telegram ids with commas between them, "
+            "and not @names or groups"
+        )
+    return tuple(dict.fromkeys(map(int, ids)))
+
+
+def _revealed(secret: SecretStr | None) -> str:
+    if not secret:
+        return ""
+    return secret.get_secret_value().strip()
 
 
 def _default_database() -> SecretStr:
@@ -53,7 +93,13 @@ class Settings(BaseSettings):
 
     telegram_bot_token: SecretStr | None = None
     telegram_api_url: Url = "https://api.telegram.org"
+    telegram_proxy: Annotated[SecretStr, AfterValidator(_proxy)] | None = None
+    # It is checked only when it is used, since the environment may have set it for other programs.
+    https_proxy: SecretStr | None = None
+    owner_ids: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_user_ids)] = ()
+    access: Annotated[Literal["open", "invite"], BeforeValidator(str.lower)] = "open"
     database_url: SecretStr = Field(default_factory=_default_database)
+    keep_games_days: Annotated[int, Field(ge=1, le=36500)] | None = None
     words_file: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
         default=SHIPPED.get(languages.DEFAULT, Path("words.md"))
     )
@@ -66,6 +112,22 @@ class Settings(BaseSettings):
     port: Port | None = None
     metrics_port: Port | None = None
     log_level: Annotated[LogLevel, BeforeValidator(str.upper)] = "INFO"
+
+    @property
+    def token(self) -> str:
+        return _revealed(self.telegram_bot_token)
+
+    def proxy(self) -> proxies.Proxy | None:
+        named = _revealed(self.telegram_proxy), _revealed(self.https_proxy)
+        return proxies.choose(self.telegram_api_url, *named)
+
+    def secrets(self, token: str) -> list[str]:
+        """What no output may hold. The token may have been typed in, and so be in no setting."""
+        found = [token, token.replace(":", "%3A"), _revealed(self.webhook_secret)]
+        with suppress(OwnerError):
+            if proxy := self.proxy():
+                found += proxy.secrets
+        return [each for each in found if each]
 
     @classmethod
     def settings_customise_sources(
@@ -84,10 +146,13 @@ def load_settings() -> Settings:
     try:
         return Settings(**_read_env_file())  # type: ignore[arg-type]
     except ValidationError as error:
-        first = error.errors()[0]
-        cause = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        name = str(first["loc"][0]).upper()
-        raise SettingsError(f"The setting {name} {cause}. See .env.example.") from None
+        problems = [_problem(str(each["loc"][0]), each["msg"]) for each in error.errors()]
+        raise SettingsError(*problems) from None
+
+
+def _problem(name: str, message: str) -> str:
+    cause = message.removeprefix("Value error, ").removeprefix("Input ")
+    return f"The setting {name.upper()} {cause}. See .env.example."
 
 
 def env_file_text() -> str:
@@ -101,6 +166,27 @@ def env_file_text() -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     return data.decode("utf-8", "surrogateescape").replace("\ufeff", "")
+
+
+def near_misses() -> list[str]:
+    """A warning for each name in `.env` that is no setting, but looks like one."""
+    names = [line.key for line in parse_stream(io.StringIO(env_file_text())) if line.key]
+    return [
+        f"{name} in .env is no setting, and is ignored. Did you mean {meant.upper()}?"
+        for name in dict.fromkeys(names)
+        if (meant := _meant_by(name.lower()))
+    ]
+
+
+def _meant_by(name: str) -> str:
+    # Anything else may be a pasted secret, which a warning must not repeat.
+    if name in Settings.model_fields or not re.fullmatch(r"[\w.-]+", name):
+        return ""
+    name = name.removeprefix("hangman_")
+    for setting in Settings.model_fields:
+        if name in _OTHER_NAMES.get(setting, ()) or sorted(name) == sorted(setting):
+            return setting
+    return "".join(difflib.get_close_matches(name, Settings.model_fields, n=1, cutoff=_NEAR))
 
 
 def _read_env_file() -> dict[str, str]:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import Settings, SettingsError, load_settings, near_misses
 from tests.support.world import ROOT
 
 
@@ -42,6 +42,11 @@ def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
         "WEBHOOK_URL=example.org/hook",
         "WEBHOOK_SECRET=not allowed!",
         "TELEGRAM_API_URL=http://host:sesame",
+        "TELEGRAM_PROXY=socks4://host:sesame",
+        "OWNER_IDS=@someone",
+        "OWNER_IDS=7,-100123",
+        "ACCESS=private",
+        "KEEP_GAMES_DAYS=0",
     ],
 )
 def test_a_bad_setting_is_named_and_its_value_is_not(env_file, line):
@@ -50,6 +55,41 @@ def test_a_bad_setting_is_named_and_its_value_is_not(env_file, line):
     with pytest.raises(SettingsError, match=name) as error:
         load_settings()
     assert value.rpartition(":")[2] not in str(error.value)
+
+
+def test_owners_and_access(env_file, monkeypatch):
+    assert (load_settings().owner_ids, load_settings().access) == ((), "open")
+    env_file.write_text("OWNER_IDS=7, 8,7,\nACCESS=Invite")
+    assert (load_settings().owner_ids, load_settings().access) == ((7, 8), "invite")
+    assert Settings(owner_ids=(5, 6)).owner_ids == (5, 6)
+    monkeypatch.setenv("OWNER_IDS", "9")
+    assert load_settings().owner_ids == (9,)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("MAX_MISTAKE", "MAX_MISTAKES"),
+        ("max-mistakes", "MAX_MISTAKES"),
+        ("OWNER_ID", "OWNER_IDS"),
+        ("BOT_TOKEN", "TELEGRAM_BOT_TOKEN"),
+        ("HTTP_PROXY", "HTTPS_PROXY"),
+        ("KEEP_GAME_DAYS", "KEEP_GAMES_DAYS"),
+        ("HANGMAN_PORT", "PORT"),
+        ("PROT", "PORT"),
+    ],
+)
+def test_a_near_miss_of_a_name_is_named_without_its_value(env_file, written, meant):
+    env_file.write_text(f"{written}=sesame")
+    (warning,) = near_misses()
+    assert warning.startswith(written) and warning.endswith(f" {meant}?")
+    assert "sesame" not in warning
+
+
+def test_the_names_of_other_programs_get_no_warning(env_file):
+    names = ["POSTGRES_PASSWORD", "TZ", "DB_HOST", "NO_PROXY", "max_mistakes", "PYTHONPATH"]
+    env_file.write_text("".join(f"{name}=1\n" for name in names))
+    assert near_misses() == []
 
 
 def test_a_line_that_is_no_setting_is_named_by_its_number(env_file):

@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from telegram.error import BadRequest, Conflict, InvalidToken, RetryAfter
+from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter
 
-from bot.delivery import intake, metrics
+from bot.delivery import failures, intake, metrics
 from bot.delivery.courier import describe
 from bot.delivery.lanes import back_off
 from bot.delivery.pump import NotCommitted, Pump
@@ -82,8 +82,12 @@ def _report(error: Exception, wait: float) -> float:
             "Stop it, or give all instances one WEBHOOK_URL. Retrying in %.1f s", wait,
         )  # fmt: skip
         return wait
-    if isinstance(error, BadRequest):
-        log.warning("Telegram answers: %s. Retrying in %.1f s", describe(error), wait)
-        return wait
-    log.warning("Telegram is unreachable (%s). Retrying in %.1f s", describe(error), wait)
+    log.warning("%s. Retrying in %.1f s", trouble(error), wait)
     return wait
+
+
+def trouble(error: Exception) -> str:
+    """Why a call failed, for the owner."""
+    if isinstance(error, BadRequest | Forbidden | RetryAfter):
+        return f"Telegram answers: {describe(error)}"
+    return failures.diagnosis(error) or f"Telegram is unreachable ({describe(error)})"

@@ -1,7 +1,6 @@
 """PTB's `Bot` on aiohttp. PTB's own httpx pool gets slower the more calls are in flight."""
 
 import ssl
-import urllib.request
 import warnings
 from datetime import timedelta
 from typing import Any
@@ -9,11 +8,14 @@ from typing import Any
 import aiohttp
 import certifi
 from telegram import Bot
-from telegram.error import EndPointNotFound, InvalidToken, NetworkError, RetryAfter, TimedOut
+from telegram.error import EndPointNotFound, InvalidToken, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
+from bot import proxies
+from bot.delivery import failures
 from bot.delivery.job import Json
+from bot.proxies import Proxy
 
 # Telegram may sit out a flood wait of 8 s before it answers.
 CALL_TIMEOUT = 15.0
@@ -22,7 +24,9 @@ _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
 class AiohttpRequest(BaseRequest):
-    def __init__(self, proxy: str | None) -> None:
+    def __init__(self, proxy: Proxy | str | None) -> None:
+        if isinstance(proxy, str):
+            proxy = Proxy(proxies.parse(proxy))
         self._proxy = proxy
         self._session: aiohttp.ClientSession | None = None
 
@@ -31,17 +35,8 @@ class AiohttpRequest(BaseRequest):
         return CALL_TIMEOUT
 
     async def initialize(self) -> None:
-        if self._session:
-            return
-        # Python on macOS may have no certificates of its own.
-        trust = ssl.create_default_context()
-        trust.load_verify_locations(certifi.where())
-        # No limit on connections: the pump bounds the calls in flight.
-        connector = aiohttp.TCPConnector(limit=0, ssl=trust)
-        jar = aiohttp.DummyCookieJar()
-        self._session = aiohttp.ClientSession(
-            connector=connector, cookie_jar=jar, proxy=self._proxy
-        )
+        if not self._session:
+            self._session = _open_session(self._proxy)
 
     async def shutdown(self) -> None:
         session, self._session = self._session, None
@@ -67,10 +62,10 @@ class AiohttpRequest(BaseRequest):
             return await self._call(url, request_data or RequestData(), timeout)
         except TimeoutError:
             raise TimedOut from None
-        except aiohttp.ClientError as error:
-            # Only the type, and the system's word for it: the message may hold the address.
-            detail = getattr(error, "strerror", None) or "no answer"
-            raise NetworkError(f"{type(error).__name__}: {detail}") from None
+        except TelegramError:
+            raise
+        except Exception as error:
+            raise failures.translate(error, self._proxy) from None
 
     async def _call(
         self, url: str, data: RequestData, timeout: aiohttp.ClientTimeout
@@ -79,9 +74,7 @@ class AiohttpRequest(BaseRequest):
         form, headers = _encoded(data)
         async with self._session.post(url, data=form, headers=headers, timeout=timeout) as response:
             payload = await response.read()
-        # A proxy's error page says nothing of our call, whatever its status.
-        if b'"ok"' not in payload:
-            raise NetworkError(f"HTTP {response.status}, and not from the Bot API")
+        failures.check_answer(response.status, payload, self._proxy)
         return response.status, payload
 
     async def _download(self, url: str, timeout: aiohttp.ClientTimeout) -> tuple[int, bytes]:
@@ -94,6 +87,30 @@ class AiohttpRequest(BaseRequest):
         return response.status, bytes(payload)
 
 
+def _open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
+    # Python on macOS may have no certificates of its own.
+    trust = ssl.create_default_context()
+    trust.load_verify_locations(certifi.where())
+    jar = aiohttp.DummyCookieJar()
+    if proxy and proxy.is_socks:
+        return aiohttp.ClientSession(connector=_socks_connector(proxy.url, trust), cookie_jar=jar)
+    # No limit on connections: the pump bounds the calls in flight.
+    connector = aiohttp.TCPConnector(limit=0, ssl=trust)
+    if proxy:
+        return aiohttp.ClientSession(connector=connector, cookie_jar=jar, proxy=proxy.url)
+    return aiohttp.ClientSession(connector=connector, cookie_jar=jar)
+
+
+def _socks_connector(url: URL, trust: ssl.SSLContext) -> aiohttp.TCPConnector:
+    from aiohttp_socks import ProxyConnector  # Few owners need it.
+
+    assert url.host and url.port
+    # The proxy looks Telegram's name up, since where Telegram is blocked its name often is too.
+    return ProxyConnector(
+        url.host, url.port, username=url.user, password=url.password, rdns=True, limit=0, ssl=trust
+    )
+
+
 def _encoded(data: RequestData) -> tuple[bytes | aiohttp.FormData, dict[str, str]]:
     if not data.contains_files:
         # yarl encodes a form in C; a keyboard takes the standard library ten times as long.
@@ -104,18 +121,13 @@ def _encoded(data: RequestData) -> tuple[bytes | aiohttp.FormData, dict[str, str
     return form, {}
 
 
-def make_bot(token: str, api_url: str) -> Bot:
+def make_bot(token: str, api_url: str, proxy: Proxy | None = None) -> Bot:
+    """Without `proxy` it uses the environment's, if there is one."""
     warnings.filterwarnings("ignore", "Please use 'Bot.* instead of 'Bot.do_api_request")
     warnings.filterwarnings("ignore", ".*attribute `retry_after` will be of type")
-    root, request = api_url.rstrip("/"), AiohttpRequest(_proxy_for(URL(api_url)))
+    # It is looked up once: aiohttp's `trust_env` would do so in a thread for every call.
+    root, request = api_url.rstrip("/"), AiohttpRequest(proxy or proxies.choose(api_url))
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
-
-
-def _proxy_for(url: URL) -> str | None:
-    """HTTPS_PROXY, looked up once: aiohttp's `trust_env` would do it in a thread for every call."""
-    if url.scheme != "https" or urllib.request.proxy_bypass(url.host or ""):
-        return None
-    return urllib.request.getproxies().get("https")
 
 
 async def call(bot: Bot, method: str, body: Json, timeout: float = CALL_TIMEOUT) -> Any:
