@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
-from bot import logs
+from bot import logs, program
 from bot.chat import application
 from bot.delivery.courier import Courier
 from bot.delivery.pump import Pump
@@ -17,7 +17,10 @@ from bot.delivery.transport import make_bot
 from bot.delivery.web import Webhook, derive_secret
 from bot.play.library import Library
 from bot.play.seat import House
-from bot.settings import TOKEN, Settings, SettingsError
+from bot.proxies import Proxy
+from bot.settings import TOKEN, WEBHOOK_PORT, Settings, SettingsError
+from bot.storage import contents
+from bot.storage.database import Database
 from bot.storage.schema import open_database
 from bot.view.texts import Texts
 from bot.words.reader import Problem
@@ -25,15 +28,13 @@ from bot.words.shelf import Shelf
 
 log = logging.getLogger(__name__)
 
-WEBHOOK_PORT = 8080
-
 
 def run(settings: Settings, token: str) -> None:
     if not TOKEN.fullmatch(token):
         raise SettingsError(
             "TELEGRAM_BOT_TOKEN is not a token: it should look like 123456:ABC-xyz."
         )
-    logs.configure(settings.log_level, [token, token.replace(":", "%3A")])
+    logs.configure(settings.log_level, settings.secrets(token))
     # While a thread reads or grades a list, each step of a move waits this long for the GIL.
     sys.setswitchinterval(0.0001)
     service = build(settings, token)
@@ -49,15 +50,25 @@ async def _serve(service: Service) -> None:
 
 
 def build(settings: Settings, token: str) -> Service:
+    proxy = settings.proxy()
     shelf = Shelf(settings.words_file, partial(_warn, settings.words_file))
     database = open_database(settings.database_url.get_secret_value())
     library = Library(shelf, database)
     insists = "accept_capitals" in settings.model_fields_set and not settings.accept_capitals
     house = House(library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists)
+    _log_start(database, proxy)
+    bot = make_bot(token, settings.telegram_api_url, proxy)
+    courier = Courier(bot, application.build(bot, house, settings.keep_games_days))
+    return Service(Pump(database, courier, settings.rate_limit), _addresses(settings, token))
+
+
+def _log_start(database: Database, proxy: Proxy | None) -> None:
     log.info("Database: %s", database)
-    bot = make_bot(token, settings.telegram_api_url)
-    pump = Pump(database, Courier(bot, application.build(bot, house)), settings.rate_limit)
-    return Service(pump, _addresses(settings, token))
+    if proxy:
+        log.info("Proxy: %s, from %s", proxy, proxy.setting)
+    with database.reading() as db:
+        if contents.is_unused(db):
+            log.info("Nobody has played yet. %s", program.doctor_advice())
 
 
 def _addresses(settings: Settings, token: str) -> Addresses:

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from telegram import Bot, Update
 
 from bot import languages
-from bot.chat import faults, groups, handlers, profile, reminders, routes
+from bot.chat import faults, groups, handlers, profile, reminders, routes, usage
 from bot.chat.errands import Errands
 from bot.chat.handlers import Call
 from bot.chat.incoming import Incoming, narrow
@@ -15,7 +15,7 @@ from bot.chat.seal import Seal
 from bot.chat.talk import Identity, Talk
 from bot.delivery import chores
 from bot.delivery.job import Application, Job, Turn
-from bot.play import imports, modes
+from bot.play import imports, modes, pruning
 from bot.play.seat import House, Player
 from bot.storage.games import NOBODY, Place
 from bot.storage.outbox import lane_of
@@ -24,7 +24,7 @@ from bot.storage.timers import Timer
 log = logging.getLogger(__name__)
 
 
-def build(bot: Bot, house: House) -> Application:
+def build(bot: Bot, house: House, keep_games_days: int | None = None) -> Application:
     jobs, errands = _Jobs(bot, house), Errands(bot, house.library)
     return Application(
         route=jobs.for_update,
@@ -37,13 +37,21 @@ def build(bot: Bot, house: House) -> Application:
             "read_draft": errands.read_draft,
             "export_list": errands.export_list,
             "export_results": errands.export_results,
+            usage.ERRAND: partial(usage.read, house.library),
         },
         on_moved=jobs.for_move,
-        chores=partial(chores.run_each, [imports.prune, *(each.do_chores for each in modes.ALL)]),
+        chores=partial(chores.run_each, _chores(house, keep_games_days)),
         introduce=partial(profile.introduce, bot),
         on_timer=jobs.for_timer,
         on_blocked=jobs.for_block,
     )
+
+
+def _chores(house: House, keep_games_days: int | None) -> list[chores.Chore]:
+    found: list[chores.Chore] = [imports.prune, *(each.do_chores for each in modes.ALL)]
+    if keep_games_days:
+        found.append(partial(pruning.step, house, keep_games_days))
+    return found
 
 
 @dataclass

@@ -39,6 +39,11 @@ def so_far(seat: Seat) -> Progress:
     return state
 
 
+def preserve(seat: Seat) -> None:
+    """For a player without totals: makes them while the games are still there to be counted."""
+    progress.save(seat.db, seat.player.id, _from_history(seat))
+
+
 def _from_history(seat: Seat) -> Progress:
     """For a player whose games are older than the badges. It is needed once."""
     state = Progress()

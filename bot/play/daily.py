@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry
 from bot.play.seat import DAY, NotAllowed, Seat
-from bot.storage import dailies, games
+from bot.storage import dailies, games, traces
 from bot.storage.dailies import Streak
 from bot.storage.games import Game, Mode
 from bot.words.shelf import MAIN
@@ -99,6 +99,7 @@ def _days_in_a_row(seat: Seat, last_day: int) -> int:
     """From the games themselves: one that was parked and is won late may join two runs."""
     finished = games.all_finished(seat.db, seat.place)
     won = {day_of(game) for game in finished if game.mode == Mode.DAILY and game.session.won}
+    won |= traces.days_won(seat.db, seat.player.id)
     return next(days for days in itertools.count() if last_day - days not in won)
 
 

@@ -9,20 +9,37 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
+from bot.storage import contents
+from bot.storage.contents import Contents
 from bot.storage.database import Database, Db, StorageError
 from bot.storage.schema import check_whole, explained, migrate, open_database
 
 
-def backup(database: Database, target: Path) -> None:
-    """Writes a checked snapshot. `target` appears whole or not at all."""
+def backup(database: Database, target: Path) -> Contents:
+    """Writes a checked snapshot, and says what is in it. `target` appears whole or not at all."""
     source = _sqlite_file(database)
-    with explained(f"Cannot back up to {target}"):
+    with explained(f"Cannot back up {source} to {target}"):
         if target.resolve() in [Path(f"{source.resolve()}{end}") for end in ("", "-wal", "-shm")]:
             raise StorageError("that is the database itself")
         if Path(f"{target}-wal").exists():
             raise StorageError("a database of that name is in use")
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            _snapshot(source, Path(folder) / "snapshot.db").replace(target)
+            snapshot = _snapshot(source, Path(folder) / "snapshot.db")
+            found = _contents_of(snapshot)
+            snapshot.replace(target)
+    return found
+
+
+def _contents_of(path: Path) -> Contents:
+    database = Database(sa.URL.create("sqlite", database=str(path)).render_as_string())
+    try:
+        with database.reading() as db:
+            found = contents.of(db)
+    finally:
+        database.engine.dispose()
+    if not found:
+        raise StorageError("it is not this bot's database; check DATABASE_URL")
+    return found
 
 
 def _sqlite_file(database: Database) -> Path:

@@ -24,7 +24,9 @@ class Try(NamedTuple):
 
 
 def last_try(db: Db, user_id: int) -> Try | None:
-    sql = """SELECT tries.ticket, finished FROM tries JOIN games ON games.id = tries.game_id
+    # A game that is no longer there was finished, and then pruned.
+    sql = """SELECT tries.ticket, coalesce(finished, 1)
+             FROM tries LEFT JOIN games ON games.id = tries.game_id
              WHERE player_id = :user AND tries.ticket LIKE 'daily:%'
              ORDER BY game_id DESC LIMIT 1"""
     return db.one(Try, sql, user=user_id)

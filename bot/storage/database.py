@@ -121,14 +121,15 @@ class Db:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, read_only: bool = False) -> None:
+        """With `read_only`, the database itself refuses every change, and no file is created."""
         self.url = _parse(url)
         self.path: Path | None = None
         if self.url.drivername != "sqlite":
-            self.engine = _postgres_engine(self.url)
+            self.engine = _postgres_engine(self.url, read_only)
             return
         self.path = Path(self.url.database or "").expanduser().absolute()
-        self.engine = _sqlite_engine(self.path)
+        self.engine = _sqlite_engine(self.path, read_only)
 
     def __str__(self) -> str:
         return str(self.path or f"{self.url.database} on {self.url.host or 'PostgreSQL'}")
@@ -181,8 +182,19 @@ def _parse(text: str) -> sa.URL:
     raise StorageError("DATABASE_URL should be sqlite:///FILE or postgresql://USER@HOST/NAME.")
 
 
-def _sqlite_engine(path: Path) -> sa.Engine:
+def _connect_to_read(path: Path) -> sqlite3.Connection:
+    # With mode=ro, SQLite would leave its -wal and -shm files behind.
+    connection = sqlite3.connect(
+        f"{path.as_uri()}?mode=rw", _SQLITE_WAIT, isolation_level=None, uri=True
+    )
+    connection.execute("PRAGMA query_only=ON")
+    return connection
+
+
+def _sqlite_engine(path: Path, read_only: bool) -> sa.Engine:
     def connect() -> sqlite3.Connection:
+        if read_only:
+            return _connect_to_read(path)
         connection = sqlite3.connect(
             path, timeout=_SQLITE_WAIT, isolation_level=None, check_same_thread=False
         )
@@ -194,7 +206,7 @@ def _sqlite_engine(path: Path) -> sa.Engine:
     return sa.create_engine(url, creator=connect, hide_parameters=True, pool_use_lifo=True)
 
 
-def _postgres_engine(url: sa.URL) -> sa.Engine:
+def _postgres_engine(url: sa.URL, read_only: bool) -> sa.Engine:
     options = {name: value for name, value in _POSTGRES_OPTIONS.items() if name not in url.query}
     try:
         engine = sa.create_engine(
@@ -203,7 +215,14 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
     except ImportError:
         raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
     sa.event.listen(engine, "connect", _set_up_session)
+    if read_only:
+        sa.event.listen(engine, "connect", _forbid_changes)
     return engine
+
+
+def _forbid_changes(connection: Any, _: object) -> None:
+    # The driver says so with each transaction, so nothing stays behind in a pooled session.
+    connection.read_only = True
 
 
 def _set_up_session(connection: Any, _: object) -> None:

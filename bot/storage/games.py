@@ -4,9 +4,10 @@ from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from bot.game.errors import Refusal
 from bot.game.session import Session
 from bot.game.word import make_entry
-from bot.storage import entries
+from bot.storage import activity, entries, traces
 from bot.storage.database import Db
 
 NOBODY = 0
@@ -70,9 +71,8 @@ class Game:
 
 
 _PLAIN_COLUMNS = [field.name for field in fields(Game) if field.name not in ("session", "movers")]
-_IN_CHAT = f"""
-    SELECT {entries.COLUMNS}, lives, moves, given, movers, {", ".join(_PLAIN_COLUMNS)}
-    FROM games WHERE chat_id = :chat_id AND inline_id = :inline_id"""
+_COLUMNS = f"{entries.COLUMNS}, lives, moves, given, movers, {', '.join(_PLAIN_COLUMNS)}"
+_IN_CHAT = f"SELECT {_COLUMNS} FROM games WHERE chat_id = :chat_id AND inline_id = :inline_id"
 _IN_PLACE = f"{_IN_CHAT} AND thread_id = :thread_id"
 _RUNNING = f"{_IN_PLACE} AND finished = 0 AND parked_at = 0 ORDER BY id DESC LIMIT 1"
 _INSERT = f"""
@@ -112,9 +112,22 @@ def all_finished(db: Db, place: Place) -> list[Game]:
     return db.all(_game, f"{_IN_PLACE} AND finished = 1 ORDER BY id", **place._asdict())
 
 
+def old(db: Db, modes: list[str], before: float, most: int) -> list[tuple[int, int]]:
+    """The ids of games that ended before that time, each with its chat's."""
+    sql = """SELECT id, chat_id FROM games WHERE finished = 1 AND mode IN :modes
+             AND moved_at < :before ORDER BY mode, moved_at LIMIT :most"""
+    return db.run(sql, modes=modes, before=before, most=most)
+
+
+def take_out(db: Db, game_ids: list[int]) -> list[tuple[Place, Game]]:
+    """Deletes those of the games that are still there, and returns them."""
+    sql = f"DELETE FROM games WHERE id IN :ids RETURNING chat_id, thread_id, inline_id, {_COLUMNS}"
+    return [(Place(*row[:3]), _game(*row[3:])) for row in db.run(sql, ids=game_ids)]
+
+
 def last_move_at(db: Db, place: Place) -> float:
     sql = f"SELECT coalesce(max(moved_at), 0) FROM ({_IN_PLACE} {_RECENT}) recent"
-    return db.one(float, sql, **place._asdict()) or 0
+    return max(db.one(float, sql, **place._asdict()) or 0, traces.last_move(db, place.chat_id))
 
 
 def by_id(db: Db, place: Place, game_id: int) -> Game | None:
@@ -131,6 +144,9 @@ def _game(*row: Any) -> Game:
 
 
 def add(db: Db, place: Place, game: Game) -> Game:
+    # An inline message has one game for good, and an old copy of its first board may be tapped.
+    if place.inline_id and traces.has_ended(db, place.inline_id):
+        raise Refusal("error-game-over")
     names = ("list_key", "ticket", "language", "moved_at", "starter_id", "setter_id", "picture")
     values = {name: getattr(game, name) for name in names} | entries.values(game.session.entry)
     values |= place._asdict() | {"mode": str(game.mode), "lives": game.session.lives}
@@ -139,12 +155,16 @@ def add(db: Db, place: Place, game: Game) -> Game:
 
 
 def save(db: Db, game: Game) -> None:
+    """Stores a move, and notes that its chat and its player have played that day."""
     session = game.session
     # The word is saved too, since a mode may change it between moves.
     sql = f"""UPDATE games SET moves = :moves, finished = :over, moved_at = :at,
-             {entries.ASSIGNMENTS} WHERE id = :id"""
+             {entries.ASSIGNMENTS} WHERE id = :id RETURNING chat_id"""
     state = {"moves": " ".join(session.moves), "over": int(session.over), "at": game.moved_at}
-    db.run(sql, id=game.id, **state, **entries.values(session.entry))
+    chat_ids = db.all(int, sql, id=game.id, **state, **entries.values(session.entry))
+    # A negative mover is a channel or an anonymous admin, and no person.
+    people = [mover for mover in game.movers[-1:] if mover > 0]
+    activity.note(db, filter(None, [*chat_ids, *people]), game.moved_at)
     if game.starter_id is not None:
         save_players(db, game)
 

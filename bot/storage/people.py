@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.storage import chats, games, lists, outbox, sets
+from bot.storage import activity, chats, games, lists, outbox, sets
 from bot.storage.database import Db
 from bot.storage.games import NOBODY, Game, Place
 from bot.storage.outbox import lane_of
@@ -25,6 +25,9 @@ _ABOUT_A_USER = {
     "progress": "user_id",
     "solved_words": "user_id",
     "inline_clues": "user_id",
+    "activity": "chat_id",
+    "last_moves": "user_id",
+    "daily_wins": "user_id",
 }
 # Each table about a group, with its key: the group's column first.
 _ABOUT_A_GROUP = {
@@ -84,6 +87,7 @@ def move_group(db: Db, old: int, new: int) -> bool:
         chats.save(db, chat._replace(chat_id=new))
     chats.save(db, chats.Chat(old, moved_to=new))
     _move_games(db, old, new)
+    activity.move_group(db, old, new)
     db.run(_ADD_POINTS, old=old, new=new)
     for table, key in _ABOUT_A_GROUP.items():
         _move_rows(db, table, key, old, new)

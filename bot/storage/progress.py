@@ -23,6 +23,12 @@ def find(db: Db, user_id: int) -> Progress | None:
     return Progress(Counter(state["counts"]), state["announced"])
 
 
+def missing(db: Db, user_ids: list[int]) -> list[int]:
+    """Those of the players who have no totals yet."""
+    known = set(db.all(int, "SELECT user_id FROM progress WHERE user_id IN :ids", ids=user_ids))
+    return [user_id for user_id in user_ids if user_id not in known]
+
+
 def save(db: Db, user_id: int, progress: Progress) -> None:
     sql = """INSERT INTO progress (user_id, state) VALUES (:user, :state)
              ON CONFLICT (user_id) DO UPDATE SET state = :state"""

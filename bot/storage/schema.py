@@ -45,17 +45,40 @@ def migrate(db: Db) -> None:
         # Another instance may be migrating, for however long.
         db.run("SET LOCAL lock_timeout = 0")
     db.lock(["schema"])
-    config = Config(attributes={"connection": db.connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    is_up_to_date(db)
+    command.upgrade(_config(db), "head")
+    # Fails now, not at the first move, if we may read but not write.
+    db.run("DELETE FROM seen WHERE seen_at < 0")
+
+
+def is_up_to_date(db: Db) -> bool:
+    """It only reads. Raises if no migration could make the database ours."""
+    scripts = ScriptDirectory.from_config(_config(db))
     current = MigrationContext.configure(db.connection).get_current_heads()
-    if not known.issuperset(current):
+    if not {script.revision for script in scripts.walk_revisions()}.issuperset(current):
         raise StorageError("it comes from a newer release; upgrade the bot")
     if not current and not db.is_postgres and sa.inspect(db.connection).get_table_names():
         raise StorageError("it belongs to another program; set DATABASE_URL to a new file")
-    command.upgrade(config, "head")
-    # Fails now, not at the first move, if we may read but not write.
-    db.run("DELETE FROM seen WHERE seen_at < 0")
+    return set(current) == set(scripts.get_heads())
+
+
+def _config(db: Db) -> Config:
+    config = Config(attributes={"connection": db.connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config
+
+
+@contextmanager
+def looking_at(database: Database) -> Iterator[Db]:
+    """Reads a database as it is, beside a running bot, and closes it afterwards."""
+    try:
+        with explained(f"Cannot read the database {database}"):
+            if database.path and not database.path.exists():
+                raise StorageError("there is no such file; check DATABASE_URL")
+            with database.reading() as db:
+                yield db
+    finally:
+        database.engine.dispose()
 
 
 def check_whole(path: Path) -> None:
@@ -72,11 +95,19 @@ def check_whole(path: Path) -> None:
 
 
 def _prepare_file(path: Path) -> None:
-    if sqlite3.sqlite_version_info < (3, 35):
-        raise StorageError(f"this Python has SQLite {sqlite3.sqlite_version}, and 3.35 is needed")
+    check_sqlite_version()
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
+    check_file(path)
+
+
+def check_sqlite_version() -> None:
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise StorageError(f"this Python has SQLite {sqlite3.sqlite_version}, and 3.35 is needed")
+
+
+def check_file(path: Path) -> None:
     # The mode is checked as well because root may write anything, even what was meant to be kept.
     is_writable = os.access(path, os.W_OK) and path.stat().st_mode & 0o222
     if not (is_writable and os.access(path.parent, os.W_OK)):

@@ -1,0 +1,26 @@
+"""The owner's figures, in chat. Whoever routes a message here must know that an owner sent it."""
+
+import asyncio
+import time
+
+from bot.chat.talk import Talk
+from bot.game.usage import Usage
+from bot.play.library import Library
+from bot.storage import usage
+from bot.view import usage as view
+
+ERRAND = "read_usage"
+
+
+def show(talk: Talk) -> None:
+    talk.say(view.message(talk.texts, talk.turn.ask(ERRAND)))
+
+
+async def read(library: Library) -> Usage:
+    """An errand, since counting a million games would hold up everyone's moves."""
+    return await asyncio.to_thread(_read, library)
+
+
+def _read(library: Library) -> Usage:
+    with library.reading() as db:
+        return usage.read(db, time.time())

@@ -1,0 +1,55 @@
+"""Deleting old finished games, a few at a time.
+
+Statistics, points, tries, practice words and the results of sets are stored apart from the games.
+Whatever else reads a finished game must find what it needs in `_leave_traces`.
+"""
+
+from bot.play import badges, modes
+from bot.play.seat import DAY, House, Player, Seat, locate
+from bot.storage import games, progress, traces
+from bot.storage.database import Db
+from bot.storage.games import Game, Place
+from bot.storage.outbox import lane_of
+
+MOST_GAMES = 500
+"""In one step, during which moves wait."""
+MOST_HISTORIES = 20
+"""Players in one step whose badges must first be worked out from all their games."""
+
+
+def step(house: House, days: int, db: Db, now: float) -> None:
+    if db.lock_if_free(["pruning"]):
+        return
+    old = games.old(db, [str(rules.name) for rules in modes.ALL], now - days * DAY, MOST_GAMES)
+    if not old:
+        return
+    players = _free(db, {chat_id for _, chat_id in old if chat_id > 0})
+    without_totals = progress.missing(db, players)
+    for user_id in without_totals[:MOST_HISTORIES]:
+        _preserve_badges(house, db, now, user_id)
+    ready = set(players) - set(without_totals[MOST_HISTORIES:])
+    ids = [game_id for game_id, chat_id in old if chat_id <= 0 or chat_id in ready]
+    _leave_traces(db, games.take_out(db, ids))
+
+
+def _free(db: Db, user_ids: set[int]) -> list[int]:
+    """Locks these players' chats, leaving out any who is moving, or being forgotten, elsewhere."""
+    busy = db.lock_if_free(map(lane_of, user_ids))
+    return sorted(user_id for user_id in user_ids if lane_of(user_id) not in busy)
+
+
+def _preserve_badges(house: House, db: Db, now: float, user_id: int) -> None:
+    place, chat = locate(db, Place(user_id))
+    # Another instance may have forgotten the player just before we got the lock.
+    if games.last_finished(db, place):
+        player = Player(user_id, "")
+        badges.preserve(Seat(house, db, now, place, player, chat, bool, house.library.prepare))
+
+
+def _leave_traces(db: Db, gone: list[tuple[Place, Game]]) -> None:
+    traces.count_games(db, [(int(game.moved_at // DAY), game.mode) for _, game in gone])
+    traces.keep_ended(db, [place.inline_id for place, _ in gone if place.inline_id])
+    private = [(place.chat_id, game) for place, game in gone if place.is_private]
+    traces.keep_last_moves(db, [(user_id, game.moved_at) for user_id, game in private])
+    won = [(user_id, modes.of(game).day_of(game)) for user_id, game in private if game.session.won]
+    traces.keep_days_won(db, [(user_id, day) for user_id, day in won if day])
