@@ -2,6 +2,8 @@
 
 import io
 import sys
+import time
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from random import SystemRandom
@@ -9,28 +11,53 @@ from typing import Annotated
 
 import typer
 
-from bot import words_cli
+from bot import program, words_cli
 from bot.console import Console
 from bot.errors import OwnerError
 from bot.game.errors import Refusal
 from bot.game.session import MAX_LIVES
-from bot.settings import load_settings
+from bot.settings import load_settings, near_misses
 from bot.view.texts import LANGUAGES, Texts
 from bot.words import shelf
 from bot.words.reader import Problem
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.add_typer(words_cli.app, name="words")
 
+_DEFAULT_DATABASE = (
+    "DATABASE_URL is not set, so that is this account's own database. "
+    "A bot that runs under another account has a different one."
+)
 
 Language = StrEnum("Language", {code.upper(): code for code in LANGUAGES})  # type: ignore[misc]
 
 
 @app.callback(invoke_without_command=True)
-def default(context: typer.Context) -> None:
+def default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
     """Hangman for Telegram and the terminal. With no command, it runs the bot."""
+    if version:
+        typer.echo(f"hangman {program.version()}")
+        raise typer.Exit
+    # The doctor has these warnings in its report.
+    if context.invoked_subcommand != "doctor":
+        _warn_of_near_misses()
     if not context.invoked_subcommand:
         run()
+
+
+def _warn_of_near_misses() -> None:
+    # A file that cannot be read is an error only for the commands that need it.
+    with suppress(OwnerError):
+        for warning in near_misses():
+            typer.echo(f"[WARNING] {warning}", err=True)
 
 
 @app.command()
@@ -40,8 +67,8 @@ def run() -> None:
 
     settings = load_settings()
     if settings.telegram_bot_token:
-        return wiring.run(settings, settings.telegram_bot_token.get_secret_value().strip())
-    if token := onboarding.ask_for_token(settings.telegram_api_url):
+        return wiring.run(settings, settings.token)
+    if token := onboarding.ask_for_token(settings.telegram_api_url, settings.proxy()):
         return wiring.run(settings, token)
     return play()
 
@@ -78,12 +105,48 @@ def _warn(problem: Problem) -> None:
 
 
 @app.command()
+def doctor(
+    chat: Annotated[
+        int | None,
+        typer.Option(metavar="ID", help="Also send this chat every kind of message."),
+    ] = None,
+) -> None:
+    """Check the installation, and exit 1 on a problem. It is safe while the bot runs."""
+    from bot.doctor import report
+
+    if not report.run(chat, typer.echo):
+        raise typer.Exit(1)
+
+
+@app.command()
+def stats(
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Count players, groups, lists and games. It only reads, and names nobody."""
+    from bot.storage import usage
+    from bot.storage.database import Database
+    from bot.view import usage as view
+
+    database = Database(load_settings().database_url.get_secret_value(), read_only=True)
+    figures = usage.look_up(database, time.time())
+    if as_json:
+        return typer.echo(view.as_json(figures))
+    return typer.echo(f"Database: {database}\n\n{view.plain(Texts(), figures)}")
+
+
+@app.command()
 def backup(file: Path) -> None:
     """Copy the SQLite database to FILE. It is safe while the bot runs."""
     from bot.storage import copying, database
 
-    copying.backup(database.Database(load_settings().database_url.get_secret_value()), file)
-    typer.echo(f"Backed up to {file}, and checked.")
+    settings = load_settings()
+    source = database.Database(settings.database_url.get_secret_value())
+    contents = copying.backup(source, file)
+    typer.echo(f"Backed up {source} to {file.absolute()}, and checked.\nIt holds {contents}.")
+    if "database_url" not in settings.model_fields_set:
+        typer.echo(_DEFAULT_DATABASE)
+    if not contents.chats and not contents.games:
+        typer.echo("[WARNING] Nobody has played in this database. Is it the bot's?", err=True)
 
 
 @app.command()

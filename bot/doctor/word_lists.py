@@ -1,0 +1,39 @@
+"""The word lists that are files. No word is printed, since it may be somebody's secret."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from bot import program
+from bot.doctor.findings import ERROR, OK, WARNING, Finding
+from bot.settings import Settings
+from bot.view.texts import Texts
+from bot.words.reader import UnreadableList, read_file
+from bot.words.shelf import SHIPPED
+
+_SUBJECT = "Words"
+_MOST_LINES = 5
+
+
+def check(settings: Settings) -> Iterator[Finding]:
+    yield _check(settings.words_file, "Mend the file, or change WORDS_FILE.")
+    for path in SHIPPED.values():
+        if path.resolve() != settings.words_file.resolve():
+            yield _check(path, "Install the bot again.")
+
+
+def _check(path: Path, advice: str) -> Finding:
+    try:
+        reading = read_file(path)
+    except UnreadableList as refusal:
+        return Finding(ERROR, _SUBJECT, f"{Texts().why(refusal)} {advice}")
+    details = f"For details, run `{program.command()} words check {path}`."
+    if not reading.entries:
+        return Finding(ERROR, _SUBJECT, f"{path} has no usable word. {advice} {details}")
+    summary = f"{len(reading.entries):,} in {path}."
+    if reading.problems:
+        lines = ", ".join(str(problem.line) for problem in reading.problems[:_MOST_LINES])
+        skipped = f"Lines skipped: {len(reading.problems)}, beginning with {lines}."
+        return Finding(WARNING, _SUBJECT, f"{summary} {skipped} {details}")
+    if reading.doubts:
+        return Finding(WARNING, _SUBJECT, f"{summary} They may have been misread. {details}")
+    return Finding(OK, _SUBJECT, summary)
