@@ -1,0 +1,72 @@
+"""What the commands say, so that an owner is not misled."""
+
+import re
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from bot import program
+from bot.storage.database import StorageError
+from bot.storage.schema import open_database
+from tests.support.dumps import DUMPS, restore
+
+
+@pytest.fixture
+def database_url(sqlite_url):
+    return sqlite_url
+
+
+async def test_the_version_and_the_short_help(hangman):
+    assert re.fullmatch(r"hangman \d+\.\d+\.\d+\n", (await hangman("--version")).text)
+    for command in ([], ["doctor"], ["words", "check"]):
+        shown = await hangman(*command, "-h")
+        assert shown.code == 0 and "Usage:" in shown
+
+
+async def test_any_command_warns_of_a_near_miss_and_goes_on(hangman, world):
+    (world.folder / ".env").write_text("MAX_MISTAKE=5\n")
+    listed = await hangman("words", "list")
+    assert listed.lines("WARNING") == [
+        "[WARNING] MAX_MISTAKE in .env is no setting, and is ignored. Did you mean MAX_MISTAKES?"
+    ]
+    assert listed.code == 0 and "cake" in listed
+
+
+async def test_a_backup_names_its_source_and_what_is_in_it(clock, ann, world, hangman):
+    await ann.plays("/new", "cake", "/new", "/addwords volga\ndanube")
+    assert (await hangman("backup", "copy.db")).text == (
+        f"Backed up {world.database.path} to {world.folder / 'copy.db'}, and checked.\n"
+        "It holds 1 chat, 2 games, 1 list and 0 homework assignments; "
+        "the last move was on 2026-12-23 at 12:00 UTC.\n"
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="XDG_DATA_HOME")
+async def test_a_backup_of_another_accounts_empty_database_says_so(world, hangman):
+    open_database(f"sqlite:///{world.folder}/hangman/hangman.db").engine.dispose()
+    said = await hangman("backup", "copy.db", database_url="", xdg_data_home=world.folder)
+    assert "this account's own database" in said and "[WARNING] Nobody has played" in said
+
+
+async def test_a_backup_counts_an_older_database_and_refuses_a_foreign_one(world, hangman):
+    restore(DUMPS["0001"], world.database.path)
+    assert "the last move was" in await hangman("backup", "copy.db")
+    with closing(sqlite3.connect(world.folder / "other.db")) as other:
+        other.execute("CREATE TABLE notes (text)")
+    with pytest.raises(StorageError, match="not this bot's database"):
+        await hangman("backup", "second.db", database_url="sqlite:///other.db")
+    assert not (world.folder / "second.db").exists()
+
+
+def test_advice_names_the_command_as_it_can_be_typed(tmp_path, monkeypatch):
+    script = tmp_path / "hangman"
+    script.touch(mode=0o755)
+    monkeypatch.setattr(sys, "argv", [str(script)])
+    monkeypatch.setenv("PATH", "")
+    assert program.command() == str(script)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert program.command() == "hangman"
+    monkeypatch.setattr(sys, "argv", ["bot/__main__.py"])
+    assert program.command() == f"{sys.executable} -m bot"
