@@ -52,12 +52,8 @@ def choose(api_url: str, telegram_proxy: str = "", https_proxy: str = "") -> Pro
     url = URL(api_url)
     if url.scheme != "https" or urllib.request.proxy_bypass(url.host or ""):
         return None
-    # The system's own setting, which Windows and macOS have, comes last.
-    address = (
-        urllib.request.getproxies_environment().get("https")
-        or https_proxy
-        or urllib.request.getproxies().get("https")
-    )
+    # The system's own setting, which Windows and macOS have, comes after the one in `.env`.
+    address = https_proxy or urllib.request.getproxies().get("https")
     if not address:
         return None
     if "://" not in address:

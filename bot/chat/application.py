@@ -1,8 +1,10 @@
 """Hangman as delivery sees it: each update and each timer becomes a job."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 
 from telegram import Bot, Update
 
@@ -25,26 +27,31 @@ log = logging.getLogger(__name__)
 
 
 def build(bot: Bot, house: House, keep_games_days: int | None = None) -> Application:
-    jobs, errands = _Jobs(bot, house), Errands(bot, house.library)
+    jobs = _Jobs(bot, house)
     return Application(
         route=jobs.for_update,
         update_types=handlers.UPDATE_TYPES,
-        errands={
-            "is_admin": errands.is_admin,
-            "read_upload": errands.read_upload,
-            "prepare": errands.prepare,
-            "pause": errands.pause,
-            "read_draft": errands.read_draft,
-            "export_list": errands.export_list,
-            "export_results": errands.export_results,
-            usage.ERRAND: partial(usage.read, house.library),
-        },
+        errands=_errands(bot, house),
         on_moved=jobs.for_move,
         chores=partial(chores.run_each, _chores(house, keep_games_days)),
         introduce=partial(profile.introduce, bot),
         on_timer=jobs.for_timer,
         on_blocked=jobs.for_block,
     )
+
+
+def _errands(bot: Bot, house: House) -> dict[str, Callable[..., Awaitable[Any]]]:
+    errands = Errands(bot, house.library)
+    return {
+        "is_admin": errands.is_admin,
+        "read_upload": errands.read_upload,
+        "prepare": errands.prepare,
+        "pause": errands.pause,
+        "read_draft": errands.read_draft,
+        "export_list": errands.export_list,
+        "export_results": errands.export_results,
+        usage.ERRAND: partial(usage.read, house.library),
+    }
 
 
 def _chores(house: House, keep_games_days: int | None) -> list[chores.Chore]:

@@ -13,6 +13,7 @@ from bot.proxies import Proxy
 _SUCCESS = re.compile(rb'\{\s*"ok":\s*true,\s*"result":')
 # What reading an answer raises when it has the Bot API's envelope, but other contents.
 _MISREADINGS = (TypeError, KeyError, AttributeError, ValueError)
+_BAD_LOGIN = "refuses the user name or the password"
 _SOCKS_CAUSES = {
     "ProxyConnectionError": "cannot be reached",
     "ProxyTimeoutError": "does not answer",
@@ -34,7 +35,7 @@ class ProxyFailed(NetworkError):
 def check_answer(status: int, payload: bytes, proxy: Proxy | None) -> None:
     """A proxy's error page says nothing of our call, whatever its status."""
     if proxy and status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-        raise ProxyFailed(proxy, _refusal(status))
+        raise ProxyFailed(proxy, _BAD_LOGIN)
     if not _is_from_the_bot_api(status, payload):
         raise NotTheBotApi(f"HTTP {status}, and not from the Bot API")
 
@@ -70,13 +71,13 @@ def _fault_of_the_proxy(error: Exception) -> str:
     if not type(error).__module__.startswith(("aiohttp_socks", "python_socks")):
         return ""
     if "authentication" in str(error).lower():
-        return "refuses the user name or the password"
+        return _BAD_LOGIN
     return _SOCKS_CAUSES.get(type(error).__name__, "cannot reach Telegram, or is no SOCKS5 proxy")
 
 
 def _refusal(status: int) -> str:
     if status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-        return "refuses the user name or the password"
+        return _BAD_LOGIN
     return f"would not connect to Telegram (HTTP {status})"
 
 

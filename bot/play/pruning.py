@@ -42,8 +42,8 @@ def _preserve_badges(house: House, db: Db, now: float, user_id: int) -> None:
     place, chat = locate(db, Place(user_id))
     # Another instance may have forgotten the player just before we got the lock.
     if games.last_finished(db, place):
-        player = Player(user_id, "")
-        badges.preserve(Seat(house, db, now, place, player, chat, bool, house.library.prepare))
+        player, prepare = Player(user_id, ""), house.library.prepare
+        badges.preserve(Seat(house, db, now, place, player, chat, lambda: False, prepare))
 
 
 def _leave_traces(db: Db, gone: list[tuple[Place, Game]]) -> None:

@@ -31,7 +31,8 @@ def backup(database: Database, target: Path) -> Contents:
 
 
 def _contents_of(path: Path) -> Contents:
-    database = Database(sa.URL.create("sqlite", database=str(path)).render_as_string())
+    url = sa.URL.create("sqlite", database=str(path))
+    database = Database(url.render_as_string(), read_only=True)
     try:
         with database.reading() as db:
             found = contents.of(db)

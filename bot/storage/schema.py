@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -71,14 +71,11 @@ def _config(db: Db) -> Config:
 @contextmanager
 def looking_at(database: Database) -> Iterator[Db]:
     """Reads a database as it is, beside a running bot, and closes it afterwards."""
-    try:
-        with explained(f"Cannot read the database {database}"):
-            if database.path and not database.path.exists():
-                raise StorageError("there is no such file; check DATABASE_URL")
-            with database.reading() as db:
-                yield db
-    finally:
-        database.engine.dispose()
+    with explained(f"Cannot read the database {database}"), ExitStack() as stack:
+        if database.path and not database.path.exists():
+            raise StorageError("there is no such file; check DATABASE_URL")
+        stack.callback(database.engine.dispose)
+        yield stack.enter_context(database.reading())
 
 
 def check_whole(path: Path) -> None:

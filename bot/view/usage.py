@@ -33,8 +33,10 @@ def message(texts: Texts, usage: Usage) -> Markup:
 
 
 def plain(texts: Texts, usage: Usage) -> str:
-    parts = [(title, *lines, table) for title, lines, table in _sections(texts, usage)]
-    return "\n\n".join([*("\n".join(filter(None, part)) for part in parts), texts("usage-days")])
+    parts = []
+    for section in _sections(texts, usage):
+        parts += ["\n".join([section.title, *section.lines]), section.table]
+    return "\n\n".join(filter(None, [*parts, texts("usage-days")]))
 
 
 def as_json(usage: Usage) -> str:
