@@ -25,22 +25,26 @@ PER_CHAT = [
         SELECT :group - i / {MEMBERS}, 0, i, i % 997 FROM n""",
     f"""INSERT INTO scores (chat_id, week, user_id, points)
         SELECT :group - i / {MEMBERS}, :week, i, i % 97 FROM n""",
+    """INSERT INTO activity (chat_id, first_day, last_day, recent)
+       SELECT i, :today - i % 37 - i % 300, :today - i % 37, i % 8192 * 2 + 1 FROM n""",
 ]
 PER_GAME = [
     """INSERT INTO games (chat_id, thread_id, inline_id, mode, list_key, ticket, word, category,
        clue, lives, moves, finished, moved_at, movers, mover_name, language, buried)
-       SELECT 1 + i % :chats, 0, '', 'classic', 'main', '', 'otter', 'Animals',
-       'swims on its back and cracks shells', 7, 'e a r o t', 1, 0, '', '', '', 0 FROM n""",
+       SELECT 1 + i % :chats, 0, '', CASE i % 7 WHEN 0 THEN 'evil' ELSE 'classic' END, 'main', '',
+       'otter', 'Animals', 'swims on its back and cracks shells', 7, 'e a r o t', 1,
+       :now - (:count - i) * (365 * 86400.0 / :count), '', '', '', 0 FROM n""",
     "INSERT INTO met_words (chat_id, word) SELECT 1 + i % :chats, 'word' || i FROM n",
 ]
 
 
 def fill(path, chats, games):
     database, week = open_database(f"sqlite:///{path}"), int(time.time() // 86400 + 3) // 7
+    times = {"week": week, "now": time.time(), "today": int(time.time() // 86400)}
     with database.transaction() as db:
         for count, statements in [(chats, PER_CHAT), (games, PER_GAME)]:
             for sql in statements:
-                db.run(NUMBERS + sql, count=count, chats=chats, group=GROUP, week=week)
+                db.run(NUMBERS + sql, count=count, chats=chats, group=GROUP, **times)
     database.engine.dispose()
     return path
 
