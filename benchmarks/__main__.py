@@ -4,11 +4,33 @@ import asyncio
 import logging
 import sys
 
-from benchmarks import instances, own_lists, owner, players, scale, sets, solver, throughput, timers
+from benchmarks import (
+    instances,
+    matches,
+    own_lists,
+    owner,
+    players,
+    scale,
+    sets,
+    solver,
+    throughput,
+    timers,
+)
 
 PARTS = {
     part.__name__.split(".")[1]: part
-    for part in (throughput, scale, owner, instances, timers, own_lists, sets, solver, players)
+    for part in (
+        throughput,
+        scale,
+        owner,
+        instances,
+        timers,
+        own_lists,
+        sets,
+        matches,
+        solver,
+        players,
+    )
 }
 
 # Killing a bot in mid-call makes the test server complain.

@@ -35,6 +35,7 @@ _DEFAULT_DATABASE = (
 )
 
 Language = StrEnum("Language", {code.upper(): code for code in LANGUAGES})  # type: ignore[misc]
+ListName = StrEnum("ListName", {key.upper(): key for key in shelf.ALL_SHIPPED})  # type: ignore[misc]
 
 
 @app.callback(invoke_without_command=True)
@@ -79,7 +80,7 @@ def play(
     words: Annotated[
         Path | None, typer.Option(help="A word list. Default: WORDS_FILE.", readable=False)
     ] = None,
-    shipped: Annotated[Language | None, typer.Option("--list", help="A shipped word list.")] = None,
+    shipped: Annotated[ListName | None, typer.Option("--list", help="A shipped word list.")] = None,
     lives: Annotated[
         int | None, typer.Option(min=1, max=MAX_LIVES, help="Default: MAX_MISTAKES.")
     ] = None,
@@ -93,7 +94,7 @@ def play(
     if words and shipped:
         raise typer.BadParameter("give --words or --list, not both")
     settings, texts = load_settings(), Texts(lang.value)
-    path = words or shelf.SHIPPED.get(shipped or "", settings.words_file)
+    path = words or shelf.ALL_SHIPPED.get(shipped or "", settings.words_file)
     dictionary = shelf.load(path, _warn)
     console = Console(texts, dictionary, SystemRandom(), plain, evil, settings.accept_capitals)
     console.play(lives, settings.max_mistakes)
@@ -132,6 +133,45 @@ def stats(
     if as_json:
         return typer.echo(view.as_json(figures))
     return typer.echo(f"Database: {database}\n\n{view.plain(Texts(), figures)}")
+
+
+# A group's id is negative, and would pass for an option.
+_TAKES_AN_ID = {"ignore_unknown_options": True}
+ChatId = Annotated[int, typer.Argument(metavar="ID", help="Of a person, or of a group.")]
+
+
+@app.command(context_settings=_TAKES_AN_ID)
+def ban(chat_id: ChatId) -> None:
+    """Shut a person or a group out, and close that person's links. It takes effect at once."""
+    from bot import moderation_cli
+
+    moderation_cli.ban(chat_id)
+
+
+@app.command(context_settings=_TAKES_AN_ID)
+def unban(chat_id: ChatId) -> None:
+    """Lift a ban."""
+    from bot import moderation_cli
+
+    moderation_cli.unban(chat_id)
+
+
+@app.command()
+def remove(link: str) -> None:
+    """Delete the challenge, list or homework behind a link, or withdraw an invitation."""
+    from bot import moderation_cli
+
+    moderation_cli.remove(link)
+
+
+@app.command()
+def invite(
+    only_list: Annotated[bool, typer.Option("--list", help="Show the open invitations.")] = False,
+) -> None:
+    """Make a link that lets people in under ACCESS=invite, until `remove` withdraws it."""
+    from bot import moderation_cli
+
+    moderation_cli.invite(only_list)
 
 
 @app.command()

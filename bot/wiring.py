@@ -54,12 +54,19 @@ def build(settings: Settings, token: str) -> Service:
     shelf = Shelf(settings.words_file, partial(_warn, settings.words_file))
     database = open_database(settings.database_url.get_secret_value())
     library = Library(shelf, database)
-    insists = "accept_capitals" in settings.model_fields_set and not settings.accept_capitals
-    house = House(library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists)
+    house = _house(settings, library)
     _log_start(database, proxy)
     bot = make_bot(token, settings.telegram_api_url, proxy)
     courier = Courier(bot, application.build(bot, house, settings.keep_games_days))
     return Service(Pump(database, courier, settings.rate_limit), _addresses(settings, token))
+
+
+def _house(settings: Settings, library: Library) -> House:
+    insists = "accept_capitals" in settings.model_fields_set and not settings.accept_capitals
+    return House(
+        library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists,
+        settings.owner_ids, by_invitation=settings.access == "invite",
+    )  # fmt: skip
 
 
 def _log_start(database: Database, proxy: Proxy | None) -> None:

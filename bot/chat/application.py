@@ -9,7 +9,7 @@ from typing import Any
 from telegram import Bot, Update
 
 from bot import languages
-from bot.chat import faults, groups, handlers, profile, reminders, routes, usage
+from bot.chat import faults, gate, groups, handlers, profile, reminders, routes, usage
 from bot.chat.errands import Errands
 from bot.chat.handlers import Call
 from bot.chat.incoming import Incoming, narrow
@@ -17,7 +17,7 @@ from bot.chat.seal import Seal
 from bot.chat.talk import Identity, Talk
 from bot.delivery import chores
 from bot.delivery.job import Application, Job, Turn
-from bot.play import imports, modes, pruning
+from bot.play import imports, moderation, modes, pruning
 from bot.play.seat import House, Player
 from bot.storage.games import NOBODY, Place
 from bot.storage.outbox import lane_of
@@ -55,7 +55,11 @@ def _errands(bot: Bot, house: House) -> dict[str, Callable[..., Awaitable[Any]]]
 
 
 def _chores(house: House, keep_games_days: int | None) -> list[chores.Chore]:
-    found: list[chores.Chore] = [imports.prune, *(each.do_chores for each in modes.ALL)]
+    found: list[chores.Chore] = [
+        imports.prune,
+        moderation.prune,
+        *(each.do_chores for each in modes.ALL),
+    ]
     if keep_games_days:
         found.append(partial(pruning.step, house, keep_games_days))
     return found
@@ -93,37 +97,45 @@ class _Jobs:
         if place.is_private:
             player = Player(place.chat_id, "")
         talk = Talk(turn, Incoming(place, player, timer.language), self.house, self.me)
-        routes.TIMERS[timer.kind](talk, timer.subject)
+        if gate.lets_timer_through(talk):
+            routes.TIMERS[timer.kind](talk, timer.subject)
 
     def _job(self, incoming: Incoming, call: Call) -> Job:
         lane = lane_of(incoming.place.chat_id, incoming.place.inline_id)
         play, fail = partial(self._play, incoming, call), partial(self._fail, incoming)
+        if call.action is groups.overhear:
+            return Job(lane, play, fail, is_only_talk=partial(self._is_only_talk, incoming, call))
         return Job(lane, play, fail, call.traceless)
 
+    def _is_only_talk(self, incoming: Incoming, call: Call, turn: Turn) -> bool:
+        return groups.is_only_talk(Talk(turn, incoming, self.house, self.me), *call.arguments)
+
     def _play(self, incoming: Incoming, call: Call, turn: Turn) -> None:
-        talk = self._talk(
-            incoming, turn, is_addressed=not call.traceless and call.action is not groups.move
-        )
+        talk = Talk(turn, incoming, self.house, self.me)
+        if call is not handlers.CHATTER and not gate.lets_through(talk, call):
+            return
+        is_unasked = call.traceless or call.action in (groups.move, groups.overhear)
+        _note_in_group(talk, is_addressed=not is_unasked)
         if talk.awaited and not call.traceless:
             talk.seat.remember(awaiting="")
         call.action(talk, *call.arguments)
         talk.answer_tap()
 
     def _fail(self, incoming: Incoming, turn: Turn, error: Exception) -> None:
-        talk = self._talk(incoming, turn, is_addressed=True)
+        talk = Talk(turn, incoming, self.house, self.me)
+        _note_in_group(talk, is_addressed=True)
         faults.explain(talk, error)
         talk.answer_tap()
 
-    def _talk(self, incoming: Incoming, turn: Turn, is_addressed: bool) -> Talk:
-        talk = Talk(turn, incoming, self.house, self.me)
-        if not talk.seat.place.is_group:
-            return talk
-        if incoming.message:
-            groups.count_message(talk)
-        # The first to address us sets the group's language, so that it does not flip by speaker.
-        if is_addressed and not talk.seat.chat.language:
-            talk.seat.remember(language=incoming.language)
-        return talk
+
+def _note_in_group(talk: Talk, is_addressed: bool) -> None:
+    if not talk.seat.place.is_group:
+        return
+    if talk.incoming.message:
+        groups.count_message(talk)
+    # The first to address us sets the group's language, so that it does not flip by speaker.
+    if is_addressed and not talk.seat.chat.language:
+        talk.seat.remember(language=talk.incoming.language)
 
 
 def _drop(timer: Timer, turn: Turn, error: Exception) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from prometheus_client import Counter
 
-from bot.chat import keyboards, modes
+from bot.chat import keyboards, moderation, modes
 from bot.chat.keyboards import Keyboard, button, command
 from bot.chat.talk import Talk
 from bot.play import daily, endings, groups, own_lists, parking, preferences
@@ -40,6 +40,7 @@ def show(
         if anew and not game.session.moves:
             keyboard.append(screens.first_buttons(talk, game))
     text = board.board(texts, game.session, game.mover_name, notes, _picture(talk, game))
+    keyboard = [*keyboard, moderation.report_row(talk, game, texts)]
     text = html(*screens.heading(talk, game), text)
     talk.say(text, keyboard, screens.clock(talk, game), **_as_board(talk, game, anew))
 
@@ -78,6 +79,7 @@ def _end(talk: Talk, game: Game, ending: Ending) -> None:
 def _show_ending(talk: Talk, game: Game, ending: Ending) -> None:
     notes, keyboard = epilogue(talk, game, ending)
     texts = texts_of(talk, game)
+    keyboard = [*keyboard, moderation.report_row(talk, game, texts)]
     notes = [*_praise(texts, game, ending), *notes]
     text = board.ending(texts, game.session, game.mover_name, notes, _picture(talk, game))
     # Privacy mode hides how far up a group's board is, so there an ending is always posted anew.

@@ -5,7 +5,7 @@ from bot.chat.talk import Talk
 from bot.game.word import Word
 from bot.play import challenges
 from bot.storage.challenges import Challenge
-from bot.view.markup import html, name
+from bot.view.markup import address, html, name
 from bot.view.texts import Texts
 
 
@@ -50,7 +50,7 @@ def _invitation(talk: Talk, made: Challenge) -> None:
     if first := challenges.answered_by(talk.seat, made):
         label = texts("button-send-back", name=name(first.setter_name))
         keyboard.insert(0, [button(label, "send", made.token) | {"style": "primary"}])
-    talk.say(html(ready, talk.me.link(payload)), keyboard)
+    talk.say(html(ready, address(talk.me.link(payload))), keyboard)
 
 
 def join(talk: Talk, token: str) -> None:

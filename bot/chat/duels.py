@@ -6,16 +6,16 @@ from bot.chat.talk import Talk
 from bot.play import duels, sets
 from bot.play.duels import Outcome
 from bot.view import standings
-from bot.view.markup import bold, html, monospace, name, width
+from bot.view.markup import address, bold, html, monospace, name, width
 from bot.view.texts import Texts
 
 
 def create(talk: Talk, count: int) -> None:
     texts, duel = talk.texts, duels.create(talk.seat, count)
-    address = talk.me.link(f"duel_{duel.token}")
+    url = talk.me.link(f"duel_{duel.token}")
     play = set_boards.play_button(texts("button-play-duel"), duel)
-    invite = share(texts, address, texts("duel-invite", count=duel.size))
-    talk.say(html(texts("duel-ready", count=duel.size), address), [[invite], [play]])
+    invite = share(texts, url, texts("duel-invite", count=duel.size))
+    talk.say(html(texts("duel-ready", count=duel.size), address(url)), [[invite], [play]])
 
 
 def join(talk: Talk, token: str) -> None:

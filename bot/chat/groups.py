@@ -7,7 +7,7 @@ from telegram import Message
 from bot.chat import boards, modes, playing
 from bot.chat.keyboards import command
 from bot.chat.talk import Talk
-from bot.play import groups, moves, rights
+from bot.play import access, groups, moves, rights
 from bot.storage.games import Game
 from bot.storage.outbox import lane_of
 
@@ -69,6 +69,7 @@ def leave(talk: Talk) -> None:
     # After an upgrade Telegram may report that the bot left the old id. It is still in the group.
     if talk.seat.place == talk.incoming.place:
         talk.seat.remember(greeted=0)
+        access.dismiss_group(talk.seat)
 
 
 def move(talk: Talk, old: str, new: str) -> None:

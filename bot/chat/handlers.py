@@ -37,7 +37,7 @@ Callback = Callable[[Update, Any], Coroutine[Any, Any, Call | None]]
 _PRIVATE = filters.UpdateType.MESSAGE & filters.ChatType.PRIVATE
 _GROUP = filters.UpdateType.MESSAGE & filters.ChatType.GROUPS
 _TEXT = filters.TEXT & ~filters.COMMAND
-_CHATTER = Call(lambda talk: None, traceless=True)
+CHATTER = Call(lambda talk: None, traceless=True)
 
 
 async def read(update: Update) -> Call | None:
@@ -72,7 +72,7 @@ async def _group_text(update: Update, match: Any) -> Call:
     to_us = replied and replied.from_user and replied.from_user.id == bot_id
     if to_us or overhearing.could_be_a_guess(text):
         return Call(groups.overhear, [text])
-    return _CHATTER
+    return CHATTER
 
 
 async def _command(update: Update, match: Any) -> Call:
@@ -112,7 +112,7 @@ async def _newcomers(update: Update, match: Any) -> Call:
     message = _message(update)
     if any(user.id == update.get_bot().id for user in message.new_chat_members):
         return Call(groups.greet)
-    return _CHATTER
+    return CHATTER
 
 
 async def _membership(update: Update, match: Any) -> Call | None:
@@ -143,7 +143,7 @@ _HANDLERS: list[BaseHandler[Update, Any, Call | None]] = [
     MessageHandler(_GROUP & _TEXT, _group_text),
     MessageHandler(_GROUP & filters.StatusUpdate.MIGRATE, _migration),
     MessageHandler(_GROUP & filters.StatusUpdate.NEW_CHAT_MEMBERS, _newcomers),
-    MessageHandler(_GROUP, _always(_CHATTER)),
+    MessageHandler(_GROUP, _always(CHATTER)),
     MessageHandler(_PRIVATE & filters.COMMAND, _always(Call(info.unknown_command))),
     MessageHandler(_PRIVATE & filters.Document.ALL, _always(Call(own_lists.upload))),
     MessageHandler(_PRIVATE & filters.PHOTO, _always(Call(imports.photo))),

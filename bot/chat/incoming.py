@@ -122,7 +122,7 @@ def _place_of_tap(tap: CallbackQuery) -> Place:
 def _tapped(tap: CallbackQuery) -> Tapped:
     if not isinstance(message := tap.message, Message):
         return Tapped(getattr(message, "message_id", None))
-    has_letters = bool(message.reply_markup and len(message.reply_markup.inline_keyboard) > 2)
+    has_letters = bool(message.reply_markup and len(message.reply_markup.inline_keyboard) > 3)
     quoted = message.reply_to_message
     # In a topic, Telegram reports a message that quotes nothing as a reply to the service message
     # that opened the topic. That one has no text.

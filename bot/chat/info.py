@@ -1,9 +1,9 @@
 """Commands that tell rather than play: help, statistics, the review, privacy."""
 
-from bot.chat import boards, menu
+from bot.chat import boards, menu, usage
 from bot.chat.keyboards import button, command
 from bot.chat.talk import Talk
-from bot.play import badges, daily, reviews, tallies
+from bot.play import access, badges, daily, reviews, tallies
 from bot.play import privacy as erasing
 from bot.play.seat import NotAllowed
 from bot.storage import scores
@@ -20,6 +20,12 @@ def show_help(talk: Talk) -> None:
 
 
 def stats(talk: Talk) -> None:
+    if talk.seat.place.is_private and access.is_owner(talk.seat):
+        return usage.show(talk)
+    return own_stats(talk)
+
+
+def own_stats(talk: Talk) -> None:
     seat, texts = talk.seat, talk.texts
     classic, evil = (tallies.stats(seat, line) for line in (Mode.CLASSIC, Mode.EVIL))
     keyboard = [[command(texts, "new")]]

@@ -3,31 +3,41 @@
 import secrets
 from contextlib import suppress
 
-from bot.chat import keyboards, playing
+from bot.chat import keyboards, moderation, playing
 from bot.chat.seal import Deal
 from bot.chat.talk import Talk, message_body
 from bot.delivery.job import Answer, Json
 from bot.game.errors import Refusal
 from bot.game.word import Word, make_entry
 from bot.play import challenges, starting
+from bot.play.moderation import check_author
 from bot.play.modes import inline
 from bot.play.seat import NotAllowed, Seat
 from bot.storage.games import Game
 from bot.view import board
 
 PREFIX = "~"
+_REPORT = "/"
+"""In place of a key. `keyboards.pack` never makes it."""
 # In place of a clue that is too long for a button, and so waits in the database.
 _KEPT = "\0"
 
 
 def offer(talk: Talk, query_id: str, query: str) -> None:
-    # By default Telegram would cache the answer and show it to other users, word and all.
-    body: Json = {"inline_query_id": query_id, "is_personal": True, "cache_time": 0, "results": []}
     try:
-        body["results"] = [_result(talk, query.strip())]
+        _answer(talk, query_id, results=[_result(talk, query.strip())])
     except Refusal as refusal:
-        body["button"] = {"text": talk.texts.refusal(refusal), "start_parameter": "help"}
-    talk.turn.answers.append(Answer("answerInlineQuery", body))
+        refuse(talk, query_id, talk.texts.refusal(refusal))
+
+
+def refuse(talk: Talk, query_id: str, error: str) -> None:
+    _answer(talk, query_id, results=[], button={"text": error, "start_parameter": "help"})
+
+
+def _answer(talk: Talk, query_id: str, **content: object) -> None:
+    # By default Telegram would cache the answer and show it to other users, word and all.
+    body: Json = {"inline_query_id": query_id, "is_personal": True, "cache_time": 0}
+    talk.turn.answers.append(Answer("answerInlineQuery", body | content))
 
 
 def _result(talk: Talk, query: str) -> Json:
@@ -42,7 +52,10 @@ def _result(talk: Talk, query: str) -> Json:
         )
         title, note = texts("inline-set", word=entry.spelling), texts("note-inline-set")
     game = _game_of(seat, deal)
-    keyboard = keyboards.letters(game.session, PREFIX, _sealed(talk, deal, game))
+    sealed = _sealed(talk, deal, game)
+    keyboard = keyboards.letters(game.session, PREFIX, sealed)
+    if seat.house.owner_ids and (game.setter_id or game.list_key):
+        keyboard.append([keyboards.button(texts("button-report"), PREFIX + _REPORT + sealed)])
     text = board.board(texts, game.session, notes=[note], picture=game.picture)
     return _article(title, _description(talk, deal, note), message_body(text, keyboard))
 
@@ -88,4 +101,10 @@ def first_tap(talk: Talk, packed: str, sealed: str) -> None:
     seat, deal = talk.seat, talk.me.seal.open(sealed)
     if not seat.place.inline_id:
         raise NotAllowed("error-outdated")
-    playing.tap_key(talk, str(starting.find_or_begin(seat, _game_of(seat, deal)).id), packed)
+    game = _game_of(seat, deal)
+    if game.setter_id:
+        check_author(seat, game.setter_id)
+    game_id = str(starting.find_or_begin(seat, game).id)
+    if packed == _REPORT:
+        return moderation.report(talk, game_id)
+    return playing.tap_key(talk, game_id, packed)

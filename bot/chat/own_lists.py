@@ -7,7 +7,7 @@ from bot.game.word import Entry
 from bot.play import own_lists
 from bot.storage.lists import OwnList
 from bot.view import pictures, word_lists
-from bot.view.markup import bold, html, name
+from bot.view.markup import address, bold, html, name
 from bot.view.texts import Texts
 
 MOST_PROBLEMS_SHOWN = imports.MOST_PROBLEMS_SHOWN
@@ -56,7 +56,11 @@ def _overview(talk: Talk, number: int) -> tuple[str, Keyboard]:
 
 def page(talk: Talk, key: str) -> None:
     texts, own = talk.texts, own_lists.find(talk.seat, key)
-    lines = [bold(own.name), texts("list-size", count=own.size), talk.me.link(f"list_{key}")]
+    lines = [
+        bold(own.name),
+        texts("list-size", count=own.size),
+        address(talk.me.link(f"list_{key}")),
+    ]
     manage = [[button(texts("button-leave"), "leave", key)]]
     last_row = [button(texts("button-back"), "lists")]
     if own.owner_id == talk.seat.player.id:

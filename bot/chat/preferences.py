@@ -16,7 +16,7 @@ from bot.play.seat import NotAllowed
 from bot.view import pictures
 from bot.view.markup import bold, html, name
 from bot.view.texts import LANGUAGES
-from bot.words.shelf import MAIN
+from bot.words.shelf import BASIC, MAIN
 
 PER_PAGE = 30
 _APPLY_AT_ONCE = ("language", "capitals", "picture", "admins_start", "admins_bring")
@@ -160,7 +160,7 @@ def _option(label: str, setting: str, value: str, is_chosen: bool) -> Button:
 
 
 def _lists(talk: Talk, number: int = 0) -> tuple[str, Keyboard]:
-    labels = {key: _list_name(talk, key) for key in talk.seat.house.library.shelf.lists}
+    labels = {key: _list_name(talk, key) for key in _shelved(talk)}
     labels |= {own.key: name(own.name) for own in own_lists.at_hand(talk.seat)}
     chosen = talk.seat.list_key
     options = [_option(label, "list", key, key == chosen) for key, label in labels.items()]
@@ -169,13 +169,23 @@ def _lists(talk: Talk, number: int = 0) -> tuple[str, Keyboard]:
     return talk.texts("pick-list"), [*rows(options[first : first + PER_PAGE]), turn, back]
 
 
+def _shelved(talk: Talk) -> list[str]:
+    """Each language's list stands beside the one for its beginners."""
+    shelved, codes = talk.seat.house.library.shelf.lists, list(languages.ALL)
+    by_language = {key: codes.index(each.alphabet.name) for key, each in shelved.items()}
+    return sorted(shelved, key=lambda key: (key != MAIN, by_language[key]))
+
+
 def _list_name(talk: Talk, key: str) -> str:
     if key == MAIN:
         alphabet = talk.seat.house.library.shelf.lists[MAIN].alphabet
         return talk.texts("list-main", language=languages.ALL[alphabet.name].name)
     if (title := own_lists.name_of(talk.seat, key)) is not None:
         return name(title)
-    return languages.ALL[key].name
+    language = languages.ALL[key.removeprefix(BASIC)].name
+    if key.startswith(BASIC):
+        return talk.texts("list-basic", language=language)
+    return language
 
 
 def _categories(talk: Talk, page: int) -> tuple[str, Keyboard]:

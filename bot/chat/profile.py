@@ -32,7 +32,7 @@ _DESCRIPTIONS = {"description": "MyDescription", "short-description": "MyShortDe
 # Checksums of the descriptions that any release has set. Any other was written by the owner.
 _OURS = {
     "82a2da381e4d", "209709d74782", "823d12613082", "2aaf61b7a99e", "17e41e097538", "ecbc24f17b38",
-    "5504502901e2", "d4d5c463d5bf",
+    "5504502901e2", "d4d5c463d5bf", "6bec7d9c3188", "a119619eee30", "542b558cd782",
 }  # fmt: skip
 # What is set without a language code is shown to users whose language has no catalogue.
 _CODES = (None, *LANGUAGES)

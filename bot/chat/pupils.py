@@ -3,7 +3,7 @@
 from bot.chat import boards, set_boards, starting, teaching
 from bot.chat.keyboards import Keyboard, button, cancel, link
 from bot.chat.talk import Talk
-from bot.play import homework, rights, sets
+from bot.play import homework, moderation, rights, sets
 from bot.play.seat import NotAllowed
 from bot.storage.sets import OPEN, Entrant, WordSet
 from bot.view import standings
@@ -12,6 +12,7 @@ from bot.view.markup import html, name
 
 def welcome(talk: Talk, token: str) -> None:
     texts, work = talk.texts, sets.find(talk.seat, token, homework.KIND)
+    moderation.check_author(talk.seat, work.owner_id)
     if not talk.seat.place.is_private:
         rights.check_may_bring(talk.seat)
         play = link(texts("button-open-homework"), talk.me.link(f"homework_{token}"))

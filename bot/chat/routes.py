@@ -5,13 +5,25 @@ The modes add theirs at the end.
 
 from functools import partial
 
-from bot.chat import imports, info, menu, modes, own_lists, playing, preferences, starting, watchers
+from bot.chat import (
+    imports,
+    info,
+    menu,
+    moderation,
+    modes,
+    own_lists,
+    playing,
+    preferences,
+    starting,
+    watchers,
+)
 from bot.chat.keyboards import ID, NUMBER, WORD
 from bot.chat.modes.screens import Action as Action
 from bot.chat.modes.screens import Screens
 from bot.chat.talk import Talk
 from bot.game.alphabet import BY_CODE
 from bot.play import groups, panels
+from bot.play.moderation import KINDS
 from bot.play.modes.rules import Rules
 from bot.view import pictures
 from bot.words.shelf import SHIPPED
@@ -56,6 +68,7 @@ def _do(talk: Talk, command: str) -> None:
     return COMMANDS[command](talk)
 
 
+_ITEM = f"({'|'.join(KINDS)}):{WORD}"
 # Patterns of button data. An inline message has no chat, so only these make sense there.
 BOARD_BUTTONS: dict[str, Action] = {
     f"key:{ID}:(.)": playing.tap_key,
@@ -64,6 +77,7 @@ BOARD_BUTTONS: dict[str, Action] = {
     f"quit:{ID}": playing.ask_to_give_up,
     f"giveup:{ID}": playing.give_up,
     f"review:{ID}": info.review,
+    f"report:{ID}": moderation.report,
 }
 CHAT_BUTTONS: dict[str, Action] = {
     f"start:{WORD}": starting.start,
@@ -80,6 +94,10 @@ CHAT_BUTTONS: dict[str, Action] = {
     "watch": watchers.toggle,
 }
 PRIVATE_BUTTONS: dict[str, Action] = {
+    "stats": info.own_stats,
+    f"remove:{_ITEM}": moderation.remove,
+    f"ban:{_ITEM}:{ID}": moderation.ban,
+    f"unban:{ID}": moderation.unban,
     "lists": own_lists.back,
     f"list:{WORD}": own_lists.page,
     f"extend:{WORD}": own_lists.extend,

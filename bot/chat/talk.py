@@ -14,7 +14,7 @@ from bot.delivery.clocks import Clock
 from bot.delivery.job import Answer, ErrandFailed, Flooded, Turn
 from bot.play import groups, panels
 from bot.play.seat import House, NotAllowed, Seat, locate
-from bot.storage.outbox import CURRENT, Kind, Reply, bulk, lane_of
+from bot.storage.outbox import CURRENT, Kind, Reply, bulk, lane_of, removal
 from bot.storage.posts import REMARKS
 from bot.view.markup import html, name, unpinged
 from bot.view.texts import Texts
@@ -93,8 +93,7 @@ class Talk:
         return clocks.attach(body, clock)
 
     def remove(self, slot: str) -> None:
-        """Deletes the message that a live slot has by the time the chat gets to this."""
-        self.turn.replies.append(Reply(self.lane, {}, Kind.RETIRE, slot=slot, live=True))
+        self.turn.replies.append(removal(self.lane, slot))
 
     def stay_in_comments(self, first_message: int) -> None:
         """A timer has no message of its own to say which thread of comments it belongs to."""
@@ -221,7 +220,6 @@ def _quote(message_id: int) -> dict[str, Any]:
 
 def message_body(text: str, keyboard: Keyboard | None) -> dict[str, Any]:
     body: dict[str, Any] = {"text": unpinged(str(escape(text))), "parse_mode": "HTML"}
-    # Telegram takes a name or a clue such as `example.com` for a link as well.
     body["link_preview_options"] = {"is_disabled": True}
     if keyboard is not None:
         body["reply_markup"] = {"inline_keyboard": [row for row in keyboard if row]}

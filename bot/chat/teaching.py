@@ -6,7 +6,7 @@ from bot.play import homework
 from bot.play.sets import Row
 from bot.storage.sets import OPEN, WordSet
 from bot.view import qr, standings
-from bot.view.markup import bold, html, name
+from bot.view.markup import address, bold, html, name
 
 _ASSIGNMENTS_A_PAGE, _PUPILS_A_PAGE, _HARDEST = 10, 25, 5
 
@@ -108,11 +108,11 @@ def _controls(talk: Talk, work: WordSet) -> Keyboard:
 
 def send_link(talk: Talk, token: str) -> None:
     texts, work, payload = talk.texts, homework.mine(talk.seat, token), f"homework_{token}"
-    address = talk.me.link(payload)
-    invite = share(texts, address, texts("homework-title", name=work.name))
+    url = talk.me.link(payload)
+    invite = share(texts, url, texts("homework-title", name=work.name))
     in_group = link(texts("button-post-in-group"), talk.me.link(payload, "startgroup"))
-    caption = html(*facts(talk, work), texts("homework-link"), address)
-    talk.send_file("homework.png", qr.png(address), caption, [[invite, in_group]], kind="photo")
+    caption = html(*facts(talk, work), texts("homework-link"), address(url))
+    talk.send_file("homework.png", qr.png(url), caption, [[invite, in_group]], kind="photo")
 
 
 def download(talk: Talk, token: str) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from bot.chat.keyboards import button
 from bot.chat.talk import Talk
 from bot.game.usage import Usage
 from bot.play.library import Library
@@ -13,7 +14,8 @@ ERRAND = "read_usage"
 
 
 def show(talk: Talk) -> None:
-    talk.say(view.message(talk.texts, talk.turn.ask(ERRAND)))
+    own = button(talk.texts("button-own-stats"), "stats")
+    talk.say(view.message(talk.texts, talk.turn.ask(ERRAND)), [[own]])
 
 
 async def read(library: Library) -> Usage:

@@ -46,6 +46,7 @@ class Service:
         self.pump, self.addresses, self.bot = pump, addresses, pump.courier.bot
         self.stopping = asyncio.Event()
         self._telegram = metrics.Pulse(patience=polling.PATIENCE)
+        pump.polling = self._telegram
         self._site = Site(pump, addresses.webhook, {"the database": pump.pulse})
         if not addresses.webhook:
             self._site.pulses["polling"] = self._telegram

@@ -2,8 +2,6 @@
 
 import time
 
-from markupsafe import Markup
-
 from bot.chat import keyboards
 from bot.chat.keyboards import Keyboard
 from bot.chat.talk import Identity, message_body
@@ -12,7 +10,7 @@ from bot.delivery.job import Json
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import make_entry
 from bot.storage.games import Game
-from bot.view import board, pictures, qr, standings
+from bot.view import board, markup, pictures, qr, standings
 from bot.view.markup import bold, html, italic, spaced
 from bot.view.texts import Texts
 from bot.words.export import to_xlsx
@@ -58,7 +56,7 @@ def countdown() -> Json:
 
 
 def mention(user_id: int, reply_to: int | None) -> Json:
-    link = Markup('<a href="tg://user?id=%d">this name</a>') % user_id
+    link = markup.mention(user_id, "this name")
     body = message_body(spaced("A reply, which mentions", link), None)
     if reply_to:
         body["reply_parameters"] = {"message_id": reply_to, "allow_sending_without_reply": True}

@@ -14,6 +14,9 @@ _SHORTEST_FAIR_WORD = 5
 
 def is_mostly_luck(entry: Entry) -> bool:
     """A short word has too few letters to reason from, so contests avoid it."""
+    # Parsing is slow, and a word has at least as many places as letters.
+    if sum(map(str.isalpha, entry.text)) >= _SHORTEST_FAIR_WORD:
+        return False
     return len(Word.of(entry).keys) < _SHORTEST_FAIR_WORD
 
 

@@ -4,6 +4,7 @@ import datetime
 import itertools
 from typing import NamedTuple
 
+from bot.game.difficulty import is_mostly_luck
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry
 from bot.play.seat import DAY, NotAllowed, Seat
@@ -11,6 +12,8 @@ from bot.storage import dailies, games, traces
 from bot.storage.dailies import Streak
 from bot.storage.games import Game, Mode
 from bot.words.shelf import MAIN
+
+_ENOUGH_FAIR_WORDS = 30
 
 
 class Summary(NamedTuple):
@@ -66,8 +69,11 @@ def _choose(seat: Seat, key: str) -> tuple[int, Entry]:
     used = set(words)
     # A random pick is nearly always new, which saves going through the whole list.
     for entry in random.choices(entries, k=20):
-        if entry.text not in used:
+        if entry.text not in used and not is_mostly_luck(entry):
             return number, entry
+    # Short words get their day only in a list that has few others.
+    if len(fair := [entry for entry in entries if not is_mostly_luck(entry)]) >= _ENOUGH_FAIR_WORDS:
+        entries = fair
     if unused := [entry for entry in entries if entry.text not in used]:
         return number, random.choice(unused)
     if len(entries) > 1:

@@ -39,6 +39,8 @@ class House:
     random: Random
     insists_on_lowercase: bool = False
     """The owner has written ACCEPT_CAPITALS=false, rather than leaving the default."""
+    owner_ids: tuple[int, ...] = ()
+    by_invitation: bool = False
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.game.word import Entry, make_entry
+from bot.storage.access import NOT_BANNED
 from bot.storage.database import Db
 
 
@@ -37,8 +38,13 @@ def save(db: Db, challenge: Challenge) -> None:
 
 
 def find(db: Db, token: str) -> Challenge | None:
-    sql = f"SELECT {', '.join(Challenge._fields)} FROM challenges WHERE token = :token"
+    sql = f"""SELECT {", ".join(Challenge._fields)} FROM challenges
+              WHERE token = :token AND setter_id {NOT_BANNED}"""
     return db.one(Challenge, sql, token=token)
+
+
+def remove(db: Db, token: str) -> None:
+    db.run("DELETE FROM challenges WHERE token = :token", token=token)
 
 
 def count_open(db: Db, setter_id: int, now: float) -> int:

@@ -51,7 +51,8 @@ class Game:
     id: int = 0
     moved_at: float = 0
     starter_id: int | None = None
-    """This and the next three say who plays. Only a running, shared game stores them."""
+    """This and the next three say who plays. Only a shared game stores them, and once it is over,
+    only its setter."""
     setter_id: int | None = None
     movers: tuple[int, ...] = ()
     mover_name: str = ""
@@ -171,7 +172,8 @@ def save(db: Db, game: Game) -> None:
 
 def save_players(db: Db, game: Game) -> None:
     if game.session.over:
-        game = Game(game.session, id=game.id)
+        # A report of the ending must still find who set the word.
+        game = Game(game.session, id=game.id, setter_id=game.setter_id)
     db.run(
         """UPDATE games SET starter_id = :starter, setter_id = :setter, movers = :movers,
            mover_name = :name WHERE id = :id""",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.game.session import Session
 from bot.game.word import Entry, make_entry
+from bot.storage.access import NOT_BANNED
 from bot.storage.database import Db
 from bot.storage.entries import ASSIGNMENTS, COLUMNS, PARAMETERS, values
 
@@ -33,7 +34,7 @@ _SELECT = "SELECT list_key, owner_id, name, size, picture, alphabet, version FRO
 
 
 def find(db: Db, key: str) -> OwnList | None:
-    return db.one(OwnList, f"{_SELECT} WHERE list_key = :key", key=key)
+    return db.one(OwnList, f"{_SELECT} WHERE list_key = :key AND owner_id {NOT_BANNED}", key=key)
 
 
 def owned(db: Db, owner_id: int) -> list[OwnList]:
@@ -42,7 +43,8 @@ def owned(db: Db, owner_id: int) -> list[OwnList]:
 
 
 def followed(db: Db, chat_id: int) -> list[OwnList]:
-    sql = f"{_SELECT} JOIN list_followers USING (list_key) WHERE chat_id = :chat ORDER BY name"
+    sql = f"""{_SELECT} JOIN list_followers USING (list_key)
+              WHERE chat_id = :chat AND owner_id {NOT_BANNED} ORDER BY name"""
     return db.all(OwnList, sql, chat=chat_id)
 
 

@@ -105,6 +105,11 @@ def bulk(chat_id: int, body: dict[str, Any], topic: str) -> Reply:
     return Reply(lane, body | {"chat_id": chat_id}, Kind.BULK, slot=f"{chat_id}:{topic}")
 
 
+def removal(lane: str, slot: str) -> Reply:
+    """Deletes the message that a live slot has by the time its lane gets to this."""
+    return Reply(lane, {}, Kind.RETIRE, slot=slot, live=True)
+
+
 def withdraw_bulk(db: Db, chat_id: int, topic: str = "") -> None:
     """Takes back a chat's waiting messages on this topic, or on all."""
     if topic:

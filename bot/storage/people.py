@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.storage import activity, chats, games, lists, outbox, sets
+from bot.storage import access, activity, chats, games, lists, outbox, sets
 from bot.storage.database import Db
 from bot.storage.games import NOBODY, Game, Place
 from bot.storage.outbox import lane_of
@@ -28,6 +28,9 @@ _ABOUT_A_USER = {
     "activity": "chat_id",
     "last_moves": "user_id",
     "daily_wins": "user_id",
+    "match_players": "user_id",
+    "lobby_watchers": "user_id",
+    "admitted": "chat_id",
 }
 # Each table about a group, with its key: the group's column first.
 _ABOUT_A_GROUP = {
@@ -38,6 +41,8 @@ _ABOUT_A_GROUP = {
     "scores": ("chat_id", "week", "user_id"),
     "tries": ("player_id", "ticket"),
     "sets": ("chat_id", "token"),
+    "matches": ("chat_id", "thread_id"),
+    "lobby_watchers": ("chat_id", "user_id"),
     "timers": ("chat_id", "thread_id", "kind", "subject"),
 }
 
@@ -53,6 +58,9 @@ def erase_user(db: Db, user_id: int) -> None:
         db.lock([lane_of(place.chat_id, place.inline_id)])
         if game := games.running(db, place):
             games.save_players(db, _without(game, user_id))
+    db.run("UPDATE games SET setter_id = NULL WHERE setter_id = :user", user=user_id)
+    for host in ("adder_id", "first_starter_id"):
+        db.run(f"UPDATE chats SET {host} = 0 WHERE {host} = :user AND {host} <> 0", user=user_id)
 
 
 def _shared_games_of(db: Db, user_id: int) -> list[Place]:
@@ -88,6 +96,7 @@ def move_group(db: Db, old: int, new: int) -> bool:
     chats.save(db, chats.Chat(old, moved_to=new))
     _move_games(db, old, new)
     activity.move_group(db, old, new)
+    access.move_group(db, old, new)
     db.run(_ADD_POINTS, old=old, new=new)
     for table, key in _ABOUT_A_GROUP.items():
         _move_rows(db, table, key, old, new)

@@ -7,7 +7,18 @@ from markupsafe import Markup
 
 MOST_NAME = 24
 _JOINER = "\u200d"
-_MENTION = re.compile(r"(?<![\w])@(?=\w)")
+_WORD_JOINER = "\u2060"
+# Our own links and all tags match first, and stay as they are.
+_TAPPABLE = re.compile(
+    r"""
+      <a\ href="([^"]*)">\1</a> | <[^>]*>
+    | (?P<mark>
+        @ (?=\S)
+      | \. (?<=\S\.) (?: (?=[^\s\d.,:;!?)<&”’»]) | (?=\d+\.\d) )
+      | : (?=[^\s\w<&]*/)
+    )""",
+    re.VERBOSE,
+)
 
 
 def html(*lines: str) -> Markup:
@@ -44,9 +55,21 @@ def spaced(*parts: str) -> Markup:
     return Markup(" ").join(parts)
 
 
+def address(url: str) -> Markup:
+    """One of our own links, written out. `unpinged` would break it otherwise."""
+    return Markup('<a href="{0}">{0}</a>').format(url)
+
+
 def unpinged(text: str) -> str:
-    """An invisible word joiner keeps `@someone` from becoming a mention."""
-    return _MENTION.sub("@\u2060", text)
+    """Takes HTML. Telegram makes links of whatever looks like an address or an `@name`, and an
+    invisible word joiner after each `@`, `.` and `:` in one keeps it from doing so."""
+    return _TAPPABLE.sub(_with_joiner, text)
+
+
+def _with_joiner(found: re.Match[str]) -> str:
+    if found["mark"]:
+        return found["mark"] + _WORD_JOINER
+    return found[0]
 
 
 def name(raw: str, most: int = MOST_NAME) -> str:

@@ -32,7 +32,9 @@ def lobby(texts: Texts, match: Match) -> list[str]:
     lines.append(texts("match-lobby", count=match.words, seconds=match.seconds))
     if match.own_words:
         lines.append(texts("match-own-words"))
-    joined = texts("race-joined", count=len(match.members), names=", ".join(names(match).values()))
+    called = list(names(match).values())
+    called[:1] = [texts("label-for-starter", label=starter) for starter in called[:1]]
+    joined = texts("race-joined", count=len(called), names=", ".join(called))
     return [*lines, "", joined]
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from bot import languages
@@ -22,6 +23,11 @@ def _path_of(code: str) -> Path:
 
 
 SHIPPED = {code: _path_of(code) for code in languages.ALL if _path_of(code).exists()}
+BASIC = "basic-"
+"""Before a language's code, it makes the key of that language's list for beginners."""
+ALL_SHIPPED = SHIPPED | {
+    BASIC + code: path for code in SHIPPED if (path := _LISTS / "basic" / f"{code}.md").exists()
+}
 
 
 def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
@@ -36,6 +42,12 @@ def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
     return dictionary
 
 
+@cache
+def _shipped(path: Path) -> Dictionary:
+    """They are read once in a process. A test holds them free of problems."""
+    return load(path, lambda problem: None)
+
+
 class Shelf:
     def __init__(self, path: Path, warn: Callable[[Problem], None]) -> None:
         self.path = path
@@ -43,9 +55,9 @@ class Shelf:
         self._loading = threading.Lock()
         self._stamp = self._look()
         self.lists = {MAIN: load(path, warn)}
-        for key, shipped in SHIPPED.items():
+        for key, shipped in ALL_SHIPPED.items():
             if not shipped.samefile(path):
-                self.lists[key] = load(shipped, warn)
+                self.lists[key] = _shipped(shipped)
 
     @property
     def edited(self) -> bool:

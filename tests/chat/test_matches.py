@@ -43,7 +43,7 @@ async def test_a_whole_match(world):
     assert not world.count("matches") and not world.count("match_players")
     await world.after(lambda: [each.press(podium, "Rematch") for each in (bob, cy)])
     lobby = standing(world)[-1]
-    assert "Words: 2" in lobby and "Joined (2): Bob, Cy" in lobby
+    assert "Words: 2" in lobby and "Joined (2): Bob (starter), Cy" in lobby
 
 
 async def test_anyone_else_is_told_in_private_and_costs_nothing(world, caplog):
@@ -87,7 +87,7 @@ async def test_a_lobby_begins_by_itself_or_closes(world, clock):
     (ann, bob, cy), lobby = await gather(world, 3)
     assert "Only the match’s starter" in (await bob.taps(lobby, "Start")).toast
     lobby = await cy.clicks(await ann.clicks(lobby, "Leave"), "15 s")
-    assert "Joined (2): Bob, Cy" in lobby and "15 seconds" in lobby
+    assert "Joined (2): Bob (starter), Cy" in lobby and "15 seconds" in lobby
     assert "Tap Join first" in (await ann.taps(lobby, "60 s")).toast
     (board,) = await world.waits(clock, seconds=61)
     assert on_turn(board) == bob.id and "in 15 s" in board

@@ -31,10 +31,6 @@ class FullerServer(BotApiServer):
         self.files[document.name] = document.data
         return super().send_document(document, **rest) | {"document": {"file_id": document.name}}
 
-    def delete_message(self, chat_id, message_id):
-        del self.messages[chat_id, message_id]
-        return True
-
 
 class Relay:
     """Listens on loopback and passes connections on, to one port of loopback and nowhere else."""

@@ -19,14 +19,19 @@ SPARED_BY_FORGET = {
     "chats.moved_to": "only a group is upgraded",
     "members.chat_id": "always a group",
     "scores.chat_id": "always a group",
+    "matches.chat_id": "always a group",
+    "lobby_watchers.chat_id": "always a group",
+    "reports.lane": "a group or an inline message",
+    "bans.chat_id": "asking to be forgotten lifts no ban",
 }
 SPARED_BY_AN_UPGRADE = {
     "chats.chat_id": "the old id keeps a row that points to the new one",
     "chats.moved_to": "a supergroup is never upgraded again",
     "games.starter_id": "a person",
     "games.movers": "people",
+    "reports.lane": "a reported message stays under the old id",
 }
-PEOPLE_ONLY = {"user_id", "owner_id", "setter_id", "rival_id"}
+PEOPLE_ONLY = {"user_id", "owner_id", "setter_id", "rival_id", "adder_id", "first_starter_id"}
 FILLERS = {int: 1, float: 1.5, str: ""}
 # Only a running, shared game knows its players.
 A_RUNNING_GAME = {"word": "cake", "lives": 7, "finished": 0, "chat_id": -1, "thread_id": 0}

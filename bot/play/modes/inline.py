@@ -49,7 +49,11 @@ def game_of(seat: Seat, entry: Entry, sender_id: int, language: str, *, is_set: 
         return game
     session = Session(_with_its_hints(seat, entry, sender.list_key), FULL_LIVES)
     picture = own_lists.picture_of(seat, sender.list_key) or sender.picture
-    return replace(game, session=session, setter_id=None, picture=picture)
+    game = replace(game, session=session, setter_id=None, picture=picture)
+    if lists.entry(seat.db, sender.list_key, entry.text):
+        # A player wrote this word, and a report must lead to that player's list.
+        return replace(game, list_key=sender.list_key)
+    return game
 
 
 def _set_session(entry: Entry) -> Session:

@@ -43,8 +43,8 @@ greeting = Hello! Let’s play hangman together. Tap New game, then tap letters,
 private-only = That works in a private chat with me. Tap below.
 cancelled = Cancelled. Nothing changed.
 privacy =
-    I store your Telegram id with your settings, games, statistics, badges, reminder, practice words, lists and challenges. In a group I also store your first name and points, shown only there.
-    I never store or log your other messages. A list’s owner sees no names. In homework the teacher sees your name and results; in a challenge, race, duel or daily card, the others do.
+    I store your Telegram id with your settings, games, statistics, the days you played, badges, reminder, practice words, lists and challenges. In a group I also store your name, username and points, shown only there.
+    I never store or log your other messages. A list’s owner sees no names. In homework the teacher sees your name and results; in a challenge, match, race, duel or daily card, the others do.
     /forget erases it all.
 forget-sure = Erase your games, statistics, settings, lists, challenges, homework with its results, and points in every group? This cannot be undone.
 forgotten = Everything about you is erased. Start a new game whenever you like.
@@ -198,6 +198,7 @@ list-invite = Play hangman with the words of “{ $name }”.
 list-delete-sure = Delete “{ $name }”? Its link will stop working. Games in progress will continue.
 list-deleted = The list is deleted.
 list-main = Main ({ $language })
+list-basic = First words ({ $language })
 list-clue = Clue
 list-ask-replace = The new words will replace all the old ones, and the link will stay the same.
 list-ask-name = Send a new name for “{ $name }”.
@@ -380,5 +381,5 @@ command-settings = Language, lives, picture and words
 command-help = How to play
 command-privacy = What I store about you
 command-forget = Erase your data
-description = Guess the word before the hangman is drawn. Play alone or in a group, in English, Russian or Korean, with a daily word, challenges for friends and your own word lists. Tap Start to play.
+description = Guess the word before the hangman is drawn. Play alone or in a group, in several languages, with a daily word, matches, challenges for friends and your own word lists. Tap Start to play.
 short-description = Hangman: guess the word, alone or with friends.

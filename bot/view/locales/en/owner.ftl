@@ -1,0 +1,29 @@
+### Access and moderation.
+
+owner-link = Message the owner
+error-by-invitation = This bot is private. Ask its owner for an invitation link, or your teacher for a homework link.
+error-group-not-invited = This bot is private. Ask its owner to invite you, then remove me from this group and add me again.
+error-banned = The bot’s owner has blocked this account or chat. Ask the owner if you think that is a mistake.
+error-ban-owner = Its author is an owner, and cannot be banned. Tap Remove instead.
+report-sent = Thank you. I have told the bot’s owner.
+report-title = 🚩 Reported: { $kind ->
+        [challenge] a challenge
+        [homework] the homework “{ $name }”
+        [list] the list “{ $name }”
+       *[other] a word set in a chat
+    }
+report-word = Word: { $word }
+report-author = Author’s id:
+report-help = Remove deletes { $kind ->
+        [homework] the homework with its results
+        [list] the whole list
+       *[other] it
+    } for good, and ends the games on it. Ban also shuts its author out. If it is harmless, do nothing.
+removed = Removed. Its link no longer works, and its games have ended.
+banned = Removed, and { $id } is banned. Their other links stay closed until you lift the ban.
+unbanned = The ban on { $id } is lifted.
+button-report = 🚩 Report
+button-remove = Remove
+button-ban = Ban
+button-unban = Lift the ban
+button-own-stats = My own statistics

@@ -1,0 +1,29 @@
+### 접근과 관리.
+
+owner-link = 운영자에게 메시지 보내기
+error-by-invitation = 비공개 봇입니다. 운영자에게 초대 링크를, 또는 선생님께 숙제 링크를 요청해 주세요.
+error-group-not-invited = 비공개 봇입니다. 운영자에게 초대를 받은 뒤, 저를 그룹에서 내보냈다가 다시 추가해 주세요.
+error-banned = 운영자가 이 계정 또는 대화를 차단했습니다. 잘못된 조치라면 운영자에게 문의해 주세요.
+error-ban-owner = 작성자가 운영자라서 차단할 수 없습니다. ‘삭제’를 눌러 주세요.
+report-sent = 고맙습니다. 운영자에게 알렸습니다.
+report-title = 🚩 신고: { $kind ->
+        [challenge] 도전장
+        [homework] 숙제 ‘{ $name }’
+        [list] 단어장 ‘{ $name }’
+       *[other] 대화에서 낸 단어
+    }
+report-word = 단어: { $word }
+report-author = 작성자 ID:
+report-help = ‘삭제’는 { $kind ->
+        [homework] 숙제와 결과를
+        [list] 단어장 전체를
+       *[other] 이 단어를
+    } 영구히 지우고 진행 중인 게임을 끝냅니다. ‘차단’은 작성자도 막습니다. 문제가 없으면 그대로 두세요.
+removed = 삭제했습니다. 링크는 더 이상 열리지 않고, 진행 중이던 게임은 끝났습니다.
+banned = 삭제하고 { $id } 사용자를 차단했습니다. 차단을 풀 때까지 다른 링크도 열리지 않습니다.
+unbanned = { $id } 사용자의 차단을 풀었습니다.
+button-report = 🚩 신고
+button-remove = 삭제
+button-ban = 차단
+button-unban = 차단 풀기
+button-own-stats = 내 통계

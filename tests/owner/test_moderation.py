@@ -1,0 +1,148 @@
+"""Reporting what a player wrote, removing it, and banning its author."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.chat.talk import message_body
+from bot.view.markup import address, html
+from tests.support.matches import gather, standing
+from tests.support.world import GROUP
+
+OWNER = 99
+TAPPABLE = re.compile(r"@\w|\w\.[^\W\d]|://|\d\.\d+\.\d")
+
+
+@pytest.fixture
+async def people(world):
+    """Mal, who writes the words, Ann, who plays them, and Olga the owner."""
+    await world.start(owner_ids=f"{OWNER}")
+    return world.person(6, "Mal"), world.person(1, "Ann"), world.person(OWNER, "Olga")
+
+
+async def challenge(author, text="loser - see evil.example"):
+    return (await author.sends(f"/challenge {text}"))[-1].text.split()[-1]
+
+
+async def test_a_challenge_in_a_class_group_is_reported_once_and_taken_down(people, world):
+    mal, ann, olga = people
+    link = await challenge(mal)
+    board = await mal.at(GROUP).opens(link)
+    tap = await ann.at(GROUP).taps(board, "Report")
+    report = tap.message
+    assert "told the bot’s owner" in tap.toast and report.chat_id == OWNER
+    assert "Word: loser\nClue: see evil.\u2060example\nAuthor’s id: 6" in report
+    assert not (await ann.taps(await ann.opens(link), "Report")).shown
+    assert (
+        "out of date" in (await ann.taps(board, data=report.button("Ban")["callback_data"])).toast
+    )
+    assert "Removed" in await olga.clicks(report, "Remove")
+    assert not standing(world) and "challenge is closed" in await world.person(2).opens(link)
+    assert "No game is running" in await ann.says("l")
+    assert "Let’s play" in await mal.at(GROUP).says("/new")
+
+
+async def test_a_reported_ending_is_deleted_even_if_its_author_has_erased_everything(people, world):
+    mal, ann, olga = people
+    await mal.at(GROUP).opens(await challenge(mal))
+    ending, _ = await ann.at(GROUP).sends("/guess loser")
+    await mal.clicks(await mal.says("/forget"), "Yes")
+    report = await ann.at(GROUP).clicks(ending, "Report")
+    assert report.labels == ["Remove"]
+    await olga.clicks(report, "Remove")
+    assert not standing(world)
+
+
+async def test_a_ban_shuts_its_author_and_their_links_out_until_it_is_lifted(people, world):
+    mal, ann, olga = people
+    first, second = await challenge(mal), await challenge(mal, "zebra")
+    board = await ann.at(GROUP).says("/new")
+    banned = await olga.clicks(await ann.clicks(await ann.opens(first), "Report"), "Ban")
+    assert "has blocked this account" in await mal.says("/new")
+    assert "has blocked" in (await mal.at(GROUP).taps(board, "c")).toast
+    assert not await mal.at(GROUP).sends("/guess c") and "[ERROR]" in await ann.opens(second)
+    await olga.clicks(banned, "Lift the ban")
+    assert "5 letters" in await ann.opens(second) and "Let’s play" in await mal.says("/new")
+
+
+async def test_forget_lifts_no_ban(people, hangman):
+    mal = people[0]
+    await mal.says("/new")
+    assert "Banned 6" in await hangman("ban", 6)
+    assert "erased" in await mal.clicks(await mal.says("/forget"), "Yes")
+    assert "has blocked" in await mal.says("/new")
+    await hangman("unban", 6)
+    assert "Let’s play" in await mal.says("/new")
+
+
+async def test_a_whole_group_can_be_banned(people, hangman):
+    await hangman("ban", GROUP)
+    assert not await people[1].at(GROUP).sends("/new")
+    assert "Let’s play" in await people[1].says("/new")
+
+
+async def test_lists_and_homework_are_reported_and_removed(people, world, hangman):
+    mal, ann, olga = people
+    saved = await mal.says("/addwords # Insults\n- loser - you\n- clown - you too")
+    _, picture = (await mal.taps(await mal.clicks(saved, "Set as homework"), "Create")).shown
+    link = f"https://t.me/x?start=list_{world.rows('SELECT list_key FROM lists')[0][0]}"
+    assert "🚩 Report" not in (await mal.opens(link)).labels
+    assert "the list “Insults”" in await ann.clicks(await ann.opens(link), "Report")
+    work = await ann.clicks(await ann.opens(picture.text.split()[-1]), "Start")
+    await olga.clicks(await ann.clicks(work, "Report"), "Remove")
+    await ann.at(GROUP).opens(link)
+    assert "Removed the list. Its author's id is 6" in await hangman("remove", link)
+    await world.after(world.service.pump.wake)
+    assert not standing(world) and not world.count("sets") and not world.count("games")
+
+
+async def test_an_inline_word_is_reported_before_its_first_guess_and_blanked(people):
+    mal, ann, olga = people
+    board = await mal.posts_inline("loser - you")
+    report = await ann.clicks(board, "Report")
+    await olga.taps(report, "Ban")
+    assert (ann.current(board).text, ann.current(board).buttons) == ("🚫", [])
+    assert "[ERROR]" in (await ann.taps(board, "l")).toast
+
+
+async def test_a_matchs_word_is_reported_from_its_ending(people, world):
+    (ann, bob), lobby = await gather(world, 2, "/match 1")
+    await ann.taps(await ann.clicks(lobby, "We set"), "Start")
+    await world.person(bob.id).sends("loser")
+    ending, _ = await ann.sends("/guess loser")
+    assert "Author’s id: 2" in await ann.clicks(ending, "Report")
+
+
+async def test_there_is_no_report_button_without_owners_or_on_the_bots_words(people, world):
+    mal, ann, _ = people
+    assert "Report" not in str((await ann.says("/new")).labels)
+    await world.start(owner_ids=())
+    assert "Report" not in str((await ann.opens(await challenge(mal))).labels)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["ban", OWNER], "is an owner"),
+        (["ban", 0], "not a Telegram id"),
+        (["unban", 5], "not banned"),
+        (["remove", "https://t.me/x?start=challenge_nothing"], "leads to no"),
+        (["remove", "that rude one"], "not one of the bot's links"),
+    ],
+)
+async def test_a_command_that_cannot_work_says_why(people, world, arguments, cause):
+    process = await world.spawn(*map(str, arguments))
+    assert await process.ended() == 1 and re.search(rf"\[ERROR\].*{cause}", process.log)
+
+
+@given(
+    st.lists(st.sampled_from([*"ab1@.:/ <>я", "t.me", "tg://", "1.2.3.4", "\u030a"])).map("".join)
+)
+def test_nothing_that_a_player_writes_is_tappable_but_our_own_link_is(text):
+    ours = "https://t.me/bot?start=x"
+    sent = message_body(html(text, address(ours)), None)["text"]
+    theirs, _, link = sent.rpartition("\n")
+    # Telegram drops U+030A before it looks for links.
+    assert not TAPPABLE.search(theirs.replace("\u030a", "")) and f">{ours}<" in link
