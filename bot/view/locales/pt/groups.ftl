@@ -1,0 +1,92 @@
+### Groups: points, who may do what, and matches. Model-written.
+
+solved-by = { $name } acertou a palavra!
+toast-points = Pontos: { $points }
+place-up = ⬆️ { $place }º lugar na semana
+place-down = ⬇️ { $place }º lugar na semana
+top-both = Ranking da semana e geral
+finish-this-game-first = Já tem um jogo em andamento aqui. Termine-o primeiro ou peça a quem o criou para desistir.
+label-for-starter = { $label } (quem criou)
+label-for-admins = { $label } (admins)
+settings-for-host = Enquanto os admins não mudarem as configurações, você pode escolher o idioma e as palavras aqui.
+settings-for-member = Admins podem mudar estas opções enviando /settings.
+option-admins-start-off = Criar jogos: todos
+option-admins-start-on = Criar jogos: admins
+option-admins-bring-off = Trazer palavras: todos
+option-admins-bring-on = Trazer palavras: admins
+error-admins-start = Só admins podem criar jogos aqui. Peça a quem é admin.
+error-admins-bring = Só admins podem trazer listas, desafios ou palavras próprias para cá. Peça a quem é admin.
+
+## The next lobby
+
+watch-on = Vou avisar você uma vez, quando abrir o próximo torneio ou corrida aqui. Toque de novo para cancelar.
+watch-off = Tudo bem, não vou avisar.
+watch-private = Vou avisar você aqui uma vez, quando seu grupo abrir o próximo torneio ou corrida. Que tal um jogo enquanto isso?
+watch-news = { $kind ->
+        [race] 🏁 Uma corrida de palavras
+       *[other] 🎯 Um torneio
+    } já vai começar em “{ $group }”. Venha participar!
+error-too-many-watchers = O grupo chegou ao limite de pessoas esperando aviso ({ $most }). Fique de olho no chat.
+button-watch = 🔔 Me avise na próxima vez
+button-open-group = Abrir o grupo
+
+## Matches
+
+match-title = 🎯 Torneio
+match-private = O torneio é jogado em grupo, com a turma se revezando no mesmo tabuleiro. Me adicione a um grupo e envie /match lá.
+match-rules = Cada pessoa joga na sua vez, no mesmo tabuleiro. Acertou, continua. Errou, passa a vez.
+match-lobby = Palavras: { $count }. Tempo por jogada: { $seconds } s.
+match-own-words = ✍️ Vocês se revezam para escolher a palavra. Quem escolhe pontua se ninguém acertar.
+match-begins = ⏱ Com duas pessoas ou mais, começa
+match-in-seconds = em { $seconds } s
+match-you-are-in = Você entrou! Eu chamo quando for a sua vez.
+match-you-left = Você saiu do torneio.
+match-is-on = Já tem um torneio aqui. Envie /match para trazê-lo ao fim do chat.
+match-turn = 👉 Sua vez,
+match-turn-ends = ⏱ A vez termina
+note-match = 🎯 Palavra { $number } de { $size }
+match-set-by = escolhida por { $name }
+match-silent = ⌛ O tempo de { $name } acabou.
+match-dropped = 💤 { $name } ficou sem jogar duas vezes seguidas e está fora.
+match-left = 👋 { $name } saiu do torneio.
+match-new-clock = Fiquei fora do ar por um instante, então o tempo recomeça.
+match-leave-sure = Toque de novo para sair do torneio. Não dá para voltar depois.
+match-end-sure = Toque de novo para encerrar o torneio para todo mundo.
+match-setter = ✍️ Sua vez de escolher a palavra,
+match-send-word = Envie para mim no privado. Você não joga esta palavra, mas pontua se ninguém acertar.
+match-setter-ends = ⏱ Senão, eu sorteio uma
+match-no-word = ⌛ { $name } não enviou a palavra, então sorteei uma.
+match-ask-word = ✍️ Você tem um minuto para me enviar sua palavra do torneio. Se quiser, ponha uma dica depois de um traço: pão de queijo - um lanche mineiro
+match-word-taken = Sua palavra “{ $word }” já está no tabuleiro. Volte ao grupo e veja a turma tentar!
+match-word-not-needed = O torneio seguiu sem a sua palavra. Volte ao grupo para jogar.
+match-standings = Placar após a palavra { $number } de { $size }
+match-row = { $name }: { $points }{ $out ->
+        [0] {""}
+       *[other] {" "}(fora)
+    }
+match-over = 🏆 Fim do torneio!
+match-too-few = O torneio precisa de pelo menos duas pessoas.
+match-not-played = O torneio foi cancelado antes de começar. Toque abaixo para tentar de novo.
+option-seconds = { $seconds ->
+        [15] ⚡ { $seconds } s
+        [60] 🐢 { $seconds } s
+       *[other] { $seconds } s
+    }
+error-not-your-turn = Não é a sua vez no torneio. Você não perdeu nada: é só esperar eu chamar.
+error-match-not-in = Você não está neste torneio. Entre no próximo.
+error-match-your-word = Você escolheu esta palavra, então desta vez só assiste. Veja a turma tentar!
+error-match-joined = Você já entrou. Espere o torneio começar.
+error-match-join-first = Só quem vai jogar escolhe isso. Toque em “Entrar” primeiro.
+error-match-full = O torneio chegou ao limite de participantes ({ $most }). Entre no próximo.
+error-match-begun = O torneio já começou. Entre no próximo.
+error-match-too-few = O torneio precisa de pelo menos duas pessoas. Espere mais alguém tocar em “Entrar”.
+error-match-over = Esse torneio já acabou. Comece outro com /match.
+error-match-is-on = Tem um torneio em andamento aqui. Envie /match para vê-lo ou espere terminar.
+error-match-not-setter = Não preciso de uma palavra sua agora. Volte ao grupo para ver de quem é a vez.
+error-not-match-starter = Só quem criou o torneio ou é admin pode fazer isso.
+button-match = Torneio
+button-leave-match = Sair
+button-end-match = Encerrar
+button-own-words = Nós escolhemos as palavras
+button-send-word = { $name }: envie sua palavra
+command-match = Torneio em grupo, cada pessoa na sua vez
