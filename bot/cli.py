@@ -137,7 +137,7 @@ def stats(
 
 # A group's id is negative, and would pass for an option.
 _TAKES_AN_ID = {"ignore_unknown_options": True}
-ChatId = Annotated[int, typer.Argument(metavar="ID", help="Of a person, or of a group.")]
+ChatId = Annotated[str, typer.Argument(metavar="ID", help="Of a person, or of a group.")]
 
 
 @app.command(context_settings=_TAKES_AN_ID)

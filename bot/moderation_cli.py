@@ -25,9 +25,8 @@ from bot.storage.schema import explained, open_database
 _PAYLOAD = re.compile(r"(?:.*[?&]start(?:group)?=)?([A-Za-z0-9_-]{1,64})(?:&.*)?")
 
 
-def ban(chat_id: int) -> None:
-    settings = load_settings()
-    _check_id(chat_id)
+def ban(text: str) -> None:
+    settings, chat_id = load_settings(), _read_id(text)
     if chat_id in settings.owner_ids:
         raise OwnerError(f"{chat_id} is an owner. Take that id out of OWNER_IDS first.")
     with _transaction(settings) as db:
@@ -35,8 +34,8 @@ def ban(chat_id: int) -> None:
     typer.echo(f"Banned {chat_id}.")
 
 
-def unban(chat_id: int) -> None:
-    _check_id(chat_id)
+def unban(text: str) -> None:
+    chat_id = _read_id(text)
     with _transaction(load_settings()) as db:
         was_banned = stored.unban(db, chat_id)
     if not was_banned:
@@ -44,9 +43,13 @@ def unban(chat_id: int) -> None:
     typer.echo(f"Lifted the ban on {chat_id}.")
 
 
-def _check_id(chat_id: int) -> None:
-    if not 0 < abs(chat_id) < 2**53:
-        raise OwnerError(f"{chat_id} is not a Telegram id.")
+def _read_id(text: str) -> int:
+    if not re.fullmatch("-?[1-9][0-9]{0,15}", text):
+        raise OwnerError(
+            f"{text} is not a Telegram id, which is a number. A report gives its author's, and so "
+            "does `remove LINK`."
+        )
+    return int(text)
 
 
 def remove(link: str) -> None:
@@ -107,7 +110,10 @@ def _transaction(settings: Settings) -> Iterator[Db]:
     """It names the database, since another account's would take the change just as well."""
     url = settings.database_url.get_secret_value()
     if (path := Database(url).path) and not path.exists():
-        raise OwnerError(f"There is no database at {path}. Start the bot, or set DATABASE_URL.")
+        raise OwnerError(
+            f"There is no database at {path}. Run this under the bot's own account, or with its "
+            "DATABASE_URL."
+        )
     database = open_database(url)
     typer.echo(f"Database: {database}", err=True)
     try:

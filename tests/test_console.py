@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -95,9 +96,11 @@ def test_the_shipped_lists_and_evil_mode(play):
 
 
 def test_ctrl_c_leaves_without_a_traceback(tmp_path):
+    # A shell has its background jobs, and so their children, ignore the signal.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
-        COMMAND, **pipes, cwd=tmp_path, env=clean_environment(), text=True
+        COMMAND, **pipes, cwd=tmp_path, env=clean_environment(), text=True, preexec_fn=heed
     ) as game:
         next(line for line in game.stdout if line.startswith("Guess"))
         game.send_signal(signal.SIGINT)

@@ -4,7 +4,10 @@ import pytest
 
 from bot import languages
 from bot.view.texts import LANGUAGES, LOCALES
+from bot.words.shelf import ALL_SHIPPED, BASIC, SHIPPED
 from tests.support.world import ROOT
+
+LISTS = ROOT / "bot/words/lists"
 
 
 @pytest.mark.parametrize("language", languages.ALL.values(), ids=languages.ALL)
@@ -19,8 +22,20 @@ def test_each_language_has_its_own_number_that_fits_a_sealed_button():
 
 
 def test_no_catalogue_or_list_lacks_its_language():
-    found = {path.stem for path in [*LOCALES.iterdir(), *(ROOT / "bot/words/lists").iterdir()]}
+    found = {path.stem for path in [*LOCALES.iterdir(), *LISTS.rglob("*.md")]}
     assert found <= languages.ALL.keys()
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() | SHIPPED.keys()))
+def test_a_language_with_messages_or_words_has_all_its_parts(code):
+    parts = {
+        f"bot/view/locales/{code}/{path.name}": (LOCALES / code / path.name).exists()
+        for path in (LOCALES / languages.DEFAULT).iterdir()
+    }
+    parts[f"bot/words/lists/{code}.md"] = code in SHIPPED
+    parts[f"bot/words/lists/basic/{code}.md"] = BASIC + code in ALL_SHIPPED
+    parts[f"`number` under [{code}] in bot/languages.toml"] = languages.ALL[code].number >= 0
+    assert [name for name, is_there in parts.items() if not is_there] == []
 
 
 def test_the_numbers_of_the_alphabets_never_change():

@@ -11,6 +11,7 @@ from bot.chat.talk import Talk
 from bot.play import daily, endings, groups, own_lists, parking, preferences
 from bot.play.endings import Ending
 from bot.play.groups import BURIED_AFTER
+from bot.play.moderation import item_of
 from bot.play.moves import Played
 from bot.storage.games import Game
 from bot.storage.outbox import Kind
@@ -85,6 +86,7 @@ def _show_ending(talk: Talk, game: Game, ending: Ending) -> None:
     # Privacy mode hides how far up a group's board is, so there an ending is always posted anew.
     how = _as_board(talk, game, anew=talk.seat.place.is_group)
     talk.say(text, keyboard, kind=Kind.FINAL, **how)
+    moderation.note_shown(talk, item_of(talk.seat, game))
 
 
 def _praise(texts: Texts, game: Game, ending: Ending) -> list[str]:
@@ -145,9 +147,12 @@ def again(talk: Talk, game: Game) -> keyboards.Button:
 
 
 def offer(talk: Talk) -> list[keyboards.Button]:
-    if key := preferences.list_to_offer(talk.seat, talk.texts.language):
-        return [button(talk.texts("button-native-words"), "words", key)]
-    return []
+    if not (key := preferences.list_to_offer(talk.seat, talk.texts.language)):
+        return []
+    native_words = button(talk.texts("button-native-words"), "words", key)
+    if talk.seat.place.is_group:
+        return [keyboards.for_starter(talk.texts, native_words)]
+    return [native_words]
 
 
 def list_note(talk: Talk, game: Game) -> list[str]:

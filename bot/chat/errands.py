@@ -169,7 +169,7 @@ async def _reading(work: Awaitable[Reading]) -> Reading:
     except workers.OutOfMemory:
         raise UnreadableList("reading-too-heavy", most=workers.MOST_MEGABYTES) from None
     except Busy:
-        raise UnreadableList("reading-busy") from None
+        raise UnreadableList("reading-busy", most=READING_SECONDS) from None
     except workers.Unavailable:
         raise TryLater from None
 

@@ -46,7 +46,12 @@ _FOR_ADMINS = (
     "error-admins-start",
     "error-admins-bring",
 )
-_OUT_OF_TURN = ("error-not-your-turn", "error-match-not-in", "error-match-your-word")
+_OUT_OF_TURN = (
+    "error-not-your-turn",
+    "error-match-not-in",
+    "error-match-your-word",
+    "error-word-over",
+)
 _NO_GAME = ("error-no-game", "error-between-games")
 _CANNOT_PLAY = ("error-already-tried", "error-try-running")
 

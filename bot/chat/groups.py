@@ -1,47 +1,70 @@
 """What is special to groups: telling a guess from talk, the greeting, and the upgrade."""
 
 import re
+from enum import Enum, auto
 
 from telegram import Message
 
 from bot.chat import boards, modes, playing
 from bot.chat.keyboards import command
 from bot.chat.talk import Talk
+from bot.game.overhearing import looks_like_a_guess
 from bot.play import access, groups, moves, rights
 from bot.storage.games import Game
 from bot.storage.outbox import lane_of
 
 
+class _Addressee(Enum):
+    THE_GAME = auto()
+    EVERYONE = auto()
+    ANOTHER = auto()
+    """A person, or the board of a word that is over."""
+
+
 def overhear(talk: Talk, text: str) -> None:
     """A message that is no guess is ignored."""
-    if game := _game_guessed_at(talk, text):
-        playing.type_guess(talk, game, text)
+    if (game := talk.seat.running_game()) and (guess := _guess_in(talk, game, text)):
+        playing.type_guess(talk, game, guess)
 
 
 def is_only_talk(talk: Talk, text: str) -> bool:
-    return not _game_guessed_at(talk, text)
+    game = talk.seat.running_game()
+    return not (game and _guess_in(talk, game, text))
 
 
-def _game_guessed_at(talk: Talk, text: str) -> Game | None:
-    game, message = talk.seat.running_game(), talk.incoming.message
-    if not (game and message):
-        return None
-    quoted = message.reply_to_message
-    is_reply = bool(quoted and _is_about(talk, game, quoted))
+def _guess_in(talk: Talk, game: Game, text: str) -> str:
+    addressee = _addressee(talk, game)
+    is_reply = addressee is _Addressee.THE_GAME
+    if word := moves.winning_guess(talk.seat, game, text, is_reply=is_reply):
+        return word
+    if addressee is _Addressee.ANOTHER:
+        return ""
     is_asked_for = is_reply and talk.awaited == playing.question_for_a_guess(talk)
-    if is_asked_for or moves.is_guess(talk.seat, game, text, is_reply=is_reply):
-        return game
-    return None
+    if is_asked_for or looks_like_a_guess(game.session, text, is_reply=is_reply):
+        return text
+    return ""
 
 
-def _is_about(talk: Talk, game: Game, message: Message) -> bool:
-    if groups.is_board(talk.seat, game, message.message_id):
-        return True
+def _addressee(talk: Talk, game: Game) -> _Addressee:
+    message = talk.incoming.message
+    if not (message and (quoted := message.reply_to_message)):
+        return _Addressee.EVERYONE
+    # Telegram reports what is said in a topic, or under a channel's post, as a reply to its start.
+    if quoted.is_automatic_forward or quoted.message_id == talk.seat.place.thread_id:
+        return _Addressee.EVERYONE
+    named = _games_named_by(quoted)
     # A message whose id is not stored yet, or never was because of a crash, is known by its keys.
-    if not message.reply_markup:
-        return False
-    keys = (key for row in message.reply_markup.inline_keyboard for key in row)
-    return any(re.match(f"(key|lower|switch):{game.id}:", str(key.callback_data)) for key in keys)
+    if str(game.id) in named or groups.is_board(talk.seat, game, quoted.message_id):
+        return _Addressee.THE_GAME
+    if named or not quoted.from_user or quoted.from_user.id != talk.me.id:
+        return _Addressee.ANOTHER
+    return _Addressee.EVERYONE
+
+
+def _games_named_by(message: Message) -> list[str]:
+    rows = getattr(message.reply_markup, "inline_keyboard", ())
+    data = " ".join(str(key.callback_data) for row in rows for key in row)
+    return re.findall(r"\b(?:key|lower|switch):(\d+):", data)
 
 
 def count_message(talk: Talk) -> None:

@@ -1,10 +1,11 @@
 """Commands that tell rather than play: help, statistics, the review, privacy."""
 
-from bot.chat import boards, menu, usage
+from bot.chat import boards, menu, moderation, usage
 from bot.chat.keyboards import button, command
 from bot.chat.talk import Talk
 from bot.play import access, badges, daily, reviews, tallies
 from bot.play import privacy as erasing
+from bot.play.moderation import item_of
 from bot.play.seat import NotAllowed
 from bot.storage import scores
 from bot.storage.games import Mode
@@ -60,6 +61,7 @@ def review(talk: Talk, game_id: str = "") -> None:
         # There the review takes the place of the ending.
         text = html(*lines.ending(texts, game.session), "", text)
     talk.say(text, [[boards.again(talk, game)]])
+    moderation.note_shown(talk, item_of(talk.seat, game))
 
 
 def privacy(talk: Talk) -> None:

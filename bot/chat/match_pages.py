@@ -7,7 +7,7 @@ from bot.chat.keyboards import Button, Keyboard, button, command, for_starter, l
 from bot.chat.talk import Talk
 from bot.delivery.clocks import UNKNOWN, Clock
 from bot.game.match import CLOCKS, Match, Phase
-from bot.play import matches
+from bot.play import matches, preferences, rights
 from bot.storage.games import Game
 from bot.storage.matches import GroupMatch
 from bot.storage.outbox import CURRENT, Kind
@@ -40,6 +40,7 @@ def lobby(talk: Talk, match: GroupMatch, anew: bool) -> None:
     keyboard = [
         [button(texts("button-join-race"), "match-join", token) | _PRIMARY, _leave(talk, match)],
         *_options(talk, match),
+        _native_words(talk, match),
         [for_starter(texts, start), for_starter(texts, close)],
         watchers.offer(talk),
     ]
@@ -57,6 +58,16 @@ def _options(talk: Talk, match: GroupMatch) -> Keyboard:
     if talk.seat.chat.admins_bring:
         label = texts("label-for-admins", label=label)
     return [clocks, [_option(label, bool(state.own_words), match, "words", 1 - state.own_words)]]
+
+
+def _native_words(talk: Talk, match: GroupMatch) -> list[Button]:
+    """The lobby is redrawn by whoever taps, so it goes by what its starter may do."""
+    starters = [each.user_id for each in match.state.members[:1]]
+    key = preferences.native_list(talk.seat, talk.texts.language)
+    if not (key and rights.hosts(talk.seat).intersection(starters)):
+        return []
+    offer = button(talk.texts("button-native-words"), "match-list", match.token, key)
+    return [for_starter(talk.texts, offer)]
 
 
 def _option(label: str, is_chosen: bool, match: GroupMatch, option: str, value: int) -> Button:

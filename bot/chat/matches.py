@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.chat import boards, match_pages, starting, watchers
-from bot.chat.keyboards import cancel, command, link
+from bot.chat.keyboards import link
 from bot.chat.talk import Talk
 from bot.delivery.job import Flooded
 from bot.game.match import MOST_WORDS, USUAL_WORDS, Match, Phase
-from bot.play import matches, moves, rights, sets
+from bot.play import matches, moves, preferences, rights, sets
 from bot.play import starting as games
 from bot.play.seat import NotAllowed
 from bot.storage.games import Game
@@ -15,8 +15,7 @@ from bot.storage.matches import GroupMatch
 from bot.view.matches import names
 
 SURE = "match-sure"
-_SECONDS_TO_CONFIRM = 10
-QUESTION = "match-word"
+_SECONDS_TO_CONFIRM = 20
 
 
 def command_given(talk: Talk, text: str = "") -> None:
@@ -69,6 +68,14 @@ def set_option(talk: Talk, token: str, value: str, option: str) -> None:
         go_on(talk, match)
 
 
+def take_offer(talk: Talk, token: str, list_key: str) -> None:
+    match = matches.named(talk.seat, token)
+    preferences.choose_list(talk.seat, list_key)
+    talk.toast = talk.texts("saved")
+    if match.state.phase == Phase.LOBBY:
+        go_on(talk, match)
+
+
 def begin(talk: Talk, token: str) -> None:
     _after_change(talk, matches.named(talk.seat, token), matches.begin(talk.seat, token))
 
@@ -86,6 +93,16 @@ def stop(talk: Talk, token: str) -> None:
     before = matches.for_its_starter(talk.seat, token)
     if _is_sure(talk, before, "match-end-sure"):
         _after_change(talk, before, matches.change(talk.seat, before, Match.end))
+
+
+def is_sure_to_give_up(talk: Talk) -> bool:
+    """Elsewhere `/giveup` only skips a word, so here it must be confirmed."""
+    match = matches.current(talk.seat)
+    if not match or _is_sure(talk, match, "match-end-sure"):
+        return True
+    end = match_pages.ways_out(talk, match)[-1]
+    talk.say(talk.texts("match-give-up-sure"), [[end]], slot=talk.remarks_slot())
+    return False
 
 
 def _own_name(talk: Talk, match: GroupMatch) -> str:
@@ -169,30 +186,3 @@ def finish(
     """`cut_short` is the word that was being guessed, if there was one."""
     matches.close(talk.seat, match)
     match_pages.ending(talk, match, notes, cut_short)
-
-
-def ask_for_word(talk: Talk, token: str) -> None:
-    """The setter has opened the link."""
-    if not talk.seat.place.is_private:
-        return starting.point_to_private(talk, f"setword_{token}")
-    if not matches.waiting_for_me(talk.seat, token):
-        raise NotAllowed("error-match-not-setter")
-    talk.seat.remember(awaiting=f"{QUESTION}:{token}")
-    return talk.say(talk.texts("match-ask-word"), cancel(talk.texts))
-
-
-def call_on_setter(talk: Talk, token: str) -> None:
-    """Asks unless it has just asked, or takes the question back if its time is over."""
-    is_asking = talk.awaited == f"{QUESTION}:{token}"
-    is_wanted = bool(matches.waiting_for_me(talk.seat, token))
-    if is_wanted and not is_asking:
-        ask_for_word(talk, token)
-    if is_asking and not is_wanted:
-        talk.seat.remember(awaiting="")
-        talk.say(talk.texts("match-word-not-needed"), [[command(talk.texts, "new")]])
-
-
-def take_word(talk: Talk, token: str, text: str) -> None:
-    if not (match := matches.waiting_for_me(talk.seat, token)):
-        return talk.say(talk.texts("match-word-not-needed"), [[command(talk.texts, "new")]])
-    return talk.say(talk.texts("match-word-taken", word=matches.set_word(talk.seat, match, text)))

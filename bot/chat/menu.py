@@ -11,7 +11,10 @@ def first_page(talk: Talk) -> tuple[str, Keyboard]:
     texts, intro = talk.texts, "help"
     explained = ["new", "daily", "hint", "giveup", "lists", "stats", "settings"]
     if not talk.seat.place.is_private:
-        intro, explained = "help-group", ["new", "hint", "giveup", "top", "stats", "settings"]
+        intro, explained = (
+            "help-group",
+            ["new", "match", "hint", "giveup", "top", "stats", "settings"],
+        )
     # Hints and giving up have their buttons on the board.
     keys = [command(texts, name) for name in explained if name not in ("hint", "giveup")]
     keys += [button(texts(f"button-menu-{page}"), "menu", page) for page in ("play", "more")]

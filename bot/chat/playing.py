@@ -48,6 +48,8 @@ def guess(talk: Talk, text: str = "") -> None:
         if talk.seat.place.is_group:
             talk.seat.remember(awaiting=question_for_a_guess(talk))
         return boards.show(talk, game, [talk.texts("ask-for-guess")], anew=True)
+    if talk.seat.place.is_group:
+        text = moves.winning_guess(talk.seat, game, text, is_reply=True) or text
     return type_guess(talk, game, text)
 
 
@@ -57,6 +59,7 @@ def question_for_a_guess(talk: Talk) -> str:
 
 
 def type_guess(talk: Talk, game: Game, text: str) -> None:
+    modes.of(game).check_typed(talk, game)
     boards.show_played(talk, moves.play_guess(talk.seat, game, text), with_letters=False)
 
 
@@ -109,7 +112,9 @@ def ask_to_give_up(talk: Talk, game_id: str) -> None:
 
 
 def give_up(talk: Talk, game_id: str = "") -> None:
-    _after_tap(talk, moves.play_give_up(talk.seat, moves.running(talk.seat, game_id)), False)
+    game = moves.running(talk.seat, game_id)
+    if modes.of(game).is_sure_to_give_up(talk, game):
+        _after_tap(talk, moves.play_give_up(talk.seat, game), False)
 
 
 def _after_tap(talk: Talk, played: Played, with_letters: bool) -> None:

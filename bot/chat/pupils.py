@@ -1,9 +1,10 @@
 """Homework as a pupil meets it."""
 
-from bot.chat import boards, set_boards, starting, teaching
+from bot.chat import boards, moderation, set_boards, starting, teaching
 from bot.chat.keyboards import Keyboard, button, cancel, link
 from bot.chat.talk import Talk
-from bot.play import homework, moderation, rights, sets
+from bot.play import homework, rights, sets
+from bot.play.moderation import check_author, homework_item
 from bot.play.seat import NotAllowed
 from bot.storage.sets import OPEN, Entrant, WordSet
 from bot.view import standings
@@ -12,11 +13,9 @@ from bot.view.markup import html, name
 
 def welcome(talk: Talk, token: str) -> None:
     texts, work = talk.texts, sets.find(talk.seat, token, homework.KIND)
-    moderation.check_author(talk.seat, work.owner_id)
+    check_author(talk.seat, work.owner_id)
     if not talk.seat.place.is_private:
-        rights.check_may_bring(talk.seat)
-        play = link(texts("button-open-homework"), talk.me.link(f"homework_{token}"))
-        return talk.say(html(*teaching.facts(talk, work), texts("homework-in-group")), [[play]])
+        return _post_in_group(talk, work)
     entrant = sets.own_row(talk.seat, token)
     if entrant and entrant.joined_at:
         lines, keyboard = _progress(talk, work, entrant)
@@ -25,6 +24,14 @@ def welcome(talk: Talk, token: str) -> None:
     if work.state != OPEN:
         raise NotAllowed("error-set-closed")
     return _introduce(talk, work, entrant)
+
+
+def _post_in_group(talk: Talk, work: WordSet) -> None:
+    rights.check_may_bring(talk.seat)
+    play = link(talk.texts("button-open-homework"), talk.me.link(f"homework_{work.token}"))
+    text = html(*teaching.facts(talk, work), talk.texts("homework-in-group"))
+    talk.say(text, [[play], moderation.homework_row(talk, work.token)])
+    moderation.note_shown(talk, homework_item(talk.seat, work.token))
 
 
 def _introduce(talk: Talk, work: WordSet, entrant: Entrant | None) -> None:

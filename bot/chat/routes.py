@@ -92,6 +92,7 @@ CHAT_BUTTONS: dict[str, Action] = {
     "menu:(main|play|more)": menu.turn_page,
     "cancel": info.cancel,
     "watch": watchers.toggle,
+    f"report-homework:{WORD}": moderation.report_homework,
 }
 PRIVATE_BUTTONS: dict[str, Action] = {
     "stats": info.own_stats,

@@ -12,7 +12,7 @@ from bot.storage.outbox import Reply
 from bot.storage.timers import Timer
 
 UNKNOWN = 0
-_KEY = "clock"
+_KEY = "_clock"
 
 
 class Clock(NamedTuple):
@@ -36,8 +36,7 @@ def with_deadline(body: Json, at: float) -> Json:
 def as_sent(body: Json, now: float) -> Json:
     if _KEY not in body:
         return body
-    plain = {name: value for name, value in body.items() if name != _KEY}
-    return with_deadline(plain, now + Clock(*body[_KEY]).seconds)
+    return with_deadline(body, now + Clock(*body[_KEY]).seconds)
 
 
 def timer_of(reply: Reply, sent_at: float) -> Timer | None:

@@ -76,7 +76,7 @@ class Courier:
         if reply.kind == Kind.RETIRE:
             await self._retire(claim)
             return None
-        body = clocks.as_sent(reply.body, time.time())
+        body = _for_telegram(clocks.as_sent(reply.body, time.time()))
         if reply.message_id or lanes.is_inline(reply.lane):
             target = claim.live_id or reply.message_id
             if target != CURRENT and await self._edit(claim, body, target):
@@ -180,6 +180,11 @@ class Courier:
             log.info("%s failed: %s", answer.method, describe(error))
             return isinstance(error, (*_REFUSALS, RetryAfter, InvalidToken))
         return True
+
+
+def _for_telegram(body: Json) -> Json:
+    """A name that begins with `_` is a note to ourselves, for when the reply has been sent."""
+    return {name: value for name, value in body.items() if not name.startswith("_")}
 
 
 def _with_fewer_buttons(body: Json) -> Json | None:

@@ -11,7 +11,7 @@ from bot.storage.timers import Timer
 
 log = logging.getLogger(__name__)
 
-_KEPT_OF_A_QUOTE = ("message_id", "date", "chat", "from", "reply_markup")
+_KEPT_OF_A_QUOTE = ("message_id", "date", "chat", "from", "reply_markup", "is_automatic_forward")
 
 
 def update_id(raw: Any) -> int | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.delivery import clocks
 from bot.delivery.job import Arrival
 from bot.delivery.lanes import back_off, pace_of
-from bot.storage import outbox, posts, timers
+from bot.storage import outbox, posts, showings, timers
 from bot.storage.database import Db
 from bot.storage.outbox import Claim, Kind, Reply
 
@@ -50,6 +50,8 @@ def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
         timers.put(db, timer)
     if message_id and reply.slot.endswith(posts.REMARKS):
         posts.add(db, reply.lane, reply.slot, message_id)
+    if message_id and (item := reply.body.get(showings.KEY)):
+        showings.add(db, item, showings.Shown(reply.lane, message_id), outcome.at)
     if reply.live:
         return _track(db, reply, outcome.claim.live_id, message_id)
     return []

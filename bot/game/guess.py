@@ -98,6 +98,9 @@ def _without_closing_marks(raw: str) -> str:
     bare = raw.rstrip(_CLOSING_MARKS)
     if not bare[-1:].isalpha():
         return raw
+    if bare != raw:
+        # Spanish opens what it closes: ¿gato?
+        return bare.lstrip("¿¡")
     return bare
 
 

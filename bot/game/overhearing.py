@@ -1,5 +1,7 @@
 """Telling a guess from talk, in a chat where people do both."""
 
+import re
+
 from bot.game.alphabet import tidy, unmarked
 from bot.game.errors import InvalidGuess
 from bot.game.guess import read_guess
@@ -10,13 +12,12 @@ from bot.game.word import MAX_LETTERS
 LEAST_OPEN = 2
 _SHORTEST_LAUGH = 5
 _LONGEST_TEXT = 200
+_DRESS = re.compile(r"^(?:@\w+|\W)+|\W+$")
 
 
 def could_be_a_guess(text: str) -> bool:
     """At any word at all. It spares the bot a look at the game for most of a group's talk."""
-    if len(text) > _LONGEST_TEXT:
-        return False
-    letters = unmarked(tidy(text))
+    letters = unmarked(_undressed(text))
     return letters.isalpha() and len(letters) <= 2 * MAX_LETTERS
 
 
@@ -33,8 +34,23 @@ def looks_like_a_guess(session: Session, text: str, *, is_reply: bool) -> bool:
     return is_meant and _fits(session, move) and not _is_laughter(move)
 
 
-def is_the_word(session: Session, text: str) -> bool:
-    return _move_in(session, text) == session.word.plain
+def right_word_in(session: Session, text: str, *, is_reply: bool) -> str:
+    """The answer as it was typed, without the smileys, quotes or mention around it, or else "".
+
+    A message to the bot may also end with it, as in "is it sleet?".
+    """
+    words = text.split()
+    tails = [text]
+    if is_reply:
+        tails.append(" ".join(words[-len(session.word.text.split()) :]))
+    plain = session.word.plain
+    return next((each for each in map(_undressed, tails) if _move_in(session, each) == plain), "")
+
+
+def _undressed(text: str) -> str:
+    if len(text) > _LONGEST_TEXT:
+        return ""
+    return _DRESS.sub("", tidy(text))
 
 
 def _move_in(session: Session, text: str) -> str:

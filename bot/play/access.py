@@ -4,10 +4,8 @@ import secrets
 
 from bot.play import homework
 from bot.play.seat import Seat
-from bot.storage import access, chats, games, sets
-from bot.storage.chats import Chat
+from bot.storage import access, people, sets
 from bot.storage.database import Db
-from bot.storage.games import Place
 
 INVITE = "invite"
 """The part before the code in an invitation's link."""
@@ -65,9 +63,7 @@ def dismiss_group(seat: Seat) -> None:
 
 def has_anything_stored(seat: Seat) -> bool:
     """Of someone who played before the bot was made private, or before a ban."""
-    user_id = seat.player.id
-    has_settings = chats.load(seat.db, user_id) != Chat(user_id)
-    return has_settings or bool(games.last_move_at(seat.db, Place(user_id)))
+    return people.knows(seat.db, seat.player.id)
 
 
 def invite(db: Db, now: float) -> str:

@@ -29,6 +29,10 @@ def is_board(seat: Seat, game: Game, message_id: int) -> bool:
     return posts.has(seat.db, lane_of(seat.place.chat_id), game.slot, message_id)
 
 
+def has_board_above(seat: Seat, game: Game, message_id: int) -> bool:
+    return posts.any_before(seat.db, lane_of(seat.place.chat_id), game.slot, message_id)
+
+
 def trust_code(seat: Seat, code: str) -> None:
     """An admin has vouched for whoever was shown this code."""
     seat.set_timer(ADMIN_CODE, seat.now + _ADMIN_CODE_SECONDS, code)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from bot.game.match import NO_ONE, Match, Member, Phase
 from bot.game.session import Session
+from bot.game.word import Entry
 from bot.play import challenges, drawing, rights
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import matches, timers
@@ -103,8 +104,7 @@ def deal(seat: Seat, match: GroupMatch) -> Game:
     setter = member_at(match, match.state.setter)
     change(seat, match._replace(word=""), Match.deal)
     if setter and match.word:
-        entry = challenges.read(match.word, one_word=False)
-        return Game(Session(entry, seat.lives), MODE, setter_id=setter.user_id)
+        return Game(Session(read_word(match.word), seat.lives), MODE, setter_id=setter.user_id)
     return Game(Session(drawing.draw_for_a_contest(seat), seat.lives), MODE, seat.list_key)
 
 
@@ -132,13 +132,31 @@ def waiting_for_me(seat: Seat, token: str) -> GroupMatch | None:
     return None
 
 
-def set_word(seat: Seat, match: GroupMatch, text: str) -> str:
-    """Returns the word as it was read."""
+def read_word(text: str) -> Entry:
+    """A phrase keeps its closing mark, and a single word loses it."""
     entry = challenges.read(text, one_word=False)
-    word = f"{entry.spelling}\n{entry.clue}"
-    matches.save(seat.db, match._replace(word=word), match.state.members)
+    if " " in entry.text:
+        return entry
+    return challenges.read(f"{entry.spelling.strip('¿¡.?!…')}\n{entry.clue}", one_word=False)
+
+
+def written(entry: Entry) -> str:
+    """What `read_word` reads back the same."""
+    return f"{entry.spelling}\n{entry.clue}"
+
+
+def set_word(seat: Seat, token: str, entry: Entry) -> bool:
+    """False if it is no longer wanted."""
+    if not (match := waiting_for_me(seat, token)):
+        return False
+    matches.save(seat.db, match._replace(word=written(entry)), match.state.members)
     _ask_for_update(seat, match)
-    return entry.spelling
+    return True
+
+
+def set_no_word(seat: Seat, token: str) -> None:
+    if match := waiting_for_me(seat, token):
+        _ask_for_update(seat, change(seat, match, Match.time_out))
 
 
 def before_forgetting(seat: Seat) -> None:

@@ -1,19 +1,21 @@
-"""Reporting, removing and banning. The last two need no Seat, so the terminal can do them too."""
+"""Reporting, removing and banning. `remove` and `ban` take no Seat, for the terminal's sake."""
 
 from typing import NamedTuple
 
 from bot.play import challenges, homework, sets
 from bot.play.seat import DAY, NotAllowed, Seat
-from bot.storage import access, lists, reports
+from bot.storage import access, chats, games, lists, reports, showings, traces
 from bot.storage import challenges as stored_challenges
 from bot.storage import sets as stored_sets
 from bot.storage.database import Db
-from bot.storage.games import NOBODY, Game, Mode, Place
+from bot.storage.games import NOBODY, Game, Mode
 from bot.storage.outbox import lane_of
-from bot.storage.reports import Shown
+from bot.storage.showings import Shown
 
 KINDS = ("challenge", "homework", "list", "game")
 _REPORTS_KEPT_DAYS = 60
+_SHOWINGS_KEPT_DAYS = 2
+"""Telegram lets a bot delete its messages for so long."""
 
 
 class Item(NamedTuple):
@@ -39,38 +41,52 @@ class Leftovers(NamedTuple):
 
 
 def item_of(seat: Seat, game: Game) -> Item | None:
-    """None if no player wrote the game's word, or if what it came from is gone."""
+    """None if no player wrote the game's word. If its author has since erased what it came from,
+    the game itself stands for that."""
+    if game.list_key in seat.house.library.shelf.lists:
+        return None
     if game.mode == Mode.CHALLENGE and (challenge := challenges.behind(seat, game)):
         return Item("challenge", challenge.token, challenge.setter_id)
     if game.mode == homework.KIND and (work := stored_sets.find(seat.db, sets.step_of(game).token)):
         return Item("homework", work.token, work.owner_id, work.name)
-    if game.setter_id:
-        return Item("game", str(game.id), game.setter_id)
-    if not _is_from_the_shelf(seat, game) and (own := lists.find(seat.db, game.list_key)):
+    if game.list_key and (own := lists.find(seat.db, game.list_key)):
         return Item("list", own.key, own.owner_id, own.name, own.version)
+    if game.setter_id or game.list_key or game.mode == Mode.CHALLENGE:
+        return Item("game", str(game.id), game.setter_id or NOBODY)
     return None
 
 
-def _is_from_the_shelf(seat: Seat, game: Game) -> bool:
-    return game.list_key in seat.house.library.shelf.lists
+def reported_game(seat: Seat, game_id: int) -> tuple[Item, Game]:
+    game = games.by_id(seat.db, seat.place, game_id)
+    if not game or game.list_key in seat.house.library.shelf.lists:
+        raise NotAllowed("error-outdated")
+    return item_of(seat, game) or Item("game", str(game.id)), game
 
 
-def may_report(seat: Seat, game: Game) -> bool:
-    if not seat.house.owner_ids or _is_from_the_shelf(seat, game):
-        return False
-    item = item_of(seat, game)
-    return item is not None and item.author_id != seat.place.chat_id
+def homework_item(seat: Seat, token: str) -> Item:
+    work = sets.find(seat, token, homework.KIND)
+    return Item("homework", token, work.owner_id, work.name)
 
 
-def report(seat: Seat, game: Game, message_id: int | None) -> Item | None:
-    """The item, if the owners have not heard of it yet. Its author may have erased it to escape a
-    report, and then the game stands for it."""
-    item, shown = item_of(seat, game) or Item("game", str(game.id)), Shown()
+def may_report(seat: Seat, item: Item) -> bool:
+    return bool(seat.house.owner_ids) and (
+        not seat.place.is_private or item.author_id != seat.player.id
+    )
+
+
+def report(seat: Seat, item: Item, message_id: int | None) -> bool:
+    """Whether the owners have yet to hear of it."""
+    if not seat.house.owner_ids:
+        raise NotAllowed("error-outdated")
     if not seat.place.is_private:
         shown = Shown(lane_of(seat.place.chat_id, seat.place.inline_id), message_id or 0)
-    if reports.add(seat.db, item.key, item.version, shown, seat.now):
-        return item
-    return None
+        showings.add(seat.db, item.key, shown, seat.now)
+    return reports.add(seat.db, item.key, item.version, seat.now)
+
+
+def language_of(seat: Seat, user_id: int) -> str:
+    """An owner who has chosen no language most likely shares the reporter's."""
+    return chats.load(seat.db, user_id).language or seat.chat.language or seat.language
 
 
 def check_author(seat: Seat, user_id: int) -> None:
@@ -89,28 +105,68 @@ def find(db: Db, payload: str) -> Item | None:
 
 def remove(db: Db, item: Item) -> Leftovers:
     """Deletes the item and the unfinished games on its words."""
+    left = _end_games(db, item.kind, item.token)
+    left.messages.extend(showings.take_all(db, item.key))
     if item.kind == "challenge":
         stored_challenges.remove(db, item.token)
     if item.kind == "homework":
         stored_sets.remove(db, [item.token])
     if item.kind == "list":
-        lists.remove(db, item.token)
-    boards, inline = _shown_by(reports.drop_games(db, item.kind, item.token))
-    return Leftovers(boards, list(dict.fromkeys([*inline, *reports.take_messages(db, item.key)])))
+        _remove_list(db, item.token, left)
+    return left
+
+
+def _remove_list(db: Db, key: str, left: Leftovers) -> None:
+    """Its races, duels and homework hold copies of its words, so they go with it."""
+    lists.remove(db, key)
+    for word_set in stored_sets.made_from(db, key):
+        stored_sets.remove(db, [word_set.token])
+        left.messages.extend(showings.take_all(db, Item(word_set.kind, word_set.token).key))
+        if word_set.chat_id < 0:
+            left.boards.append((lane_of(word_set.chat_id), word_set.slot))
 
 
 def ban(db: Db, chat_id: int) -> Leftovers:
     """Also ends the shared games on words that this person has set."""
     access.ban(db, chat_id)
-    return _shown_by(reports.drop_games(db, "author", str(chat_id)))
+    return _end_games(db, "author", str(chat_id))
 
 
-def _shown_by(dropped: list[tuple[int, Place]]) -> Leftovers:
+def remove_as_owner(seat: Seat, item: Item) -> Leftovers:
+    _check_owner(seat)
+    if item.kind == "game" and not (item.token.isdigit() and len(item.token) < 19):
+        raise NotAllowed("error-outdated")
+    return remove(seat.db, item)
+
+
+def ban_as_owner(seat: Seat, user_id: int) -> Leftovers:
+    _check_owner(seat)
+    if user_id in seat.house.owner_ids:
+        raise NotAllowed("error-ban-owner")
+    return ban(seat.db, user_id)
+
+
+def unban_as_owner(seat: Seat, user_id: int) -> None:
+    _check_owner(seat)
+    access.unban(seat.db, user_id)
+
+
+def _check_owner(seat: Seat) -> None:
+    if seat.player.id not in seat.house.owner_ids:
+        raise NotAllowed("error-outdated")
+
+
+def _end_games(db: Db, kind: str, token: str) -> Leftovers:
+    dropped = reports.drop_games(db, kind, token)
+    inline_ids = [place.inline_id for _, place in dropped if place.inline_id]
+    # A late tap on an inline message's first keys would begin its game again.
+    traces.keep_ended(db, inline_ids)
     return Leftovers(
         [(lane_of(place.chat_id), f"game:{game}") for game, place in dropped if place.is_group],
-        [Shown(lane_of(0, place.inline_id)) for _, place in dropped if place.inline_id],
+        [Shown(lane_of(0, inline_id)) for inline_id in inline_ids],
     )
 
 
 def prune(db: Db, now: float) -> None:
     reports.prune(db, made_before=now - _REPORTS_KEPT_DAYS * DAY)
+    showings.prune(db, made_before=now - _SHOWINGS_KEPT_DAYS * DAY)

@@ -31,14 +31,25 @@ def running(seat: Seat, game_id: str = "") -> Game:
     game = seat.running_game()
     if game and game_id in ("", str(game.id)):
         return game
+    if not game:
+        check_place_is_free(seat)
     if not game_id:
         raise NotAllowed("error-no-game")
     named = games.by_id(seat.db, seat.place, int(game_id))
+    if named and named.session.over and game and seat.place.is_group:
+        raise NotAllowed("error-word-over")
     if named and named.session.over:
         raise NotAllowed("error-game-over")
     if named and named.parked_at:
         return parking.bring_back(seat, named)
     raise NotAllowed("error-outdated")
+
+
+def check_place_is_free(seat: Seat) -> None:
+    """A match holds its group also while no game is running."""
+    if seat.place.is_group:
+        for rules in modes.ALL:
+            rules.check_place_is_free(seat)
 
 
 def play_guess(seat: Seat, game: Game, text: str) -> Played:
@@ -82,20 +93,20 @@ def may_decide_as_a_member(seat: Seat, game: Game) -> bool:
     return seat.place.is_private or is_idle or modes.of(game).is_starter(seat, game)
 
 
-def is_guess(seat: Seat, game: Game, text: str, *, is_reply: bool) -> bool:
-    """Whether a message in a group is meant for the game. The right word always is, unless
-    answering it would tell the others what someone who may not play has guessed or knows."""
+def winning_guess(seat: Seat, game: Game, text: str, *, is_reply: bool) -> str:
+    """The right word in a group's message. It is "" too for someone who may not play, since
+    refusing just this message would tell the others that it is right."""
     rules, session = modes.of(game), game.session
-    if overhearing.looks_like_a_guess(session, text, is_reply=is_reply):
-        return True
-    if not overhearing.is_the_word(session, text):
-        return False
+    if not (word := overhearing.right_word_in(session, text, is_reply=is_reply)):
+        return ""
     try:
         rules.check_may_play(seat, game)
     except NotAllowed:
-        return False
+        return ""
     # Evil mode may dodge it, and then it was only talk.
-    return rules.guess(seat, game, session.word.plain).session.won
+    if rules.guess(seat, game, session.word.plain).session.won:
+        return word
+    return ""
 
 
 def points_of_last(seat: Seat, game: Game) -> int | None:

@@ -41,9 +41,13 @@ def follow_list(seat: Seat, key: str) -> None:
 
 
 def list_to_offer(seat: Seat, language: str) -> str:
-    """The shipped list in the player's language, until the chat has chosen any list."""
     if seat.place.is_group and not rights.is_host(seat):
         return ""
+    return native_list(seat, language)
+
+
+def native_list(seat: Seat, language: str) -> str:
+    """The shipped list in that language, until the chat has chosen any list."""
     shelved = seat.house.library.shelf.lists
     has_own_words = language in (languages.DEFAULT, shelved[MAIN].alphabet.name)
     if seat.chat.list_key or has_own_words or language not in shelved:

@@ -12,10 +12,13 @@ HOSTS_SETTINGS = {"language", "list_key", "category", "difficulty"}
 NO_HOSTS = {"adder_id": NOBODY, "first_starter_id": NOBODY}
 
 
-def is_host(seat: Seat) -> bool:
+def hosts(seat: Seat) -> set[int | None]:
     """Whoever added the bot or started its first game, until an admin has set something."""
-    hosts = (seat.chat.adder_id, seat.chat.first_starter_id)
-    return seat.player.id != NOBODY and seat.player.id in hosts
+    return {seat.chat.adder_id, seat.chat.first_starter_id} - {NOBODY}
+
+
+def is_host(seat: Seat) -> bool:
+    return seat.player.id in hosts(seat)
 
 
 def is_surely_admin(seat: Seat) -> bool:

@@ -92,8 +92,7 @@ def _check_rights(seat: Seat, game: Game) -> None:
     if not seat.place.is_group:
         return
     if not seat.running_game():
-        for rules in modes.ALL:
-            rules.check_place_is_free(seat)
+        moves.check_place_is_free(seat)
     rights.take_start(seat)
     if modes.of(game).is_brought(seat, game):
         rights.check_may_bring(seat)

@@ -47,6 +47,13 @@ _ABOUT_A_GROUP = {
 }
 
 
+def knows(db: Db, user_id: int) -> bool:
+    """Whether `erase_user` would find anything."""
+    tables = _ABOUT_A_USER | {"lists": "owner_id", "set_players": "user_id"}
+    queries = (f"SELECT 1 FROM {name} WHERE {tables[name]} = :user LIMIT 1" for name in tables)
+    return any(db.run(sql, user=user_id) for sql in queries)
+
+
 def erase_user(db: Db, user_id: int) -> None:
     for own in lists.owned(db, user_id):
         lists.remove(db, own.key)

@@ -24,6 +24,11 @@ def current(db: Db, lane: str, slot: str) -> int | None:
     return db.one(int, sql, lane=lane, slot=slot)
 
 
+def any_before(db: Db, lane: str, slot: str, message_id: int) -> bool:
+    sql = "SELECT 1 FROM posts WHERE lane = :lane AND slot = :slot AND message_id < :id LIMIT 1"
+    return bool(db.run(sql, lane=lane, slot=slot, id=message_id))
+
+
 def close(db: Db, lane: str, slot: str) -> None:
     sql = "DELETE FROM posts WHERE lane = :lane AND slot IN :slots"
     db.run(sql, lane=lane, slots=[slot, slot + REMARKS])

@@ -1,34 +1,14 @@
-"""What players have reported, and the games and messages that show it. It names no reporter."""
-
-from typing import NamedTuple
+"""What players have reported, and finding what stems from it. It names no reporter."""
 
 from bot.storage.database import Db
 from bot.storage.games import Place
 
 
-class Shown(NamedTuple):
-    """A message in a group or an inline one. Both are empty for a private chat's."""
-
-    lane: str = ""
-    message_id: int = 0
-
-
-def add(db: Db, item: str, version: int, shown: Shown, now: float) -> bool:
+def add(db: Db, item: str, version: int, now: float) -> bool:
     """Whether it is the first report of the item in this version."""
-    db.lock([f"report:{item}"])
-    sql = "SELECT 1 FROM reports WHERE item = :item AND version = :version"
-    is_first = not db.run(sql, item=item, version=version)
-    sql = """INSERT INTO reports (item, lane, message_id, version, made_at)
-             VALUES (:item, :lane, :message_id, :version, :now)
-             ON CONFLICT (item, lane, message_id) DO UPDATE SET version = :version"""
-    db.run(sql, item=item, version=version, now=now, **shown._asdict())
-    return is_first
-
-
-def take_messages(db: Db, item: str) -> list[Shown]:
-    """The reported messages, each only once."""
-    sql = "DELETE FROM reports WHERE item = :item AND lane <> '' RETURNING lane, message_id"
-    return db.all(Shown, sql, item=item)
+    sql = """INSERT INTO reports (item, version, made_at) VALUES (:item, :version, :now)
+             ON CONFLICT DO NOTHING RETURNING item"""
+    return bool(db.run(sql, item=item, version=version, now=now))
 
 
 def prune(db: Db, made_before: float) -> None:
@@ -36,18 +16,17 @@ def prune(db: Db, made_before: float) -> None:
 
 
 _GAMES_OF = {
-    "challenge": "ticket = 'challenge:' || :token",
-    "homework": "substr(ticket, 1, length(:token) + 5) = 'set:' || :token || ':'",
-    "list": "list_key = :token",
+    "challenge": "finished = 0 AND ticket = 'challenge:' || :token",
+    "homework": "finished = 0 AND substr(ticket, 1, length(:token) + 5) = 'set:' || :token || ':'",
+    "list": "finished = 0 AND list_key = :token",
     "game": "id = CAST(:token AS BIGINT)",
-    "author": "setter_id = CAST(:token AS BIGINT)",
+    "author": "finished = 0 AND setter_id = CAST(:token AS BIGINT)",
 }
 
 
 def drop_games(db: Db, kind: str, token: str) -> list[tuple[int, Place]]:
     """Deletes the unfinished games on an item's words, and returns their ids and places."""
-    sql = f"""DELETE FROM games WHERE finished = 0 AND {_GAMES_OF[kind]}
-              RETURNING id, chat_id, thread_id, inline_id"""
+    sql = f"DELETE FROM games WHERE {_GAMES_OF[kind]} RETURNING id, chat_id, thread_id, inline_id"
     return [(number, Place(*place)) for number, *place in db.run(sql, token=token)]
 
 

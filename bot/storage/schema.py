@@ -73,7 +73,7 @@ def looking_at(database: Database) -> Iterator[Db]:
     """Reads a database as it is, beside a running bot, and closes it afterwards."""
     with explained(f"Cannot read the database {database}"), ExitStack() as stack:
         if database.path and not database.path.exists():
-            raise StorageError("there is no such file; check DATABASE_URL")
+            raise StorageError("there is no such file; use the bot's own account or DATABASE_URL")
         stack.callback(database.engine.dispose)
         yield stack.enter_context(database.reading())
 

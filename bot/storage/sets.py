@@ -100,6 +100,10 @@ def in_chat(db: Db, chat_id: int, kind: str) -> list[WordSet]:
     return db.all(WordSet, sql, chat=chat_id, kind=kind)
 
 
+def made_from(db: Db, list_key: str) -> list[WordSet]:
+    return db.all(WordSet, f"{_SETS} WHERE list_key = :key", key=list_key)
+
+
 def joined_by(db: Db, user_id: int, kind: str) -> list[WordSet]:
     sql = f"""{_SETS} JOIN set_players USING (token)
               WHERE user_id = :user AND kind = :kind ORDER BY made_at DESC, token"""

@@ -8,10 +8,10 @@ from markupsafe import Markup
 MOST_NAME = 24
 _JOINER = "\u200d"
 _WORD_JOINER = "\u2060"
-# Our own links and all tags match first, and stay as they are.
+# Our own links, tags and monospace text, where Telegram looks for no link, match first and stay.
 _TAPPABLE = re.compile(
     r"""
-      <a\ href="([^"]*)">\1</a> | <[^>]*>
+      <a\ href="([^"]*)">\1</a> | <pre>[^<]*</pre> | <code>[^<]*</code> | <[^>]*>
     | (?P<mark>
         @ (?=\S)
       | \. (?<=\S\.) (?: (?=[^\s\d.,:;!?)<&”’»]) | (?=\d+\.\d) )

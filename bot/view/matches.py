@@ -56,6 +56,8 @@ def standings(texts: Texts, match: Match, gains: Mapping[int, int]) -> list[str]
 
 def podium(texts: Texts, match: Match) -> list[str]:
     places = _places(match.members)
+    if not any(each.points for each in match.members):
+        return [line for _, line in _rows(texts, match)]
     return [f"{medal(places[member.number])} {line}" for member, line in _rows(texts, match)]
 
 
@@ -68,8 +70,8 @@ def _rows(texts: Texts, match: Match) -> list[tuple[Member, str]]:
 
 
 def _places(members: Sequence[Member]) -> dict[int, int]:
-    """By points. Of equals, one who stayed is ahead of one who is out."""
-    places = places_by([(-each.points, each.is_out) for each in members])
+    """By points, but whoever is out comes after all who stayed."""
+    places = places_by([(each.is_out, -each.points) for each in members])
     return {each.number: place for each, place in zip(members, places, strict=True)}
 
 

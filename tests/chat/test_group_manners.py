@@ -22,7 +22,9 @@ def in_chat(world):
     return [each for (chat, _), each in world.server.messages.items() if chat == GROUP]
 
 
-@pytest.mark.parametrize("answer", ["sleet", "Sleet", "SLEET!", "sleet?"])
+@pytest.mark.parametrize(
+    "answer", ["sleet", "Sleet", "SLEET!", "sleet?", "sleet)", "/guess sleet 😀"]
+)
 async def test_the_right_word_wins_as_it_is_typed(friends, answer):
     ann, bob, _ = friends
     await ann.says("/new")
@@ -41,6 +43,14 @@ async def test_a_wrong_word_costs_a_life_only_if_it_was_meant(friends):
     assert hearts(5, 7) in await bob.says("sheep")
     assert hearts(4, 7) in await bob.says("/guess table")
     assert hearts(3, 7) in await bob.says("chair", reply_to=await bob.says("/guess"))
+
+
+async def test_what_is_said_to_a_friend_is_talk_unless_it_is_the_word(friends):
+    ann, bob, _ = friends
+    await ann.plays("/new", "e")
+    to_ann = {"reply_to_message": ann.message("I got the job")}
+    assert not await bob.sends("k", **to_ann) and not await bob.sends("sweet", **to_ann)
+    assert "Bob solved it!" in await bob.says("sleet", **to_ann)
 
 
 async def test_a_reply_to_an_error_or_an_offer_is_a_reply_to_the_board(friends, world):
@@ -135,7 +145,7 @@ async def test_a_russian_group_gets_russian_words_without_an_admin(friends, worl
     ivan, olga, oleg = (world.person(n, "Иван", "ru").at(GROUP) for n in (7, 8, 9))
     await ivan.says(new_chat_members=[BOT])
     board = await olga.says("/new")
-    assert "Играть с русскими словами" not in (await oleg.says("/new")).labels
+    assert "русскими" not in str((await oleg.says("/new")).labels)
     assert "я" in (await olga.clicks(board, "русскими")).labels
     assert "✓ English" in (await ivan.clicks(await ivan.says("/settings"), "English")).labels
 

@@ -60,6 +60,35 @@ async def test_anyone_else_is_told_in_private_and_costs_nothing(world, caplog):
     assert hearts(7, 7) in await ann.says("a") and "WARNING" not in caplog.text
 
 
+async def test_a_guess_typed_for_the_last_word_costs_nothing_at_the_next(world):
+    ann, bob, old_board = await begun(world, 2)
+    shown = await world.after(lambda: (ann.post("/guess apple"), bob.post("/guess z")))
+    assert "already over" in next(each for each in shown if each.chat_id == bob.id)
+    assert not await bob.sends("z", reply_to=old_board)
+    assert "already over" in (await bob.taps(old_board, "z")).toast
+    assert hearts(7, 7) in await bob.says("/guess a")
+
+
+async def test_a_setter_confirms_a_phrase_or_leaves_the_word_to_the_bot(world):
+    ann, bob, _ = await begun(world, 2, "We set the words")
+    assert "A match is on" in await ann.says("/guess a")
+    setter = world.person(bob.id)
+    await setter.says("ok wait a sec")
+    await setter.taps(await setter.says("Ice cream - cold"), "Use “Ice cream”")
+    assert "Ann solved it!" in (await ann.sends("/guess ice cream"))[0]
+    await world.person(ann.id).taps(world.server.shown_in(ann.id)[-1], "Let the bot pick")
+    assert world.secret(GROUP) == "apple"
+    await bob.sends("/guess apple")
+    await setter.sends("Pizza!")
+    assert world.secret(GROUP) == "pizza"
+
+
+async def test_a_russian_lobby_offers_russian_words(world):
+    ivan, olga = (world.person(n, "Иван", "ru").at(GROUP) for n in (1, 2))
+    lobby = await olga.clicks(await ivan.says("/match"), "Участвовать")
+    assert "я" in (await ivan.clicks(lobby, "русскими", "Старт")).labels
+
+
 async def test_silence_passes_the_turn_and_twice_drops_the_player(world, clock):
     ann, bob, cy, board = await begun(world, 3)
     assert 29 <= deadline(board) - time.time() + 1 <= 31
@@ -73,7 +102,7 @@ async def test_silence_passes_the_turn_and_twice_drops_the_player(world, clock):
     assert "not in this match" in (await ann.taps(board, "a")).toast
     for _ in range(3):
         (last,) = await world.waits(clock, seconds=31)
-    assert "🥇 Ann: 0 (out)\n🥈 Cy: -1\n🥉 Bob: -1 (out)\n\nThe word was: apple" in last
+    assert "🥇 Cy: -1\n🥈 Ann: 0 (out)\n🥉 Bob: -1 (out)\n\nThe word was: apple" in last
     assert standing(world) == [last] and "Let’s play" in await ann.says("/new")
 
 
@@ -130,6 +159,7 @@ async def test_its_starter_or_an_admin_can_always_end_it(world, who, options):
 async def test_giving_up_ends_the_match(world):
     ann, bob, _ = await begun(world, 2)
     assert "Only the game’s starter" in await bob.says("/giveup")
+    assert "the whole match" in await ann.says("/giveup")
     podium = await ann.says("/giveup")
     assert "The match is over" in podium and "The word was: apple" in podium
 
@@ -144,7 +174,7 @@ async def test_it_goes_on_without_whoever_leaves_or_is_forgotten(world):
     board = standing(world)[-1]
     assert on_turn(board) == cy.id and "Bob" not in str(world.dump())
     await cy.taps(board, "Leave")
-    assert "🥇 Di: 0" in await cy.clicks(board, "Leave")
+    assert "\nDi: 0\nAnn: 0 (out)" in await cy.clicks(board, "Leave")
 
 
 async def test_a_running_game_is_given_up_only_if_asked(world):

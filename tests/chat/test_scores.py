@@ -50,5 +50,5 @@ async def test_forget_erases_every_trace_and_spares_the_others(ann, world):
     stored = str(world.dump() | {"lanes": None, "seen": None})
     for trace in ("987654321", "Zedediah", "quartz"):
         assert trace not in stored
-    assert (await bob.at(GROUP).says("/guess cake")).text.endswith("Points:\nBob +6")
+    assert "Points:\nBob +6 ·" in await bob.at(GROUP).says("/guess cake")
     assert "You won!" in await bob.at(GROUP - 1).says("/guess sphinx")

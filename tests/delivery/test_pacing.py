@@ -76,7 +76,7 @@ async def test_ten_tappers_get_feedback_at_once_and_a_board_that_catches_up(ann,
     for number, key in enumerate("counterlkw", start=10):
         tap = world.person(number).at(GROUP).press(board, key)
         await until(lambda tap=tap: tap in server.answers)
-    assert list(server.answers.values()) == ["Hit!"] * 10
+    assert [toast[:4] for toast in server.answers.values()] == ["Hit!"] * 10
     await world.settle()
     assert len(server.log) < 8 and not server.floods
     assert "c o u n t e r c l o c k w _ _ e" in ann.current(board)
@@ -113,7 +113,7 @@ async def test_a_flood_behind_an_errand_is_bounded_too(ann, world, monkeypatch):
 
 async def test_refusals_in_a_group_merge_rather_than_hold_up_the_board(ann, world):
     board, member = await ann.at(GROUP).says("/new"), ann.at(GROUP)
-    replies = ["ha ha"] * 10 + ["counterclockwise"]
+    replies = ["ж"] * 10 + ["counterclockwise"]
     shown = await world.after(lambda: [member.post(text, reply_to=board) for text in replies])
     assert shown[0].text.startswith("[ERROR]") and "You won!" in shown[1]
 
@@ -128,4 +128,4 @@ async def test_a_merged_group_board_keeps_its_place_in_the_queue(ann, world):
             member.post("/top")
 
     first, *rest = await world.after(busy_group)
-    assert "c o u _" in first and ["This week" in each for each in rest] == [True] * 3
+    assert "c o u _" in first and ["this week" in each for each in rest] == [True] * 3

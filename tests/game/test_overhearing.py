@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game.overhearing import could_be_a_guess, is_the_word, looks_like_a_guess
+from bot.game.overhearing import could_be_a_guess, looks_like_a_guess, right_word_in
 from bot.game.session import Session
 from bot.game.word import Entry
 
@@ -41,7 +41,10 @@ def test_a_word_is_a_guess_if_it_fits_the_board(word, tried, text, bare, as_repl
     ("word", "text"),
     [
         ("sleet", "SLEET?!"),
-        ("ёлка", "Елка."),
+        ("ёлка", "Елка)))"),
+        ("sleet", '"sleet" 😀'),
+        ("sleet", "@HangmanTestBot sleet,"),
+        ("gato", "¿gato?"),
         ("rock-'n'-roll", "rock-'n'-roll"),
         ("how are you?", "How are you?"),
         ("café", "cafe\u0301"),
@@ -50,7 +53,13 @@ def test_a_word_is_a_guess_if_it_fits_the_board(word, tried, text, bare, as_repl
     ],
 )
 def test_the_right_word_is_known_in_any_dress(word, text):
-    assert could_be_a_guess(text) and is_the_word(Session(Entry(word)), text)
+    assert could_be_a_guess(text) and right_word_in(Session(Entry(word)), text, is_reply=False)
+
+
+def test_a_sentence_that_ends_with_the_word_counts_only_if_it_is_said_to_the_bot():
+    session = Session(Entry("sleet"))
+    assert right_word_in(session, "is it Sleet?", is_reply=True) == "Sleet"
+    assert not right_word_in(session, "I hate sleet", is_reply=False)
 
 
 @given(st.sets(st.sampled_from("sletxyz")), st.text("sletx", min_size=5, max_size=5))

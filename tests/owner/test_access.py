@@ -95,12 +95,13 @@ async def test_a_match_stores_nothing_in_a_strangers_own_chat(owner, world):
     assert not world.rows("SELECT 1 FROM chats WHERE chat_id > 0")
 
 
-async def test_someone_who_played_before_can_still_be_forgotten(ann, world):
-    await ann.says("/new")
+@pytest.mark.parametrize("deed", ["/new", "/addwords kettle", "/challenge zebra"])
+async def test_someone_from_before_can_still_be_forgotten(ann, world, deed):
+    await ann.sends(deed)
     await world.start(access="invite", owner_ids=str(OWNER))
     assert "[ERROR]" in await ann.says("c")
     assert "erased" in await ann.clicks(await ann.says("/forget"), "Yes")
-    assert not world.count("games")
+    assert not any(map(world.count, ("games", "lists", "challenges")))
 
 
 async def test_stats_are_the_bots_for_an_owner_in_private_only(owner, invitation, world):

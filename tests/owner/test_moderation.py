@@ -102,9 +102,34 @@ async def test_an_inline_word_is_reported_before_its_first_guess_and_blanked(peo
     mal, ann, olga = people
     board = await mal.posts_inline("loser - you")
     report = await ann.clicks(board, "Report")
-    await olga.taps(report, "Ban")
+    await olga.taps(report, "Remove")
     assert (ann.current(board).text, ann.current(board).buttons) == ("🚫", [])
     assert "[ERROR]" in (await ann.taps(board, "l")).toast
+
+
+async def test_removing_deletes_what_groups_still_show_though_nobody_reported_it(
+    people, world, hangman
+):
+    mal, ann, _ = people
+    await ann.at(GROUP).opens(link := await challenge(mal))
+    await ann.at(GROUP).sends("/guess loser")
+    await ann.at(GROUP).says("/review")
+    await hangman("remove", link)
+    await world.after(world.service.pump.wake)
+    assert not standing(world)
+
+
+async def test_a_lists_race_and_homework_go_with_it(people, world, hangman):
+    mal, ann, _ = people
+    saved = await mal.says("/addwords # Insults\n- loser - you\n- clown - you too")
+    _, picture = (await mal.taps(await mal.clicks(saved, "Set as homework"), "Create")).shown
+    card = await mal.at(GROUP).opens(picture.text.split()[-1])
+    assert "the homework “Insults”" in await ann.at(GROUP).clicks(card, "Report")
+    key = world.rows("SELECT list_key FROM lists")[0][0]
+    lobby = await mal.at(GROUP).says(f"/start classrace_{key}")
+    await hangman("remove", f"list_{key}")
+    assert "deleted" in (await mal.at(GROUP).taps(lobby, "Start")).toast
+    assert not standing(world) and not world.count("set_words")
 
 
 async def test_a_matchs_word_is_reported_from_its_ending(people, world):

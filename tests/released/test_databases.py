@@ -49,7 +49,7 @@ async def test_a_released_database_plays_on(clock, world, name):
     assert "Hit!" in await eve.says("k")
     board = world.server.messages[GROUP, 900] = Shown(GROUP, 900, "old", "old", [], 77)
     await eve.at(GROUP, 77).taps(board, data=f"key:{game_in(world, 'thread_id = 77')}:9")
-    assert "1. Bob" in await eve.at(GROUP).says("/top")
+    assert "🥇 Bob" in await eve.at(GROUP).says("/top")
     inline = world.server.messages["inline-board", 0] = Shown("inline-board", 0, "old", "old", [])
     won = await bob.taps(inline, data=f"key:{game_in(world, 'chat_id = 0')}:6")
     assert "You won!" in won.message

@@ -21,7 +21,7 @@ SPARED_BY_FORGET = {
     "scores.chat_id": "always a group",
     "matches.chat_id": "always a group",
     "lobby_watchers.chat_id": "always a group",
-    "reports.lane": "a group or an inline message",
+    "showings.lane": "a group or an inline message",
     "bans.chat_id": "asking to be forgotten lifts no ban",
 }
 SPARED_BY_AN_UPGRADE = {
@@ -29,7 +29,7 @@ SPARED_BY_AN_UPGRADE = {
     "chats.moved_to": "a supergroup is never upgraded again",
     "games.starter_id": "a person",
     "games.movers": "people",
-    "reports.lane": "a reported message stays under the old id",
+    "showings.lane": "an old message stays under the old id",
 }
 PEOPLE_ONLY = {"user_id", "owner_id", "setter_id", "rival_id", "adder_id", "first_starter_id"}
 FILLERS = {int: 1, float: 1.5, str: ""}

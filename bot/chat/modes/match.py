@@ -3,15 +3,16 @@
 from functools import partial
 from typing import ClassVar
 
-from bot.chat import keyboards, match_pages
+from bot.chat import keyboards, match_pages, match_words
 from bot.chat import matches as actions
 from bot.chat.keyboards import ID, WORD, Keyboard
 from bot.chat.modes.screens import Routes, Screens
 from bot.chat.talk import Talk
 from bot.delivery.clocks import Clock
 from bot.game.match import CLOCKS, setters_points
-from bot.play import matches, tallies
+from bot.play import groups, matches, moves, tallies
 from bot.play.endings import Ending
+from bot.play.seat import NotAllowed
 from bot.storage.games import Game
 from bot.view import matches as view
 from bot.view.markup import bold, spaced
@@ -24,13 +25,18 @@ class _Match(Screens):
     command = staticmethod(actions.command_given)
     is_for_groups = True
     has_usual_buttons = False
-    links: ClassVar[Routes] = {"setword": actions.ask_for_word}
-    answers: ClassVar[Routes] = {actions.QUESTION: actions.take_word}
+    links: ClassVar[Routes] = {"setword": match_words.ask}
+    answers: ClassVar[Routes] = {match_words.QUESTION: match_words.take}
+    private_buttons: ClassVar[Routes] = {
+        f"match-word:{WORD}": match_words.confirm,
+        f"match-pass:{WORD}": match_words.leave_it_to_the_bot,
+    }
     chat_buttons: ClassVar[Routes] = {
         f"match-join:{WORD}": actions.join,
         f"match-leave:{WORD}": actions.leave,
         f"match-clock:{WORD}:{_SECONDS}": partial(actions.set_option, option="seconds"),
         f"match-words:{WORD}:(0|1)": partial(actions.set_option, option="own_words"),
+        f"match-list:{WORD}:{WORD}": actions.take_offer,
         f"match-go:{WORD}": actions.begin,
         f"match-end:{WORD}": actions.stop,
         _REMATCH: actions.rematch,
@@ -39,7 +45,7 @@ class _Match(Screens):
     timers: ClassVar[Routes] = {
         matches.CLOCK: actions.time_out,
         matches.UPDATE: actions.update,
-        matches.ASK: actions.call_on_setter,
+        matches.ASK: match_words.ask_or_stop_asking,
         actions.SURE: lambda talk, subject: None,
     }
 
@@ -71,6 +77,18 @@ class _Match(Screens):
         if match := matches.current(talk.seat):
             return not match.state.has_number(talk.seat.player.id, match.state.on_turn)
         return False
+
+    def check_typed(self, talk: Talk, game: Game) -> None:
+        # The next word begins at once, while the chat still shows the last one for some seconds.
+        message = talk.incoming.message
+        if game.session.moves or not message:
+            return
+        if not groups.has_board_above(talk.seat, game, message.message_id):
+            raise NotAllowed("error-word-over")
+
+    def is_sure_to_give_up(self, talk: Talk, game: Game) -> bool:
+        moves.check_may_decide(talk.seat, game)
+        return actions.is_sure_to_give_up(talk)
 
     def shows_ending(self, game: Game) -> bool:
         return not game.session.gave_up

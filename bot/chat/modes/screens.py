@@ -60,6 +60,13 @@ class Screens:
         """Whether the board after this move must notify someone, which an edit cannot do."""
         return False
 
+    def check_typed(self, talk: Talk, game: Game) -> None:
+        """Raises `NotAllowed` for a guess that was typed for another word."""
+
+    def is_sure_to_give_up(self, talk: Talk, game: Game) -> bool:
+        """If not, it has asked."""
+        return True
+
     def shows_ending(self, game: Game) -> bool:
         """If not, `after_ending` says what became of the game."""
         return True

@@ -185,7 +185,7 @@ list-took = Added { $count } { $count ->
 list-skipped = Skipped: { $count }
 list-more-skipped = Also skipped: lines { $lines }
 lists = { $count ->
-        [0] You have no lists yet. Add words, or send me a file.
+        [0] You have no lists yet. Tap New list, or send me a file.
        *[other] Pick a list to play, share or change.
     }
 list-size = Words: { $count }. Anyone with this link can play them:
@@ -248,7 +248,7 @@ option-shows-category-on = Show the category
 ## Refusals
 
 error-no-game = No game is running. Start a new one.
-error-between-games = No game is running yet. Hi! I think of a word, and you guess it letter by letter. Tap New game to play.
+error-between-games = No game is running yet. I think of a word, and you guess it letter by letter. Tap New game to play.
 error-game-parked = No game is running, but your earlier one is waiting. Tap below to go back to it.
 error-too-many-games = You have { $most } unfinished games waiting, which is the limit. Finish or give up this one first.
 error-challenge-closed = That challenge is already closed. Set a new one with /challenge.

@@ -14,9 +14,10 @@ report-title = 🚩 Reported: { $kind ->
     }
 report-word = Word: { $word }
 report-author = Author’s id:
+report-no-author = Its author has erased what it came from, so I no longer know who wrote it. Remove ends this game and deletes its message.
 report-help = Remove deletes { $kind ->
         [homework] the homework with its results
-        [list] the whole list
+        [list] the whole list, with the homework and races made from it,
        *[other] it
     } for good, and ends the games on it. Ban also shuts its author out. If it is harmless, do nothing.
 removed = Removed. Its link no longer works, and its games have ended.

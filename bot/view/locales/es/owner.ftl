@@ -14,9 +14,10 @@ report-title = 🚩 Se reportó { $kind ->
     }
 report-word = Palabra: { $word }
 report-author = ID de quien lo creó:
+report-no-author = Quien lo creó borró el original, así que ya no sé quién fue. «Retirar» termina esta partida y borra su mensaje.
 report-help = «Retirar» elimina para siempre { $kind ->
         [homework] la tarea con sus resultados
-        [list] toda la lista
+        [list] toda la lista, con sus tareas y carreras,
        *[other] este contenido
     } y termina sus partidas. «Bloquear» además deja sin acceso a quien lo creó. Si es inofensivo, no hagas nada.
 removed = Contenido retirado. Su enlace ya no funciona y sus partidas terminaron.

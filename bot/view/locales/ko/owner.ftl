@@ -14,9 +14,10 @@ report-title = 🚩 신고: { $kind ->
     }
 report-word = 단어: { $word }
 report-author = 작성자 ID:
+report-no-author = 작성자가 원본을 지워서 누가 썼는지 알 수 없습니다. ‘삭제’를 누르면 이 게임을 끝내고 메시지를 지웁니다.
 report-help = ‘삭제’는 { $kind ->
         [homework] 숙제와 결과를
-        [list] 단어장 전체를
+        [list] 단어장 전체와 그 숙제, 경주를
        *[other] 이 단어를
     } 영구히 지우고 진행 중인 게임을 끝냅니다. ‘차단’은 작성자도 막습니다. 문제가 없으면 그대로 두세요.
 removed = 삭제했습니다. 링크는 더 이상 열리지 않고, 진행 중이던 게임은 끝났습니다.

@@ -14,9 +14,10 @@ report-title = 🚩 Denúncia: { $kind ->
     }
 report-word = Palavra: { $word }
 report-author = ID de quem criou:
+report-no-author = Quem criou apagou o original, então não sei mais quem foi. “Remover” encerra este jogo e apaga a mensagem dele.
 report-help = “Remover” exclui de vez { $kind ->
         [homework] a tarefa e seus resultados
-        [list] a lista inteira
+        [list] a lista inteira, com suas tarefas e corridas,
        *[other] esse conteúdo
     } e encerra os jogos relacionados. “Banir” também bloqueia quem criou. Se for inofensivo, não precisa fazer nada.
 removed = Conteúdo removido. O link não funciona mais, e os jogos foram encerrados.
