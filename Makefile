@@ -9,9 +9,9 @@ run: .venv/.has-base
 play: .venv/.has-base
 	@$(BIN)/hangman play
 
-# With TEST_POSTGRES_URL set, the storage and conversation tests run on PostgreSQL as well.
+# ALL=1 adds the slow tests. With TEST_POSTGRES_URL set, most tests run on PostgreSQL as well.
 test: .venv/.has-test $(if $(TEST_POSTGRES_URL),.venv/.has-postgres)
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto $(if $(ALL),,-m "not slow")
 
 lint: .venv/.has-lint
 	$(BIN)/ruff check .
@@ -19,12 +19,17 @@ lint: .venv/.has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.has-bench .venv/.has-postgres
+bench: .venv/.has-bench .venv/.has-postgres build/hosted/.has-bot
 	$(BIN)/python -m benchmarks $(ONLY)
 
 # Needs Chromium. It draws into build/pictures, and redraws the README's picture.
 pictures: .venv/.has-pictures
 	$(BIN)/python -m tests.pictures $(ONLY)
+
+build/hosted/.has-bot: pyproject.toml | $(BIN)/pip
+	$(PYTHON) -m venv --without-pip build/hosted
+	$(BIN)/pip --python build/hosted/bin/python install -q -e ".[postgres]"
+	@touch $@
 
 .venv/.has-base: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e .

@@ -1,4 +1,4 @@
-"""The two baselines, with no storage: `python -m benchmarks.echo ptb|aiogram`."""
+"""The baselines, with no storage: `python -m benchmarks.echo ptb|aiogram|bare`."""
 
 import asyncio
 import os
@@ -31,6 +31,27 @@ def aiogram(token, url):
     asyncio.run(dispatcher.start_polling(bot))
 
 
+def bare(token, url):
+    """No library but aiohttp, and no parsing but JSON: the most that this rig can show."""
+    import aiohttp
+
+    async def call(session, method, **body):
+        async with session.post(f"{url}/bot{token}/{method}", data=body) as response:
+            return (await response.json())["result"]
+
+    async def serve():
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+            async with asyncio.TaskGroup() as sends:
+                offset = 0
+                while True:
+                    for update in await call(session, "getUpdates", offset=offset, timeout=25):
+                        offset, message = update["update_id"] + 1, update["message"]
+                        reply = {"chat_id": message["chat"]["id"], "text": message["text"]}
+                        sends.create_task(call(session, "sendMessage", **reply))
+
+    asyncio.run(serve())
+
+
 if __name__ == "__main__":
-    baseline = {"ptb": ptb, "aiogram": aiogram}[sys.argv[1]]
+    baseline = {"ptb": ptb, "aiogram": aiogram, "bare": bare}[sys.argv[1]]
     baseline(os.environ["TELEGRAM_BOT_TOKEN"], os.environ["TELEGRAM_API_URL"])

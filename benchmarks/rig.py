@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import asynccontextmanager
@@ -17,6 +18,9 @@ from tests.support.world import ROOT, World, until
 CHATS, LATENCY, WARM_UP, WINDOW, RUNS = 500, 0.05, 3, 8, 3
 HANGMAN = ("bot",)
 PTB_ECHO, AIOGRAM_ECHO = ("benchmarks.echo", "ptb"), ("benchmarks.echo", "aiogram")
+BARE_ECHO = ("benchmarks.echo", "bare")
+AS_HOSTED = ROOT / "build/hosted/bin/python"
+"""An environment with only what an owner installs. PTB imports some test tools if it finds them."""
 
 
 @asynccontextmanager
@@ -33,6 +37,9 @@ async def stage(latency, database_url=None):
 
 
 async def polling(world, program=HANGMAN, **settings):
+    world.python = sys.executable
+    if program == HANGMAN and AS_HOSTED.exists():
+        world.python = AS_HOSTED
     process = await world.spawn(*program[1:], module=program[0], **settings)
     await until(lambda: world.server.calls["getUpdates"], patience=120)
     return process
@@ -62,9 +69,9 @@ class Crowd:
         self.sent_at[number] = time.perf_counter()
         self.players[number].post(next(self.letters[number]))
 
-    async def watch(self, seconds=WINDOW):
+    async def watch(self, seconds=WINDOW, warm_up=WARM_UP):
         """The delays of the replies that came in a window, after a warm-up."""
-        await asyncio.sleep(WARM_UP)
+        await asyncio.sleep(warm_up)
         self.delays.clear()
         await asyncio.sleep(seconds)
         return list(self.delays)
@@ -72,6 +79,10 @@ class Crowd:
 
 def resident_mb(process):
     return psutil.Process(process.handle.pid).memory_info().rss / 2**20
+
+
+def cpu_seconds(process):
+    return sum(psutil.Process(process.handle.pid).cpu_times()[:2])
 
 
 def spread(values, digits=0):

@@ -1,5 +1,6 @@
-"""The bot against two echo bots: replies a second, one quiet chat's delay, and memory."""
+"""The bot against three echo bots: replies a second, CPU, one quiet chat's delay, and memory."""
 
+import asyncio
 from collections import defaultdict
 from statistics import median
 
@@ -8,16 +9,21 @@ from benchmarks import rig
 PROGRAMS = {
     "hangman": rig.HANGMAN,
     "aiogram echo": rig.AIOGRAM_ECHO,
+    "bare aiohttp echo": rig.BARE_ECHO,
     "stock PTB echo": rig.PTB_ECHO,
 }
 
 
 async def under_load(program, database_url=None, step=1):
-    """Replies a second, and resident megabytes."""
+    """Replies a second, resident megabytes, and milliseconds of CPU for each reply."""
     async with rig.stage(rig.LATENCY, database_url) as world:
         process = await rig.polling(world, program)
-        replies = await rig.Crowd(world, rig.CHATS, step).watch()
-        return len(replies) / rig.WINDOW, rig.resident_mb(process)
+        crowd = rig.Crowd(world, rig.CHATS, step)
+        await asyncio.sleep(rig.WARM_UP)
+        before = rig.cpu_seconds(process)
+        replies = len(await crowd.watch(warm_up=0))
+        cpu_ms = (rig.cpu_seconds(process) - before) * 1000 / replies
+        return replies / rig.WINDOW, rig.resident_mb(process), cpu_ms
 
 
 async def quiet_ms(program):
@@ -27,17 +33,18 @@ async def quiet_ms(program):
 
 
 async def main():
-    rates, memory, delays = defaultdict(list), defaultdict(list), defaultdict(list)
+    rates, memory, delays, cpu = (defaultdict(list) for _ in range(4))
     for _ in range(rig.RUNS):
         for name, program in PROGRAMS.items():
-            rate, megabytes = await under_load(program)
+            rate, megabytes, cpu_ms = await under_load(program)
+            cpu[name].append(cpu_ms)
             rates[name].append(rate)
             memory[name].append(megabytes)
             delays[name].append(await quiet_ms(program))
     for name in PROGRAMS:
         print(
             f"{name}: {rig.spread(rates[name])} replies/s, {median(memory[name]):.0f} MB, "
-            f"quiet chat {rig.spread(delays[name], 2)} ms"
+            f"{median(cpu[name]):.2f} ms of CPU each, quiet chat {rig.spread(delays[name], 2)} ms"
         )
     for what, figures in {"rate": rates, "quiet delay": delays}.items():
         ratio = median(figures["hangman"]) / median(figures["aiogram echo"])

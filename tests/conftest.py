@@ -1,6 +1,7 @@
 import os
 import secrets
 import time
+from unittest.mock import AsyncMock
 
 import pytest
 import sqlalchemy as sa
@@ -65,8 +66,10 @@ async def server():
 
 
 @pytest.fixture
-async def world(server, tmp_path, database_url):
+async def world(server, tmp_path, database_url, request, monkeypatch):
     """Everything but the bot, which the test starts or spawns. Its only word is `cake`."""
+    if not request.node.get_closest_marker("introduces"):
+        monkeypatch.setattr("bot.chat.application.profile", AsyncMock())
     world = World(server, tmp_path, database_url)
     yield world
     await world.close()

@@ -14,6 +14,8 @@ from tests.support.postgres import free_port
 from tests.support.server import TOKEN
 from tests.support.world import Process, clean_environment, until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def database_url(sqlite_url):

@@ -22,7 +22,7 @@ def test_each_language_has_its_own_number_that_fits_a_sealed_button():
 
 
 def test_no_catalogue_or_list_lacks_its_language():
-    found = {path.stem for path in [*LOCALES.iterdir(), *LISTS.rglob("*.md")]}
+    found = {path.stem for path in [*LOCALES.glob("*/"), *LISTS.rglob("*.md")]}
     assert found <= languages.ALL.keys()
 
 

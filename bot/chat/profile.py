@@ -13,7 +13,7 @@ from bot import languages
 from bot.chat import modes
 from bot.delivery.job import Json
 from bot.delivery.transport import call, seconds
-from bot.view.texts import LANGUAGES, Texts
+from bot.view.texts import LANGUAGES, LOCALES, Texts
 
 log = logging.getLogger(__name__)
 
@@ -29,12 +29,7 @@ MENUS = {
 }  # fmt: skip
 
 _DESCRIPTIONS = {"description": "MyDescription", "short-description": "MyShortDescription"}
-# Checksums of the descriptions that any release has set. Any other was written by the owner.
-_OURS = {
-    "82a2da381e4d", "209709d74782", "823d12613082", "2aaf61b7a99e", "17e41e097538", "ecbc24f17b38",
-    "5504502901e2", "d4d5c463d5bf", "6bec7d9c3188", "a119619eee30", "542b558cd782",
-    "e1b4be93e4eb", "bf31c1ea843a", "d032cb16cb06", "be5393d78931",
-}  # fmt: skip
+_OURS = set((LOCALES / "descriptions.txt").read_text(encoding="utf-8").splitlines())
 # What is set without a language code is shown to users whose language has no catalogue.
 _CODES = (None, *LANGUAGES)
 

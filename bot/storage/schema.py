@@ -7,14 +7,11 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from bot.storage.database import Database, Db, StorageError, cause
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+"""The name of each file in its `versions` begins with that migration's revision."""
 
 
 def open_database(url: str) -> Database:
@@ -45,27 +42,33 @@ def migrate(db: Db) -> None:
         # Another instance may be migrating, for however long.
         db.run("SET LOCAL lock_timeout = 0")
     db.lock(["schema"])
-    is_up_to_date(db)
-    command.upgrade(_config(db), "head")
+    if not is_up_to_date(db):
+        _upgrade(db)
     # Fails now, not at the first move, if we may read but not write.
     db.run("DELETE FROM seen WHERE seen_at < 0")
 
 
 def is_up_to_date(db: Db) -> bool:
     """It only reads. Raises if no migration could make the database ours."""
-    scripts = ScriptDirectory.from_config(_config(db))
-    current = MigrationContext.configure(db.connection).get_current_heads()
-    if not {script.revision for script in scripts.walk_revisions()}.issuperset(current):
+    known = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/0*.py"))
+    tables, current = sa.inspect(db.connection).get_table_names(), []
+    if "alembic_version" in tables:
+        current = db.all(str, "SELECT version_num FROM alembic_version")
+    if not set(known).issuperset(current):
         raise StorageError("it comes from a newer release; upgrade the bot")
-    if not current and not db.is_postgres and sa.inspect(db.connection).get_table_names():
+    if not current and not db.is_postgres and tables:
         raise StorageError("it belongs to another program; set DATABASE_URL to a new file")
-    return set(current) == set(scripts.get_heads())
+    return current == known[-1:]
 
 
-def _config(db: Db) -> Config:
+def _upgrade(db: Db) -> None:
+    # Alembic takes 15 MB, and only the first start of each release needs it.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": db.connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    return config
+    command.upgrade(config, "head")
 
 
 @contextmanager

@@ -130,3 +130,13 @@ async def test_a_friend_who_came_by_a_link_is_offered_that_lists_word_again(ann,
     assert not [label for label in (await ann.says("/giveup")).labels if "Daily" in label]
     clock.advance(days=1)
     assert "я" in (await ann.clicks(await ann.says("/stats"), "Daily")).labels
+
+
+async def test_the_daily_word_is_not_short_where_the_list_allows(clock, world):
+    endings = [a + b for a in "abcdef" for b in "uvwxyz"]
+    words = [stem + ending for stem in ("b", "c", "d", "long") for ending in endings]
+    ann = (await world.start("\n".join(words))).person()
+    for _ in range(12):
+        await ann.plays("/daily", "/giveup")
+        clock.advance(days=1)
+    assert {word[:4] for (word,) in world.rows("SELECT word FROM games")} == {"long"}

@@ -11,6 +11,7 @@ from random import Random
 import pytest
 
 from bot.chat import routes
+from bot.view.texts import LANGUAGES
 from tests.support.world import GROUP
 
 WORDS = (
@@ -77,10 +78,13 @@ class Monkey:
         self.inline.append(await person.posts_inline(self.random.choice(["", "ab"])))
 
 
-@pytest.mark.parametrize(("seed", "language"), [(1, "en"), (2, "ru"), (3, "ko")])
+OTHERS = [pytest.param(*each, marks=pytest.mark.slow) for each in enumerate(list(LANGUAGES)[1:], 2)]
+
+
+@pytest.mark.parametrize(("seed", "language"), [(1, "en"), *OTHERS])
 async def test_no_order_of_things_causes_a_fault(clock, world, caplog, monkeypatch, seed, language):
     monkeypatch.setattr("bot.wiring.SystemRandom", lambda: Random(seed))
-    await world.start(WORDS)
+    await world.start(WORDS, owner_ids="1")
     world.server.privacy_mode, world.server.members[GROUP, 1] = False, "creator"
     friends = [world.person(n, f"P{n}", language) for n in (1, 2)]
     monkey = Monkey(seed, friends + [each.at(GROUP) for each in friends], world.server)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.view.markup import width
+from bot.view.texts import LANGUAGES
 from tests.support.people import hearts
 from tests.support.server import BOT
 from tests.support.world import until
@@ -231,11 +232,12 @@ async def test_help_fits_a_phone_and_every_button_of_it_works(ann, world, langua
             assert "[ERROR]" not in tap.message.text + tap.toast
 
 
+@pytest.mark.introduces
 async def test_the_menu_and_description_are_registered_in_each_language(ann, world):
-    await until(lambda: len(world.server.profile) == 16)
+    await until(lambda: len(world.server.profile) == 4 * (1 + len(LANGUAGES)))
     for part in ("commands", "description", "short_description"):
         codes = {body.get("language_code") for body in world.server.profile if part in body}
-        assert codes == {None, "en", "ru", "ko"}
+        assert codes == {None, "en", "ru", "ko", "es", "pt"}
 
 
 @pytest.mark.parametrize("typed", ["Cake.", "cake?", "cake!!", "CAKE"])

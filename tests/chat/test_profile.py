@@ -41,4 +41,4 @@ async def test_the_owners_description_stays_and_is_not_hidden_by_ours(world):
 
 def test_a_later_release_can_tell_our_descriptions_from_the_owners():
     ours = [Texts(code)(key) for code in LANGUAGES for key in ("description", "short-description")]
-    assert set(map(profile._checksum, ours)) <= profile._OURS
+    assert set(map(profile._checksum, ours)) - profile._OURS == set()

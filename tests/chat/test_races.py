@@ -142,7 +142,7 @@ async def test_a_duel_ends_after_a_day(friends, world, clock):
     ready = await friends[0].says("/race")
     await friends[0].clicks(ready, "Play my words")
     (news,) = await world.waits(clock, days=1)
-    assert "not both of you" in news and "is over" in await friends[1].opens(ready.text.split()[-1])
+    assert "did not play" in news and "is over" in await friends[1].opens(ready.text.split()[-1])
 
 
 async def test_the_daily_card_shows_squares_the_streak_and_yesterdays_best(friends, world, clock):

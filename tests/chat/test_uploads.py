@@ -12,6 +12,8 @@ from bot.words import weight
 from bot.workers import Workers
 from tests.support.world import until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def database_url(sqlite_url):
@@ -123,7 +125,7 @@ async def test_a_file_that_was_not_given_its_time_can_simply_be_sent_again(ann, 
     await ann.clicks(await ann.says("/addwords river"), "Open the list", "Add words")
     with monkeypatch.context() as patch:
         patch.setattr("bot.chat.errands._SECONDS_TO_SPARE", -7)
-        assert "Send it again" in await ann.uploads("a.txt", b"lake")
+        assert "try again in a minute" in await ann.uploads("a.txt", b"lake")
     await ann.uploads("a.txt", b"lake")
     assert world.rows("SELECT size FROM lists") == [(2,)]
 

@@ -1,5 +1,7 @@
 """Alphabets, hints, and which word comes next."""
 
+import pytest
+
 from tests.support.people import hearts
 from tests.support.world import ROOT
 
@@ -124,3 +126,19 @@ async def test_a_whole_game_from_the_real_list(world):
     ann = (await world.start(words_file=ROOT / "words.md")).person()
     await ann.says("/start")
     assert "You won!" in await ann.plays(*set(world.secret(ann.id)))
+
+
+@pytest.mark.parametrize(
+    ("language", "offer", "word"), [("es", "español", "ñ"), ("pt-br", "português", "z")]
+)
+async def test_a_new_language_has_its_messages_and_words(ann, world, language, offer, word):
+    player = world.person(2, language=language)
+    board = await player.clicks(await player.says("/start"), offer)
+    assert word in board.labels and "The word" not in board
+    assert world.rows("SELECT list_key FROM games") == [(language[:2],)]
+
+
+async def test_a_beginner_picks_the_first_words(ann, world):
+    await ann.clicks(await ann.says("/settings"), "List:", "First words (English)")
+    await ann.says("/new")
+    assert world.rows("SELECT list_key FROM games") == [("basic-en",)]

@@ -12,6 +12,8 @@ MOVES = ["/start", "b", "c", "e", "r", "a", "k"]
 BOARDS = ["_ _ _ _", "_ _ _ _", "c _ _ _", "c _ _ e", "c _ _ e", "c a _ e", "cake"]
 LIVES = [*(hearts(left, 7) for left in (7, 6, 6, 6, 5, 5)), "Attempts: 6"]
 
+pytestmark = pytest.mark.slow
+
 
 def crowd(world, chats):
     """Chats that each send their next move when the last one is answered."""

@@ -11,6 +11,8 @@ from bot.delivery.service import ServiceError
 from tests.support.markup import ApiError
 from tests.support.world import until
 
+pytestmark = pytest.mark.slow
+
 
 async def test_an_update_takes_effect_once_however_often_it_arrives(ann, world):
     await ann.says("/start")

@@ -11,6 +11,8 @@ from tests.support.world import World, until
 
 WORD = "counterclockwise"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def database_url(postgres_url):

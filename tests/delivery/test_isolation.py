@@ -22,6 +22,8 @@ LOCKS = {
     "its lane": "SELECT 1 FROM lanes WHERE lane = '1' FOR UPDATE",
 }
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def holding(world, lock):

@@ -79,6 +79,7 @@ GUESS_COUNTED, TIME_RAN_OUT = ("x", (-1, 0), 2), ("", (0, 1), 2)
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.mark.parametrize("delay", [0, 0.02])
+@pytest.mark.slow
 async def test_a_guess_at_its_time_out_has_one_outcome_across_a_kill(world, delay):
     world.write_words("apple")
     process = await world.spawn()

@@ -12,6 +12,8 @@ from tests.support.world import GROUP, until
 
 GAPS = st.lists(st.floats(0, 10), max_size=80)
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def ann(world):

@@ -25,6 +25,8 @@ auth_type = any
 pool_mode = session
 """
 
+pytestmark = pytest.mark.slow
+
 
 def is_listening(port):
     with socket.socket() as probe:

@@ -11,6 +11,8 @@ from tests.support.world import GROUP, until
 
 WORDS = "apple\nbread\ncloud\ndream\neagle"
 
+pytestmark = pytest.mark.slow
+
 
 async def race(world, players):
     racers, starter = Racers(world, players), world.person(1).at(GROUP)

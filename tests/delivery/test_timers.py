@@ -150,6 +150,7 @@ def assert_each_ran_once(world, chats):
     assert len({each.chat_id for each in world.server.log}) == chats
 
 
+@pytest.mark.slow
 async def test_each_takes_effect_once_through_kill_after_kill(world, monkeypatch):
     monkeypatch.undo()
     store_counting_timers(world, 1500)

@@ -12,6 +12,8 @@ from tests.support.server import TOKEN
 from tests.support.webhook import PUBLIC_URL, Instance
 from tests.support.world import until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def hook(world):

@@ -157,6 +157,7 @@ async def test_there_is_no_report_button_without_owners_or_on_the_bots_words(peo
         (["remove", "that rude one"], "not one of the bot's links"),
     ],
 )
+@pytest.mark.slow
 async def test_a_command_that_cannot_work_says_why(people, world, arguments, cause):
     process = await world.spawn(*map(str, arguments))
     assert await process.ended() == 1 and re.search(rf"\[ERROR\].*{cause}", process.log)

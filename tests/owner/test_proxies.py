@@ -13,6 +13,8 @@ from tests.support.world import until
 
 LOGIN, WRITTEN = ("me", "open/sesame@"), "me:open%2Fsesame%40"
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def database_url(sqlite_url):

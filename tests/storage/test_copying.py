@@ -12,6 +12,7 @@ NEWEST = DUMPS[max(DUMPS)]
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.slow
 async def test_a_backup_taken_during_play_restores_whole(world, tmp_path):
     await world.spawn()
     ann, bob = world.person(1), world.person(2)

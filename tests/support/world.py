@@ -4,7 +4,9 @@ import asyncio
 import itertools
 import os
 import sys
+import tempfile
 import time
+from functools import cache
 from pathlib import Path
 
 from sqlalchemy import inspect
@@ -12,6 +14,7 @@ from sqlalchemy import inspect
 from bot import wiring
 from bot.settings import Settings
 from bot.storage.database import Database
+from bot.storage.schema import open_database
 from tests.support.people import Person
 from tests.support.server import TOKEN
 
@@ -53,10 +56,18 @@ class Process:
         await self.handle.wait()
 
 
+@cache
+def empty_database():
+    with tempfile.TemporaryDirectory() as folder:
+        database = open_database(f"sqlite:///{folder}/empty.db")
+        database.close()
+        return database.path.read_bytes()
+
+
 class World:
     def __init__(self, server, folder, database_url):
         self.server, self.folder, self.words = server, folder, folder / "words.md"
-        self.database = Database(database_url)
+        self.database, self.python = Database(database_url), sys.executable
         self.service, self.processes, self._numbers = None, [], itertools.count()
         self.settings = {
             "telegram_api_url": server.url,
@@ -79,9 +90,16 @@ class World:
         if words:
             self.write_words(words)
         self.settings |= settings
+        self._spare_the_migrations()
         self.service = wiring.build(Settings(**self.settings), TOKEN)
         self.running = asyncio.create_task(self.service.run())
         return self
+
+    def _spare_the_migrations(self):
+        path = self.database.path
+        if path and not path.exists():
+            path.touch(mode=0o600)
+            path.write_bytes(empty_database())
 
     async def stop(self):
         service, self.service = self.service, None
@@ -92,12 +110,13 @@ class World:
 
     async def spawn(self, *arguments, module="bot", environment=None, **settings):
         """Starts `python -m bot` as a process of its own."""
+        self._spare_the_migrations()
         log = self.folder / f"process{next(self._numbers)}.log"
         env = clean_environment(**{"telegram_bot_token": TOKEN} | self.settings | settings)
         env |= environment or {}
         with log.open("wb") as file:
             handle = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", module, *arguments, env=env, cwd=self.folder,
+                self.python, "-m", module, *arguments, env=env, cwd=self.folder,
                 stdin=asyncio.subprocess.DEVNULL, stdout=file, stderr=file,
             )  # fmt: skip
         self.processes.append(Process(handle, log))

@@ -1,4 +1,4 @@
-"""The three lists that come with the bot."""
+"""The lists that come with the bot."""
 
 import re
 from functools import cache
@@ -13,41 +13,72 @@ from bot.game.session import Session
 from bot.game.word import Word
 from bot.words.dictionary import Dictionary
 from bot.words.reader import read_file
-from bot.words.shelf import SHIPPED
+from bot.words.shelf import ALL_SHIPPED, BASIC, SHIPPED
 
 each_language = pytest.mark.parametrize("language", SHIPPED)
+each_list = pytest.mark.parametrize("language", ALL_SHIPPED)
+LEAST = {"en": 3500, "ru": 2000, "ko": 1800}
+
+
+@cache
+def reading(language):
+    return read_file(ALL_SHIPPED[language])
 
 
 @cache
 def shipped(language):
-    return Dictionary(read_file(SHIPPED[language]).entries)
+    return Dictionary(reading(language).entries)
 
 
 def leaks(entry):
     word, clue = fold(entry.text), fold(entry.clue.lower())
     if word in clue:
         return True
-    if Word.parse(word).alphabet.name == "ko":
+    if Word.of(entry).alphabet.name == "ko":
         return any(word[at : at + 2] in clue for at in range(len(word) - 1))
     return any(token.startswith(word[:5]) for token in re.findall(r"\w+", clue))
 
 
-@pytest.mark.parametrize(("language", "least"), [("en", 2000), ("ru", 1000), ("ko", 1000)])
-def test_a_list_is_large_and_has_no_bad_line_or_duplicate(language, least):
-    assert not read_file(SHIPPED[language]).problems
-    assert len(shipped(language).entries) >= least
+@each_language
+def test_a_list_is_large(language):
+    assert len(shipped(language).entries) >= LEAST.get(language, 1200)
     assert len(shipped(language).categories) >= 15
-    assert {Word.parse(each.text).alphabet.name for each in shipped(language).entries} == {language}
 
 
 @each_language
+def test_the_list_for_beginners_is_about_500_words_of_the_main_one(language):
+    first, everything = ({e.text for e in shipped(key + language).entries} for key in (BASIC, ""))
+    assert 450 <= len(first) <= 550 and first - everything == set()
+
+
+@each_list
+def test_a_list_has_no_bad_line_and_no_two_words_that_play_the_same(language):
+    words = list(map(Word.of, shipped(language).entries))
+    assert not reading(language).problems
+    assert len({word.plain for word in words}) == len(words)
+    assert {word.alphabet.name for word in words} == {language.removeprefix(BASIC)}
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "house school book car tree sister red monday run big christmas"),
+        ("ru", "мама дом вода красный понедельник бежать"),
+        ("ko", "엄마 학교 물 집 월요일 먹다"),
+    ],
+)
+def test_the_everyday_words_are_there(language, words):
+    assert set(words.split()) - {each.text for each in shipped(language).entries} == set()
+
+
+@each_list
 def test_every_word_has_a_category_and_a_short_clue_of_its_own(language):
     entries = shipped(language).entries
     assert [each for each in entries if not (each.category and 0 < len(each.clue) <= 80)] == []
     assert len({each.clue for each in entries}) == len(entries)
 
 
-@each_language
+@each_list
 def test_no_clue_holds_its_word_or_its_stem(language):
     assert list(filter(leaks, shipped(language).entries)) == []
 
