@@ -4,8 +4,9 @@ import pytest
 from sqlalchemy import inspect
 
 from bot.storage.schema import open_database
-from tests.storage.make_dump import UPLOAD, UPLOAD_ID, WORDS
+from tests.storage.make_dump import MATCH_GROUP, UPLOAD, UPLOAD_ID, WORDS
 from tests.support.dumps import DUMPS, restore_into
+from tests.support.matches import on_turn
 from tests.support.people import hearts
 from tests.support.server import Shown
 from tests.support.world import GROUP, until
@@ -54,6 +55,18 @@ async def test_a_released_database_plays_on(clock, world, name):
     won = await bob.taps(inline, data=f"key:{game_in(world, 'chat_id = 0')}:6")
     assert "You won!" in won.message
     assert "5 letters" in await world.person(9).says(f"/start challenge_{token_of(world)}")
+
+
+async def test_sets_a_match_and_a_ban_go_on(clock, world):
+    restore_into(world, DUMPS["0008"])
+    clock.advance(minutes=1)
+    world.server.next_update_id, world.server.files[UPLOAD_ID] = 5000, UPLOAD
+    await (await world.start(WORDS)).settle()
+    teacher, pupil = world.person(11), world.person(12)
+    assert on_turn(world.server.shown_in(MATCH_GROUP)[-1]) == pupil.id
+    assert "2 of 2 solved" in await pupil.says(world.secret(pupil.id))
+    assert "Word 2 of 2" in (await teacher.sends(world.secret(teacher.id)))[1]
+    assert "has blocked" in await world.person(13).says("/new")
 
 
 def game_in(world, where):

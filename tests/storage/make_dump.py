@@ -18,6 +18,7 @@ from tests.support.server import BotApiServer
 from tests.support.world import GROUP, NOON, World, until
 
 WORDS = "## Food\n- cake — baked for birthdays\n## Places\n- lake — still water\n"
+OWNER, MATCH_GROUP, RACE_GROUP = 99, GROUP - 1, GROUP - 2
 UPLOAD_ID, UPLOAD = "parked-file", b"amazon\nnile\n"
 
 
@@ -38,10 +39,31 @@ async def play_everything(world):
     inline = replace(await ann.posts_inline("egg"), chat_id="inline-board")
     world.server.messages["inline-board", 0] = inline
     await bob.taps(inline, "e")
+    await play_with_others(world)
     world.server.fail("sendMessage", 5, error=ApiError(429, "Too Many Requests", retry_after=60))
     world.person(5, language="ko").post("/start")
     await until(lambda: world.count("outbox"))
     await park_an_upload(world)
+
+
+async def play_with_others(world):
+    """Homework, a race, a match, a report and a ban, all left in the middle."""
+    teacher, pupil, owner = (world.person(n, f"P{n}") for n in (11, 12, OWNER))
+    saved = await teacher.says("/addwords # Unit 3\n- kettle - boils\n- ladder - has rungs")
+    plan = await teacher.clicks(saved, "Set as homework")
+    _, picture = (await teacher.taps(plan, "Create link")).shown
+    await pupil.clicks(await pupil.opens(picture.text.split()[-1]), "Start")
+    await pupil.clicks(await pupil.says(world.secret(pupil.id)), "Next")
+    await teacher.clicks(await teacher.says("/settings"), "Remind me")
+    lobby = await teacher.at(MATCH_GROUP).says("/match 2")
+    await pupil.at(MATCH_GROUP).taps(lobby, "Tell me")
+    lobby = await pupil.at(MATCH_GROUP).clicks(lobby, "Join")
+    await teacher.at(MATCH_GROUP).clicks(lobby, "Start", "z")
+    race = await teacher.at(RACE_GROUP).says("/race 2")
+    await teacher.sends(f"/start {race.button('Join')['url'].partition('=')[2]}")
+    await teacher.at(RACE_GROUP).taps(race, "Start")
+    rude = (await world.person(13).sends("/challenge loser"))[-1].text.split()[-1]
+    await owner.clicks(await owner.clicks(await owner.opens(rude), "Report"), "Ban")
 
 
 async def park_an_upload(world):
@@ -55,7 +77,9 @@ async def park_an_upload(world):
 
 async def main(folder):
     server = await BotApiServer().start()
-    world = await World(server, folder, f"sqlite:///{folder}/dump.db").start(WORDS)
+    world = await World(server, folder, f"sqlite:///{folder}/dump.db").start(
+        WORDS, owner_ids=str(OWNER)
+    )
     await play_everything(world)
     # While the bot still runs, so that the dump is what `kill -9` would leave.
     print(*sqlite3.connect(world.database.path).iterdump(), sep="\n")
