@@ -31,7 +31,7 @@ class GoodPlayer:
             bits = range(len(solver.entries))
             self.known = sum(1 << bit for bit in bits if self.random.random() < RECALL)
         if family := solver.fitting(session) & self.known:
-            in_mind = Word.parse(solver.pick(family, self.random).text)
+            in_mind = Word.of(solver.pick(family, self.random))
             return next(key for key in untried(session) if key in in_mind.keys)
         return untried(session)[0]
 
@@ -40,7 +40,7 @@ class Speller:
     """Knows no word, only which letters like to stand next to which."""
 
     def __init__(self, dictionary):
-        spellings = [f"^{Word.parse(entry.text).keys}$" for entry in dictionary.entries]
+        spellings = [f"^{Word.of(entry).keys}$" for entry in dictionary.entries]
         self.singles = Counter("".join(spellings))
         self.pairs = Counter(pair for spelling in spellings for pair in pairwise(spelling))
 
