@@ -48,7 +48,7 @@ greeting = ¡Hola! Juguemos al ahorcado. Toquen «Nueva partida» y luego toquen
 private-only = Eso funciona en un chat privado conmigo. Toca el botón de abajo.
 cancelled = Cancelado. No cambió nada.
 privacy =
-    Guardo tu ID de Telegram con tus ajustes, partidas, estadísticas, insignias, recordatorio, palabras de práctica, listas y retos. En un grupo también guardo tu nombre, tu nombre de usuario y tus puntos, que solo se muestran allí.
+    Guardo tu ID de Telegram con tus ajustes, partidas, estadísticas, los días en que jugaste, insignias, recordatorio, palabras de práctica, listas y retos. En un grupo también guardo tu nombre, tu nombre de usuario y tus puntos, que solo se muestran allí.
     Nunca guardo ni registro tus otros mensajes. Quien crea una lista no ve ningún nombre. En una tarea, tu profe ve tu nombre y tus resultados; en un reto, un torneo, una carrera, un duelo o la tarjeta del día, los ven los demás.
     /forget lo borra todo.
 forget-sure = ¿Quieres borrar tus partidas, estadísticas, ajustes, listas, retos, tareas con sus resultados y puntos en todos los grupos? No se puede deshacer.
@@ -106,20 +106,29 @@ review-legend =
     prob. – probabilidad de acertar
     resto – cuántas palabras aún eran posibles
     mejor – una letra con más probabilidad
-review-no-guesses = No hiciste ningún intento, así que no hay nada que puntuar. Un programa que conoce la lista habría cometido { $solver } { $solver ->
-        [one] error
-       *[other] errores
+review-no-guesses = No hiciste ningún intento, así que no hay nada que puntuar. Un programa que conoce la lista { $solver ->
+        [0] no habría cometido ningún error
+        [one] habría cometido { $solver } error
+       *[other] habría cometido { $solver } errores
     }. ¡Juega otra vez!
 review-columns = intento prob. resto mejor
 review-category = categoría
-review-verdict = Cometiste { $player } { $player ->
-        [one] error
-       *[other] errores
-    }. Un programa que conoce la lista habría cometido { $solver }.
-review-gave-up = Te rendiste con { $player } { $player ->
-        [one] error
-       *[other] errores
-    }. Un programa que conoce la lista habría cometido { $solver } en toda la partida.
+review-verdict = { $player ->
+        [0] No cometiste ningún error
+        [one] Cometiste { $player } error
+       *[other] Cometiste { $player } errores
+    }. Un programa que conoce la lista { $solver ->
+        [0] no habría cometido ninguno
+       *[other] habría cometido { $solver }
+    }.
+review-gave-up = Te rendiste { $player ->
+        [0] sin ningún error
+        [one] con { $player } error
+       *[other] con { $player } errores
+    }. Un programa que conoce la lista { $solver ->
+        [0] no habría cometido ninguno
+       *[other] habría cometido { $solver }
+    } en toda la partida.
 review-unlisted = Esta palabra no está en ninguna lista, así que no tengo con qué comparar tus intentos. Juega con una palabra de una lista para ver un análisis.
 
 ## The daily word and practice
@@ -211,7 +220,7 @@ list-invite = Juega al ahorcado con las palabras de «{ $name }».
 list-delete-sure = ¿Quieres eliminar «{ $name }»? Su enlace dejará de funcionar. Las partidas en curso continuarán.
 list-deleted = Lista eliminada.
 list-main = Principal ({ $language })
-list-basic = Primeras palabras ({ $language })
+list-basic = Básica ({ $language })
 list-clue = Pista
 list-ask-replace = Las palabras nuevas reemplazarán a todas las anteriores, y el enlace seguirá siendo el mismo.
 list-ask-name = Envía un nombre nuevo para «{ $name }».

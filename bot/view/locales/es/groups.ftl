@@ -10,10 +10,10 @@ label-for-starter = { $label } (líder)
 label-for-admins = { $label } (admins)
 settings-for-host = Puedes elegir el idioma y las palabras del grupo hasta que un admin cambie los ajustes.
 settings-for-member = Un admin puede cambiarlos enviando /settings.
-option-admins-start-off = Empieza cualquiera
-option-admins-start-on = Solo empiezan admins
-option-admins-bring-off = Dan palabras: todos
-option-admins-bring-on = Dan palabras: admins
+option-admins-start-off = Empiezan: todos
+option-admins-start-on = Empiezan: admins
+option-admins-bring-off = Palabras: de todos
+option-admins-bring-on = Palabras: de admins
 error-admins-start = Aquí solo los admins pueden empezar partidas. Pídeselo a un admin.
 error-admins-bring = Aquí solo los admins pueden traer listas, retos o sus propias palabras. Pídeselo a un admin.
 

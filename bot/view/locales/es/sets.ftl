@@ -46,30 +46,21 @@ homework-overview = { $count ->
         [0] Aún no hay tareas. Para crear una, abre una de tus listas y toca «Asignar como tarea».
        *[other] Elige una tarea. Las de ✏️ te las asignaron; las de 📋 las asignaste tú.
     }
-homework-counts = { $begun ->
-        [one] Empezó
-       *[other] Empezaron
-    }: { $begun }, { $finished ->
-        [one] terminó
-       *[other] terminaron
-    }: { $finished }
+homework-counts = Empezaron: { $begun }, terminaron: { $finished }
 homework-left = { $count ->
         [one] le falta { $count }
        *[other] le faltan { $count }
     }
 homework-late = con retraso
 homework-hardest = Palabras más difíciles
-homework-word = { $word } – la { $solved ->
-        [one] adivinó
-       *[other] adivinaron
-    } { $solved } de { $played }, errores: { $mistakes }
+homework-word = { $word } – aciertos: { $solved } de { $played }, errores: { $mistakes }
 homework-deadline-passed = ⏰ El plazo venció. Aún se aceptan entregas, que se marcarán como «con retraso».
 homework-delete-sure = ¿Quieres eliminar «{ $name }» con todos sus resultados? No se puede deshacer.
 homework-file = La celda de cada palabra muestra los errores cometidos, o ✗ si no se adivinó. Si está vacía, la palabra no se jugó.
 gradebook-columns = Nombre, Adivinadas, Jugadas, Errores, Retraso
 scope-all = Todas las palabras
 option-days = { $days ->
-        [0] Sin plazo
+        [0] Libre
         [one] { $days } día
        *[other] { $days } días
     }

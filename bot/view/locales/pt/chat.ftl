@@ -38,14 +38,14 @@ earned = Pontos:
 ## Help
 
 help = Adivinhe minha palavra: toque em uma letra, ou digite uma letra ou a palavra inteira. Cada erro custa uma vida.
-help-group = Adivinhem minha palavra em equipe: toquem em uma letra, respondam ao tabuleiro ou enviem /guess com o palpite. Só quem criou o jogo ou é admin pode pedir a dica ou desistir.
+help-group = Adivinhem minha palavra em equipe: toquem em uma letra, respondam ao tabuleiro ou enviem /guess com o palpite. Quem cria o jogo é líder: só essa pessoa ou quem é admin pode pedir a dica ou desistir.
 help-play = Modos de jogo
 help-points = Pontos no grupo: +1 por letra revelada, +{ $solve } por acertar a palavra, −{ $miss } por erro.
 greeting = Olá! Vamos jogar forca? Toquem em “Novo jogo”. Depois é só tocar nas letras, responder ao tabuleiro ou enviar /guess x.
 private-only = Isso só funciona no chat privado comigo. Toque abaixo.
 cancelled = Cancelado. Nada mudou.
 privacy =
-    Guardo seu ID do Telegram com suas configurações, jogos, estatísticas, conquistas, lembrete, palavras de treino, listas e desafios. Em um grupo, guardo também seu nome, nome de usuário e pontos, que só aparecem lá.
+    Guardo seu ID do Telegram com suas configurações, jogos, estatísticas, os dias em que jogou, conquistas, lembrete, palavras de treino, listas e desafios. Em um grupo, guardo também seu nome, nome de usuário e pontos, que só aparecem lá.
     Nunca guardo nem registro suas outras mensagens. Quem cria uma lista não vê nenhum nome. Quem passa uma tarefa vê seu nome e seus resultados; em um desafio, torneio, corrida, duelo ou cartão do dia, as outras pessoas também veem.
     /forget apaga tudo.
 forget-sure = Quer apagar seus jogos, estatísticas, configurações, listas, desafios, tarefas com os resultados e pontos em todos os grupos? Não dá para desfazer.
@@ -218,7 +218,7 @@ list-invite = Jogue forca com as palavras de “{ $name }”.
 list-delete-sure = Quer excluir “{ $name }”? O link vai parar de funcionar. Os jogos em andamento continuam.
 list-deleted = Lista excluída.
 list-main = Principal ({ $language })
-list-basic = Primeiras palavras ({ $language })
+list-basic = Básica ({ $language })
 list-clue = Dica
 list-ask-replace = As palavras novas vão substituir todas as antigas, e o link continua o mesmo.
 list-ask-name = Envie um novo nome para “{ $name }”.
@@ -269,7 +269,7 @@ option-shows-category-on = Mostrar categoria
 ## Refusals
 
 error-no-game = Não há jogo em andamento. Comece um novo.
-error-between-games = Ainda não há jogo em andamento. Oi! Eu penso em uma palavra e você adivinha, letra por letra. Toque em “Novo jogo” para começar.
+error-between-games = Oi! Ainda não há jogo em andamento. Eu penso em uma palavra e você adivinha, letra por letra. Toque em “Novo jogo” para começar.
 error-game-parked = Não há jogo em andamento, mas o anterior está esperando você. Toque abaixo para voltar a ele.
 error-too-many-games = Você chegou ao limite de jogos em espera ({ $most }). Primeiro termine este ou desista dele.
 error-challenge-closed = Esse desafio já foi encerrado. Crie outro com /challenge.
@@ -285,7 +285,7 @@ error-try-running = Você ainda está jogando esta palavra em outro chat, e desi
 error-flood = Tem muita mensagem na fila aqui. Espere um minutinho e tente de novo.
 error-busy = Aqui só posso enviar poucas mensagens por minuto, e o jogo vem primeiro. Toque de novo daqui a pouco.
 error-group-tried = Este grupo já jogou essa palavra, e só vale uma vez. Peça outro desafio.
-error-not-starter = Só quem criou o jogo ou é admin pode fazer isso. Após { $minutes } min sem jogadas, qualquer pessoa pode.
+error-not-starter = Só quem criou o jogo (líder) ou é admin pode fazer isso. Após { $minutes } min sem jogadas, qualquer pessoa pode.
 error-admins-only = Só admins podem mudar as configurações aqui. Peça a quem é admin.
 error-not-yours = Esse botão é de outra pessoa. Envie seu próprio palpite ou comando.
 error-anonymous = Não consigo saber quem você é. Envie /forget pelo seu próprio perfil.
@@ -353,7 +353,7 @@ button-extend = Adicionar palavras
 button-show = Ver palavras
 button-rename = Renomear
 button-replace = Substituir palavras
-button-copy = Copiar
+button-copy = Duplicar
 button-download = Baixar
 button-words-trim = Remover palavra
 button-words-show = Pronto
@@ -379,7 +379,7 @@ button-forget = Apagar meus dados
 button-forget-sure = Sim, apagar
 button-share = Compartilhar
 button-group = Jogar em grupo
-button-inline = Jogar em qualquer chat
+button-inline = Jogar em outro chat
 button-private = Abrir o chat privado
 button-cancel = Cancelar
 button-back = ‹ Voltar

@@ -59,7 +59,7 @@ homework-file = A célula de cada palavra mostra o número de erros, ou ✗ se a
 gradebook-columns = Nome, Acertou, Jogou, Erros, Atraso
 scope-all = Todas as palavras
 option-days = { $days ->
-        [0] Sem prazo
+        [0] Livre
         [one] { $days } dia
        *[other] { $days } dias
     }
@@ -99,7 +99,7 @@ button-practise-misses = Treinar as palavras que errei
 ## Races
 
 race-title = 🏁 Corrida de palavras
-race-lobby = Todo mundo recebe as mesmas palavras no chat privado comigo. Palavras: { $count }, tempo: { $time }. A largada é em um minuto, se duas pessoas entrarem, ou quando quem criou a corrida tocar em “Começar”.
+race-lobby = Todo mundo recebe as mesmas palavras no chat privado comigo. Palavras: { $count }, tempo: { $time }. A largada é em um minuto, se duas pessoas entrarem, ou quando quem criou a corrida (líder) tocar em “Começar”.
 race-joined = { $count ->
         [0] Ninguém entrou ainda. Toque em “Entrar”!
        *[other] Participantes ({ $count }): { $names }
@@ -114,7 +114,7 @@ race-your-place = Sua posição: { $place } de { $count }
 error-race-over = Essa corrida já acabou. Comece outra com /race no grupo.
 error-race-begun = A corrida já começou. Toque em “Entrar” para participar.
 error-race-empty = Ninguém entrou ainda. Toque em “Entrar” primeiro.
-error-not-race-starter = Só quem criou a corrida ou é admin pode fazer isso.
+error-not-race-starter = Só quem criou a corrida (líder) ou é admin pode fazer isso.
 button-race = Corrida
 button-join-race = Entrar
 button-go = Começar
