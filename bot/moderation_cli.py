@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 import typer
 from telegram.error import TelegramError
 
-from bot.chat.moderation import clearing
+from bot.chat.owner.moderation import clearing
 from bot.delivery.lanes import queue_lock
 from bot.delivery.transport import make_bot
 from bot.errors import OwnerError

@@ -9,10 +9,11 @@ from typing import Any
 from telegram import Bot, Update
 
 from bot import languages
-from bot.chat import faults, gate, groups, handlers, profile, reminders, routes, usage
+from bot.chat import faults, gate, groups, handlers, profile, reminders, routes
 from bot.chat.errands import Errands
 from bot.chat.handlers import Call
 from bot.chat.incoming import Incoming, narrow
+from bot.chat.owner import usage
 from bot.chat.seal import Seal
 from bot.chat.talk import Identity, Talk
 from bot.delivery import chores

@@ -5,8 +5,9 @@ from typing import Any
 
 from prometheus_client import Counter
 
-from bot.chat import keyboards, moderation, modes
+from bot.chat import keyboards, modes
 from bot.chat.keyboards import Keyboard, button, command
+from bot.chat.owner import moderation
 from bot.chat.talk import Talk
 from bot.play import daily, endings, groups, own_lists, parking, preferences
 from bot.play.endings import Ending

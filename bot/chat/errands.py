@@ -13,8 +13,8 @@ from telegram.constants import ChatMemberStatus
 from telegram.error import BadRequest
 
 from bot import workers
-from bot.chat import gradebook
-from bot.chat.upload_queue import Busy, UploadQueue
+from bot.chat.lists.upload_queue import Busy, UploadQueue
+from bot.chat.sets import gradebook
 from bot.delivery import files
 from bot.delivery.job import TryLater
 from bot.delivery.transport import CALL_TIMEOUT, call

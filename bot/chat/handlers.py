@@ -19,7 +19,8 @@ from telegram.ext import (
     filters,
 )
 
-from bot.chat import groups, imports, info, inline, own_lists, playing, reminders, routes
+from bot.chat import groups, info, inline, own_lists, playing, reminders, routes
+from bot.chat.lists import imports
 from bot.chat.routes import Action
 from bot.game import overhearing
 

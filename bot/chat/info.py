@@ -1,7 +1,8 @@
 """Commands that tell rather than play: help, statistics, the review, privacy."""
 
-from bot.chat import boards, menu, moderation, usage
+from bot.chat import boards, menu
 from bot.chat.keyboards import button, command
+from bot.chat.owner import moderation, usage
 from bot.chat.talk import Talk
 from bot.play import access, badges, daily, reviews, tallies
 from bot.play import privacy as erasing

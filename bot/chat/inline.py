@@ -3,7 +3,8 @@
 import secrets
 from contextlib import suppress
 
-from bot.chat import keyboards, moderation, playing
+from bot.chat import keyboards, playing
+from bot.chat.owner import moderation
 from bot.chat.seal import Deal
 from bot.chat.talk import Talk, message_body
 from bot.delivery.job import Answer, Json

@@ -1,7 +1,7 @@
 """`/lists`, and the page of one list."""
 
-from bot.chat import imports, list_buttons
 from bot.chat.keyboards import Button, Keyboard, button, cancel, command, pager, rows
+from bot.chat.lists import imports, list_buttons
 from bot.chat.talk import Talk
 from bot.game.word import Entry
 from bot.play import own_lists

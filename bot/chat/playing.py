@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from bot.chat import boards, challenges, imports, keyboards, modes, own_lists
+from bot.chat import boards, challenges, keyboards, modes, own_lists
+from bot.chat.lists import imports
 from bot.chat.talk import Talk
 from bot.game.errors import Refusal
 from bot.play import moves, preferences

@@ -5,21 +5,12 @@ The modes add theirs at the end.
 
 from functools import partial
 
-from bot.chat import (
-    imports,
-    info,
-    menu,
-    moderation,
-    modes,
-    own_lists,
-    playing,
-    preferences,
-    starting,
-    watchers,
-)
+from bot.chat import info, menu, modes, own_lists, playing, preferences, starting, watchers
 from bot.chat.keyboards import ID, NUMBER, WORD
+from bot.chat.lists import imports
 from bot.chat.modes.screens import Action as Action
 from bot.chat.modes.screens import Screens
+from bot.chat.owner import moderation
 from bot.chat.talk import Talk
 from bot.game.alphabet import BY_CODE
 from bot.play import groups, panels

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from bot.chat.upload_queue import Busy, UploadQueue
+from bot.chat.lists.upload_queue import Busy, UploadQueue
 
 
 class Readers:
@@ -29,7 +29,7 @@ class Readers:
 
 @pytest.fixture
 async def send(monkeypatch):
-    monkeypatch.setattr("bot.chat.upload_queue._TURN", 0.01)
+    monkeypatch.setattr("bot.chat.lists.upload_queue._TURN", 0.01)
     queue, tasks = UploadQueue(Readers()), []
 
     def send(name, weight, within=60):
@@ -58,7 +58,7 @@ async def test_harmful_files_that_look_lighter_only_get_their_turns(send):
 
 
 async def test_whether_it_runs_or_waits_a_file_is_answered_at_its_deadline(send, monkeypatch):
-    monkeypatch.setattr("bot.chat.upload_queue._TURN", 3600)
+    monkeypatch.setattr("bot.chat.lists.upload_queue._TURN", 3600)
     sent = [send(f"bad{n}", 1, within=0.05) for n in range(5)]
     assert {type(each) for each in await asyncio.gather(*sent, return_exceptions=True)} == {Busy}
     assert await send("good", 1) == "good"
@@ -66,8 +66,8 @@ async def test_whether_it_runs_or_waits_a_file_is_answered_at_its_deadline(send,
 
 @pytest.mark.parametrize(("limit", "most"), [("_MOST_WAITING", 1), ("_MOST_BYTES_WAITING", 1500)])
 async def test_the_heaviest_is_turned_away_when_too_much_waits(send, monkeypatch, limit, most):
-    monkeypatch.setattr("bot.chat.upload_queue._TURN", 3600)
-    monkeypatch.setattr(f"bot.chat.upload_queue.{limit}", most)
+    monkeypatch.setattr("bot.chat.lists.upload_queue._TURN", 3600)
+    monkeypatch.setattr(f"bot.chat.lists.upload_queue.{limit}", most)
     *_, heavy, light = [send("bad" + "." * 1000, weight) for weight in (1, 1, 9, 2)]
     with pytest.raises(Busy):
         await heavy

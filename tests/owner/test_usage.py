@@ -6,7 +6,8 @@ from datetime import date
 
 import pytest
 
-from bot.chat import routes, usage
+from bot.chat import routes
+from bot.chat.owner import usage
 from bot.game.usage import Counts, Return, Usage
 from bot.play import modes
 from bot.storage import activity

@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
-from bot.chat import boards, cards, keyboards, reminders
+from bot.chat import boards, keyboards, reminders
 from bot.chat.keyboards import Keyboard
 from bot.chat.modes.screens import Routes, Screens
+from bot.chat.sets import cards
 from bot.chat.talk import Talk
 from bot.play import daily
 from bot.play.cards import EVERY_DAY, UPDATE

@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from bot.chat import assigning, pupils, teaching
 from bot.chat.keyboards import NUMBER, WORD, Keyboard
 from bot.chat.modes.screens import Routes
-from bot.chat.set_boards import SetScreens
+from bot.chat.sets import assigning, pupils, teaching
+from bot.chat.sets.set_boards import SetScreens
 from bot.chat.talk import Talk
 from bot.play import homework, sets
 from bot.play.endings import Ending

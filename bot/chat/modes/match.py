@@ -3,9 +3,9 @@
 from functools import partial
 from typing import ClassVar
 
-from bot.chat import keyboards, match_pages, match_words
-from bot.chat import matches as actions
+from bot.chat import keyboards
 from bot.chat.keyboards import ID, WORD, Keyboard
+from bot.chat.matches import actions, pages, setter
 from bot.chat.modes.screens import Routes, Screens
 from bot.chat.talk import Talk
 from bot.delivery.clocks import Clock
@@ -25,11 +25,11 @@ class _Match(Screens):
     command = staticmethod(actions.command_given)
     is_for_groups = True
     has_usual_buttons = False
-    links: ClassVar[Routes] = {"setword": match_words.ask}
-    answers: ClassVar[Routes] = {match_words.QUESTION: match_words.take}
+    links: ClassVar[Routes] = {"setword": setter.ask}
+    answers: ClassVar[Routes] = {setter.QUESTION: setter.take}
     private_buttons: ClassVar[Routes] = {
-        f"match-word:{WORD}": match_words.confirm,
-        f"match-pass:{WORD}": match_words.leave_it_to_the_bot,
+        f"match-word:{WORD}": setter.confirm,
+        f"match-pass:{WORD}": setter.leave_it_to_the_bot,
     }
     chat_buttons: ClassVar[Routes] = {
         f"match-join:{WORD}": actions.join,
@@ -45,7 +45,7 @@ class _Match(Screens):
     timers: ClassVar[Routes] = {
         matches.CLOCK: actions.time_out,
         matches.UPDATE: actions.update,
-        matches.ASK: match_words.ask_or_stop_asking,
+        matches.ASK: setter.ask_or_stop_asking,
         actions.SURE: lambda talk, subject: None,
     }
 
@@ -57,7 +57,7 @@ class _Match(Screens):
         if setter := view.names(state).get(state.setter):
             title += f" · {texts('match-set-by', name=setter)}"
         call = bold(spaced(texts("match-turn"), view.call(state, state.on_turn)))
-        return [call, match_pages.time_left(talk, match, "match-turn-ends"), title, ""]
+        return [call, pages.time_left(talk, match, "match-turn-ends"), title, ""]
 
     def note(self, talk: Talk, game: Game) -> list[str]:
         return []
@@ -65,12 +65,12 @@ class _Match(Screens):
     def keyboard(self, talk: Talk, game: Game) -> Keyboard:
         *letters, last_row = super().keyboard(talk, game)
         if match := matches.current(talk.seat):
-            last_row = keyboards.hint_buttons(talk.texts, game) + match_pages.ways_out(talk, match)
+            last_row = keyboards.hint_buttons(talk.texts, game) + pages.ways_out(talk, match)
         return [*letters, last_row]
 
     def clock(self, talk: Talk, game: Game) -> Clock | None:
         if match := matches.current(talk.seat):
-            return match_pages.clock(talk, match)
+            return pages.clock(talk, match)
         return None
 
     def calls_on_another(self, talk: Talk, game: Game) -> bool:

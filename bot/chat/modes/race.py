@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from bot.chat import duels, races
 from bot.chat.keyboards import WORD
 from bot.chat.modes.screens import Routes
-from bot.chat.set_boards import SetScreens
+from bot.chat.sets import duels, races
+from bot.chat.sets.set_boards import SetScreens
 from bot.chat.talk import Talk
 from bot.play import races as rules
 from bot.play import sets

@@ -3,8 +3,8 @@
 from pathlib import PurePosixPath
 from textwrap import shorten
 
-from bot.chat import list_buttons
 from bot.chat.keyboards import Button, Keyboard, button, cancel, rows
+from bot.chat.lists import list_buttons
 from bot.chat.talk import Talk
 from bot.game.alphabet import BY_CODE
 from bot.game.word import Word

@@ -2,8 +2,9 @@
 
 import datetime
 
-from bot.chat import set_boards, starting
+from bot.chat import starting
 from bot.chat.keyboards import button, link
+from bot.chat.sets import set_boards
 from bot.chat.talk import Talk
 from bot.play import cards, rights
 from bot.play.cards import Card

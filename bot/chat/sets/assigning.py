@@ -1,7 +1,7 @@
 """Setting a list as homework: one screen, whose buttons each carry the whole plan."""
 
-from bot.chat import teaching
 from bot.chat.keyboards import WORD, Button, button, pager, rows
+from bot.chat.sets import teaching
 from bot.chat.talk import Talk
 from bot.game.session import FULL_LIVES, SHORT_LIVES
 from bot.play import homework, own_lists

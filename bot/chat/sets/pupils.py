@@ -1,7 +1,9 @@
 """Homework as a pupil meets it."""
 
-from bot.chat import boards, moderation, set_boards, starting, teaching
+from bot.chat import boards, starting
 from bot.chat.keyboards import Keyboard, button, cancel, link
+from bot.chat.owner import moderation
+from bot.chat.sets import set_boards, teaching
 from bot.chat.talk import Talk
 from bot.play import homework, rights, sets
 from bot.play.moderation import check_author, homework_item

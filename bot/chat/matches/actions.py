@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.chat import boards, match_pages, starting, watchers
+from bot.chat import boards, starting, watchers
 from bot.chat.keyboards import link
+from bot.chat.matches import pages
 from bot.chat.talk import Talk
 from bot.delivery.job import Flooded
 from bot.game.match import MOST_WORDS, USUAL_WORDS, Match, Phase
@@ -40,10 +41,10 @@ def _open(talk: Talk, state: Match) -> None:
         return _show_again(talk, match)
     if game := talk.seat.running_game():
         rights.take_start(talk.seat)
-        return starting.offer_to_switch(talk, game, *match_pages.rematch_data(state), game.id)
+        return starting.offer_to_switch(talk, game, *pages.rematch_data(state), game.id)
     if talk.turn.is_flooded():
         raise Flooded
-    match_pages.lobby(talk, matches.open_lobby(talk.seat, state), anew=True)
+    pages.lobby(talk, matches.open_lobby(talk.seat, state), anew=True)
     return watchers.announce(talk, matches.MODE)
 
 
@@ -100,7 +101,7 @@ def is_sure_to_give_up(talk: Talk) -> bool:
     match = matches.current(talk.seat)
     if not match or _is_sure(talk, match, "match-end-sure"):
         return True
-    end = match_pages.ways_out(talk, match)[-1]
+    end = pages.ways_out(talk, match)[-1]
     talk.say(talk.texts("match-give-up-sure"), [[end]], slot=talk.remarks_slot())
     return False
 
@@ -132,7 +133,7 @@ def time_out(talk: Talk, subject: str) -> None:
         again = matches.change(talk.seat, before, Match.with_new_clock)
         return go_on(talk, again, [talk.texts("match-new-clock")], anew=True)
     match = matches.change(talk.seat, before, Match.time_out)
-    return _after_change(talk, before, match, match_pages.time_out_notes(talk, before, match))
+    return _after_change(talk, before, match, pages.time_out_notes(talk, before, match))
 
 
 def update(talk: Talk, token: str) -> None:
@@ -160,12 +161,12 @@ def go_on(talk: Talk, match: GroupMatch, notes: Sequence[str] = (), anew: bool =
     talk.stay_in_comments(match.message_id)
     phase, game = match.state.phase, talk.seat.running_game()
     if phase == Phase.LOBBY:
-        return match_pages.lobby(talk, match, anew)
+        return pages.lobby(talk, match, anew)
     if matches.is_ready_to_deal(match):
         return _deal(talk, match, notes)
     if phase == Phase.CHOOSING:
         matches.call_on_setter(talk.seat, match)
-        return match_pages.call_for_a_word(talk, match, anew)
+        return pages.call_for_a_word(talk, match, anew)
     if not (game and game.mode == matches.MODE):
         return finish(talk, match, notes)
     if phase == Phase.GUESSING:
@@ -185,4 +186,4 @@ def finish(
 ) -> None:
     """`cut_short` is the word that was being guessed, if there was one."""
     matches.close(talk.seat, match)
-    match_pages.ending(talk, match, notes, cut_short)
+    pages.ending(talk, match, notes, cut_short)

@@ -1,7 +1,8 @@
 """A duel: its link, its result side by side, and the rematch."""
 
-from bot.chat import boards, set_boards, starting
+from bot.chat import boards, starting
 from bot.chat.keyboards import button, share
+from bot.chat.sets import set_boards
 from bot.chat.talk import Talk
 from bot.play import duels, sets
 from bot.play.duels import Outcome

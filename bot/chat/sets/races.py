@@ -1,7 +1,8 @@
 """A race as its group sees it (lobby, scoreboard, podium), and as each player does in private."""
 
-from bot.chat import boards, set_boards, starting, watchers
+from bot.chat import boards, starting, watchers
 from bot.chat.keyboards import Keyboard, button, for_starter, link
+from bot.chat.sets import set_boards
 from bot.chat.talk import Talk
 from bot.play import races, sets
 from bot.play.races import Standing

@@ -1,0 +1,1 @@
+"""What the bot's owners get in chat: players' reports, and the figures."""

@@ -1,0 +1,1 @@
+"""The screens of sets: homework, races, duels and daily cards."""
