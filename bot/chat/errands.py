@@ -23,7 +23,8 @@ from bot.play.library import Library
 from bot.play.targets import Loaded, Target
 from bot.view.gradebook import Pupil
 from bot.view.texts import Texts
-from bot.words import merging, weight
+from bot.words import weight
+from bot.words.changes import merging
 from bot.words.dictionary import Dictionary
 from bot.words.export import to_xlsx
 from bot.words.reader import MAX_UPLOAD_MB, Reading, UnreadableList

@@ -16,8 +16,9 @@ from bot.storage import drafts, lists
 from bot.storage.database import Db
 from bot.storage.drafts import Draft
 from bot.storage.lists import OwnList
-from bot.words import merging, reader, undoing
-from bot.words.merging import Change, Merged
+from bot.words import reader
+from bot.words.changes import merging, undoing
+from bot.words.changes.merging import Change, Merged
 from bot.words.reader import Choices, Reading
 
 ADD, REPLACE, OFFER = "add", "replace", "offer"

@@ -10,8 +10,8 @@ from bot.play.seat import NotAllowed
 from bot.storage import drafts, lists
 from bot.storage.database import Db
 from bot.storage.drafts import Draft
-from bot.words import undoing
-from bot.words.merging import Base
+from bot.words.changes import undoing
+from bot.words.changes.merging import Base
 
 
 class Target(NamedTuple):

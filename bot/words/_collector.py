@@ -7,8 +7,8 @@ from itertools import chain, islice
 from bot.game.alphabet import ALPHABETS, detect
 from bot.game.errors import Refusal
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word, make_entry, spelling_of
-from bot.words._headword import headword
-from bot.words._hints import safe_clue, sounds_of
+from bot.words._cells.headword import headword
+from bot.words._cells.hints import safe_clue, sounds_of
 from bot.words._language import guessed, if_fitting, is_spelled_like, shows
 from bot.words._parts import Doubt, Fact, Finding, Layout, doubt, label
 from bot.words.rows import Row, Title, UnreadableList, clean

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot import languages
 from bot.game.alphabet import BY_CODE, detect, tidy
-from bot.words._traits import main_script, script, share
+from bot.words._cells.traits import main_script, script, share
 
 
 def if_fitting(code: str, words: Sequence[str]) -> str:

@@ -2,9 +2,9 @@
 
 import re
 
+from bot.words._cells.traits import share, size
+from bot.words._cells.vocabulary import FUNCTION_WORDS, key
 from bot.words._collector import Reading
-from bot.words._traits import share, size
-from bot.words._vocabulary import FUNCTION_WORDS, key
 
 
 def is_list(text: str, reading: Reading) -> bool:

@@ -4,8 +4,8 @@ import re
 from itertools import chain, islice
 
 from bot.game.alphabet import named
+from bot.words._cells.vocabulary import ALPHABET_LABELS, LANGUAGES, key
 from bot.words._parts import Fact, Finding, Table, filled
-from bot.words._vocabulary import ALPHABET_LABELS, LANGUAGES, key
 from bot.words.rows import Title
 
 _WITHIN = 12

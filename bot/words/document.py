@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, takewhile
 
 from bot.game.word import MAX_CATEGORY
-from bot.words import _anki, _dashes, _json_list, _nesting, _stated, _typed, line, table
-from bot.words._judge import judged
+from bot.words import _stated, line, table
+from bot.words._cells.traits import masked
+from bot.words._formats import anki, dashes, json_list, nesting, typed
+from bot.words._layout.judge import judged
 from bot.words._parts import Fact, Part, Table, doubt
-from bot.words._traits import masked
 from bot.words.rows import SAMPLE, UNSEEN, Item, Row, Title, clean, faulty, is_phrase
 
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}+)(.*)")
@@ -38,18 +39,18 @@ def read(text: str, *, sheet: bool) -> Iterator[Item]:
 
 
 def parts(text: str, *, sheet: bool) -> Iterator[Part]:
-    if _json_list.matches(text.lstrip("\ufeff")):
-        return iter(_json_list.parts(text.lstrip("\ufeff")))
+    if json_list.matches(text.lstrip("\ufeff")):
+        return iter(json_list.parts(text.lstrip("\ufeff")))
     facts, text = _stated.in_text("\n".join(UNSEEN.sub("", text).splitlines()))
     if sheet:
         facts.append(Fact("sheet"))
     text = _SKIPPED.sub(_blank, text)
-    if _anki.matches(lines := text.split("\n")):
-        return chain(facts, _anki.parts(lines))
+    if anki.matches(lines := text.split("\n")):
+        return chain(facts, anki.parts(lines))
     if not sheet:
         text = _COMMENT.sub(_uncomment, text)
     lines = text.split("\n")
-    return chain(facts, _typed.parts(lines) or _by_lines(lines, sheet))
+    return chain(facts, typed.parts(lines) or _by_lines(lines, sheet))
 
 
 def markdown_parts(text: str) -> Iterator[Part]:
@@ -57,7 +58,7 @@ def markdown_parts(text: str) -> Iterator[Part]:
     if not _MARKED.search(text):
         return parts(text, sheet=False)
     facts, text = _stated.in_text(UNSEEN.sub("", text))
-    lines = _dashes.dashed(text.split("\n"))
+    lines = dashes.dashed(text.split("\n"))
     return chain(facts, _beside_tables(_Markdown(lines).read(), lines))
 
 
@@ -90,10 +91,10 @@ def _sample(lines: list[str]) -> list[str]:
 
 
 def _by_lines(lines: list[str], sheet: bool) -> Iterator[Part]:
-    lines = _dashes.dashed(lines)
+    lines = dashes.dashed(lines)
     if delimiter := _delimiter(_sample(lines), sheet):
         return _delimited(lines, delimiter, loose=not sheet and delimiter in ",;")
-    return chain(_typed.doubts(lines), _Markdown(lines).read())
+    return chain(typed.doubts(lines), _Markdown(lines).read())
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -183,7 +184,7 @@ class _Markdown:
 
     def __init__(self, lines: list[str]) -> None:
         text, sample = "\n".join(lines), _sample(lines)
-        self.nesting = _nesting.Nesting(sample)
+        self.nesting = nesting.Nesting(sample)
         self.lines = [*lines, "", ""]
         self.at = 0
         self.marked = bool(_MARKED.search(text)) or any(map(TABLE_RULE.fullmatch, sample))
@@ -217,7 +218,7 @@ class _Markdown:
     def _item(self, text: str) -> Iterable[Part]:
         """A bullet, with whatever the bullets under it say about it."""
         rows = self._words(self.at, self._unwrapped(text), bare=False)
-        if not self.nesting.any or _nesting.depth(text) > self.nesting.top:
+        if not self.nesting.any or nesting.depth(text) > self.nesting.top:
             return rows
         under = list(takewhile(self.nesting.is_under, self._ahead()))
         found, taken = self.nesting.read(list(rows), under)

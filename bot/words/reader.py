@@ -10,9 +10,10 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 from bot.game.word import Entry
-from bot.words import _docx, _json_list, _pasted, _source, document, workbook
+from bot.words import _pasted, _source, document, workbook
 from bot.words._collector import Collector, Problem, Reading, checked
-from bot.words._judge import Judge, items_among
+from bot.words._formats import docx, json_list
+from bot.words._layout.judge import Judge, items_among
 from bot.words._parts import ROLES, Choices, Doubt, Layout, Part
 from bot.words._stated import code_of
 from bot.words.decoding import encoding_of
@@ -157,15 +158,15 @@ def is_workbook(data: bytes, name: str) -> bool:
 
 
 def _parts_of(data: bytes, name: str, unpacked_mb: int) -> Iterator[Part]:
-    if _docx.is_document(data, name):
-        return document.markdown_parts(_docx.markdown(data, unpacked_mb))
+    if docx.is_document(data, name):
+        return document.markdown_parts(docx.markdown(data, unpacked_mb))
     if b"xl/workbook" not in data:
         _check_kind(name)
     if is_workbook(data, name):
         return workbook.parts(data, unpacked_mb)
     text = data.decode(encoding_of(data))
     if name.lower().endswith(".json"):
-        return iter(_json_list.parts(text.lstrip("\ufeff")))
+        return iter(json_list.parts(text.lstrip("\ufeff")))
     return document.parts(text, sheet=is_sheet(name))
 
 

@@ -3,10 +3,11 @@
 import csv
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.words import _body, _header, _parts
-from bot.words._judge import judged
+from bot.words import _parts
+from bot.words._cells.vocabulary import NAMES
+from bot.words._layout import headers, table_body
+from bot.words._layout.judge import judged
 from bot.words._parts import Table
-from bot.words._vocabulary import NAMES
 from bot.words.rows import Columns, Item, Row
 
 Record = tuple[int, list[str]]
@@ -40,13 +41,13 @@ def filled(records: Iterable[Record]) -> Iterator[Record]:
 
 def roles_named(cells: list[str]) -> tuple[str, ...]:
     """Each role goes to the first column that has a name for it."""
-    kinds = [name.kind for name in _header.names_of(cells)]
+    kinds = [name.kind for name in headers.names_of(cells)]
     first = {kinds.index(role): role for role in _parts.ROLES if role in kinds}
     return tuple(first.get(index, "") for index in range(len(kinds)))
 
 
 def header_index(sample: Sequence[Record]) -> int | None:
-    return _header.find(sample)
+    return headers.find(sample)
 
 
 def read(records: Iterable[Record], delimiter: str, *, loose: bool = False) -> Iterator[Item]:
@@ -55,4 +56,4 @@ def read(records: Iterable[Record], delimiter: str, *, loose: bool = False) -> I
 
 
 def body(records: Iterable[Record], columns: Columns, header: list[str]) -> Iterator[Row]:
-    return _body.rows(records, columns, header)
+    return table_body.rows(records, columns, header)

@@ -10,7 +10,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from bot.words import table
-from bot.words._judge import judged
+from bot.words._layout.judge import judged
 from bot.words._parts import Fact, Part, Table
 from bot.words.export import fingerprint
 from bot.words.rows import SAMPLE, Item, UnreadableList, faulty

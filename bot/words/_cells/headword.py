@@ -2,8 +2,8 @@
 
 import re
 
-from bot.words._traits import IPA_WORD, NOTE, PLACEHOLDER
-from bot.words._vocabulary import ARTICLES, FUNCTION_WORDS, key
+from bot.words._cells.traits import IPA_WORD, NOTE, PLACEHOLDER
+from bot.words._cells.vocabulary import ARTICLES, FUNCTION_WORDS, key
 from bot.words.rows import clean
 
 _WRAPPING = ' *_`"«»“”'

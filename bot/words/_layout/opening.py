@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from bot.words._header import name_of
-from bot.words._outline import TITLE, is_lone
+from bot.words._layout.headers import name_of
+from bot.words._layout.outline import TITLE, is_lone
 from bot.words._parts import Fact, Finding, Layout
 from bot.words.rows import Row, Title, faulty
 

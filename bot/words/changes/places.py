@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.game.word import Entry
-from bot.words.undoing import fields_of
+from bot.words.changes.undoing import fields_of
 
 _GAP = 1000
 """Between places, so that a word can be put in without moving those below it."""

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bot.game.alphabet import fold
 from bot.words.rows import clean
 
-_DATA = tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8"))
+_FILE = Path(__file__).parents[1] / "vocabulary.toml"
+_DATA = tomllib.loads(_FILE.read_text(encoding="utf-8"))
 _CAMEL = re.compile("(?<=[a-z])(?=[A-Z])")
 
 

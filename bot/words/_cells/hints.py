@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from bot.game.alphabet import BY_CODE, fold
-from bot.words._traits import IPA, IPA_WORD, NOTE, likeness, script
-from bot.words._vocabulary import ARTICLES, is_speech
+from bot.words._cells.traits import IPA, IPA_WORD, NOTE, likeness, script
+from bot.words._cells.vocabulary import ARTICLES, is_speech
 
 BLANK = "___"
 _LOOSE = " -–—:;,|"

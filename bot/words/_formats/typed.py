@@ -8,19 +8,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bot.words import line
-from bot.words._contents import holds_words
-from bot.words._dashes import ANY_MARK
-from bot.words._header import name_of
+from bot.words._cells.traits import is_capitalised, main_script, masked, script, share, size
+from bot.words._cells.vocabulary import ARTICLES, FUNCTION_WORDS, key
+from bot.words._formats.dashes import ANY_MARK
+from bot.words._layout.contents import holds_words
+from bot.words._layout.headers import name_of
 from bot.words._parts import Doubt, Part, Record, Table, doubt
-from bot.words._traits import (
-    is_capitalised,
-    main_script,
-    masked,
-    script,
-    share,
-    size,
-)
-from bot.words._vocabulary import ARTICLES, FUNCTION_WORDS, key
 from bot.words.rows import SAMPLE, Row
 
 _PLAIN_WORDS = re.compile(r"(?:[^\W\d_][\w'’-]*+ ++){2,}+[^\W\d_][\w'’-]*+")

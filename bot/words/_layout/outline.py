@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
 from bot.game.word import MAX_CATEGORY
-from bot.words._parts import Fact, Finding, doubt
-from bot.words._traits import (
+from bot.words._cells.traits import (
     PLACEHOLDER,
     is_capitalised,
     is_lower,
@@ -15,7 +14,8 @@ from bot.words._traits import (
     share,
     size,
 )
-from bot.words._vocabulary import NAMES, is_topic, key
+from bot.words._cells.vocabulary import NAMES, is_topic, key
+from bot.words._parts import Fact, Finding, doubt
 from bot.words.rows import SAMPLE, Row, Title, faulty
 
 TITLE = re.compile(

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.words._parts import Record
-from bot.words._traits import (
+from bot.words._cells.traits import (
     IPA,
     bare,
     echoes,
@@ -15,7 +14,8 @@ from bot.words._traits import (
     share,
     size,
 )
-from bot.words._vocabulary import ARTICLES, is_speech
+from bot.words._cells.vocabulary import ARTICLES, is_speech
+from bot.words._parts import Record
 from bot.words.rows import SAMPLE, is_phrase
 
 _NUMBER = re.compile(r"[\d .,:%/()TZ-]*\d[\d .,:%/()TZ-]*")

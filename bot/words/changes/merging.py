@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.game.alphabet import detect
 from bot.game.errors import Refusal
 from bot.game.word import Entry, Word, make_entry
-from bot.words import _places, undoing
+from bot.words.changes import places, undoing
 from bot.words.reader import Reading, UnreadableList
 
 
@@ -56,7 +56,7 @@ def change_of(reading: Reading, base: Base) -> Change:
     entries, corrected = _merged(_in(alphabet, earlier), _in(alphabet, reading.entries))
     if len(entries) > base.most:
         raise UnreadableList("reading-too-many-words", most=base.most)
-    saved, removed = _places.differences(base.entries, base.places, entries)
+    saved, removed = places.differences(base.entries, base.places, entries)
     added, undo = len(entries) - len(earlier), undoing.way_back(entries, earlier)
     return Change(saved, removed, alphabet, len(entries), added, corrected, undo)
 

@@ -1,10 +1,10 @@
 """What the bullets under a bullet are: its clue and details, its members, or just more words."""
 
 from bot.words import line
-from bot.words._header import name_of
+from bot.words._cells.traits import is_capitalised, script, share, size
+from bot.words._cells.vocabulary import is_topic
+from bot.words._layout.headers import name_of
 from bot.words._parts import Doubt
-from bot.words._traits import is_capitalised, script, share, size
-from bot.words._vocabulary import is_topic
 from bot.words.rows import Row
 
 _DETAILS = ("clue", "back", "language", "category", "sound", "skip")

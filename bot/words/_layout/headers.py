@@ -3,9 +3,17 @@
 import re
 from collections.abc import Sequence
 
+from bot.words._cells.traits import (
+    is_capitalised,
+    is_lower,
+    main_script,
+    repeats,
+    script,
+    share,
+    size,
+)
+from bot.words._cells.vocabulary import NAMES, SUBJECTS, Name, is_topic, key
 from bot.words._parts import Record
-from bot.words._traits import is_capitalised, is_lower, main_script, repeats, script, share, size
-from bot.words._vocabulary import NAMES, SUBJECTS, Name, is_topic, key
 from bot.words.rows import SAMPLE, is_phrase
 
 _WITHIN = 12

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from bot.words._cells.vocabulary import LANGUAGES, key
 from bot.words._parts import Record, Table
-from bot.words._vocabulary import LANGUAGES, key
 from bot.words.rows import SAMPLE
 
 

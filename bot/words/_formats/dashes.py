@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import islice
 
 from bot.words import line
-from bot.words._traits import IPA, IPA_WORD, NOTE, is_wordlike, masked, script, share, size
-from bot.words._vocabulary import is_speech
+from bot.words._cells.traits import IPA, IPA_WORD, NOTE, is_wordlike, masked, script, share, size
+from bot.words._cells.vocabulary import is_speech
 from bot.words.rows import SAMPLE
 
 _OTHER_SCRIPT = {

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from bot.words import _body
-from bot.words._contents import explains, is_longer
-from bot.words._opening import first_rows
+from bot.words._cells.traits import is_wordlike, share, size
+from bot.words._layout import table_body
+from bot.words._layout.contents import explains, is_longer
+from bot.words._layout.opening import first_rows
+from bot.words._layout.plan import padded
 from bot.words._parts import ROLES, Finding, Layout, doubt, label
-from bot.words._plan import padded
-from bot.words._traits import is_wordlike, share, size
 from bot.words.rows import SAMPLE, Columns, Row
 
 
@@ -67,4 +67,4 @@ def _with_roles(finding: Finding, roles: tuple[str, ...]) -> Iterable[Finding]:
     if "word" not in roles:
         return []
     record = (finding.line, [finding.word, finding.clue, finding.category])
-    return (row._replace(columns=None) for row in _body.rows([record], Columns(roles, ""), []))
+    return (row._replace(columns=None) for row in table_body.rows([record], Columns(roles, ""), []))

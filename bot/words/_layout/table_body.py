@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.words._header import name_of, width
-from bot.words._outline import names_section
+from bot.words._cells.traits import is_lower
+from bot.words._layout.headers import name_of, width
+from bot.words._layout.outline import names_section
 from bot.words._parts import Record
-from bot.words._traits import is_lower
 from bot.words.rows import Columns, Row, faulty
 
 _Group = dict[str, list[int]]

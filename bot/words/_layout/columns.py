@@ -3,10 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from bot.words._contents import Grid, explains, holds_phrases, holds_words, is_longer, kind_of
+from bot.words._cells.traits import is_capitalised, is_wordlike, main_script, repeats, share
+from bot.words._cells.vocabulary import Name, is_topic
+from bot.words._layout.contents import (
+    Grid,
+    explains,
+    holds_phrases,
+    holds_words,
+    is_longer,
+    kind_of,
+)
 from bot.words._parts import Doubt, doubt
-from bot.words._traits import is_capitalised, is_wordlike, main_script, repeats, share
-from bot.words._vocabulary import Name, is_topic
 from bot.words.rows import is_phrase
 
 _WORD_KINDS = ("word", "language", "front")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from bot.words import table
-from bot.words._header import name_of
+from bot.words._layout.headers import name_of
 from bot.words._parts import Part, Record, Table
 
 _DIRECTIVE = re.compile(

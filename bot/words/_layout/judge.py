@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 
-from bot.words import _listed, _opening, _outline, _stated, _translations
+from bot.words import _stated
+from bot.words._layout import listed, opening, outline, translations
+from bot.words._layout.plan import Plan
 from bot.words._parts import (
     Choices,
     Doubt,
@@ -12,7 +14,6 @@ from bot.words._parts import (
     Part,
     Table,
 )
-from bot.words._plan import Plan
 from bot.words.rows import SAMPLE, Item, Row, Title, UnreadableList
 
 _EXACT = Fact("exact")
@@ -49,7 +50,7 @@ class Judge:
         findings = self.parts(chain(head, parts))
         if self.choices.first_row == "keep" or self.exact:
             return findings
-        findings = _opening.opening(findings, sheet=Fact("sheet") in head)
+        findings = opening.opening(findings, sheet=Fact("sheet") in head)
         if self.choices.first_row == "drop" and not self.tabular:
             return _without_first_row(findings)
         return findings
@@ -67,9 +68,9 @@ class Judge:
         sample = list(islice(rows, SAMPLE))
         yield from remarks
         remarks.clear()
-        findings = _outline.sections(chain(sample, rows), headed=False, guessing=self._guesses)
+        findings = outline.sections(chain(sample, rows), headed=False, guessing=self._guesses)
         if sample and not self.tabular:
-            findings = _listed.recast(findings, self.choices.columns)
+            findings = listed.recast(findings, self.choices.columns)
         yield from findings
         yield from remarks
 
@@ -96,7 +97,7 @@ class Judge:
     def _prepared(self, table: Table) -> Table:
         if self.exact:
             return table._replace(headed=True, exact=True)
-        return _translations.aligned(table)
+        return translations.aligned(table)
 
     def _is_main(self, plan: Plan) -> bool:
         if self.main is None:
@@ -129,7 +130,7 @@ def _rows_among(run: Iterable[Part], remarks: list[Finding]) -> Iterator[Row]:
 
 
 def _without_first_row(findings: Iterator[Finding]) -> Iterator[Finding]:
-    remarks, rows = _opening.first_rows(findings, 1)
+    remarks, rows = opening.first_rows(findings, 1)
     if Fact("dropped") in remarks:
         return chain(remarks, (row for row in rows if not row.fault), findings)
     return chain(remarks, [Fact("dropped")], findings)

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from bot.words._header import name_of
+from bot.words._cells.traits import is_capitalised, main_script, script, share
+from bot.words._cells.vocabulary import ALPHABET_LABELS, is_speech, is_topic, key
+from bot.words._layout.headers import name_of
 from bot.words._parts import Fact, Part, Record, Table
 from bot.words._stated import code_of
-from bot.words._traits import is_capitalised, main_script, script, share
-from bot.words._vocabulary import ALPHABET_LABELS, is_speech, is_topic, key
 from bot.words.rows import Title, UnreadableList, is_phrase
 
 _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from bot.words import _body, _header, _outline
-from bot.words._columns import Casting
-from bot.words._contents import Grid
+from bot.words._cells.vocabulary import Name
+from bot.words._layout import headers, outline, table_body
+from bot.words._layout.columns import Casting
+from bot.words._layout.contents import Grid
 from bot.words._parts import Doubt, Fact, Finding, Layout, Record, Table, doubt, label
-from bot.words._vocabulary import Name
 from bot.words.rows import Columns, Row, Title, faulty
 
 
@@ -33,21 +33,21 @@ class Plan:
     def _find_header(self, first_row: str) -> int | None:
         if self.table.headed:
             return 0
-        top = _header.first_wide(self.sample)
-        if self.table.headed is None and (found := _header.find(self.sample)) is not None:
+        top = headers.first_wide(self.sample)
+        if self.table.headed is None and (found := headers.find(self.sample)) is not None:
             return found
         if first_row == "drop":
             return top
         cells, below = self.sample[top][1], Grid(self.sample[top + 1 :])
-        if self.table.headed is False or first_row or not _header.stands_out(cells, below.columns):
+        if self.table.headed is False or first_row or not headers.stands_out(cells, below.columns):
             return None
-        if not any(_header.name_of(cell).kind == "word" and not cell.islower() for cell in cells):
+        if not any(headers.name_of(cell).kind == "word" and not cell.islower() for cell in cells):
             self.doubts.append(doubt("reading-doubt-header", ", ".join(filter(None, cells))))
         return top
 
     def _names(self) -> list[Name]:
         if not self.table.kinds:
-            return _header.names_of(self.header)
+            return headers.names_of(self.header)
         return [Name(*kind.split(":")) for kind in self.table.kinds]
 
     def _data(self) -> list[Record]:
@@ -91,11 +91,11 @@ class Plan:
             return
         columns = Columns(self.roles, self.table.delimiter)
         if self.table.exact:
-            yield from _body.rows(chain(self.below, rest), columns, [])
+            yield from table_body.rows(chain(self.below, rest), columns, [])
             return
-        rows = _body.rows(chain(self.below, rest), columns, self.header)
+        rows = table_body.rows(chain(self.below, rest), columns, self.header)
         guessing = guessing and not (self.header and "category" in self.roles)
-        yield from _outline.sections(rows, headed=bool(self.header), guessing=guessing)
+        yield from outline.sections(rows, headed=bool(self.header), guessing=guessing)
 
     def _guesses(self) -> Iterator[Finding]:
         for name, role in zip(self.names, self.roles, strict=False):
@@ -112,7 +112,7 @@ class Plan:
     def _may_have_header(self) -> bool:
         if self.table.headed is False or self.top is not None or len(self.below) < 3:
             return False
-        return _header.is_suspect(self.below[0][1], Grid(self.below[1:]).columns)
+        return headers.is_suspect(self.below[0][1], Grid(self.below[1:]).columns)
 
 
 def _or_sound(role: str, is_sound: bool) -> str:
@@ -128,7 +128,7 @@ def padded(texts: Sequence[str], width: int) -> tuple[str, ...]:
 def _preamble(record: Record, header: list[str]) -> list[Finding]:
     """Titles and export details are narrower than the table. Anything else may be a word."""
     first, *others = filter(None, record[1])
-    if first.islower() or len(others) + 1 >= _header.width(header) > 0:
+    if first.islower() or len(others) + 1 >= headers.width(header) > 0:
         return [faulty(record[0], first, "reading-above-header")]
     if others:
         return []
