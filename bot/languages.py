@@ -1,5 +1,6 @@
 """The languages of `languages.toml`, which is the only place that lists them."""
 
+import re
 import tomllib
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,6 +34,16 @@ class Language:
     typical: str = ""
     unlike: str = ""
     loanwords: list[str] = field(default_factory=list)
+
+    @property
+    def article_prefixes(self) -> tuple[str, ...]:
+        """Each article as it stands before a noun: `le ` with its space, and `l'` without."""
+        return tuple(f"{each} ".replace("' ", "'") for each in self.articles)
+
+
+def any_of(*patterns: str) -> re.Pattern[str]:
+    """A pattern that a language leaves empty matches nothing, rather than everything."""
+    return re.compile("|".join([*filter(None, patterns), "(?!)"]))
 
 
 _TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

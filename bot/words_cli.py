@@ -12,12 +12,11 @@ from bot.game.errors import Refusal
 from bot.settings import load_settings
 from bot.view.texts import Texts
 from bot.words.editing import add_word
-from bot.words.reader import Choices, Reading, read_file
+from bot.words.reader import ROLES, Choices, Reading, read_file
 
 app = typer.Typer(help="Check a word list, print it, or add to it.")
 texts = Texts()
 
-_USUAL = ("word", "clue", "category")
 _FILE_HELP = "The word list. Default: WORDS_FILE."
 # The reader gives the reason for an unreadable file, in the same form as every other error.
 File = Annotated[Path | None, typer.Argument(help=_FILE_HELP, readable=False)]
@@ -91,7 +90,7 @@ def _warnings(reading: Reading) -> list[str]:
 def _assumptions(reading: Reading) -> Iterator[str]:
     """Lines that mark their own word and clue leave nothing to assume about columns."""
     layout = reading.layout
-    if layout.tabular or layout.columns != _USUAL[: len(layout.columns)]:
+    if layout.tabular or layout.columns != ROLES[: len(layout.columns)]:
         roles = ",".join(role or "-" for role in layout.columns)
         yield texts("reading-layout", columns=roles, samples=" | ".join(layout.samples))
     if layout.first_row_dropped:

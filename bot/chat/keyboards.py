@@ -6,7 +6,7 @@ ever, so an action that has been sent keeps its meaning.
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from urllib.parse import quote
 
 from bot.game.alphabet import COMPOUND_JAMO, MARKS, Alphabet
@@ -29,8 +29,20 @@ _STARTS_SOMETHING = re.compile("do:(new|evil|daily|race|match)|(start|rerace|rem
 _SHOWS_THE_GAME = ("do:new", "start:new")
 
 
+def one_of(choices: Iterable[object]) -> str:
+    """An argument in a pattern of button data, like `ID` and `WORD`."""
+    return f"({'|'.join(map(str, choices))})"
+
+
 def button(label: str, *data: str | int) -> Button:
     return {"text": label, "callback_data": ":".join(map(str, data))}
+
+
+def ticked(key: Button, is_chosen: bool) -> Button:
+    """One of several options. Older apps show no colours, so the label says it too."""
+    if is_chosen:
+        return key | {"text": f"✓ {key['text']}", "style": "success"}
+    return key
 
 
 def command(texts: Texts, name: str) -> Button:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot import languages
 from bot.chat import reminders
-from bot.chat.keyboards import Button, Keyboard, button, command, pager, rows
+from bot.chat.keyboards import Button, Keyboard, button, command, pager, rows, ticked
 from bot.chat.talk import Talk
 from bot.game.difficulty import ANY, LEVELS
 from bot.game.session import FULL_LIVES, SHORT_LIVES
@@ -154,9 +154,7 @@ def _options(talk: Talk, setting: str, current: object) -> list[Button]:
 
 
 def _option(label: str, setting: str, value: str, is_chosen: bool) -> Button:
-    if is_chosen:
-        return button(f"✓ {label}", "set", setting, value) | {"style": "success"}
-    return button(label, "set", setting, value)
+    return ticked(button(label, "set", setting, value), is_chosen)
 
 
 def _lists(talk: Talk, number: int = 0) -> tuple[str, Keyboard]:

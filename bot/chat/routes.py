@@ -6,7 +6,7 @@ The modes add theirs at the end.
 from functools import partial
 
 from bot.chat import info, menu, modes, own_lists, playing, preferences, starting, watchers
-from bot.chat.keyboards import ID, NUMBER, WORD
+from bot.chat.keyboards import ID, NUMBER, WORD, one_of
 from bot.chat.lists import imports
 from bot.chat.modes.screens import Action as Action
 from bot.chat.modes.screens import Screens
@@ -59,7 +59,7 @@ def _do(talk: Talk, command: str) -> None:
     return COMMANDS[command](talk)
 
 
-_ITEM = f"({'|'.join(KINDS)}):{WORD}"
+_ITEM = f"{one_of(KINDS)}:{WORD}"
 # Patterns of button data. An inline message has no chat, so only these make sense there.
 BOARD_BUTTONS: dict[str, Action] = {
     f"key:{ID}:(.)": playing.tap_key,
@@ -73,7 +73,7 @@ BOARD_BUTTONS: dict[str, Action] = {
 CHAT_BUTTONS: dict[str, Action] = {
     f"start:{WORD}": starting.start,
     f"switch:{ID}:{WORD}": starting.switch,
-    f"words:({'|'.join(SHIPPED)})": starting.take_offer,
+    f"words:{one_of(SHIPPED)}": starting.take_offer,
     f"lower:{ID}:(.+)": playing.play_lowered,
     f"capitals:{ID}:(.+)": playing.accept_capitals,
     "do:([a-z0-9_]+)": _do,
@@ -95,7 +95,7 @@ PRIVATE_BUTTONS: dict[str, Action] = {
     f"extend:{WORD}": own_lists.extend,
     f"delete:{WORD}": own_lists.ask_to_delete,
     f"erase:{WORD}": own_lists.delete,
-    f"picture:{WORD}:({'|'.join(('own', *pictures.NAMES))})": own_lists.set_picture,
+    f"picture:{WORD}:{one_of(('own', *pictures.NAMES))}": own_lists.set_picture,
     f"leave:{WORD}": own_lists.leave,
     f"lists:{NUMBER}": own_lists.back,
     f"show:{WORD}": own_lists.show_words,
@@ -112,7 +112,7 @@ PRIVATE_BUTTONS: dict[str, Action] = {
     f"role:{WORD}:{NUMBER}:(word|clue|category|none)": imports.give_role,
     f"first:{WORD}:(drop|keep)": imports.first_row,
     f"alphabets:{WORD}": imports.show_alphabets,
-    f"alphabet:{WORD}:({'|'.join(BY_CODE)})": imports.pick_alphabet,
+    f"alphabet:{WORD}:{one_of(BY_CODE)}": imports.pick_alphabet,
 }
 TIMERS: dict[str, Action] = {
     panels.OPEN: lambda talk, slot: panels.close(talk.seat, slot),

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from bot import logs, program
 from bot.doctor import configuration, connection, database, word_lists
 from bot.doctor.findings import ERROR, NOTE, WARNING, Finding
+from bot.plain_text import one_line
 from bot.settings import Settings, SettingsError, load_settings
 
 
@@ -21,8 +22,7 @@ class _Report:
         for finding in findings:
             self.levels[finding.level] += 1
             # Telegram, a proxy or a driver may have quoted a secret, or sent control characters.
-            line = " ".join(logs.without(self.secrets, str(finding)).split())
-            self.write("".join(filter(str.isprintable, line)))
+            self.write(one_line(logs.without(self.secrets, str(finding))))
 
 
 def run(chat_id: int | None, write: Callable[[str], None]) -> bool:

@@ -17,7 +17,6 @@ _LEAST_ACCENTED = 0.02
 _LEAST_WITH_ARTICLES = 0.25
 # A typical spelling counts once, since neighbours and English share most of them.
 _STRONG = 2
-_NEVER = "(?!)"
 _LOANWORDS = frozenset(word for each in languages.ALL.values() for word in each.loanwords)
 
 
@@ -29,18 +28,13 @@ class _Signs(NamedTuple):
 
 
 def _signs(language: languages.Language) -> _Signs:
-    articles = [f"{each} ".replace("' ", "'") for each in language.articles]
     foreign_accent = f"(?![{language.accents}])[ß-ɏ]"
     return _Signs(
-        _any_of(f"[{language.accents}]", language.telling),
-        _any_of(*(f"^{each}" for each in articles)),
-        _any_of(language.typical),
-        _any_of(foreign_accent, language.unlike),
+        languages.any_of(f"[{language.accents}]", language.telling),
+        languages.any_of(*(f"^{each}" for each in language.article_prefixes)),
+        languages.any_of(language.typical),
+        languages.any_of(foreign_accent, language.unlike),
     )
-
-
-def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join([*filter(None, patterns), _NEVER]))
 
 
 _SIGNS = {code: _signs(each) for code, each in languages.ALL.items() if each.accents}

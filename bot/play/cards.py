@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.days import DAY
 from bot.game import standings
 from bot.play import daily, sets
-from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import games
 from bot.storage import sets as stored

@@ -3,11 +3,13 @@
 import re
 import secrets
 
+from bot.days import DAY
 from bot.game.alphabet import detect
 from bot.game.errors import Refusal
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import MAX_CLUE, Entry, Word, make_entry, spelling_of
-from bot.play.seat import DAY, NotAllowed, Seat
+from bot.plain_text import one_line
+from bot.play.seat import NotAllowed, Seat
 from bot.storage import challenges, games
 from bot.storage.challenges import Challenge
 from bot.storage.database import Db
@@ -43,8 +45,7 @@ def read(text: str, *, one_word: bool = True) -> Entry:
     word, *rest = _DASH.split(text.strip(), maxsplit=1)
     if one_word and word and not rest:
         word, *rest = word.split(maxsplit=1)
-    word, clue = word.rstrip(":,"), " ".join("".join(rest).split())
-    clue = "".join(filter(str.isprintable, clue))
+    word, clue = word.rstrip(":,"), one_line("".join(rest))
     if " " not in word:
         word = word.rstrip(".")
     parsed = Word.parse(word, alphabet := detect([word]))

@@ -4,10 +4,11 @@ import datetime
 import itertools
 from typing import NamedTuple
 
+from bot.days import DAY, date_of_day
 from bot.game.difficulty import is_mostly_luck
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry
-from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.seat import NotAllowed, Seat
 from bot.storage import dailies, games, traces
 from bot.storage.dailies import Streak
 from bot.storage.games import Game, Mode
@@ -110,7 +111,7 @@ def _days_in_a_row(seat: Seat, last_day: int) -> int:
 
 
 def date_of(game: Game) -> datetime.date:
-    return datetime.date(1970, 1, 1) + datetime.timedelta(day_of(game))
+    return date_of_day(day_of(game))
 
 
 def summary(seat: Seat, game: Game) -> Summary:

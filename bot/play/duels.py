@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from bot.days import DAY
 from bot.game.standings import UNPLAYED
 from bot.play import own_lists, sets
-from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import sets as stored
 from bot.storage import timers

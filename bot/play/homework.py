@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from bot.days import DAY
 from bot.game.session import FULL_LIVES
 from bot.game.standings import Score, score_of
 from bot.game.word import Entry
+from bot.plain_text import one_line
 from bot.play import own_lists, sets
 from bot.play.codes import short_code
-from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import sets as stored
 from bot.storage.database import Db
@@ -155,7 +157,7 @@ def _ease(score: Score) -> tuple[float, float]:
 
 
 def give_name(seat: Seat, token: str, name: str) -> None:
-    name = "".join(filter(str.isprintable, " ".join(name.split())))
+    name = one_line(name)
     if not 0 < len(name) <= MOST_NAME:
         raise NotAllowed("error-pupil-name", most=MOST_NAME)
     entrant = sets.enter(seat, _open(seat, token), MOST_PUPILS)

@@ -7,10 +7,11 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import NamedTuple
 
+from bot.days import DAY
 from bot.play import own_lists, targets
 from bot.play.library import SMALL
 from bot.play.own_lists import MOST_WORDS
-from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.seat import NotAllowed, Seat
 from bot.play.targets import Target
 from bot.storage import drafts, lists
 from bot.storage.database import Db

@@ -119,8 +119,9 @@ def member_at(match: GroupMatch, number: int) -> Member | None:
 def call_on_setter(seat: Seat, match: GroupMatch) -> None:
     """Has the setter's private chat ask for the word, or stop asking."""
     if setter := member_at(match, match.state.setter):
-        language = seat.chat.language or seat.language
-        timers.put(seat.db, Timer(setter.user_id, 0, ASK, match.token, language, seat.now))
+        timers.put(
+            seat.db, Timer(setter.user_id, 0, ASK, match.token, seat.chat_language, seat.now)
+        )
 
 
 def waiting_for_me(seat: Seat, token: str) -> GroupMatch | None:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from bot.days import DAY
 from bot.play import challenges, homework, sets
-from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.seat import NotAllowed, Seat
 from bot.storage import access, chats, games, lists, reports, showings, traces
 from bot.storage import challenges as stored_challenges
 from bot.storage import sets as stored_sets
@@ -86,7 +87,7 @@ def report(seat: Seat, item: Item, message_id: int | None) -> bool:
 
 def language_of(seat: Seat, user_id: int) -> str:
     """An owner who has chosen no language most likely shares the reporter's."""
-    return chats.load(seat.db, user_id).language or seat.chat.language or seat.language
+    return chats.load(seat.db, user_id).language or seat.chat_language
 
 
 def check_author(seat: Seat, user_id: int) -> None:

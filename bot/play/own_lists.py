@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from bot.game.word import Entry, Word
+from bot.plain_text import one_line
 from bot.play.codes import short_code
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import lists
@@ -33,7 +34,7 @@ def create(seat: Seat, name: str) -> OwnList:
 
 
 def _free_name(owned: Sequence[OwnList], name: str) -> str:
-    name = "".join(filter(str.isprintable, " ".join(name.split())))[:MOST_NAME].strip()
+    name = one_line(name)[:MOST_NAME].strip()
     if not name:
         raise NotAllowed("error-no-name")
     return unused_name(name, {each.name for each in owned})

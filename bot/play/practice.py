@@ -1,7 +1,8 @@
 """Lost words come back at growing intervals, until each has been won three times."""
 
+from bot.days import DAY
 from bot.game.session import Session
-from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.seat import NotAllowed, Seat
 from bot.storage import lists, practice
 from bot.storage.games import Game, Mode
 from bot.storage.practice import Card

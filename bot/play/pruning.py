@@ -4,8 +4,9 @@ Statistics, points, tries, practice words and the results of sets are stored apa
 Whatever else reads a finished game must find what it needs in `_leave_traces`.
 """
 
+from bot.days import DAY
 from bot.play import badges, modes
-from bot.play.seat import DAY, House, Player, Seat, locate
+from bot.play.seat import House, Player, Seat, locate
 from bot.storage import games, progress, traces
 from bot.storage.database import Db
 from bot.storage.games import Game, Place

@@ -5,8 +5,9 @@ The timer's subject is the time at which it was asked for, which also gives its 
 
 from enum import Enum, auto
 
+from bot.days import DAY
 from bot.play import daily
-from bot.play.seat import DAY, Seat
+from bot.play.seat import Seat
 from bot.storage import games, outbox, timers
 
 TIMER = "reminder"

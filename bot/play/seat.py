@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from bot import languages
+from bot.days import DAY
 from bot.game.errors import Refusal
 from bot.play.library import SMALL, Library
 from bot.storage import chats, games, lists, timers
@@ -15,8 +16,6 @@ from bot.storage.games import Game, Place
 from bot.storage.timers import Timer
 from bot.words.dictionary import Dictionary
 from bot.words.shelf import MAIN
-
-DAY = 24 * 3600
 
 
 class NotAllowed(Refusal):
@@ -69,6 +68,11 @@ class Seat:
     def week(self) -> int:
         """Weeks begin on Monday, and 1970 began on a Thursday."""
         return (self.today + 3) // 7
+
+    @property
+    def chat_language(self) -> str:
+        """The one that the bot speaks here."""
+        return self.chat.language or self.language
 
     @property
     def lives(self) -> int:

@@ -39,7 +39,7 @@ class Row(NamedTuple):
 def create(seat: Seat, kind: str, words: Sequence[Entry], **settings: Any) -> WordSet:
     word_set = WordSet(
         secrets.token_urlsafe(12), kind, seat.player.id, seat.place.chat_id, seat.place.thread_id,
-        seat.comments_of, seat.chat.language or seat.language, seat.now, size=len(words),
+        seat.comments_of, seat.chat_language, seat.now, size=len(words),
     )  # fmt: skip
     word_set = word_set._replace(**settings)
     sets.save(seat.db, word_set)
@@ -91,7 +91,7 @@ def enter(seat: Seat, word_set: WordSet, most: int) -> Entrant:
         return found
     if sets.count_entrants(seat.db, word_set.token) >= most:
         raise NotAllowed("error-set-full", most=most)
-    language, results = seat.chat.language or seat.language, UNPLAYED * word_set.size
+    language, results = seat.chat_language, UNPLAYED * word_set.size
     return Entrant(word_set.token, *seat.player, seat.account, language, results)
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.days import DAY
 from bot.storage.database import Db
 from bot.storage.parameters import upsert
 
-DAY = 24 * 3600
 RECENT_DAYS = 14
 
 

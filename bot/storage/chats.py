@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.storage.database import Db
+from bot.storage.parameters import upsert
 
 
 class Chat(NamedTuple):
@@ -33,11 +34,7 @@ class Chat(NamedTuple):
 
 
 _LOAD = f"SELECT {', '.join(Chat._fields)} FROM chats WHERE chat_id = :chat_id"
-_SAVE = f"""
-    INSERT INTO chats ({", ".join(Chat._fields)})
-    VALUES ({", ".join(f":{name}" for name in Chat._fields)})
-    ON CONFLICT (chat_id) DO UPDATE
-    SET {", ".join(f"{name} = excluded.{name}" for name in Chat._fields[1:])}"""
+_SAVE = upsert("chats", Chat._fields, key=1)
 
 
 def load(db: Db, chat_id: int) -> Chat:

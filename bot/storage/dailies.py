@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.game.word import Entry, make_entry
 from bot.storage import entries
 from bot.storage.database import Db
+from bot.storage.parameters import upsert
 
 
 class Tally(NamedTuple):
@@ -81,9 +82,5 @@ def streak(db: Db, user_id: int) -> Streak:
 
 
 def save_streak(db: Db, user_id: int, new: Streak) -> None:
-    db.run(
-        """INSERT INTO daily_streaks (user_id, last_day, streak) VALUES (:user, :last_day, :days)
-           ON CONFLICT (user_id) DO UPDATE SET last_day = :last_day, streak = :days""",
-        user=user_id,
-        **new._asdict(),
-    )
+    sql = upsert("daily_streaks", ("user_id", "last_day", "streak"), key=1)
+    db.run(sql, user_id=user_id, last_day=new.last_day, streak=new.days)

@@ -1,13 +1,12 @@
 """The clues of inline words that are too long to travel in a button, until the first tap."""
 
 from bot.storage.database import Db
+from bot.storage.parameters import upsert
 
 
 def save(db: Db, user_id: int, word: str, clue: str, now: float) -> None:
-    sql = """INSERT INTO inline_clues (user_id, word, clue, typed_at)
-             VALUES (:user, :word, :clue, :now)
-             ON CONFLICT (user_id, word) DO UPDATE SET clue = :clue, typed_at = :now"""
-    db.run(sql, user=user_id, word=word, clue=clue, now=now)
+    sql = upsert("inline_clues", ("user_id", "word", "clue", "typed_at"), key=2)
+    db.run(sql, user_id=user_id, word=word, clue=clue, typed_at=now)
 
 
 def find(db: Db, user_id: int, word: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from bot.storage.database import Db
 from bot.storage.games import Game
+from bot.storage.parameters import upsert
 
 
 @dataclass
@@ -30,9 +31,8 @@ def missing(db: Db, user_ids: list[int]) -> list[int]:
 
 
 def save(db: Db, user_id: int, progress: Progress) -> None:
-    sql = """INSERT INTO progress (user_id, state) VALUES (:user, :state)
-             ON CONFLICT (user_id) DO UPDATE SET state = :state"""
-    db.run(sql, user=user_id, state=json.dumps(vars(progress)))
+    sql = upsert("progress", ("user_id", "state"), key=1)
+    db.run(sql, user_id=user_id, state=json.dumps(vars(progress)))
 
 
 def add_solved(db: Db, user_id: int, won: Sequence[Game]) -> None:

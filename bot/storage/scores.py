@@ -27,18 +27,15 @@ def _record(games: int, streak: int, best: int, wins: str) -> Record:
 
 
 def save_record(db: Db, chat_id: int, mode: str, new: Record) -> None:
-    db.run(
-        """INSERT INTO records (chat_id, mode, games, streak, best_streak, wins_by_mistakes)
-           VALUES (:id, :mode, :games, :streak, :best, :wins)
-           ON CONFLICT (chat_id, mode) DO UPDATE SET games = :games, streak = :streak,
-           best_streak = :best, wins_by_mistakes = :wins""",
-        id=chat_id,
-        mode=str(mode),
-        games=new.games,
-        streak=new.streak,
-        best=new.best_streak,
-        wins=" ".join(map(str, new.wins_by_mistakes)),
-    )
+    row = {
+        "chat_id": chat_id,
+        "mode": str(mode),
+        "games": new.games,
+        "streak": new.streak,
+        "best_streak": new.best_streak,
+        "wins_by_mistakes": " ".join(map(str, new.wins_by_mistakes)),
+    }
+    db.run(upsert("records", list(row), key=2), **row)
 
 
 def save_name(db: Db, chat_id: int, user_id: int, name: str, account: str = "") -> None:

@@ -1,11 +1,12 @@
 """Adding up the owner's figures. It only reads, and never the games' own rows."""
 
 from collections import Counter
-from datetime import date, timedelta
+from datetime import date
 
+from bot.days import DAY, date_of_day
 from bot.game.usage import Counts, Return, Usage
 from bot.storage import schema
-from bot.storage.activity import DAY, RECENT_DAYS
+from bot.storage.activity import RECENT_DAYS
 from bot.storage.database import Database, Db, StorageError
 
 _ACTIVE = """
@@ -44,7 +45,7 @@ def read(db: Db, now: float) -> Usage:
     since = {"today": today, "week": today - 6, "month": today - 29}
     ((lists, words),) = db.run("SELECT count(*), coalesce(sum(size), 0) FROM lists")
     return Usage(
-        day=_date(today),
+        day=date_of_day(today),
         players=_counts(*db.run(f"{_ACTIVE} WHERE chat_id > 0", **since)[0]),
         groups=_counts(*db.run(f"{_ACTIVE} WHERE chat_id < 0", **since)[0]),
         after_a_day=_return(db, today, days=1),
@@ -69,8 +70,4 @@ def _players_by_day(db: Db, today: int) -> dict[date, int]:
     players = Counter[int]()
     for last_day, recent, count in db.run(_RECENT, before=today - RECENT_DAYS):
         players.update({last_day - n: count for n in range(RECENT_DAYS) if recent >> n & 1})
-    return {_date(day): players[day] for day in range(today - RECENT_DAYS + 1, today + 1)}
-
-
-def _date(day: int) -> date:
-    return date(1970, 1, 1) + timedelta(day)
+    return {date_of_day(day): players[day] for day in range(today - RECENT_DAYS + 1, today + 1)}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.game.word import Entry
+from bot.plain_text import printable
 from bot.view.markup import bold, italic, spaced
 from bot.view.texts import Texts
 
@@ -30,7 +31,7 @@ def _line(entry: Entry) -> str:
 
 
 def short(text: str, most: int) -> str:
-    text = "".join(filter(str.isprintable, text)).strip()
+    text = printable(text).strip()
     if len(text) <= most:
         return text
     return f"{text[: most - 1]}…"

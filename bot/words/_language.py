@@ -1,6 +1,5 @@
 """What a list's header says about its alphabet, weighed against the words under it."""
 
-import re
 from collections.abc import Sequence
 
 from bot import languages
@@ -19,10 +18,9 @@ def shows(code: str, texts: Sequence[str]) -> bool:
     """Whether the texts have a letter of this language, or a habit of its articles."""
     language = languages.ALL[code]
     own = [text for text in _lowered(texts) if text not in language.loanwords]
-    articles = tuple(f"{each} ".replace("' ", "'") for each in language.articles if each != "a")
     if set(language.accents) & set("".join(own)):
         return True
-    return share(lambda text: text.startswith(articles), own) >= 0.25
+    return share(lambda text: text.startswith(language.article_prefixes), own) >= 0.25
 
 
 def is_spelled_like(code: str, words: Sequence[str]) -> bool:
@@ -42,7 +40,7 @@ def guessed(code: str, words: Sequence[str], clues: Sequence[str]) -> str:
 def _fit(code: str, texts: Sequence[str]) -> float:
     """From -1 to 1, how much the spelling is like the language's."""
     language, lowered = languages.ALL[code], _lowered(texts)
-    typical, unlike = (re.compile(each or "(?!)") for each in (language.typical, language.unlike))
+    typical, unlike = languages.any_of(language.typical), languages.any_of(language.unlike)
     return share(typical.search, lowered) - share(unlike.search, lowered)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.plain_text import one_line
 from bot.words.rows import Row, Title
 
 Record = tuple[int, list[str]]
@@ -94,4 +95,4 @@ def doubt(reason: str, text: str) -> Doubt:
 
 def label(text: str) -> str:
     """Short and printable, for a message or a button."""
-    return "".join(filter(str.isprintable, " ".join(text[:400].split())))[:40]
+    return one_line(text[:400])[:40]

@@ -20,6 +20,7 @@ from bot.words.decoding import encoding_of
 from bot.words.rows import Item, Row, UnreadableList, clean
 
 __all__ = [
+    "ROLES",
     "Choices",
     "Doubt",
     "Layout",

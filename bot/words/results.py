@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from io import BytesIO
 
+from bot.plain_text import printable
 from bot.words.export import text_cell
 
 Cell = str | int | None
@@ -24,5 +25,5 @@ def to_xlsx(title: str, rows: Sequence[Sequence[Cell]]) -> bytes:
 
 def _cell(sheet: object, value: Cell) -> object:
     if isinstance(value, str):
-        return text_cell(sheet, "".join(filter(str.isprintable, value)))
+        return text_cell(sheet, printable(value))
     return value

@@ -14,14 +14,13 @@ from bot.storage.drafts import Draft
 from bot.view import word_lists
 from bot.view.markup import html
 from bot.view.texts import Texts
-from bot.words.reader import Layout, Problem, Reading, check_upload, looks_like_list
+from bot.words.reader import ROLES, Layout, Problem, Reading, check_upload, looks_like_list
 
 MOST_PROBLEMS_SHOWN = 10
 _ROWS_SHOWN, _MOST_COLUMNS, _MOST_DOUBTS = 5, 20, 3
 _MOST_LINE_NUMBERS = 100
 """More than fit into the remark that lists them."""
 _PURPOSES = {"words": ADD, "replace": REPLACE}
-_ROLES = ("word", "clue", "category")
 
 
 def ask(talk: Talk, question: str = "words", into: str = "") -> None:
@@ -201,7 +200,7 @@ def _column_row(texts: Texts, token: str, layout: Layout, column: int) -> list[B
     """What the column starts with, then a button for each role. The first one leaves it out."""
     sample = "".join(layout.samples[column : column + 1])
     row = [button(word_lists.short(sample, 9) or str(column + 1), "role", token, column, "none")]
-    for role in _ROLES:
+    for role in ROLES:
         key = button(texts(f"button-role-{role}"), "role", token, column, role)
         if layout.columns[column] == role:
             key = button(f"✓{key['text']}", "role", token, column, "none") | {"style": "success"}

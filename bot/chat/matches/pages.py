@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat import watchers
-from bot.chat.keyboards import Button, Keyboard, button, command, for_starter, link
+from bot.chat.keyboards import Button, Keyboard, button, command, for_starter, link, ticked
 from bot.chat.talk import Talk
 from bot.delivery.clocks import UNKNOWN, Clock
 from bot.game.match import CLOCKS, Match, Phase
@@ -14,7 +14,7 @@ from bot.storage.outbox import CURRENT, Kind
 from bot.view import matches as view
 from bot.view.markup import bold, html, spaced
 
-_PRIMARY, _CHOSEN = {"style": "primary"}, {"style": "success"}
+_PRIMARY = {"style": "primary"}
 
 
 def clock(talk: Talk, match: GroupMatch) -> Clock:
@@ -71,10 +71,7 @@ def _native_words(talk: Talk, match: GroupMatch) -> list[Button]:
 
 
 def _option(label: str, is_chosen: bool, match: GroupMatch, option: str, value: int) -> Button:
-    key = button(label, f"match-{option}", match.token, value)
-    if is_chosen:
-        return key | {"text": f"✓ {label}"} | _CHOSEN
-    return key
+    return ticked(button(label, f"match-{option}", match.token, value), is_chosen)
 
 
 def _leave(talk: Talk, match: GroupMatch) -> Button:

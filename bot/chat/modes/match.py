@@ -4,7 +4,7 @@ from functools import partial
 from typing import ClassVar
 
 from bot.chat import keyboards
-from bot.chat.keyboards import ID, WORD, Keyboard
+from bot.chat.keyboards import ID, WORD, Keyboard, one_of
 from bot.chat.matches import actions, pages, setter
 from bot.chat.modes.screens import Routes, Screens
 from bot.chat.talk import Talk
@@ -17,7 +17,7 @@ from bot.storage.games import Game
 from bot.view import matches as view
 from bot.view.markup import bold, spaced
 
-_SECONDS = f"({'|'.join(map(str, CLOCKS))})"
+_SECONDS = one_of(CLOCKS)
 _REMATCH = f"rematch:([0-9]{{1,2}}):{_SECONDS}:(0|1)"
 
 

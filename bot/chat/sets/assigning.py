@@ -1,6 +1,6 @@
 """Setting a list as homework: one screen, whose buttons each carry the whole plan."""
 
-from bot.chat.keyboards import WORD, Button, button, pager, rows
+from bot.chat.keyboards import WORD, Button, button, one_of, pager, rows, ticked
 from bot.chat.sets import teaching
 from bot.chat.talk import Talk
 from bot.game.session import FULL_LIVES, SHORT_LIVES
@@ -14,11 +14,7 @@ _DAYS, _LIVES = (0, 1, 3, 7), (FULL_LIVES, SHORT_LIVES, 10)
 _CATEGORIES_A_PAGE = 20
 
 
-def _any_of(choices: tuple[object, ...]) -> str:
-    return f"({'|'.join(map(str, choices))})"
-
-
-PLAN = ":".join([WORD, WORD, _any_of(_DAYS), _any_of(_LIVES), _any_of(pictures.NAMES), "(0|1)"])
+PLAN = ":".join([WORD, WORD, one_of(_DAYS), one_of(_LIVES), one_of(pictures.NAMES), "(0|1)"])
 
 
 def _plan(key: str, words: str, days: str, lives: str, picture: str, shows_clue: str) -> Plan:
@@ -63,9 +59,7 @@ def _screen(talk: Talk, plan: Plan) -> tuple[str, list[list[Button]]]:
 
 
 def _option(label: str, plan: Plan, changed: Plan) -> Button:
-    if changed == plan:
-        return button(f"✓ {label}", "plan", *changed) | {"style": "success"}
-    return button(label, "plan", *changed)
+    return ticked(button(label, "plan", *changed), changed == plan)
 
 
 def show_categories(talk: Talk, *fields: str) -> None:

@@ -1,11 +1,10 @@
 """A group's daily card."""
 
-import datetime
-
 from bot.chat import starting
 from bot.chat.keyboards import button, link
 from bot.chat.sets import set_boards
 from bot.chat.talk import Talk
+from bot.days import date_of_day
 from bot.play import cards, rights
 from bot.play.cards import Card
 from bot.play.sets import Row
@@ -54,7 +53,7 @@ def post_again(talk: Talk, subject: str) -> None:
 
 def _show(talk: Talk, card: Card, anew: bool = False) -> None:
     texts, word_set = talk.texts, card.word_set
-    date = datetime.date(1970, 1, 1) + datetime.timedelta(word_set.day)
+    date = date_of_day(word_set.day)
     lines = [bold(texts("card-title", date=str(date))), *_yesterdays_best(talk, card)]
     if card.streak:
         lines.append(texts("card-streak", days=card.streak))

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from bot.days import DAY
 from bot.game.session import CLUE, FULL_LIVES, Session
 from bot.game.word import Entry, make_entry
 from bot.play import own_lists
 from bot.play.modes.rules import Rules
-from bot.play.seat import DAY, Seat
+from bot.play.seat import Seat
 from bot.storage import chats, inline_clues, lists
 from bot.storage.database import Db
 from bot.storage.games import Game, Mode

@@ -1,9 +1,10 @@
 """The three modes whose games are the words of a set. They add to no line of `/stats`."""
 
+from bot.days import DAY
 from bot.game.session import Result
 from bot.play import duels, homework, practice, races, sets, tallies
 from bot.play.modes.rules import Proposal, Rules
-from bot.play.seat import DAY, NotAllowed, Seat
+from bot.play.seat import NotAllowed, Seat
 from bot.storage import sets as stored
 from bot.storage.database import Db
 from bot.storage.games import Game

@@ -1,0 +1,9 @@
+"""Days as the bot counts them: from 1970, in UTC."""
+
+from datetime import date, timedelta
+
+DAY = 24 * 3600
+
+
+def date_of_day(day: int) -> date:
+    return date(1970, 1, 1) + timedelta(day)
