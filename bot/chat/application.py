@@ -12,10 +12,10 @@ from bot import languages
 from bot.chat import faults, gate, groups, handlers, profile, reminders, routes
 from bot.chat.errands import Errands
 from bot.chat.handlers import Call
+from bot.chat.identity import Identity
 from bot.chat.incoming import Incoming, narrow
 from bot.chat.owner import usage
-from bot.chat.seal import Seal
-from bot.chat.talk import Identity, Talk
+from bot.chat.talk import Talk
 from bot.delivery import chores
 from bot.delivery.job import Application, Job, Turn
 from bot.play import imports, moderation, modes, pruning
@@ -73,8 +73,7 @@ class _Jobs:
 
     @cached_property
     def me(self) -> Identity:
-        bot = self.bot
-        return Identity(bot.id, bot.username, bool(bot.supports_inline_queries), Seal(bot.token))
+        return Identity.of(self.bot)
 
     async def for_update(self, update: Update) -> Job | None:
         call = await handlers.read(update)

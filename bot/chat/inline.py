@@ -4,9 +4,10 @@ import secrets
 from contextlib import suppress
 
 from bot.chat import keyboards, playing
+from bot.chat.bodies import message_body
 from bot.chat.owner import moderation
 from bot.chat.seal import Deal
-from bot.chat.talk import Talk, message_body
+from bot.chat.talk import Talk
 from bot.delivery.job import Answer, Json
 from bot.game.errors import Refusal
 from bot.game.word import Word, make_entry

@@ -1,14 +1,13 @@
 """One update's conversation: its seat at the game, its language, and ways to answer."""
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from markupsafe import escape
-
+from bot.chat.bodies import message_body, quote
+from bot.chat.identity import Identity
 from bot.chat.incoming import Incoming
 from bot.chat.keyboards import Keyboard, marked_for_admins
-from bot.chat.seal import Seal
 from bot.delivery import clocks, files
 from bot.delivery.clocks import Clock
 from bot.delivery.job import Answer, ErrandFailed, Flooded, Turn
@@ -16,24 +15,14 @@ from bot.play import groups, panels
 from bot.play.seat import House, NotAllowed, Seat, locate
 from bot.storage.outbox import CURRENT, Kind, Reply, bulk, lane_of, removal
 from bot.storage.posts import REMARKS
-from bot.view.markup import html, name, unpinged
+from bot.view.markup import html, name
 from bot.view.texts import Texts
+
+# Programs written against the first release import all three from here.
+__all__ = ["Identity", "Talk", "message_body"]
 
 _MOST_TOAST = 200
 _MOST_NEWS = 40
-
-
-@dataclass(frozen=True)
-class Identity:
-    """Who the bot is on Telegram."""
-
-    id: int
-    username: str
-    has_inline_mode: bool
-    seal: Seal
-
-    def link(self, payload: str, kind: str = "start") -> str:
-        return f"https://t.me/{self.username}?{kind}={payload}"
 
 
 class Talk:
@@ -136,7 +125,7 @@ class Talk:
         body, slot = self._body(text, keyboard), ""
         if self.seat.place.is_group and (message := self.incoming.message):
             slot = self.remarks_slot()
-            body["reply_parameters"] = _quote(message.message_id)
+            body["reply_parameters"] = quote(message.message_id)
         self.turn.replies.append(Reply(self.lane, body, slot=slot))
 
     def remarks_slot(self) -> str:
@@ -195,7 +184,7 @@ class Talk:
         if self.seat.place.thread_id:
             body["message_thread_id"] = self.seat.place.thread_id
         if self.incoming.reply_to and self.seat.place == self.incoming.place:
-            body["reply_parameters"] = _quote(self.incoming.reply_to)
+            body["reply_parameters"] = quote(self.incoming.reply_to)
         return body
 
     def _is_admin(self) -> bool:
@@ -212,15 +201,3 @@ class Talk:
 
     def _prepare(self, list_key: str, study: bool) -> object:
         return self.turn.ask("prepare", list_key, study)
-
-
-def _quote(message_id: int) -> dict[str, Any]:
-    return {"message_id": message_id, "allow_sending_without_reply": True}
-
-
-def message_body(text: str, keyboard: Keyboard | None) -> dict[str, Any]:
-    body: dict[str, Any] = {"text": unpinged(str(escape(text))), "parse_mode": "HTML"}
-    body["link_preview_options"] = {"is_disabled": True}
-    if keyboard is not None:
-        body["reply_markup"] = {"inline_keyboard": [row for row in keyboard if row]}
-    return body

@@ -3,8 +3,9 @@
 import time
 
 from bot.chat import keyboards
+from bot.chat.bodies import message_body, quote
+from bot.chat.identity import Identity
 from bot.chat.keyboards import Keyboard
-from bot.chat.talk import Identity, message_body
 from bot.delivery import files
 from bot.delivery.job import Json
 from bot.game.session import FULL_LIVES, Session
@@ -59,7 +60,7 @@ def mention(user_id: int, reply_to: int | None) -> Json:
     link = markup.mention(user_id, "this name")
     body = message_body(spaced("A reply, which mentions", link), None)
     if reply_to:
-        body["reply_parameters"] = {"message_id": reply_to, "allow_sending_without_reply": True}
+        body["reply_parameters"] = quote(reply_to)
     return body
 
 

@@ -10,8 +10,7 @@ from typing import Any
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
-from bot.chat.seal import Seal
-from bot.chat.talk import Identity
+from bot.chat.identity import Identity
 from bot.delivery import files, lanes
 from bot.delivery.job import Json
 from bot.delivery.polling import trouble
@@ -88,8 +87,7 @@ class _Trial:
     _sent: dict[str, Json] = field(default_factory=dict)
 
     def steps(self) -> dict[str, Callable[[], Awaitable[object]]]:
-        bot, send = self.bot, self._send
-        me = Identity(bot.id, bot.username, bool(bot.supports_inline_queries), Seal(bot.token))
+        me, send = Identity.of(self.bot), self._send
         steps: dict[str, Callable[[], Awaitable[object]]] = {
             "A board with its keys": partial(send, samples.first_board(), "board"),
             "An edit, with coloured keys": self._edit,

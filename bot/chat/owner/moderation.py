@@ -1,7 +1,8 @@
 """The Report button, and what the owners can do about a report."""
 
+from bot.chat.bodies import message_body
 from bot.chat.keyboards import Button, button
-from bot.chat.talk import Talk, message_body
+from bot.chat.talk import Talk
 from bot.game.word import Entry
 from bot.play import moderation
 from bot.play.moderation import Item, Leftovers
