@@ -7,6 +7,7 @@ from prometheus_client import Counter
 
 from bot.chat import keyboards, modes
 from bot.chat.keyboards import Keyboard, button, command
+from bot.chat.modes.screens import Frame
 from bot.chat.owner import moderation
 from bot.chat.talk import Talk
 from bot.play import daily, endings, groups, own_lists, parking, preferences
@@ -36,24 +37,39 @@ def show(
     anew: bool = False,
 ) -> None:
     """The board of a running game: in place of the tapped message, unless `anew`."""
-    texts, screens = texts_of(talk, game), modes.of(game)
+    screens = modes.of(game)
+    frame = screens.frame(talk, game)
     if keyboard is None:
-        keyboard = screens.keyboard(talk, game)
+        keyboard = _keyboard(talk, game, frame)
         if anew and not game.session.moves:
             keyboard.append(screens.first_buttons(talk, game))
-    text = board.board(texts, game.session, game.mover_name, notes, _picture(talk, game))
-    keyboard = [*keyboard, moderation.report_row(talk, game, texts)]
-    text = html(*screens.heading(talk, game), text)
-    talk.say(text, keyboard, screens.clock(talk, game), **_as_board(talk, game, anew))
+    _show_board(talk, game, frame, notes, keyboard, anew)
 
 
 def show_played(talk: Talk, played: Played, *, with_letters: bool) -> None:
     game, ending = played
     if ending is not None:
         return _end(talk, game, ending)
-    if with_letters or not talk.seat.place.is_private:
-        return show(talk, game, anew=modes.of(game).calls_on_another(talk, game))
-    return show(talk, game, keyboard=keyboards.short(talk.texts, game))
+    if talk.seat.place.is_private and not with_letters:
+        return show(talk, game, keyboard=keyboards.short(talk.texts, game))
+    frame = modes.of(game).frame(talk, game)
+    return _show_board(talk, game, frame, (), _keyboard(talk, game, frame), frame.calls_on_another)
+
+
+def _keyboard(talk: Talk, game: Game, frame: Frame) -> Keyboard:
+    keyboard = keyboards.full(texts_of(talk, game), game)
+    if frame.actions is not None:
+        keyboard[-1] = frame.actions
+    return keyboard
+
+
+def _show_board(
+    talk: Talk, game: Game, frame: Frame, notes: Sequence[str], keyboard: Keyboard, anew: bool
+) -> None:
+    texts = texts_of(talk, game)
+    text = board.board(texts, game.session, game.mover_name, notes, _picture(talk, game))
+    keyboard = [*keyboard, moderation.report_row(talk, game, texts)]
+    talk.say(html(*frame.heading, text), keyboard, frame.clock, **_as_board(talk, game, anew))
 
 
 def _picture(talk: Talk, game: Game) -> str:
@@ -87,7 +103,8 @@ def _show_ending(talk: Talk, game: Game, ending: Ending) -> None:
     # Privacy mode hides how far up a group's board is, so there an ending is always posted anew.
     how = _as_board(talk, game, anew=talk.seat.place.is_group)
     talk.say(text, keyboard, kind=Kind.FINAL, **how)
-    moderation.note_shown(talk, item_of(talk.seat, game))
+    if talk.seat.place.is_group:
+        moderation.note_shown(talk, item_of(talk.seat, game))
 
 
 def _praise(texts: Texts, game: Game, ending: Ending) -> list[str]:

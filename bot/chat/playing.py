@@ -108,7 +108,7 @@ def ask_to_give_up(talk: Talk, game_id: str) -> None:
         question, keyboard = texts("skip-sure"), [keyboard[0][:1], [keyboards.skip(texts, game)]]
     if not talk.seat.place.is_private:
         # The others play on meanwhile.
-        keyboard = modes.of(game).keyboard(talk, game)[:-1] + keyboard
+        keyboard = keyboards.full(texts, game)[:-1] + keyboard
     boards.show(talk, game, [question], keyboard)
 
 

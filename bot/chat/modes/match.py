@@ -6,14 +6,14 @@ from typing import ClassVar
 from bot.chat import keyboards
 from bot.chat.keyboards import ID, WORD, Keyboard, one_of
 from bot.chat.matches import actions, pages, setter
-from bot.chat.modes.screens import Routes, Screens
+from bot.chat.modes.screens import Frame, Routes, Screens
 from bot.chat.talk import Talk
-from bot.delivery.clocks import Clock
 from bot.game.match import CLOCKS, setters_points
 from bot.play import groups, matches, moves, tallies
 from bot.play.endings import Ending
 from bot.play.seat import NotAllowed
 from bot.storage.games import Game
+from bot.storage.matches import GroupMatch
 from bot.view import matches as view
 from bot.view.markup import bold, spaced
 
@@ -49,34 +49,18 @@ class _Match(Screens):
         actions.SURE: lambda talk, subject: None,
     }
 
-    def heading(self, talk: Talk, game: Game) -> list[str]:
+    def frame(self, talk: Talk, game: Game) -> Frame:
         if not (match := matches.current(talk.seat)):
-            return []
-        texts, state = talk.texts, match.state
-        title = texts("note-match", number=state.dealt, size=state.words)
-        if setter := view.names(state).get(state.setter):
-            title += f" · {texts('match-set-by', name=setter)}"
-        call = bold(spaced(texts("match-turn"), view.call(state, state.on_turn)))
-        return [call, pages.time_left(talk, match, "match-turn-ends"), title, ""]
+            return Frame()
+        return Frame(
+            _heading(talk, match),
+            keyboards.hint_buttons(talk.texts, game) + pages.ways_out(talk, match),
+            pages.clock(talk, match),
+            calls_on_another=not match.state.has_number(talk.seat.player.id, match.state.on_turn),
+        )
 
     def note(self, talk: Talk, game: Game) -> list[str]:
         return []
-
-    def keyboard(self, talk: Talk, game: Game) -> Keyboard:
-        *letters, last_row = super().keyboard(talk, game)
-        if match := matches.current(talk.seat):
-            last_row = keyboards.hint_buttons(talk.texts, game) + pages.ways_out(talk, match)
-        return [*letters, last_row]
-
-    def clock(self, talk: Talk, game: Game) -> Clock | None:
-        if match := matches.current(talk.seat):
-            return pages.clock(talk, match)
-        return None
-
-    def calls_on_another(self, talk: Talk, game: Game) -> bool:
-        if match := matches.current(talk.seat):
-            return not match.state.has_number(talk.seat.player.id, match.state.on_turn)
-        return False
 
     def check_typed(self, talk: Talk, game: Game) -> None:
         # The next word begins at once, while the chat still shows the last one for some seconds.
@@ -111,6 +95,15 @@ class _Match(Screens):
 
     def after_upgrade(self, talk: Talk) -> None:
         actions.after_upgrade(talk)
+
+
+def _heading(talk: Talk, match: GroupMatch) -> list[str]:
+    texts, state = talk.texts, match.state
+    title = texts("note-match", number=state.dealt, size=state.words)
+    if setter_name := view.names(state).get(state.setter):
+        title += f" · {texts('match-set-by', name=setter_name)}"
+    call = bold(spaced(texts("match-turn"), view.call(state, state.on_turn)))
+    return [call, pages.time_left(talk, match, "match-turn-ends"), title, ""]
 
 
 SCREENS = _Match()

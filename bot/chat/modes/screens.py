@@ -1,20 +1,31 @@
 """What a mode may say, and what is said wherever it says nothing of its own."""
 
-from collections.abc import Callable, Mapping
-from typing import ClassVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
 
-from bot.chat.keyboards import Button, Keyboard, button, full
+from bot.chat.keyboards import Button, Keyboard, button
 from bot.chat.talk import Talk
 from bot.delivery.clocks import Clock
 from bot.play import modes
 from bot.play.endings import Ending
 from bot.storage.games import Game
 from bot.view import reports
-from bot.view.texts import Texts
 
 Action = Callable[..., None]
 """Takes the `Talk`, then the strings that its route picked out of the update."""
 Routes = Mapping[str, Action]
+
+
+class Frame(NamedTuple):
+    """What a mode puts around every board of a game. It is one value so that it takes one read."""
+
+    heading: Sequence[str] = ()
+    actions: list[Button] | None = None
+    """The row below the letters, in place of the usual one."""
+    clock: Clock | None = None
+    """The one that the countdown in `heading` shows, if it starts when the board arrives."""
+    calls_on_another: bool = False
+    """Whether the board after this move must notify someone, which an edit cannot do."""
 
 
 class Screens:
@@ -40,25 +51,12 @@ class Screens:
     links: ClassVar[Routes] = {}
     """For start links `NAME_TOKEN` that do more than start a game: takes the token."""
 
-    def heading(self, talk: Talk, game: Game) -> list[str]:
-        """The lines that every board of the game carries."""
-        return []
+    def frame(self, talk: Talk, game: Game) -> Frame:
+        return Frame()
 
     def note(self, talk: Talk, game: Game) -> list[str]:
         """The lines above a board that begins or resumes."""
         return [talk.texts(f"note-{game.mode}", lives=game.session.lives)]
-
-    def keyboard(self, talk: Talk, game: Game) -> Keyboard:
-        """The letters, and a last row of actions."""
-        return full(Texts(game.language or talk.texts.language), game)
-
-    def clock(self, talk: Talk, game: Game) -> Clock | None:
-        """The one that the countdown in `heading` shows, if it starts when the board arrives."""
-        return None
-
-    def calls_on_another(self, talk: Talk, game: Game) -> bool:
-        """Whether the board after this move must notify someone, which an edit cannot do."""
-        return False
 
     def check_typed(self, talk: Talk, game: Game) -> None:
         """Raises `NotAllowed` for a guess that was typed for another word."""

@@ -14,6 +14,9 @@ from bot.view.texts import Texts
 
 
 def report_row(talk: Talk, game: Game, texts: Texts) -> list[Button]:
+    # Finding the item reads the game's set or list, and every board comes through here.
+    if not talk.seat.house.owner_ids:
+        return []
     item = moderation.item_of(talk.seat, game)
     if item and moderation.may_report(talk.seat, item):
         return [button(texts("button-report"), "report", game.id)]

@@ -2,7 +2,7 @@
 
 from bot.chat import boards, starting
 from bot.chat.keyboards import Button, Keyboard, button
-from bot.chat.modes.screens import Screens
+from bot.chat.modes.screens import Frame, Screens
 from bot.chat.talk import Talk
 from bot.play import sets
 from bot.play.endings import Ending
@@ -20,14 +20,14 @@ class SetScreens(Screens):
     has_usual_buttons = False
     shows_clock = True
 
-    def heading(self, talk: Talk, game: Game) -> list[str]:
+    def frame(self, talk: Talk, game: Game) -> Frame:
         step = sets.step_of(game)
         lines: list[str] = [
             bold(talk.texts(f"note-{game.mode}", number=step.number, size=step.size))
         ]
         if self.shows_clock and (ends_at := sets.ends_at(talk.seat, step.token)):
             lines.append(standings.deadline(talk.texts, "race-ends", ends_at))
-        return lines
+        return Frame(lines)
 
     def note(self, talk: Talk, game: Game) -> list[str]:
         return []
