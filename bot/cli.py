@@ -35,7 +35,7 @@ _DEFAULT_DATABASE = (
 )
 
 Language = StrEnum("Language", {code.upper(): code for code in LANGUAGES})  # type: ignore[misc]
-ListName = StrEnum("ListName", {key.upper(): key for key in shelf.ALL_SHIPPED})  # type: ignore[misc]
+_ListName = StrEnum("_ListName", {key.upper(): key for key in shelf.ALL_SHIPPED})  # type: ignore[misc]
 
 
 @app.callback(invoke_without_command=True)
@@ -80,7 +80,9 @@ def play(
     words: Annotated[
         Path | None, typer.Option(help="A word list. Default: WORDS_FILE.", readable=False)
     ] = None,
-    shipped: Annotated[ListName | None, typer.Option("--list", help="A shipped word list.")] = None,
+    shipped: Annotated[
+        _ListName | None, typer.Option("--list", help="A shipped word list.")
+    ] = None,
     lives: Annotated[
         int | None, typer.Option(min=1, max=MAX_LIVES, help="Default: MAX_MISTAKES.")
     ] = None,
@@ -137,11 +139,11 @@ def stats(
 
 # A group's id is negative, and would pass for an option.
 _TAKES_AN_ID = {"ignore_unknown_options": True}
-ChatId = Annotated[str, typer.Argument(metavar="ID", help="Of a person, or of a group.")]
+_ChatId = Annotated[str, typer.Argument(metavar="ID", help="Of a person, or of a group.")]
 
 
 @app.command(context_settings=_TAKES_AN_ID)
-def ban(chat_id: ChatId) -> None:
+def ban(chat_id: _ChatId) -> None:
     """Shut a person or a group out, and close that person's links. It takes effect at once."""
     from bot import moderation_cli
 
@@ -149,7 +151,7 @@ def ban(chat_id: ChatId) -> None:
 
 
 @app.command(context_settings=_TAKES_AN_ID)
-def unban(chat_id: ChatId) -> None:
+def unban(chat_id: _ChatId) -> None:
     """Lift a ban."""
     from bot import moderation_cli
 

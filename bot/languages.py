@@ -8,7 +8,7 @@ from typing import Literal
 
 DEFAULT = "en"
 """The language of `words.md`, of the logs, and of players whose own language we lack."""
-NO_NUMBER = -1
+_NO_NUMBER = -1
 """The `number` of a language that is only an alphabet."""
 
 
@@ -24,7 +24,7 @@ class Language:
     by_frequency: str
     letters: str
     form: Literal["NFC", "NFD"] = "NFC"
-    number: int = NO_NUMBER
+    number: int = _NO_NUMBER
     lower: dict[str, str] = field(default_factory=dict)
     digraphs: dict[str, str] = field(default_factory=dict)
     unfolded: str = ""

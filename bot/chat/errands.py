@@ -33,8 +33,8 @@ from bot.workers import Workers
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
-PAUSE = 1.5
-READING_SECONDS = 7
+_PAUSE = 1.5
+_READING_SECONDS = 7
 _SECONDS_TO_SPARE = 2
 """An upload may wait so long and still get all its reading time. A tenth second is left for the
 reply."""
@@ -47,7 +47,7 @@ _MOST_DRAFTS = 24
 def _readers() -> Workers:
     # With more of them than a small server has cores, a file could run out of time through no
     # fault of its own.
-    return Workers(most=2, seconds=READING_SECONDS)
+    return Workers(most=2, seconds=_READING_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Errands:
 
     async def pause(self) -> None:
         """Long enough for updates that Telegram makes together to have arrived."""
-        await asyncio.sleep(PAUSE)
+        await asyncio.sleep(_PAUSE)
 
     async def read_upload(
         self, file_id: str, name: str, choices: str = "{}", target: Sequence[Any] = ()
@@ -166,11 +166,11 @@ async def _reading(work: Awaitable[Reading]) -> Reading:
     try:
         return await work
     except workers.OutOfTime:
-        raise UnreadableList("reading-too-slow", most=READING_SECONDS) from None
+        raise UnreadableList("reading-too-slow", most=_READING_SECONDS) from None
     except workers.OutOfMemory:
         raise UnreadableList("reading-too-heavy", most=workers.MOST_MEGABYTES) from None
     except Busy:
-        raise UnreadableList("reading-busy", most=READING_SECONDS) from None
+        raise UnreadableList("reading-busy", most=_READING_SECONDS) from None
     except workers.Unavailable:
         raise TryLater from None
 

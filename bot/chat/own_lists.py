@@ -14,7 +14,7 @@ MOST_PROBLEMS_SHOWN = imports.MOST_PROBLEMS_SHOWN
 MOST_MISSED_SHOWN = 10
 MOST_LISTS_SHOWN = 10
 """On one page."""
-WORDS_A_PAGE = 20
+_WORDS_A_PAGE = 20
 _OWNERS_ACTIONS = ("show", "extend", "rename", "replace", "copy", "download")
 
 
@@ -74,11 +74,11 @@ def page(talk: Talk, key: str) -> None:
 def show_words(talk: Talk, key: str, number: str = "0", *, to_remove: bool = False) -> None:
     own = own_lists.mine(talk.seat, key)
     first = _first_of_page(own.size, int(number))
-    _show_page(talk, own, first, own_lists.words(talk.seat, key, first, WORDS_A_PAGE), to_remove)
+    _show_page(talk, own, first, own_lists.words(talk.seat, key, first, _WORDS_A_PAGE), to_remove)
 
 
 def _first_of_page(size: int, number: int) -> int:
-    first, _ = pager(size, WORDS_A_PAGE, number, "show")
+    first, _ = pager(size, _WORDS_A_PAGE, number, "show")
     return first
 
 
@@ -87,13 +87,13 @@ def _show_page(talk: Talk, own: OwnList, first: int, entries: list[Entry], to_re
     here, there = "show", "trim"
     if to_remove:
         here, there = there, here
-    _, turn = pager(own.size, WORDS_A_PAGE, first // WORDS_A_PAGE, here, key)
+    _, turn = pager(own.size, _WORDS_A_PAGE, first // _WORDS_A_PAGE, here, key)
     if to_remove:
         keys = [
             button(f"✕ {entry.spelling}", "unword", key, own_lists.code_of(entry), place)
             for place, entry in enumerate(entries, first)
         ]
-    switch = button(texts(f"button-words-{there}"), there, key, first // WORDS_A_PAGE)
+    switch = button(texts(f"button-words-{there}"), there, key, first // _WORDS_A_PAGE)
     last_row = [button(texts("button-back"), "list", key), switch]
     text = html(bold(own.name), "", *word_lists.table(texts, entries), "", texts("list-how-to-fix"))
     talk.show(text, [*rows(keys), turn, last_row])
@@ -105,8 +105,8 @@ def remove_word(talk: Talk, key: str, code: str, place: str) -> None:
     removed = own_lists.remove_word(talk.seat, key, code, int(place))
     talk.toast = talk.texts("list-word-removed", word=removed.spelling)
     own = own_lists.mine(talk.seat, key)
-    first = _first_of_page(own.size, int(place) // WORDS_A_PAGE)
-    shown = own_lists.words_without(before, removed, int(place), first, WORDS_A_PAGE)
+    first = _first_of_page(own.size, int(place) // _WORDS_A_PAGE)
+    shown = own_lists.words_without(before, removed, int(place), first, _WORDS_A_PAGE)
     _show_page(talk, own, first, shown, to_remove=True)
 
 

@@ -13,7 +13,7 @@ from bot.storage.timers import Timer
 
 Json = dict[str, Any]
 
-MOST_ASKS = 5
+_MOST_ASKS = 5
 """Errands for one job. One that asks for something new each time must not run for ever."""
 
 
@@ -85,8 +85,8 @@ class Turn:
             if isinstance(result, Exception):
                 raise result
             return result
-        if len(self.earlier) + 1 >= MOST_ASKS:
-            raise RuntimeError(f"a job asked for more than {MOST_ASKS} errands")
+        if len(self.earlier) + 1 >= _MOST_ASKS:
+            raise RuntimeError(f"a job asked for more than {_MOST_ASKS} errands")
         raise Errand(errand, list(arguments))
 
 

@@ -22,7 +22,7 @@ from bot.storage.outbox import Claim
 log = logging.getLogger(__name__)
 
 CHORES_EVERY = 10.0
-MOST_TIMERS = 40
+_MOST_TIMERS = 40
 """In one round, so that players' moves get their turn while many timers fall due together."""
 _SMALLEST_STEP = 1.0
 
@@ -80,7 +80,7 @@ class Rounds:
         """None while this instance has no room to send what they would say."""
         if not most or time.time() < self._next_timer:
             return []
-        due = timers.due(db, time.time(), MOST_TIMERS)
+        due = timers.due(db, time.time(), _MOST_TIMERS)
         return [intake.from_timer(timer, self._application) for timer in due]
 
     def _claim(self, db: Db, done: Round, most: int) -> Round:

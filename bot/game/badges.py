@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.game.session import Session
 
-LONG_WORD = 12
+_LONG_WORD = 12
 SMALLEST_CATEGORY = 3
 
 
@@ -55,7 +55,7 @@ def count_win(counts: Counter[str], session: Session) -> None:
         "wins": True,
         "flawless": session.mistakes == 0,
         "last-life": session.lives_left == 1 and session.lives > 1,
-        "long-word": len(session.word.keys) >= LONG_WORD,
+        "long-word": len(session.word.keys) >= _LONG_WORD,
         "bold": _named_half_hidden(session),
         f"won-in-{session.word.alphabet.name}": True,
     }

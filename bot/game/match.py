@@ -12,10 +12,10 @@ from bot.game.errors import Refusal
 from bot.game.scoring import SOLVE_POINTS, points
 from bot.game.session import Session
 
-FEWEST_PLAYERS, MOST_PLAYERS = 2, 20
+_FEWEST_PLAYERS, _MOST_PLAYERS = 2, 20
 USUAL_WORDS, MOST_WORDS = 3, 20
-CLOCKS, USUAL_SECONDS = (15, 30, 60), 30
-SILENCES_TO_DROP = 2
+CLOCKS, _USUAL_SECONDS = (15, 30, 60), 30
+_SILENCES_TO_DROP = 2
 NO_ONE = 0
 """The number of no player."""
 
@@ -43,7 +43,7 @@ class Member(NamedTuple):
 @dataclass(frozen=True)
 class Match:
     words: int = USUAL_WORDS
-    seconds: int = USUAL_SECONDS
+    seconds: int = _USUAL_SECONDS
     own_words: int = 0
     """Whether the players set the words for each other."""
     phase: str = Phase.LOBBY
@@ -77,8 +77,8 @@ class Match:
         self._check_lobby()
         if self.member(member.user_id):
             raise Refusal("error-match-joined")
-        if len(self.members) >= MOST_PLAYERS:
-            raise Refusal("error-match-full", most=MOST_PLAYERS)
+        if len(self.members) >= _MOST_PLAYERS:
+            raise Refusal("error-match-full", most=_MOST_PLAYERS)
         number = max((each.number for each in self.members), default=NO_ONE) + 1
         return replace(self, members=(*self.members, member._replace(number=number)))
 
@@ -98,7 +98,7 @@ class Match:
 
     def begin(self) -> Self:
         self._check_lobby()
-        if len(self.members) < FEWEST_PLAYERS:
+        if len(self.members) < _FEWEST_PLAYERS:
             raise Refusal("error-match-too-few")
         return self._next_word()
 
@@ -119,7 +119,7 @@ class Match:
         return moved._give_turn(self.on_turn)
 
     def time_out(self) -> Self:
-        if self.phase == Phase.LOBBY and len(self.members) >= FEWEST_PLAYERS:
+        if self.phase == Phase.LOBBY and len(self.members) >= _FEWEST_PLAYERS:
             return self.begin()
         if self.phase == Phase.CHOOSING:
             return replace(self, setter=NO_ONE)
@@ -138,7 +138,7 @@ class Match:
         present = [each.number for each in self.players]
         if self.phase in (Phase.LOBBY, Phase.OVER):
             return self
-        if len(present) < FEWEST_PLAYERS:
+        if len(present) < _FEWEST_PLAYERS:
             return self.end()
         if self.phase == Phase.CHOOSING and self.setter not in present:
             return replace(self, setter=NO_ONE)
@@ -152,14 +152,14 @@ class Match:
 
     def _after_silence(self) -> Self:
         silences = 1 + sum(each.silences for each in self.members if each.number == self.on_turn)
-        is_out = int(silences >= SILENCES_TO_DROP)
+        is_out = int(silences >= _SILENCES_TO_DROP)
         silent = self._with(self.on_turn, silences=silences, is_out=is_out)
         return silent._give_turn(silent._guesser_after(self.on_turn)).settled()
 
     def _next_word(self) -> Self:
         """The setter is the player before the opener, so both roles go round together."""
         numbers = [each.number for each in self.players]
-        if self.dealt >= self.words or len(numbers) < FEWEST_PLAYERS:
+        if self.dealt >= self.words or len(numbers) < _FEWEST_PLAYERS:
             return self.end()
         opener, setter = _following(numbers, self.opener), NO_ONE
         if self.own_words:

@@ -9,7 +9,7 @@ from bot.game.session import Session
 from bot.game.word import MAX_LETTERS
 
 # With fewer open places, too much ordinary talk would fit the board.
-LEAST_OPEN = 2
+_LEAST_OPEN = 2
 _SHORTEST_LAUGH = 5
 _LONGEST_TEXT = 200
 _DRESS = re.compile(r"^(?:@\w+|\W)+|\W+$")
@@ -30,7 +30,7 @@ def looks_like_a_guess(session: Session, text: str, *, is_reply: bool) -> bool:
     if session.word.alphabet.has_key(move):
         return True
     open_places = sum(key in session.opened for key in session.word.keys)
-    is_meant = is_reply or open_places >= LEAST_OPEN
+    is_meant = is_reply or open_places >= _LEAST_OPEN
     return is_meant and _fits(session, move) and not _is_laughter(move)
 
 

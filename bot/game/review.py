@@ -6,7 +6,7 @@ from statistics import fmean
 from bot.game.session import CATEGORY, Session
 from bot.game.solver import Family, Solver
 
-MOST_SCORE = 99
+_MOST_SCORE = 99
 _LUCK_A_HIT = 20
 _CLEARLY_OFF = 0.15
 
@@ -37,7 +37,7 @@ class Review:
     @property
     def skill(self) -> int:
         """0 to 99: how near the guesses came to the best chance. There must have been a guess."""
-        return round(MOST_SCORE * fmean(step.chance / step.best_chance for step in self.guesses))
+        return round(_MOST_SCORE * fmean(step.chance / step.best_chance for step in self.guesses))
 
     @property
     def luck(self) -> int:
@@ -47,7 +47,7 @@ class Review:
         same average luck.
         """
         surplus = sum(step.hit - step.chance for step in self.guesses)
-        return min(MOST_SCORE, max(0, round(MOST_SCORE / 2 + _LUCK_A_HIT * surplus)))
+        return min(_MOST_SCORE, max(0, round(_MOST_SCORE / 2 + _LUCK_A_HIT * surplus)))
 
     @property
     def costliest(self) -> Step | None:

@@ -14,7 +14,7 @@ from bot.storage.sets import WordSet
 
 KIND = "card"
 UPDATE, EVERY_DAY = "card-update", "card-every-day"
-MOST_PLAYERS, DAYS_WITHOUT_A_PLAYER = 200, 7
+_MOST_PLAYERS, DAYS_WITHOUT_A_PLAYER = 200, 7
 
 
 class Card(NamedTuple):
@@ -67,7 +67,7 @@ def join(seat: Seat, token: str) -> WordSet:
     card = sets.to_change(seat, token, KIND)
     if card.day != seat.today:
         raise NotAllowed("error-card-old")
-    sets.join(seat, card, MOST_PLAYERS)
+    sets.join(seat, card, _MOST_PLAYERS)
     game_id = games.tried_in(seat.db, seat.player.id, daily.ticket_of(card.list_key, card.day))
     if game_id and (game := games.by_id(seat.db, seat.place, game_id)) and game.session.over:
         _enter(seat, card, game)

@@ -13,7 +13,7 @@ from bot.storage.sets import OPEN, OVER, WordSet
 
 KIND = "duel"
 CLOCK, RESULT = "duel-clock", "duel-result"
-MOST_OPEN = 20
+_MOST_OPEN = 20
 
 
 class Outcome(NamedTuple):
@@ -25,8 +25,8 @@ class Outcome(NamedTuple):
 
 def create(seat: Seat, count: int, list_key: str = "") -> WordSet:
     duels = stored.in_chat(seat.db, seat.place.chat_id, KIND)
-    if sum(each.state == OPEN for each in duels) >= MOST_OPEN:
-        raise NotAllowed("error-too-many-duels", most=MOST_OPEN)
+    if sum(each.state == OPEN for each in duels) >= _MOST_OPEN:
+        raise NotAllowed("error-too-many-duels", most=_MOST_OPEN)
     if not seat.has_list(list_key):
         list_key = seat.list_key
     duel = sets.create(

@@ -17,7 +17,7 @@ from bot.storage.sets import OPEN, OVER, Entrant, WordSet
 
 KIND = "homework"
 DEADLINE, REMINDER = "homework-deadline", "homework-reminder"
-MOST_WORDS, MOST_PUPILS, MOST_ASSIGNMENTS, MOST_NAME = 100, 500, 200, 40
+MOST_WORDS, MOST_PUPILS, _MOST_ASSIGNMENTS, MOST_NAME = 100, 500, 200, 40
 ALL_WORDS = "all"
 _DOUBLE_TAP_SECONDS = 5
 
@@ -81,8 +81,8 @@ def set_again(seat: Seat, token: str) -> WordSet | None:
 
 def _create(seat: Seat, name: str, words: list[Entry], plan: Plan, screen_id: int = 0) -> WordSet:
     others = set_by(seat)
-    if len(others) >= MOST_ASSIGNMENTS:
-        raise NotAllowed("error-too-much-homework", most=MOST_ASSIGNMENTS)
+    if len(others) >= _MOST_ASSIGNMENTS:
+        raise NotAllowed("error-too-much-homework", most=_MOST_ASSIGNMENTS)
     ends_at = 0.0
     if plan.days:
         ends_at = seat.now + plan.days * DAY
@@ -129,7 +129,7 @@ def delete(seat: Seat, token: str) -> None:
     seat.cancel_timer(DEADLINE, token)
 
 
-def results(db: Db, word_set: WordSet) -> list[Row]:
+def _results(db: Db, word_set: WordSet) -> list[Row]:
     """Without the teacher, who may have tried it herself."""
     entrants = stored.entrants(db, word_set.token)
     return sets.ranked(word_set, [each for each in entrants if each.user_id != word_set.owner_id])
@@ -138,11 +138,11 @@ def results(db: Db, word_set: WordSet) -> list[Row]:
 def words_and_results(db: Db, token: str) -> tuple[list[Entry], list[Row]]:
     if not (found := stored.find(db, token)):
         raise NotAllowed("error-set-gone")
-    return stored.words(db, token), results(db, found)
+    return stored.words(db, token), _results(db, found)
 
 
 def pupils(seat: Seat, word_set: WordSet) -> list[Row]:
-    return results(seat.db, word_set)
+    return _results(seat.db, word_set)
 
 
 def hardest(seat: Seat, word_set: WordSet, rows: list[Row], most: int) -> list[tuple[Entry, Score]]:

@@ -23,7 +23,7 @@ from bot.words.changes.merging import Change, Merged
 from bot.words.reader import Choices, Reading
 
 ADD, REPLACE, OFFER = "add", "replace", "offer"
-MOST_DRAFTS = 5
+_MOST_DRAFTS = 5
 _MOST_PASTED = 1_000_000
 # Telegram's apps cut a long text into messages of at most 4,096 characters, usually at a line's
 # end, and send them one after another.
@@ -91,7 +91,7 @@ def find(seat: Seat, token: str) -> Draft:
 
 def store(seat: Seat, draft: Draft) -> None:
     drafts.save(seat.db, draft)
-    drafts.keep_newest(seat.db, seat.player.id, MOST_DRAFTS)
+    drafts.keep_newest(seat.db, seat.player.id, _MOST_DRAFTS)
 
 
 def prune(db: Db, now: float) -> None:
@@ -132,10 +132,6 @@ def for_errand(seat: Seat, draft: Draft) -> tuple[str, Target]:
 def read(pasted: str, source: str, choices: str) -> Reading:
     """Takes a draft's fields. It is slow for a large one, and touches no database."""
     return draft_reader(pasted, source, choices)()
-
-
-def read_file(data: bytes, name: str, choices: str) -> Reading:
-    return file_reader(data, name, choices)()
 
 
 def draft_reader(pasted: str, source: str, choices: str) -> Callable[[], Reading]:

@@ -19,7 +19,7 @@ from bot.storage.timers import Timer
 
 MODE = "match"
 CLOCK, UPDATE, ASK = "match-clock", "match-update", "match-ask"
-LOBBY_SECONDS, SETTER_SECONDS = 60, 60
+_LOBBY_SECONDS, _SETTER_SECONDS = 60, 60
 
 
 def current(seat: Seat) -> GroupMatch | None:
@@ -86,7 +86,7 @@ def for_its_starter(seat: Seat, token: str) -> GroupMatch:
 
 def clock_of(match: GroupMatch) -> tuple[str, int]:
     """The subject of the timer that ends the present wait, and its seconds."""
-    waits = {Phase.LOBBY: LOBBY_SECONDS, Phase.CHOOSING: SETTER_SECONDS}
+    waits = {Phase.LOBBY: _LOBBY_SECONDS, Phase.CHOOSING: _SETTER_SECONDS}
     seconds = waits.get(Phase(match.state.phase), match.state.seconds)
     return f"{match.token}:{match.state.step}", seconds
 
@@ -101,7 +101,7 @@ def timed_by(seat: Seat, subject: str) -> GroupMatch | None:
 
 def deal(seat: Seat, match: GroupMatch) -> Game:
     """The game for the next word, which is not stored yet. It is the setter's, if one has come."""
-    setter = member_at(match, match.state.setter)
+    setter = _member_at(match, match.state.setter)
     change(seat, match._replace(word=""), Match.deal)
     if setter and match.word:
         return Game(Session(read_word(match.word), seat.lives), MODE, setter_id=setter.user_id)
@@ -112,13 +112,13 @@ def is_ready_to_deal(match: GroupMatch) -> bool:
     return match.state.phase == Phase.CHOOSING and bool(match.word or match.state.setter == NO_ONE)
 
 
-def member_at(match: GroupMatch, number: int) -> Member | None:
+def _member_at(match: GroupMatch, number: int) -> Member | None:
     return next((each for each in match.state.members if each.number == number), None)
 
 
 def call_on_setter(seat: Seat, match: GroupMatch) -> None:
     """Has the setter's private chat ask for the word, or stop asking."""
-    if setter := member_at(match, match.state.setter):
+    if setter := _member_at(match, match.state.setter):
         timers.put(
             seat.db, Timer(setter.user_id, 0, ASK, match.token, seat.chat_language, seat.now)
         )

@@ -15,8 +15,8 @@ from bot.storage.sets import LOBBY, OPEN, OVER, WordSet
 
 KIND = "race"
 UPDATE, CLOCK, DEAL, RESULT = "race-update", "race-clock", "race-deal", "race-result"
-USUAL_WORDS, MOST_WORDS, MOST_PLAYERS = 5, 20, 100
-SECONDS_A_WORD, LOBBY_SECONDS, LONGEST_LOBBY = 45, 60, 300
+USUAL_WORDS, MOST_WORDS, _MOST_PLAYERS = 5, 20, 100
+SECONDS_A_WORD, _LOBBY_SECONDS, _LONGEST_LOBBY = 45, 60, 300
 
 
 class Standing(NamedTuple):
@@ -43,7 +43,7 @@ def open_lobby(seat: Seat, count: int, own_list: str = "") -> WordSet:
         by_time=int(not own_list), shows_clue=int(bool(own_list)),
         scores=int(list_key == seat.list_key),
     )  # fmt: skip
-    seat.set_timer(CLOCK, seat.now + LOBBY_SECONDS, race.token)
+    seat.set_timer(CLOCK, seat.now + _LOBBY_SECONDS, race.token)
     return race
 
 
@@ -59,9 +59,9 @@ def rematch(seat: Seat, token: str) -> WordSet:
 def join(seat: Seat, token: str) -> WordSet:
     """Latecomers may join while it runs, and have only the time that is left."""
     race = sets.to_change(seat, token, KIND)
-    if race.state == OVER or is_out_of_time(seat, race):
+    if race.state == OVER or _is_out_of_time(seat, race):
         raise NotAllowed("error-race-over")
-    entrant = sets.join(seat, race, MOST_PLAYERS)
+    entrant = sets.join(seat, race, _MOST_PLAYERS)
     if entrant.has_left:
         stored.save_entrant(seat.db, entrant._replace(has_left=0))
     sets.ask_for_update(seat, race, UPDATE)
@@ -76,7 +76,7 @@ def leave_all(seat: Seat) -> None:
             sets.ask_for_update(seat, race, UPDATE)
 
 
-def is_out_of_time(seat: Seat, race: WordSet) -> bool:
+def _is_out_of_time(seat: Seat, race: WordSet) -> bool:
     return 0 < race.ends_at <= seat.now
 
 
@@ -119,7 +119,7 @@ def advance(seat: Seat, token: str) -> Standing | None:
     if race.state == LOBBY:
         return _advance_lobby(seat, race, rows)
     all_done = all(row.entrant.has_left or row.entrant.score.is_complete for row in rows)
-    if all_done or is_out_of_time(seat, race):
+    if all_done or _is_out_of_time(seat, race):
         return _finish(seat, race, rows)
     _set_clock(seat, race, race.ends_at)
     return Standing(race, rows)
@@ -127,14 +127,14 @@ def advance(seat: Seat, token: str) -> Standing | None:
 
 def _advance_lobby(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
     waited = seat.now - race.made_at
-    if waited < LOBBY_SECONDS:
-        _set_clock(seat, race, race.made_at + LOBBY_SECONDS)
+    if waited < _LOBBY_SECONDS:
+        _set_clock(seat, race, race.made_at + _LOBBY_SECONDS)
         return Standing(race, rows)
     if len(rows) >= 2:
         return _begin(seat, race, rows)
-    if not rows or waited >= LONGEST_LOBBY:
+    if not rows or waited >= _LONGEST_LOBBY:
         return _finish(seat, race, rows)
-    _set_clock(seat, race, race.made_at + LONGEST_LOBBY)
+    _set_clock(seat, race, race.made_at + _LONGEST_LOBBY)
     return Standing(race, rows)
 
 

@@ -11,7 +11,7 @@ from bot.play.seat import Seat
 from bot.storage import games, outbox, timers
 
 TIMER = "reminder"
-DAYS_OF_SILENCE = 7
+_DAYS_OF_SILENCE = 7
 
 
 class Due(Enum):
@@ -45,7 +45,7 @@ def on_timer(seat: Seat, subject: str) -> Due:
     asked_at = int(subject)
     next_at = seat.next_time_of_day(asked_at)
     silent_since = max(asked_at, games.last_move_at(seat.db, seat.place))
-    is_last = next_at - silent_since > DAYS_OF_SILENCE * DAY
+    is_last = next_at - silent_since > _DAYS_OF_SILENCE * DAY
     if not is_last:
         seat.set_timer(TIMER, next_at, subject)
     if daily.habit(seat).is_played:

@@ -4,7 +4,7 @@ from bot.play.seat import NotAllowed, Seat
 from bot.storage import chats, games, watchers
 from bot.storage.games import Place
 
-MOST = 200
+_MOST = 200
 
 
 def has_private_chat(seat: Seat) -> bool:
@@ -21,8 +21,8 @@ def toggle(seat: Seat) -> bool:
 
 
 def add(seat: Seat) -> None:
-    if watchers.count(seat.db, seat.place.chat_id) >= MOST:
-        raise NotAllowed("error-too-many-watchers", most=MOST)
+    if watchers.count(seat.db, seat.place.chat_id) >= _MOST:
+        raise NotAllowed("error-too-many-watchers", most=_MOST)
     language = chats.load(seat.db, seat.player.id).language or seat.language
     watchers.add(seat.db, seat.place.chat_id, seat.player.id, language)
 

@@ -63,19 +63,8 @@ _REMOVE_WORD = "DELETE FROM list_words WHERE list_key = :key AND word = :word"
 
 def add_words(db: Db, key: str, entries: Sequence[Entry]) -> None:
     sql = "SELECT coalesce(max(place), 0) FROM list_words WHERE list_key = :key"
-    _save_words(db, key, entries, after=db.one(int, sql, key=key) or 0)
-
-
-def set_words(db: Db, key: str, entries: Sequence[Entry], alphabet: str) -> None:
-    """Makes these the list's words. One that it had before keeps its count of games."""
-    sql = "DELETE FROM list_words WHERE list_key = :key AND word NOT IN :words"
-    db.run(sql, key=key, words=[entry.text for entry in entries])
-    db.run("UPDATE lists SET alphabet = :code WHERE list_key = :key", key=key, code=alphabet)
-    _save_words(db, key, entries, after=0)
-
-
-def _save_words(db: Db, key: str, entries: Sequence[Entry], after: int) -> None:
-    save_placed(db, key, enumerate(entries, start=after + 1))
+    last = db.one(int, sql, key=key) or 0
+    save_placed(db, key, enumerate(entries, start=last + 1))
     _note_change(db, key)
 
 

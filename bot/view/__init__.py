@@ -1,1 +1,1 @@
-"""Results into text, in three languages."""
+"""Results into text, in each language that has a catalogue."""

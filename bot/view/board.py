@@ -26,7 +26,7 @@ def board(
         *lines.hints(texts, session),
         "",
         monospace(pictures.draw(session, picture)),
-        hearts(session),
+        _hearts(session),
         *notes,
         _last_line(texts, session),
     )
@@ -68,7 +68,7 @@ def _pieces(session: Session) -> list[str]:
     return pieces
 
 
-def hearts(session: Session) -> str:
+def _hearts(session: Session) -> str:
     if session.lives > _MOST_HEARTS:
         return f"❤️ × {session.lives_left}   🤍 × {session.mistakes}"
     return "❤️" * session.lives_left + "🤍" * session.mistakes

@@ -75,10 +75,10 @@ class Fact(NamedTuple):
     value: str = ""
 
 
-Remark = Title | Fact | Doubt | Layout
-Part = Row | Table | Remark
+_Remark = Title | Fact | Doubt | Layout
+Part = Row | Table | _Remark
 """What the reader of a format gives."""
-Finding = Row | Remark
+Finding = Row | _Remark
 """What the judge makes of it."""
 
 

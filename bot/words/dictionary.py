@@ -13,7 +13,7 @@ from bot.game.packed import subset
 from bot.game.solver import Solvers
 from bot.game.word import Entry, Word
 
-GRADED_WHOLE = 5000
+_GRADED_WHOLE = 5000
 """Up to this size, studying sorts every word into its level. A larger list would take too long."""
 
 
@@ -67,7 +67,7 @@ class Dictionary:
         """Builds the solvers and levels, which takes seconds on a huge list."""
         with self._studying:
             levels = self.levels
-            if not self.studied and len(self.entries) <= GRADED_WHOLE:
+            if not self.studied and len(self.entries) <= _GRADED_WHOLE:
                 self._sort_by(levels)
             self.studied = True
 

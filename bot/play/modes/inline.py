@@ -13,14 +13,14 @@ from bot.storage.database import Db
 from bot.storage.games import Game, Mode
 from bot.words.shelf import MAIN
 
-CLUES_KEPT_DAYS = 7
+_CLUES_KEPT_DAYS = 7
 
 
 class Inline(Rules):
     name = Mode.INLINE
 
     def do_chores(self, db: Db, now: float) -> None:
-        inline_clues.prune(db, typed_before=now - CLUES_KEPT_DAYS * DAY)
+        inline_clues.prune(db, typed_before=now - _CLUES_KEPT_DAYS * DAY)
 
 
 def random_entry(seat: Seat) -> Entry:

@@ -7,7 +7,7 @@ from bot.game.alphabet import BY_CODE, fold
 from bot.words._cells.traits import IPA, IPA_WORD, NOTE, likeness, script
 from bot.words._cells.vocabulary import ARTICLES, is_speech
 
-BLANK = "___"
+_BLANK = "___"
 _LOOSE = " -–—:;,|"
 _PARTICLES = "은|는|이|가|을|를|의|에|에서|와|과|도|로|으로|이다|입니다"
 _TRANSCRIPTION = re.compile("[ɐ-ʯˈˌːθŋæð]|\\w:|^.'")
@@ -46,13 +46,13 @@ def safe_clue(clue: str, word: str, sounds: Sequence[str] = ()) -> str:
         return ""
     shown = _without_sounds(clue, word)
     for sound in sounds:
-        shown = blanked(shown, sound)
+        shown = _blanked(shown, sound)
     if shown.endswith(".") and is_speech(shown):
         return ""
-    return blanked(shown, word)
+    return _blanked(shown, word)
 
 
-def blanked(text: str, word: str) -> str:
+def _blanked(text: str, word: str) -> str:
     """The text with a blank for each form of the word, or "" if nothing else is left of it."""
     shown = _cut(text, _spans(_folded(text), _core(word)))
     if not (text.isascii() and word.isascii()):
@@ -61,13 +61,13 @@ def blanked(text: str, word: str) -> str:
         return ""
     # A blank is longer than the shortest words, and must not make a clue too long.
     if len(shown) > len(text) > 50:
-        return shown.replace(BLANK, "_")
+        return shown.replace(_BLANK, "_")
     return shown
 
 
 def _cut(text: str, spans: list[tuple[int, int]]) -> str:
     for start, end in reversed(spans):
-        text = text[:start] + BLANK + text[end:]
+        text = text[:start] + _BLANK + text[end:]
     return text
 
 

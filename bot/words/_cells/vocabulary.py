@@ -49,7 +49,7 @@ def _columns() -> dict[str, Name]:
 
 LANGUAGES = {name: code for code, names in _DATA["languages"].items() for name in _keys(names)}
 NAMES = {name: Name("language", code) for name, code in LANGUAGES.items()} | _columns()
-ALPHABET_LABELS, SPEECH, ARTICLES, FUNCTION_WORDS, SUBJECTS, TOPICS = (
+ALPHABET_LABELS, _SPEECH, ARTICLES, FUNCTION_WORDS, SUBJECTS, _TOPICS = (
     frozenset(_keys(_DATA["words"][group]))
     for group in ("alphabet", "speech", "articles", "function", "subjects", "topics")
 )
@@ -58,10 +58,10 @@ ALPHABET_LABELS, SPEECH, ARTICLES, FUNCTION_WORDS, SUBJECTS, TOPICS = (
 def is_speech(text: str) -> bool:
     """A part of speech, or several: `noun`, `(adj.)`, `n./v.`."""
     parts = [key(part) for part in re.split("[,/;&]", text.strip("()[] ")[:40])]
-    return len(text) < 40 and all(part in SPEECH for part in parts)
+    return len(text) < 40 and all(part in _SPEECH for part in parts)
 
 
 def is_topic(text: str) -> bool:
     """Looks like the name of a group of words: a well-known one, or a plural."""
     name = key(text)
-    return name in TOPICS or bool(re.search("[^sui]s$|ы$", name))
+    return name in _TOPICS or bool(re.search("[^sui]s$|ы$", name))

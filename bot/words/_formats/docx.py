@@ -12,7 +12,7 @@ from bot.words.rows import UnreadableList, is_phrase
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-BODY = "word/document.xml"
+_BODY = "word/document.xml"
 _STYLES = "word/styles.xml"
 _SPACES = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted text of tracked changes, a paragraph's tab stops, and the second copy of a text box.
@@ -21,7 +21,7 @@ _MOST_SPAN = 64
 
 
 def is_document(data: bytes, name: str) -> bool:
-    if data.startswith(b"PK\x03\x04") and BODY.encode() in data and b"xl/workbook" not in data:
+    if data.startswith(b"PK\x03\x04") and _BODY.encode() in data and b"xl/workbook" not in data:
         return True
     return name.lower().endswith(".docx")
 
@@ -45,11 +45,11 @@ def _open(data: bytes, megabytes: int) -> tuple["Element", dict[str, str]]:
         if sum(part.file_size for part in archive.infolist()) > megabytes << 20:
             raise UnreadableList("reading-document-too-big", most=megabytes)
         # Asking for the declared size keeps a part that lies about it from being inflated whole.
-        wanted = (part for part in archive.infolist() if part.filename in (BODY, _STYLES))
+        wanted = (part for part in archive.infolist() if part.filename in (_BODY, _STYLES))
         xml = {part.filename: archive.open(part).read(part.file_size + 1) for part in wanted}
     styles = fromstring(xml.get(_STYLES, b"<styles/>")).iterfind("{*}style")
     names = {_attribute(each, "styleId"): _value(each, "{*}name") for each in styles}
-    return fromstring(xml[BODY]), names
+    return fromstring(xml[_BODY]), names
 
 
 def _tag(element: "Element") -> str:

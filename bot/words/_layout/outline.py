@@ -26,7 +26,7 @@ _NUMBERED = re.compile(r"(\w{2,12}) \d{1,3}\b.{0,50}|제? ?\d{1,3} ?(?:과|단�
 _FRAMED = re.compile(r"\[([^\[\]]{1,99})\]|[-=~]{2,}+ ?([^-=~].{0,98}?) ?[-=~]{2,}|(.{1,99}):")
 
 
-class Sections:
+class _Sections:
     """Judges, by a sample, the rows that hold one cell among rows that hold more.
 
     An unmarked row counts as a section only if the list `opens` with one, which shows by being
@@ -215,4 +215,4 @@ def _is_numbered(text: str) -> bool:
 
 def sections(rows: Iterator[Row], *, headed: bool, guessing: bool) -> Iterator[Finding]:
     sample = list(islice(rows, SAMPLE))
-    return Sections(sample, headed, guessing).read(chain(sample, rows))
+    return _Sections(sample, headed, guessing).read(chain(sample, rows))
