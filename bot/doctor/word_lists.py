@@ -8,7 +8,7 @@ from bot.doctor.findings import ERROR, OK, WARNING, Finding
 from bot.settings import Settings
 from bot.view.texts import Texts
 from bot.words.reader import UnreadableList, read_file
-from bot.words.shelf import SHIPPED
+from bot.words.shelf import ALL_SHIPPED
 
 _SUBJECT = "Words"
 _MOST_LINES = 5
@@ -16,7 +16,7 @@ _MOST_LINES = 5
 
 def check(settings: Settings) -> Iterator[Finding]:
     yield _check(settings.words_file, "Mend the file, or change WORDS_FILE.")
-    for path in SHIPPED.values():
+    for path in ALL_SHIPPED.values():
         if path.resolve() != settings.words_file.resolve():
             yield _check(path, "Install the bot again.")
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.words.shelf import ALL_SHIPPED
 from tests.support.dumps import DUMPS, restore_into
 from tests.support.markup import ApiError
 from tests.support.server import TOKEN
@@ -70,6 +71,10 @@ class TestWithOneDatabase:
         (world.folder / "empty.md").touch()
         report = await hangman("doctor", **settings)
         assert advice in report.problem and "sesame" not in report
+
+    async def test_a_missing_list_for_beginners_is_a_problem(self, world, hangman, monkeypatch):
+        monkeypatch.setitem(ALL_SHIPPED, "basic-en", world.folder / "missing.md")
+        assert "Install the bot again" in (await hangman("doctor")).problem
 
     async def test_all_bad_settings_are_listed_and_no_default_is_tried(self, world, hangman):
         report = await hangman("doctor", max_mistakes="many", owner_ids="@me")
