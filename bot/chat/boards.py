@@ -59,7 +59,7 @@ def show_played(talk: Talk, played: Played, *, with_letters: bool) -> None:
 def _keyboard(talk: Talk, game: Game, frame: Frame) -> Keyboard:
     keyboard = keyboards.full(texts_of(talk, game), game)
     if frame.actions is not None:
-        keyboard[-1] = frame.actions
+        keyboard[-1:] = frame.actions
     return keyboard
 
 

@@ -49,6 +49,7 @@ def _result(talk: Talk, query: str) -> Json:
     title, note = texts("inline-random"), texts("note-inline")
     if query:
         entry = challenges.read(query.removesuffix(" -"), one_word=False)
+        entry = challenges.in_own_alphabet(seat, entry)
         deal = Deal(
             entry.spelling, seat.player.id, texts.language, True, entry.clue, entry.alphabet
         )

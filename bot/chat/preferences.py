@@ -164,7 +164,11 @@ def _lists(talk: Talk, number: int = 0) -> tuple[str, Keyboard]:
     options = [_option(label, "list", key, key == chosen) for key, label in labels.items()]
     first, turn = pager(len(options), PER_PAGE, number, "page", "lists")
     back = [button(talk.texts("button-back"), "page", "main", 0), command(talk.texts, "addwords")]
-    return talk.texts("pick-list"), [*rows(options[first : first + PER_PAGE]), turn, back]
+    shown, keyboard = options[first : first + PER_PAGE], []
+    # The owner's own main list has no list for beginners to stand beside.
+    if not first and languages.DEFAULT in labels:
+        keyboard.append([shown.pop(0)])
+    return talk.texts("pick-list"), [*keyboard, *rows(shown), turn, back]
 
 
 def _shelved(talk: Talk) -> list[str]:

@@ -10,12 +10,13 @@ from dataclasses import replace
 from random import Random
 
 from bot.game.session import CLUE, MAX_LIVES, Result, Session
-from bot.game.solver import Solver, Solvers
+from bot.game.solver import Family, Solver, Solvers
 from bot.game.word import Entry, Word
 
-# A game has this many lives for each mistake that the solver itself would make, plus one. The good
+# A game has this many lives for each mistake that a fair player would make, plus one. The good
 # player of benchmarks/players.py then wins about half of its games on each shipped list.
-LIVES_PER_MISTAKE = 1.22
+LIVES_PER_MISTAKE = 1.15
+_FAIR_SHARE = 0.7
 _BOARDS_COMPARED = 2
 
 
@@ -41,11 +42,19 @@ def guess(
 
 
 def _forced_mistakes(solver: Solver) -> int:
-    """How often the solver itself misses against an evil host."""
+    """How often a fair player misses against an evil host."""
     family, tried, mistakes = solver.everyone, list[str](), 0
     while family.bit_count() > 1 and len(tried) < len(solver.alphabet.keys):
-        tried.append(solver.best_letter(family, tried))
+        tried.append(_fair_letter(solver, family, tried))
         family = max(solver.split(family, tried[-1]), key=int.bit_count)
         if not family & solver.hit_by(tried[-1]):
             mistakes += 1
     return mistakes
+
+
+def _fair_letter(solver: Solver, family: Family, tried: list[str]) -> str:
+    """The language's commonest letter that is nearly as good as the best. People lean to common
+    letters, and that costs them more in some languages than in others."""
+    untried = [key for key in solver.alphabet.by_frequency if key not in tried]
+    hits = {key: (family & solver.hit_by(key)).bit_count() for key in untried}
+    return next(key for key in untried if hits[key] >= max(hits.values()) * _FAIR_SHARE)

@@ -10,7 +10,7 @@ from bot.game.word import MAX_LETTERS
 
 # With fewer open places, too much ordinary talk would fit the board.
 _LEAST_OPEN = 2
-_SHORTEST_LAUGH = 5
+_SHORTEST_LAUGH = 4
 _LONGEST_TEXT = 200
 _DRESS = re.compile(r"^(?:@\w+|\W)+|\W+$")
 

@@ -3,8 +3,9 @@
 import re
 import secrets
 
+from bot import languages
 from bot.days import DAY
-from bot.game.alphabet import detect
+from bot.game.alphabet import ALPHABETS, BY_CODE, detect
 from bot.game.errors import Refusal
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import MAX_CLUE, Entry, Word, make_entry, spelling_of
@@ -14,6 +15,7 @@ from bot.storage import challenges, games
 from bot.storage.challenges import Challenge
 from bot.storage.database import Db
 from bot.storage.games import Game, Mode
+from bot.words.shelf import BASIC, MAIN
 
 MOST_OPEN = 100
 OPEN_DAYS = 30
@@ -26,7 +28,7 @@ def create(
     seat: Seat, text: str, language: str, *, signed: bool = False, answers: str = ""
 ) -> Challenge:
     """`signed` says that the author is being told that friends will see the name."""
-    entry = read(text)
+    entry = in_own_alphabet(seat, read(text))
     if challenges.count_open(seat.db, seat.player.id, seat.now) >= MOST_OPEN:
         raise NotAllowed("error-too-many-challenges", most=MOST_OPEN)
     token, closes_at = secrets.token_urlsafe(12), seat.now + OPEN_DAYS * DAY
@@ -54,6 +56,23 @@ def read(text: str, *, one_word: bool = True) -> Entry:
     return make_entry(parsed.text, "", clue, spelling_of(word), alphabet)
 
 
+def in_own_alphabet(seat: Seat, entry: Entry) -> Entry:
+    """Letters alone make `perro` English. From someone who plays or reads Spanish it is Spanish,
+    unless only the English list has it."""
+    shelved = seat.house.library.shelf.lists
+    code = seat.chat.list_key.removeprefix(BASIC)
+    if code not in shelved or code == MAIN:
+        code = seat.chat.language or seat.language
+    if entry.alphabet or code not in shelved or BY_CODE[code] in ALPHABETS:
+        return entry
+    english = shelved.get(languages.DEFAULT, shelved[MAIN])
+    if entry.text in english.by_text and entry.text not in shelved[code].by_text:
+        return entry
+    if Word.parse(entry.text, code).alphabet.name != code:
+        return entry
+    return make_entry(*entry, entry.spelling, code)
+
+
 def as_one_phrase(challenge: Challenge) -> Entry | None:
     """Its word and its clue together, if they could be one secret, as in New York."""
     if not challenge.clue:
@@ -73,6 +92,7 @@ def join(seat: Seat, token: str) -> Challenge:
     challenge = _open_and_own(seat, token)
     if not (whole := as_one_phrase(challenge)):
         raise NotAllowed("error-outdated")
+    whole = in_own_alphabet(seat, whole)
     challenge = challenge._replace(
         word=whole.text, spelling=whole.spelling, alphabet=whole.alphabet, clue=whole.clue
     )

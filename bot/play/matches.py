@@ -104,7 +104,8 @@ def deal(seat: Seat, match: GroupMatch) -> Game:
     setter = _member_at(match, match.state.setter)
     change(seat, match._replace(word=""), Match.deal)
     if setter and match.word:
-        return Game(Session(read_word(match.word), seat.lives), MODE, setter_id=setter.user_id)
+        entry = challenges.in_own_alphabet(seat, read_word(match.word))
+        return Game(Session(entry, seat.lives), MODE, setter_id=setter.user_id)
     return Game(Session(drawing.draw_for_a_contest(seat), seat.lives), MODE, seat.list_key)
 
 

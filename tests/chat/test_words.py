@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.words.shelf import SHIPPED
 from tests.support.people import hearts
 from tests.support.world import ROOT
 
@@ -142,3 +143,12 @@ async def test_a_beginner_picks_the_first_words(ann, world):
     await ann.clicks(await ann.says("/settings"), "List:", "First words (English)")
     await ann.says("/new")
     assert world.rows("SELECT list_key FROM games") == [("basic-en",)]
+
+
+@pytest.mark.parametrize(
+    ("word", "alphabet"), [("perro", "es"), ("piñata", "es"), ("weather", ""), ("ёлка", "")]
+)
+async def test_a_spanish_speakers_word_is_spanish_unless_it_is_plainly_not(world, word, alphabet):
+    await world.start(words_file=SHIPPED["en"])
+    await world.person(2, language="es").sends(f"/challenge {word}")
+    assert world.rows("SELECT alphabet FROM challenges") == [(alphabet,)]

@@ -6,14 +6,13 @@ from bot.words.shelf import ALL_SHIPPED
 from tests.support.dumps import DUMPS, restore_into
 from tests.support.markup import ApiError
 from tests.support.server import TOKEN
-from tests.support.world import GROUP, until
+from tests.support.world import GROUP
 
 HOOK = "https://bot.example/hidden-path"
 
 
 async def test_a_running_bot_is_found_sound_and_is_left_alone(ann, world, hangman):
     await ann.plays("/new", "c")
-    await until(lambda: world.server.calls["setMyShortDescription"] == 4)
     before, calls = world.dump() | {"lanes": None}, world.server.calls.copy()
     report = await hangman("doctor", owner_ids="1")
     assert report.code == 0 and "holds 1 chat, 1 game" in report and "@HangmanTestBot" in report

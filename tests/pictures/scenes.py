@@ -220,3 +220,22 @@ async def group_settings(world):
     yield screen(ann, 4)
     await eve.says("/settings")
     yield screen(ann, 1)
+
+
+@scene
+async def owner(world):
+    await world.start(CAKE, owner_ids="9")
+    mal, ann, olga = world.person(6, "Mal"), world.person(), world.person(9, "Olga")
+    link = (await mal.sends("/challenge loser - see evil.example"))[-1].text.split()[-1]
+    report = await ann.clicks(await ann.opens(link), "Report")
+    yield screen(ann, 1)
+    await olga.taps(report, "Ban")
+    await mal.says("/new")
+    yield screen(olga) + screen(mal, 1)
+    await ann.plays("/new", "cake")
+    await olga.says("/stats")
+    yield screen(olga, 1)
+    await world.start(access="invite")
+    await ann.says("/start")
+    await olga.clicks(await olga.says("/settings"), "List:")
+    yield screen(ann, 2) + screen(olga, 1)

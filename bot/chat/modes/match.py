@@ -54,7 +54,7 @@ class _Match(Screens):
             return Frame()
         return Frame(
             _heading(talk, match),
-            keyboards.hint_buttons(talk.texts, game) + pages.ways_out(talk, match),
+            [keyboards.hint_buttons(talk.texts, game), pages.ways_out(talk, match)],
             pages.clock(talk, match),
             calls_on_another=not match.state.has_number(talk.seat.player.id, match.state.on_turn),
         )

@@ -20,8 +20,8 @@ class Frame(NamedTuple):
     """What a mode puts around every board of a game. It is one value so that it takes one read."""
 
     heading: Sequence[str] = ()
-    actions: list[Button] | None = None
-    """The row below the letters, in place of the usual one."""
+    actions: Keyboard | None = None
+    """The rows below the letters, in place of the usual one."""
     clock: Clock | None = None
     """The one that the countdown in `heading` shows, if it starts when the board arrives."""
     calls_on_another: bool = False

@@ -248,7 +248,7 @@ option-shows-category-on = Show the category
 ## Refusals
 
 error-no-game = No game is running. Start a new one.
-error-between-games = Hi! No game is running yet. I think of a word, and you guess it letter by letter. Tap New game to play.
+error-between-games = No game is running yet. Hi! I think of a word, and you guess it letter by letter. Tap New game to play.
 error-game-parked = No game is running, but your earlier one is waiting. Tap below to go back to it.
 error-too-many-games = You have { $most } unfinished games waiting, which is the limit. Finish or give up this one first.
 error-challenge-closed = That challenge is already closed. Set a new one with /challenge.
