@@ -1,12 +1,14 @@
 import os
 import secrets
 import time
+from functools import cache
 from unittest.mock import AsyncMock
 
 import pytest
 import sqlalchemy as sa
 from hypothesis import settings
 
+from bot.delivery import transport
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.schema import open_database
@@ -20,10 +22,21 @@ settings.load_profile("seeded")
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 
 
+@cache
+def trust_with(certificate_file, read=transport._trust):
+    return read()
+
+
 @pytest.fixture(autouse=True)
 def no_settings_of_the_developer(monkeypatch):
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
+
+
+@pytest.fixture(autouse=True)
+def certificates_are_read_once(monkeypatch):
+    """Reading them takes longer than most conversations."""
+    monkeypatch.setattr(transport, "_trust", lambda: trust_with(os.environ.get("SSL_CERT_FILE")))
 
 
 @pytest.fixture

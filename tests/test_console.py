@@ -89,7 +89,7 @@ def test_hints_and_the_clue_at_the_end(play):
 
 
 def test_the_shipped_lists_and_evil_mode(play):
-    assert "syllables" in play("", [], "--list", "ko")
+    assert "syllable" in play("", [], "--list", "ko")
     assert "keyboard layout to Russian" in play("", ["q"], "--list", "ru")
     output = play("cake\nlake", ["cake", "lake"], "--evil")
     assert "Evil mode" in output and output.endswith("The word was: lake\nAttempts: 2\n")

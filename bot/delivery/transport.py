@@ -87,11 +87,15 @@ class AiohttpRequest(BaseRequest):
         return response.status, bytes(payload)
 
 
-def _open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
+def _trust() -> ssl.SSLContext:
     # Python on macOS may have no certificates of its own.
     trust = ssl.create_default_context()
     trust.load_verify_locations(certifi.where())
-    jar = aiohttp.DummyCookieJar()
+    return trust
+
+
+def _open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
+    trust, jar = _trust(), aiohttp.DummyCookieJar()
     if proxy and proxy.is_socks:
         return aiohttp.ClientSession(connector=_socks_connector(proxy.url, trust), cookie_jar=jar)
     # No limit on connections: the pump bounds the calls in flight.

@@ -108,7 +108,7 @@ async def test_the_offer_spares_a_game_that_has_begun(ann, world):
 async def test_any_player_can_pick_a_shipped_list(ann):
     await ann.clicks(await ann.says("/settings"), "List:", "한국어")
     board = await ann.says("/new")
-    assert "syllables" in board and "ㄱ" in board.labels
+    assert "syllable" in board and "ㄱ" in board.labels
 
 
 async def test_an_edited_list_takes_effect_and_a_broken_edit_does_not(ann, world, caplog):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.doctor import word_lists
 from bot.words.shelf import ALL_SHIPPED
 from tests.support.dumps import DUMPS, restore_into
 from tests.support.markup import ApiError
@@ -9,6 +10,12 @@ from tests.support.server import TOKEN
 from tests.support.world import GROUP
 
 HOOK = "https://bot.example/hidden-path"
+
+
+@pytest.fixture(autouse=True)
+def one_shipped_list(monkeypatch):
+    """Reading all ten would take most of each test's time."""
+    monkeypatch.setattr(word_lists, "ALL_SHIPPED", {"basic-en": ALL_SHIPPED["basic-en"]})
 
 
 async def test_a_running_bot_is_found_sound_and_is_left_alone(ann, world, hangman):
@@ -72,7 +79,7 @@ class TestWithOneDatabase:
         assert advice in report.problem and "sesame" not in report
 
     async def test_a_missing_list_for_beginners_is_a_problem(self, world, hangman, monkeypatch):
-        monkeypatch.setitem(ALL_SHIPPED, "basic-en", world.folder / "missing.md")
+        monkeypatch.setitem(word_lists.ALL_SHIPPED, "basic-en", world.folder / "missing.md")
         assert "Install the bot again" in (await hangman("doctor")).problem
 
     async def test_all_bad_settings_are_listed_and_no_default_is_tried(self, world, hangman):

@@ -25,10 +25,10 @@ async def test_migrating_keeps_every_stored_value(world, name):
     assert {query: set(world.rows(query)) for query in queries} == before
 
 
-async def test_a_waiting_reply_is_sent_and_a_parked_errand_is_run_in_order(released):
-    (board,) = released.server.shown_in(5)
+async def test_a_waiting_reply_is_sent_and_a_parked_errand_is_run_in_order(upgraded):
+    (board,) = upgraded.server.shown_in(5)
     assert "_ _ _ _" in board
-    saved, lists = released.server.shown_in(6)
+    saved, lists = upgraded.server.shown_in(6)
     assert "2 words" in saved and lists.button("rivers")
 
 
