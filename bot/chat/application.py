@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import closing
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -96,9 +97,9 @@ class _Jobs:
         place, player = Place(timer.chat_id, timer.thread_id), Player(NOBODY, "")
         if place.is_private:
             player = Player(place.chat_id, "")
-        talk = Talk(turn, Incoming(place, player, timer.language), self.house, self.me)
-        if gate.lets_timer_through(talk):
-            routes.TIMERS[timer.kind](talk, timer.subject)
+        with self._talk(turn, Incoming(place, player, timer.language)) as talk:
+            if gate.lets_timer_through(talk):
+                routes.TIMERS[timer.kind](talk, timer.subject)
 
     def _job(self, incoming: Incoming, call: Call) -> Job:
         lane = lane_of(incoming.place.chat_id, incoming.place.inline_id)
@@ -107,25 +108,32 @@ class _Jobs:
             return Job(lane, play, fail, is_only_talk=partial(self._is_only_talk, incoming, call))
         return Job(lane, play, fail, call.traceless)
 
+    def _talk(self, turn: Turn, incoming: Incoming) -> closing[Talk]:
+        return closing(Talk(turn, incoming, self.house, self.me))
+
     def _is_only_talk(self, incoming: Incoming, call: Call, turn: Turn) -> bool:
-        return groups.is_only_talk(Talk(turn, incoming, self.house, self.me), *call.arguments)
+        with self._talk(turn, incoming) as talk:
+            return groups.is_only_talk(talk, *call.arguments)
 
     def _play(self, incoming: Incoming, call: Call, turn: Turn) -> None:
-        talk = Talk(turn, incoming, self.house, self.me)
-        if call is not handlers.CHATTER and not gate.lets_through(talk, call):
-            return
-        is_unasked = call.traceless or call.action in (groups.move, groups.overhear)
-        _note_in_group(talk, is_addressed=not is_unasked)
-        if talk.awaited and not call.traceless:
-            talk.seat.remember(awaiting="")
-        call.action(talk, *call.arguments)
-        talk.answer_tap()
+        with self._talk(turn, incoming) as talk:
+            if call is handlers.CHATTER or gate.lets_through(talk, call):
+                _act(talk, call)
 
     def _fail(self, incoming: Incoming, turn: Turn, error: Exception) -> None:
-        talk = Talk(turn, incoming, self.house, self.me)
-        _note_in_group(talk, is_addressed=True)
-        faults.explain(talk, error)
-        talk.answer_tap()
+        with self._talk(turn, incoming) as talk:
+            _note_in_group(talk, is_addressed=True)
+            faults.explain(talk, error)
+            talk.answer_tap()
+
+
+def _act(talk: Talk, call: Call) -> None:
+    is_unasked = call.traceless or call.action in (groups.move, groups.overhear)
+    _note_in_group(talk, is_addressed=not is_unasked)
+    if talk.awaited and not call.traceless:
+        talk.seat.remember(awaiting="")
+    call.action(talk, *call.arguments)
+    talk.answer_tap()
 
 
 def _note_in_group(talk: Talk, is_addressed: bool) -> None:

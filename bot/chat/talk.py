@@ -46,6 +46,11 @@ class Talk:
             incoming.language, incoming.account, incoming.reply_to or 0,
         )  # fmt: skip
 
+    def close(self) -> None:
+        """The seat points back here. Breaking that circle frees the update at once, where the
+        garbage collector would let thousands pile up."""
+        del self.seat
+
     @property
     def texts(self) -> Texts:
         return Texts(self.seat.chat.language or self.incoming.language)

@@ -1,9 +1,11 @@
 """A private game, typed and tapped."""
 
+import gc
 import re
 
 import pytest
 
+from bot.chat.talk import Talk
 from bot.view.markup import width
 from bot.view.texts import LANGUAGES
 from tests.support.people import hearts
@@ -299,3 +301,13 @@ async def test_a_setting_shows_the_category_from_the_start_as_no_move(world):
     board = await ann.says("/daily")
     assert "Let’s play" in board and "Category: Food" in board and "Clue (−1 ❤️)" in board.labels
     assert "🟨" not in await ann.says("cake")
+
+
+async def test_a_move_leaves_nothing_for_the_garbage_collector(ann):
+    gc.collect()
+    gc.disable()
+    try:
+        await ann.plays("/new", "c", "x", "cake")
+        assert not [each for each in gc.get_objects() if type(each) is Talk]
+    finally:
+        gc.enable()
