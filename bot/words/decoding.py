@@ -13,7 +13,8 @@ _DOCUMENTS = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xf
 _CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 _EXPECTED = re.compile("[\t\n\r -\u017f\u0401-\u0451\u2010-\u2026가-힣]")
 _NON_ASCII_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\0-\x7f][^\0-@\[-`{-\x7f]*+")
-_PUNCTUATION = re.compile("^[«“‘„•№]|[»”’…°]$|[—–’\xa0]")
+# Signs that stand before a word, after it, or anywhere in it.
+_PUNCTUATION = re.compile("^[«“‘„•№]?[¿¡]|^[«“‘„•№£§©]|[»”’…°ºª²³½¼¾€®™]$|[—–’\xa0]|(?<=[a-z])´")
 # Any two bytes may be a rare syllable in cp949; real text keeps to the 2,350 common ones.
 _SYLLABLES = bytes(
     byte for high in range(0xB0, 0xC9) for low in range(0xA1, 0xFF) for byte in (high, low)

@@ -29,6 +29,9 @@ def test_unicode_is_read_with_or_without_a_mark(text: str, mark: str, encoding: 
         ("oak - 참나무", "cp949"),
         ("oak — it’s tall", "cp1252"),
         ("éclair\nnaïve", "cp1252"),
+        ("perro - ¿Quién ladra?\ngato - «¡Miau!»", "cp1252"),
+        ("escola - 5º ano, 2ª feira, sala Nº 3", "cp1252"),
+        ("rent - £5 or 6 € for ½ m², don´t ask", "cp1252"),
     ],
 )
 def test_a_code_page_is_told_by_the_words_that_it_spells(text: str, encoding: str) -> None:
