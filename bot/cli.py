@@ -143,11 +143,18 @@ _ChatId = Annotated[str, typer.Argument(metavar="ID", help="Of a person, or of a
 
 
 @app.command(context_settings=_TAKES_AN_ID)
-def ban(chat_id: _ChatId) -> None:
+def ban(
+    chat_id: _ChatId = "",
+    only_list: Annotated[bool, typer.Option("--list", help="Show the banned ids.")] = False,
+) -> None:
     """Shut a person or a group out, and close that person's links. It takes effect at once."""
     from bot import moderation_cli
 
-    moderation_cli.ban(chat_id)
+    if bool(chat_id) == only_list:
+        raise typer.BadParameter("give either an ID or --list")
+    if only_list:
+        return moderation_cli.list_bans()
+    return moderation_cli.ban(chat_id)
 
 
 @app.command(context_settings=_TAKES_AN_ID)
@@ -212,9 +219,15 @@ def main() -> None:
     except OwnerError as error:
         sys.exit(f"[ERROR] {error}")
     except typer.TyperException as error:
-        sys.exit(f"[ERROR] {error.format_message().rstrip('.')}. Add --help to see the options.")
+        sys.exit(f"[ERROR] {_as_sentence(error.format_message())} Add --help to see the options.")
     except (typer.Abort, KeyboardInterrupt):
         sys.exit(130)
+
+
+def _as_sentence(text: str) -> str:
+    if text.endswith((".", "?")):
+        return text
+    return f"{text}."
 
 
 def _tolerate_bad_bytes() -> None:

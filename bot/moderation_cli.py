@@ -34,6 +34,12 @@ def ban(text: str) -> None:
     typer.echo(f"Banned {chat_id}.")
 
 
+def list_bans() -> None:
+    with _transaction(load_settings()) as db:
+        banned = stored.banned(db)
+    typer.echo("\n".join(map(str, banned)) or "Nobody is banned.")
+
+
 def unban(text: str) -> None:
     chat_id = _read_id(text)
     with _transaction(load_settings()) as db:

@@ -105,7 +105,7 @@ def find(db: Db, payload: str) -> Item | None:
 
 
 def remove(db: Db, item: Item) -> Leftovers:
-    """Deletes the item and the unfinished games on its words."""
+    """Deletes the item and the unfinished games and practice cards on its words."""
     left = _end_games(db, item.kind, item.token)
     left.messages.extend(showings.take_all(db, item.key))
     if item.kind == "challenge":
@@ -128,7 +128,7 @@ def _remove_list(db: Db, key: str, left: Leftovers) -> None:
 
 
 def ban(db: Db, chat_id: int) -> Leftovers:
-    """Also ends the shared games on words that this person has set."""
+    """Also ends the shared games on this person's words, and takes those out of practice."""
     access.ban(db, chat_id)
     return _end_games(db, "author", str(chat_id))
 
@@ -158,6 +158,7 @@ def _check_owner(seat: Seat) -> None:
 
 
 def _end_games(db: Db, kind: str, token: str) -> Leftovers:
+    reports.drop_practice(db, kind, token)
     dropped = reports.drop_games(db, kind, token)
     inline_ids = [place.inline_id for _, place in dropped if place.inline_id]
     # A late tap on an inline message's first keys would begin its game again.

@@ -13,7 +13,7 @@ from bot.game.standings import UNPLAYED
 from bot.game.word import Entry
 from bot.play.drawing import category_for
 from bot.play.seat import NotAllowed, Seat
-from bot.storage import games, sets, timers
+from bot.storage import access, games, reports, sets, timers
 from bot.storage.games import Game
 from bot.storage.sets import OPEN, Entrant, WordSet
 from bot.storage.timers import Timer
@@ -107,6 +107,8 @@ def next_game(seat: Seat, word_set: WordSet, *, own_order: bool) -> Game:
     entrant = own_row(seat, word_set.token)
     if word_set.state != OPEN or not (entrant and entrant.joined_at):
         raise NotAllowed("error-set-closed")
+    if _is_by_a_banned_author(seat, word_set):
+        raise NotAllowed("error-set-gone")
     order = list(range(word_set.size))
     if own_order:
         Random(f"{word_set.token} {entrant.user_id}").shuffle(order)
@@ -119,6 +121,13 @@ def next_game(seat: Seat, word_set: WordSet, *, own_order: bool) -> Game:
     step = Step(word_set.token, left[0], word_set.size - len(left) + 1, word_set.size)
     ticket = ":".join(map(str, ("set", *step)))
     return Game(session, word_set.kind, word_set.list_key, ticket, picture=word_set.picture)
+
+
+def _is_by_a_banned_author(seat: Seat, word_set: WordSet) -> bool:
+    """A race's starter need not have written its words, and homework outlives its list."""
+    author_id = reports.author_of(seat.db, word_set.kind, word_set.token)
+    author_id = author_id or reports.author_of(seat.db, "list", word_set.list_key)
+    return author_id is not None and access.is_banned(seat.db, author_id)
 
 
 def step_of(game: Game) -> Step:

@@ -37,6 +37,10 @@ def is_banned(db: Db, one: int, other: int = 0) -> bool:
     return bool(db.run("SELECT 1 FROM bans WHERE chat_id IN (:one, :other)", one=one, other=other))
 
 
+def banned(db: Db) -> list[int]:
+    return db.all(int, "SELECT chat_id FROM bans ORDER BY chat_id")
+
+
 def is_admitted(db: Db, chat_id: int) -> bool:
     return bool(db.run("SELECT 1 FROM admitted WHERE chat_id = :id", id=chat_id))
 

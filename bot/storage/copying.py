@@ -21,6 +21,8 @@ def backup(database: Database, target: Path) -> Contents:
     with explained(f"Cannot back up {source} to {target}"):
         if target.resolve() in [Path(f"{source.resolve()}{end}") for end in ("", "-wal", "-shm")]:
             raise StorageError("that is the database itself")
+        if target.is_dir():
+            raise StorageError("that is a folder; add a file name, such as backup.db")
         if Path(f"{target}-wal").exists():
             raise StorageError("a database of that name is in use")
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:

@@ -15,13 +15,34 @@ def prune(db: Db, made_before: float) -> None:
     db.run("DELETE FROM reports WHERE made_at < :then", then=made_before)
 
 
+_AUTHOR = "CAST(:token AS BIGINT)"
+_THEIR_LISTS = f"SELECT list_key FROM lists WHERE owner_id = {_AUTHOR}"
 _GAMES_OF = {
     "challenge": "finished = 0 AND ticket = 'challenge:' || :token",
     "homework": "finished = 0 AND substr(ticket, 1, length(:token) + 5) = 'set:' || :token || ':'",
     "list": "finished = 0 AND list_key = :token",
     "game": "id = CAST(:token AS BIGINT)",
-    "author": "finished = 0 AND setter_id = CAST(:token AS BIGINT)",
+    "author": f"""finished = 0 AND (setter_id = {_AUTHOR}
+                  OR (chat_id < 0 OR inline_id <> '') AND list_key IN ({_THEIR_LISTS}))""",
 }
+# A practice card and its game keep only the word and its list, which a challenge lacks.
+_PRACTICE_OF = {
+    "challenge": "list_key = '' AND word IN (SELECT word FROM challenges WHERE token = :token)",
+    "homework": """list_key IN (SELECT list_key FROM sets WHERE token = :token)
+                   AND word IN (SELECT word FROM set_words WHERE token = :token)""",
+    "list": "list_key = :token",
+    "author": f"""list_key IN ({_THEIR_LISTS})
+        OR list_key IN (SELECT list_key FROM sets WHERE kind = 'homework' AND owner_id = {_AUTHOR})
+        OR list_key = '' AND word IN (SELECT word FROM challenges WHERE setter_id = {_AUTHOR})""",
+}
+
+
+def drop_practice(db: Db, kind: str, token: str) -> None:
+    """Takes an item's words out of everyone's practice. The item must still be stored."""
+    if condition := _PRACTICE_OF.get(kind):
+        db.run(f"DELETE FROM practice WHERE {condition}", token=token)
+        sql = f"DELETE FROM games WHERE finished = 0 AND mode = 'practice' AND ({condition})"
+        db.run(sql, token=token)
 
 
 def drop_games(db: Db, kind: str, token: str) -> list[tuple[int, Place]]:

@@ -132,6 +132,54 @@ async def test_a_lists_race_and_homework_go_with_it(people, world, hangman):
     assert not standing(world) and not world.count("set_words")
 
 
+async def homework_with_a_word_lost(author, pupil):
+    """Returns the homework's link and the ending of its first word."""
+    saved = await author.says("/addwords # Insults\n- loser - you\n- clown - you too")
+    _, picture = (await author.taps(await author.clicks(saved, "Set as homework"), "Create")).shown
+    await pupil.clicks(await pupil.opens(link := picture.text.split()[-1]), "Start")
+    return link, await pupil.says("/giveup")
+
+
+async def test_a_banned_authors_homework_deals_no_word_until_the_ban_is_lifted(people, hangman):
+    mal, ann, _ = people
+    _, ending = await homework_with_a_word_lost(mal, ann)
+    await hangman("ban", mal.id)
+    assert "deleted" in (await ann.taps(ending, "Next")).toast
+    assert (await hangman("ban", "--list")).text.endswith("\n6\n")
+    await hangman("unban", mal.id)
+    assert "Word 2 of 2" in await ann.clicks(ending, "Next")
+    assert "Nobody is banned" in await hangman("ban", "--list")
+
+
+@pytest.mark.parametrize("how", ["challenge", "homework", "list", "ban"])
+async def test_what_was_taken_down_does_not_come_back_as_practice(people, world, hangman, how):
+    mal, ann, _ = people
+    await ann.plays("/new", "/giveup")
+    links = {"challenge": await challenge(mal, "idiot")}
+    await ann.opens(links["challenge"])
+    await ann.sends("/giveup")
+    links["homework"], _ = await homework_with_a_word_lost(mal, ann)
+    links["list"] = f"list_{world.rows('SELECT list_key FROM lists')[0][0]}"
+    await ann.says("/practice")
+    before = {word for (word,) in world.rows("SELECT word FROM practice")}
+    if how == "ban":
+        await hangman("ban", mal.id)
+    else:
+        await hangman("remove", links[how])
+    gone = {"challenge": {"idiot"}, "ban": {"idiot", "loser", "clown"}}.get(how, {"loser", "clown"})
+    left = world.rows("SELECT word FROM practice UNION SELECT word FROM games WHERE finished = 0")
+    assert before & gone and {word for (word,) in left} == before - gone
+
+
+async def test_a_ban_ends_a_groups_game_on_its_authors_list(people, world, hangman):
+    mal, ann, _ = people
+    await mal.says("/addwords # Insults\n- loser - you\n- clown - you too")
+    await ann.at(GROUP).says(f"/start list_{world.rows('SELECT list_key FROM lists')[0][0]}")
+    await hangman("ban", mal.id)
+    await world.after(world.service.pump.wake)
+    assert not standing(world) and "No game" in await ann.at(GROUP).says("/giveup")
+
+
 async def test_a_matchs_word_is_reported_from_its_ending(people, world):
     (ann, bob), lobby = await gather(world, 2, "/match 1")
     await ann.taps(await ann.clicks(lobby, "We set"), "Start")
@@ -152,6 +200,8 @@ async def test_there_is_no_report_button_without_owners_or_on_the_bots_words(peo
     [
         (["ban", OWNER], "is an owner"),
         (["ban", 0], "not a Telegram id"),
+        (["ban"], "either an ID or --list"),
+        (["bann"], r"\? Add --help"),
         (["unban", 5], "not banned"),
         (["remove", "https://t.me/x?start=challenge_nothing"], "leads to no"),
         (["remove", "that rude one"], "not one of the bot's links"),

@@ -36,7 +36,8 @@ def test_a_backup_that_cannot_be_made_says_why(tmp_path):
     with pytest.raises(StorageError, match="no database at"):
         backup(database, tmp_path / "copy.db")
     restore(NEWEST, database.path)
-    for target, cause in {"live.db": "itself", "no/folder.db": "No such file"}.items():
+    causes = {"live.db": "itself", "no/folder.db": "No such file", ".": "is a folder"}
+    for target, cause in causes.items():
         with pytest.raises(StorageError, match=cause):
             backup(database, tmp_path / target)
     assert list(tmp_path.iterdir()) == [database.path]
