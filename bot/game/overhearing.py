@@ -13,11 +13,15 @@ _LEAST_OPEN = 2
 _SHORTEST_LAUGH = 4
 _LONGEST_TEXT = 200
 _DRESS = re.compile(r"^(?:@\w+|\W)+|\W+$")
+_TYPED_SMILEY = re.compile(
+    r"(?:[:;=<]-?[dop3]+|\s(?:xd+|lol|k{3,}|а?(?:[hjх][aeа]){2,}|(?:rs)+)|[ㅋㅎ]+)\W*$",
+    re.IGNORECASE,
+)
 
 
 def could_be_a_guess(text: str) -> bool:
     """At any word at all. It spares the bot a look at the game for most of a group's talk."""
-    letters = unmarked(_undressed(text))
+    letters = unmarked(_undressed(_without_smiley(text)) or _undressed(text))
     return letters.isalpha() and len(letters) <= 2 * MAX_LETTERS
 
 
@@ -37,14 +41,21 @@ def looks_like_a_guess(session: Session, text: str, *, is_reply: bool) -> bool:
 def right_word_in(session: Session, text: str, *, is_reply: bool) -> str:
     """The answer as it was typed, without the smileys, quotes or mention around it, or else "".
 
-    A message to the bot may also end with it, as in "is it sleet?".
+    A question or a message to the bot may also begin or end with it, as in "is it sleet?".
     """
-    words = text.split()
-    tails = [text]
-    if is_reply:
-        tails.append(" ".join(words[-len(session.word.text.split()) :]))
-    plain = session.word.plain
-    return next((each for each in map(_undressed, tails) if _move_in(session, each) == plain), "")
+    said, plain = _without_smiley(text), session.word.plain
+    words, count = said.split(), len(session.word.text.split())
+    parts = [text, said]
+    if is_reply or said.rstrip().endswith("?"):
+        parts += [" ".join(words[-count:]), " ".join(words[:count])]
+    return next((each for each in map(_undressed, parts) if _move_in(session, each) == plain), "")
+
+
+def _without_smiley(text: str) -> str:
+    """For those made of letters, such as :D or lol. Others go with the punctuation."""
+    if len(text) > _LONGEST_TEXT:
+        return text
+    return _TYPED_SMILEY.sub("", text)
 
 
 def _undressed(text: str) -> str:

@@ -50,15 +50,25 @@ def test_a_word_is_a_guess_if_it_fits_the_board(word, tried, text, bare, as_repl
         ("café", "cafe\u0301"),
         ("don't", "don’t"),
         ("사과", "사과!"),
+        ("사과", "사과ㅋㅋ"),
+        ("sleet", "sleet :D"),
+        ("sleet", "sleet<3"),
+        ("sleet", "Sleet xD"),
+        ("sleet", "sleet lol!"),
+        ("lol", "lol"),
+        ("gato", "gato jajaja"),
+        ("ёлка", "ёлка ахаха"),
+        ("sleet", "is it sleet? :P"),
+        ("sleet", "sleet, maybe?"),
     ],
 )
 def test_the_right_word_is_known_in_any_dress(word, text):
     assert could_be_a_guess(text) and right_word_in(Session(Entry(word)), text, is_reply=False)
 
 
-def test_a_sentence_that_ends_with_the_word_counts_only_if_it_is_said_to_the_bot():
+def test_a_sentence_that_ends_with_the_word_counts_only_as_a_question_or_a_reply():
     session = Session(Entry("sleet"))
-    assert right_word_in(session, "is it Sleet?", is_reply=True) == "Sleet"
+    assert right_word_in(session, "I say Sleet", is_reply=True) == "Sleet"
     assert not right_word_in(session, "I hate sleet", is_reply=False)
 
 
