@@ -15,6 +15,7 @@ from bot.chat.errands import Errands
 from bot.chat.handlers import Call
 from bot.chat.identity import Identity
 from bot.chat.incoming import Incoming, narrow
+from bot.chat.modes import cancel_of
 from bot.chat.owner import usage
 from bot.chat.talk import Talk
 from bot.delivery import chores
@@ -130,7 +131,7 @@ class _Jobs:
 def _act(talk: Talk, call: Call) -> None:
     is_unasked = call.traceless or call.action in (groups.move, groups.overhear)
     _note_in_group(talk, is_addressed=not is_unasked)
-    if talk.awaited and not call.traceless:
+    if talk.awaited and not call.traceless and not cancel_of(talk.awaited):
         talk.seat.remember(awaiting="")
     call.action(talk, *call.arguments)
     talk.answer_tap()

@@ -1,6 +1,6 @@
 """Commands that tell rather than play: help, statistics, the review, privacy."""
 
-from bot.chat import boards, menu
+from bot.chat import boards, menu, modes
 from bot.chat.keyboards import button, command
 from bot.chat.owner import moderation, usage
 from bot.chat.talk import Talk
@@ -87,8 +87,10 @@ def forget(talk: Talk, user_id: str, answer: str) -> None:
 
 
 def cancel(talk: Talk) -> None:
+    if own_way := modes.cancel_of(talk.awaited):
+        return own_way(talk, talk.awaited.split(":")[1])
     texts = talk.texts
-    talk.show(texts("cancelled"), [[command(texts, "new"), command(texts, "help")]])
+    return talk.show(texts("cancelled"), [[command(texts, "new"), command(texts, "help")]])
 
 
 def unknown_command(talk: Talk) -> None:

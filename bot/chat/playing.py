@@ -23,6 +23,9 @@ def private_text(talk: Talk, text: str) -> None:
         return None
     if question:
         return _answer(talk, question, argument, text)
+    if not game and len(text) == 1:
+        # One letter too many after an ending is no greeting.
+        raise NotAllowed("error-no-game")
     if not game:
         raise NotAllowed("error-between-games")
     return type_guess(talk, game, text)

@@ -79,6 +79,7 @@ def switch(talk: Talk, game_id: str, wish: str) -> None:
 def take_offer(talk: Talk, list_key: str) -> None:
     had_game = bool(talk.seat.running_game())
     if begun := starting.change_words(talk.seat, list_key):
+        talk.toast = talk.texts("saved")
         _show_begun(talk, begun, anew=not had_game)
         return
     talk.toast = talk.texts("next-game")

@@ -7,7 +7,9 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import NamedTuple
 
+from bot import languages
 from bot.days import DAY
+from bot.game.alphabet import BY_CODE
 from bot.play import own_lists, targets
 from bot.play.library import SMALL
 from bot.play.own_lists import MOST_WORDS
@@ -31,6 +33,7 @@ _LONGEST_PART, _SHORTEST_CUT_PART, _SECONDS_BETWEEN_PARTS = 4096, 2000, 4
 _LONG_LINE = 500
 _READ_ON_THE_SPOT = 1500
 """Characters. More are read by an errand."""
+_WORDS_COMPARED, _LEAST_LEAD = 200, 0.1
 
 
 class Imported(NamedTuple):
@@ -197,6 +200,23 @@ def apply(seat: Seat, draft: Draft, reading: Reading, unnamed: str) -> Imported:
     draft = draft._replace(list_key=own.key, version=own.version, earlier=change.undo)
     store(seat, draft)
     return Imported(draft, reading, own, change.added, change.corrected)
+
+
+def likelier_alphabet(seat: Seat, done: Imported) -> str:
+    """Words without accents pass for English. This is the code of a shipped list that knows more
+    of them than the English one does, or ""."""
+    if not done.own or done.own.alphabet or _choices(done.draft.choices).alphabet:
+        return ""
+    words = [entry.text for entry in done.reading.entries[:_WORDS_COMPARED]]
+    shelved = seat.house.library.shelf.lists
+    known = {
+        code: sum(word in shelved[code].by_text for word in words if word.isascii())
+        for code in shelved.keys() & BY_CODE.keys()
+    }
+    best = max(sorted(known), key=known.__getitem__, default="")
+    if best and known[best] > known.get(languages.DEFAULT, 0) + len(words) * _LEAST_LEAD:
+        return best
+    return ""
 
 
 def _change(seat: Seat, draft: Draft, reading: Reading) -> Change:

@@ -53,6 +53,8 @@ def word_language(texts: Texts, session: Session) -> str:
 def verdict(texts: Texts, session: Session) -> str:
     """On the last move."""
     move = session.moves[-1]
+    if move == CATEGORY and not session.entry.category:
+        return texts("took-no-category")
     if move in _NOT_GUESSES:
         return texts(_NOT_GUESSES[move])
     if session.hits(move) and session.word.alphabet is KOREAN:
@@ -74,10 +76,18 @@ def hints(texts: Texts, session: Session) -> list[str]:
 
 def hint(texts: Texts, session: Session, kind: str) -> str:
     if kind == CLUE:
-        return texts("clue", clue=session.entry.clue)
+        return texts("clue", clue=_clue(session))
     if session.entry.category:
         return texts("category", category=_without_word(session.entry.category, session))
     return texts("no-category")
+
+
+def _clue(session: Session) -> str:
+    """A list's clues are blanked on reading. One that a friend typed may still name the word."""
+    if session.over:
+        return session.entry.clue
+    word = rf"(?<!\w){re.escape(session.word.text)}(?!\w)"
+    return re.sub(word, "___", session.entry.clue, flags=re.IGNORECASE)
 
 
 def _without_word(category: str, session: Session) -> str:

@@ -27,11 +27,13 @@ def time_left(texts: Texts, key: str, at: float, seconds: int) -> Markup:
     return spaced(texts(key), countdown(at, texts("match-in-seconds", seconds=seconds)))
 
 
-def lobby(texts: Texts, match: Match) -> list[str]:
+def lobby(texts: Texts, match: Match, other_language: str = "") -> list[str]:
     lines = [bold(texts("match-title")), texts("match-rules")]
     lines.append(texts("match-lobby", count=match.words, seconds=match.seconds))
     if match.own_words:
         lines.append(texts("match-own-words"))
+    elif other_language:
+        lines.append(texts("match-other-language", title=other_language))
     called = list(names(match).values())
     called[:1] = [texts("label-for-starter", label=starter) for starter in called[:1]]
     joined = texts("race-joined", count=len(called), names=", ".join(called))
@@ -56,9 +58,14 @@ def standings(texts: Texts, match: Match, gains: Mapping[int, int]) -> list[str]
 
 def podium(texts: Texts, match: Match) -> list[str]:
     places = _places(match.members)
-    if not any(each.points for each in match.members):
+    if not any(each.points for each in match.members) or _was_abandoned(match):
         return [line for _, line in _rows(texts, match)]
     return [f"{medal(places[member.number])} {line}" for member, line in _rows(texts, match)]
+
+
+def _was_abandoned(match: Match) -> bool:
+    """All fell silent, and the one who is left has only that to show: their clock ran out last."""
+    return len(match.players) == 1 and match.players[0].silences > 0 and not match.players[0].points
 
 
 def _rows(texts: Texts, match: Match) -> list[tuple[Member, str]]:

@@ -216,3 +216,18 @@ async def test_a_long_line_that_was_cut_inside_a_phrase_is_joined_again(ann, wor
     cut = text.rindex("ice ", 0, 4090) + 3
     await world.after(lambda: [ann.post(part) for part in (text[:cut], text[cut + 1 :])])
     assert world.rows("SELECT count(*), max(clue) FROM list_words") == [(600, "")]
+
+
+@pytest.mark.parametrize(
+    ("words", "language"),
+    [("casa perro mesa gato ventana", "Español"), ("cachorro janela cadeira gato", "Português")],
+)
+async def test_a_list_that_only_passes_for_english_is_mended_by_one_tap(ann, words, language):
+    saved = await ann.says("/addwords " + "\n".join(words.split()))
+    assert f"look like another language: {language}" in saved
+    mended = await ann.clicks(saved, f"Read them as {language}")
+    assert "⚠️" not in mended and f"Alphabet: {language}" in mended.labels
+
+
+async def test_an_english_list_with_a_few_loanwords_raises_no_doubt(ann):
+    assert "⚠️" not in await ann.says("/addwords taco\npiano\nhotel\nmesa\nchair\nwindow")

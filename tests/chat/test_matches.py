@@ -83,9 +83,45 @@ async def test_a_setter_confirms_a_phrase_or_leaves_the_word_to_the_bot(world):
     assert world.secret(GROUP) == "pizza"
 
 
+@pytest.mark.parametrize("aside", [["/help"], ["/stats", "r2d2"], ["/new", "e"], ["ok"]])
+async def test_the_setters_word_is_taken_whatever_they_do_first(world, aside):
+    _, bob, _ = await begun(world, 2, "We set the words")
+    setter = world.person(bob.id)
+    await setter.plays(*aside)
+    await setter.sends("banana - a Banana is yellow")
+    assert world.secret(GROUP) == "banana" and "on the board" not in await setter.says("kiwi")
+    ann = world.person(1).at(GROUP)
+    assert "Here is" not in await ann.says("/hint")
+    assert "Clue: a ___ is yellow" in await ann.says("/hint")
+
+
+async def test_a_word_that_fits_the_setters_own_game_is_confirmed_first(world):
+    await world.person(2).says("/new")
+    _, bob, _ = await begun(world, 2, "We set the words")
+    setter = world.person(bob.id)
+    await setter.taps(await setter.says("mango"), "Use “mango”")
+    assert world.secret(GROUP) == "mango" and "You won" in await setter.says("apple")
+
+
+async def test_a_setter_who_cancels_leaves_the_word_to_the_bot(world):
+    _, bob, _ = await begun(world, 2, "We set the words")
+    setter = world.person(bob.id)
+    await setter.taps(await setter.says("r2d2"), "Cancel")
+    assert world.secret(GROUP) == "apple" and "No game" in await setter.says("mango")
+
+
+async def test_nobody_gets_a_medal_for_being_the_last_to_fall_silent(world, clock):
+    ann, *_, board = await begun(world, 3)
+    await ann.clicks(board, "a")
+    for _ in range(5):
+        (last,) = await world.waits(clock, seconds=31)
+    assert "The match is over" in last and "🥇" not in last
+
+
 async def test_a_russian_lobby_offers_russian_words(world):
     ivan, olga = (world.person(n, "Иван", "ru").at(GROUP) for n in (1, 2))
     lobby = await olga.clicks(await ivan.says("/match"), "Участвовать")
+    assert "Язык слов: English" in lobby
     assert "я" in (await ivan.clicks(lobby, "русскими", "Старт")).labels
 
 
@@ -98,7 +134,7 @@ async def test_silence_passes_the_turn_and_twice_drops_the_player(world, clock):
     assert "Ann ran out of time" in board and on_turn(board) == bob.id
     await cy.clicks(await bob.clicks(board, "x"), "y")
     (board,) = await world.waits(clock, seconds=31)
-    assert "Ann missed two turns in a row" in board and hearts(5, 7) in board
+    assert "Ann let two turns in a row go by" in board and hearts(5, 7) in board
     assert "not in this match" in (await ann.taps(board, "a")).toast
     for _ in range(3):
         (last,) = await world.waits(clock, seconds=31)
@@ -110,7 +146,7 @@ async def test_a_lobby_begins_by_itself_or_closes(world, clock):
     ann = world.person(1).at(GROUP)
     lobby = await ann.says("/match")
     assert "at least two" in (await ann.taps(lobby, "Start")).toast
-    assert "A match is on" in await ann.says("/new")
+    assert "tap Join to play" in await ann.says("/new")
     (closed,) = await world.waits(clock, seconds=61)
     assert "closed before it began" in closed and lobby not in standing(world)
     (ann, bob, cy), lobby = await gather(world, 3)
@@ -139,7 +175,7 @@ async def test_players_set_the_words(world, clock):
     assert "1. Cy: 7 (+7)" in ending and on_turn(call) == asked.chat_id == ann.id
     assert not world.count("scores")
     board, sorry = sorted(await world.waits(clock, seconds=61), key=lambda each: each.chat_id)
-    assert "No word came from Ann" in board and "gone on without your word" in sorry
+    assert "No word came from Ann" in board and "no longer needs your word" in sorry
     await bob.sends("/guess apple")
     assert "🥇 Bob: 8" in await ann.says("/top")
 

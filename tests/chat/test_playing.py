@@ -253,7 +253,7 @@ async def test_one_tap_plays_the_cleaned_guess_and_accepting_it_holds(ann, typed
 
 async def test_hello_between_games_gets_a_friendly_way_in(ann):
     reply = await ann.says("Hello")
-    assert reply.text.startswith("[ERROR]") and "Hi!" in reply
+    assert reply.text.startswith("[ERROR]") and "Hi!" in reply and "Hi!" not in await ann.says("e")
     assert reply.labels == ["New game", "Daily word", "Menu"]
 
 

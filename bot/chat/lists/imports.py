@@ -140,6 +140,11 @@ def _show(talk: Talk, draft: Draft, reading: Reading) -> None:
     remarks = [f"⚠️ {texts.why(doubt)}" for doubt in reading.doubts[:_MOST_DOUBTS]]
     remarks += _skipped(texts, reading.problems)
     mending = _mending_buttons(texts, done)
+    if code := imports.likelier_alphabet(talk.seat, done):
+        title = BY_CODE[code].title
+        remarks.insert(0, f"⚠️ {texts('list-other-language', title=title)}")
+        label = texts("button-read-as", title=title)
+        mending.insert(0, [button(label, "alphabet", draft.token, code)])
     if not done.own:
         # The question stays open, so that the mended words can simply be sent.
         question = next(name for name, purpose in _PURPOSES.items() if purpose == draft.purpose)

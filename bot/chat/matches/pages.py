@@ -44,8 +44,15 @@ def lobby(talk: Talk, match: GroupMatch, anew: bool) -> None:
         [for_starter(texts, start), for_starter(texts, close)],
         watchers.offer(talk),
     ]
-    text = html(*view.lobby(texts, match.state), time_left(talk, match, "match-begins"))
-    _show(talk, match, text, keyboard, anew)
+    lines = view.lobby(texts, match.state, _other_language(talk))
+    _show(talk, match, html(*lines, time_left(talk, match, "match-begins")), keyboard, anew)
+
+
+def _other_language(talk: Talk) -> str:
+    """The name of the words' language, if the group was left with it rather than chose it."""
+    if not preferences.native_list(talk.seat, talk.texts.language):
+        return ""
+    return talk.seat.house.library.shelf.lists[talk.seat.list_key].alphabet.title
 
 
 def _options(talk: Talk, match: GroupMatch) -> Keyboard:

@@ -3,7 +3,7 @@
 from functools import cache
 from importlib import import_module
 
-from bot.chat.modes.screens import Screens
+from bot.chat.modes.screens import Action, Screens
 from bot.play import modes
 from bot.play.modes.rules import Rules
 from bot.storage.games import Game
@@ -15,6 +15,12 @@ def of(game: Game) -> Screens:
 
 def every() -> list[tuple[Rules, Screens]]:
     return [(rules, _named(rules.name)) for rules in modes.ALL]
+
+
+def cancel_of(awaited: str) -> Action | None:
+    """None for a question that any other action closes."""
+    question = awaited.partition(":")[0]
+    return next((each.cancels[question] for _, each in every() if question in each.cancels), None)
 
 
 def commands(*, in_group: bool, only_listed: bool = False) -> list[str]:

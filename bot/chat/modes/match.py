@@ -27,6 +27,7 @@ class _Match(Screens):
     has_usual_buttons = False
     links: ClassVar[Routes] = {"setword": setter.ask}
     answers: ClassVar[Routes] = {setter.QUESTION: setter.take}
+    cancels: ClassVar[Routes] = {setter.QUESTION: setter.leave_it_to_the_bot}
     private_buttons: ClassVar[Routes] = {
         f"match-word:{WORD}": setter.confirm,
         f"match-pass:{WORD}": setter.leave_it_to_the_bot,

@@ -48,6 +48,8 @@ class Screens:
     timers: ClassVar[Routes] = {}
     answers: ClassVar[Routes] = {}
     """For each question that the mode asks: takes its argument and the text that answers it."""
+    cancels: ClassVar[Routes] = {}
+    """For questions that outlast other commands, until the mode closes them: what Cancel does."""
     links: ClassVar[Routes] = {}
     """For start links `NAME_TOKEN` that do more than start a game: takes the token."""
 

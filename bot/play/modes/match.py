@@ -15,7 +15,10 @@ class MatchWord(Rules):
     keeps_names = clue_is_for_all = True
 
     def check_place_is_free(self, seat: Seat) -> None:
-        if matches.current(seat):
+        match = matches.current(seat)
+        if match and match.state.phase == Phase.LOBBY:
+            raise NotAllowed("error-match-lobby")
+        if match:
             raise NotAllowed("error-match-is-on")
 
     def after_begin(self, seat: Seat, game: Game) -> None:

@@ -31,6 +31,7 @@ group-gave-up = { $name } gave up.
 word-was = The word was: { $word }
 attempts = Attempts: { $attempts }
 took-category = Here is the category. It was free.
+took-no-category = That hint cost nothing.
 took-clue = Here is the clue. It cost one life.
 category = Category: { $category }
 no-category = This word has no category. The next hint is its clue, for a life.

@@ -5,7 +5,7 @@
 word-too-short = A word needs at least { $least } letters.
 word-too-long = A word can have at most { $most } letters.
 word-has-digits = A word cannot have digits. Spell the number out.
-word-bad-character = A word cannot have “{ $character }” here. Remove it, or choose the list’s alphabet.
+word-bad-character = A word cannot have “{ $character }” here. Remove it or, if it is a letter in a list, choose that list’s alphabet.
 word-mixed-alphabets = The word mixes alphabets at “{ $character }”. Retype it in one layout, and put a dash before any clue.
 word-loose-mark = A hyphen or an apostrophe is out of place. Put it between letters, or remove it.
 

@@ -40,6 +40,7 @@ match-lobby = Palabras: { $count }. Cada turno dura { $seconds } { $seconds ->
        *[other] segundos
     }.
 match-own-words = ✍️ Se turnan para poner la palabra, y quien la pone gana puntos si nadie la adivina.
+match-other-language = Idioma de las palabras: { $title }. Se puede cambiar en /settings.
 match-begins = ⏱ Si hay dos o más, empieza
 match-in-seconds = en { $seconds } s
 match-you-are-in = ¡Ya estás dentro! El tablero te avisará cuando sea tu turno.
@@ -61,9 +62,9 @@ match-send-word = Envíamela por privado. Tú no juegas esta palabra, y ganas pu
 match-setter-ends = ⏱ Si no, la elegiré yo
 match-no-word = ⌛ { $name } no envió ninguna palabra, así que la elegí yo.
 match-ask-word = ✍️ Tienes un minuto para enviarme tu palabra para el torneo. Puedes añadir una pista después de un guion: oso polar - vive en el hielo
-match-phrase-sure = ¿Toda esa frase es tu palabra? Toca abajo para usarla o envía otra.
+match-word-sure = ¿Esa es tu palabra para el torneo? Toca abajo para usarla o envía otra.
 match-word-taken = Tu palabra «{ $word }» ya está en el tablero. ¡Vuelve al grupo a ver si la adivinan!
-match-word-not-needed = El torneo siguió sin tu palabra. Vuelve al grupo para jugar.
+match-word-not-needed = El torneo ya no necesita tu palabra. Vuelve al grupo para ver cómo va.
 match-standings = Clasificación tras la palabra { $number } de { $size }
 match-row = { $name }: { $points }{ $out ->
         [0] {""}
@@ -87,7 +88,8 @@ error-match-full = El torneo ya tiene { $most } participantes, que es el límite
 error-match-begun = El torneo ya empezó. Puedes unirte al próximo.
 error-match-too-few = Un torneo necesita al menos dos personas. Espera a que alguien más toque «Unirme».
 error-match-over = Ese torneo ya terminó. Empieza otro con /match.
-error-match-is-on = Hay un torneo en curso aquí. Envía /match para verlo, o espera a que termine.
+error-match-is-on = Hay un torneo en curso y aún falta su próxima palabra. Envía /match para verlo.
+error-match-lobby = Aquí está por empezar un torneo. Envía /match para ver quién juega y unirte.
 error-match-not-setter = Ahora no necesito tu palabra. Vuelve al grupo para ver de quién es el turno.
 error-not-match-starter = Solo puede hacerlo quien abrió el torneo (su líder) o un admin.
 button-match = Torneo

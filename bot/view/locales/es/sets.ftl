@@ -60,7 +60,7 @@ homework-file = La celda de cada palabra muestra los errores cometidos, o ✗ si
 gradebook-columns = Nombre, Adivinadas, Jugadas, Errores, Retraso
 scope-all = Todas las palabras
 option-days = { $days ->
-        [0] Libre
+        [0] Sin plazo
         [one] { $days } día
        *[other] { $days } días
     }

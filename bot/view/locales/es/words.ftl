@@ -5,7 +5,7 @@
 word-too-short = Una palabra necesita al menos { $least } letras.
 word-too-long = Una palabra puede tener { $most } letras como máximo.
 word-has-digits = Una palabra no puede llevar cifras. Escribe el número con letras.
-word-bad-character = Aquí una palabra no puede llevar «{ $character }». Quítalo o elige el alfabeto de la lista.
+word-bad-character = Aquí una palabra no puede llevar «{ $character }». Quítalo o, si es una letra de una lista, elige su alfabeto.
 word-mixed-alphabets = La palabra mezcla alfabetos en «{ $character }». Escríbela de nuevo con un solo teclado y, si lleva pista, pon un guion antes.
 word-loose-mark = Hay un guion o un apóstrofo fuera de lugar. Ponlo entre letras o quítalo.
 

@@ -22,6 +22,7 @@ group-gave-up = { $name } 님이 포기했습니다.
 word-was = 정답 단어: { $word }
 attempts = 시도 횟수: { $attempts }
 took-category = 분류를 알려 드립니다. 무료입니다.
+took-no-category = 목숨은 줄지 않았습니다.
 took-clue = 힌트를 알려 드립니다. 목숨이 하나 줄었습니다.
 category = 분류: { $category }
 no-category = 이 단어에는 분류가 없습니다. 다음 힌트에는 목숨 하나가 듭니다.

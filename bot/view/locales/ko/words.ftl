@@ -5,7 +5,7 @@
 word-too-short = 단어는 자모나 알파벳이 { $least }개 이상이어야 합니다.
 word-too-long = 단어는 자모나 알파벳이 { $most }개 이하여야 합니다.
 word-has-digits = 단어에는 숫자를 넣을 수 없습니다. 글자로 풀어 써 주세요.
-word-bad-character = 단어의 이 자리에 쓸 수 없는 문자입니다: ‘{ $character }’. 지우거나 단어장의 알파벳을 선택해 주세요.
+word-bad-character = 단어의 이 자리에 쓸 수 없는 문자입니다: ‘{ $character }’. 지워 주세요. 단어장의 글자라면 알파벳을 선택해 주세요.
 word-mixed-alphabets = 단어에 다른 언어의 글자가 섞여 있습니다: ‘{ $character }’. 한 자판으로 다시 입력하고, 힌트는 ‘-’ 기호 뒤에 써 주세요.
 word-loose-mark = 하이픈이나 아포스트로피의 위치가 잘못되었습니다. 글자 사이에 넣거나 지워 주세요.
 

@@ -38,6 +38,7 @@ group-gave-up = { $name } desistiu.
 word-was = A palavra era: { $word }
 attempts = Tentativas: { $attempts }
 took-category = Aqui está a categoria. Saiu de graça.
+took-no-category = Esta ajuda não custou nada.
 took-clue = Aqui está a dica. Custou uma vida.
 category = Categoria: { $category }
 no-category = Esta palavra não tem categoria. A próxima ajuda é a dica, que custa uma vida.

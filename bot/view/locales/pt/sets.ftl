@@ -59,7 +59,7 @@ homework-file = A célula de cada palavra mostra o número de erros, ou ✗ se a
 gradebook-columns = Nome, Acertou, Jogou, Erros, Atraso
 scope-all = Todas as palavras
 option-days = { $days ->
-        [0] Livre
+        [0] Sem prazo
         [one] { $days } dia
        *[other] { $days } dias
     }

@@ -8,7 +8,7 @@ word-too-short = A palavra precisa ter pelo menos { $least } { $least ->
     }.
 word-too-long = A palavra pode ter no máximo { $most } letras.
 word-has-digits = A palavra não pode ter algarismos. Escreva o número por extenso.
-word-bad-character = Aqui a palavra não pode ter “{ $character }”. Remova esse caractere ou escolha o alfabeto da lista.
+word-bad-character = Aqui a palavra não pode ter “{ $character }”. Remova esse caractere ou, se for uma letra de uma lista, escolha o alfabeto dela.
 word-mixed-alphabets = A palavra mistura alfabetos em “{ $character }”. Digite de novo com um só teclado e, se houver dica, ponha um traço antes dela.
 word-loose-mark = Há um hífen ou apóstrofo fora do lugar. Coloque-o entre letras ou remova-o.
 

@@ -41,6 +41,7 @@ group-gave-up = { $name } сдаётся.
 word-was = Было загадано: { $word }
 attempts = Попыток: { $attempts }
 took-category = Вот тема. Она бесплатна.
+took-no-category = Эта подсказка ничего не стоила.
 took-clue = Вот подсказка. Она стоила одну жизнь.
 category = Тема: { $category }
 no-category = У этого слова нет темы. Следующая подсказка отнимет одну жизнь.
