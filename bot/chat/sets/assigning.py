@@ -39,12 +39,13 @@ def _screen(talk: Talk, plan: Plan) -> tuple[str, list[list[Button]]]:
     words = texts(
         "button-scope", name=name(category or texts("scope-all")), count=min(size, MOST_WORDS)
     )
+    deadlines = [
+        _option(texts("option-days", days=days), plan, plan._replace(days=days)) for days in _DAYS
+    ]
     return html(*lines), [
         [button(words, "scope", *plan, 0)],
-        [
-            _option(texts("option-days", days=days), plan, plan._replace(days=days))
-            for days in _DAYS
-        ],
+        # In a row of four, a phone would cut the first label short.
+        *rows(deadlines, 2),
         [_option(f"❤️ {lives}", plan, plan._replace(lives=lives)) for lives in sorted(_LIVES)],
         [
             _option(texts(f"option-picture-{each}"), plan, plan._replace(picture=each))
