@@ -88,11 +88,16 @@ async def test_no_order_of_things_causes_a_fault(clock, world, caplog, monkeypat
     world.server.privacy_mode, world.server.members[GROUP, 1] = False, "creator"
     friends = [world.person(n, f"P{n}", language) for n in (1, 2)]
     monkey = Monkey(seed, friends + [each.at(GROUP) for each in friends], world.server)
-    for step in range(250):
+    # Players also erase their data, so games are counted as they finish rather than at the end.
+    finished = set()
+    for step in range(1, 751):
         await monkey.act()
-        if step % 50 == 49:
+        finished |= {row[0] for row in world.rows("SELECT id FROM games WHERE finished = 1")}
+        if step % 50 == 0:
             await world.waits(clock, hours=25)
-    assert world.rows("SELECT count(*) FROM games WHERE finished = 1")[0][0] > 2
+        if step >= 250 and len(finished) > 2:
+            break
+    assert len(finished) > 2
     for pattern in [each for each in PATTERNS if not monkey.used[each]]:
         await monkey.forge(friends[0], pattern)
     assert set(+monkey.used) == {*PATTERNS, *routes.COMMANDS}
