@@ -73,8 +73,9 @@ async def test_a_workbook_with_too_many_styles_or_sheets_is_refused_unread(ann):
 
 async def test_a_workbook_that_needs_too_much_memory_is_refused(world, monkeypatch):
     monkeypatch.setattr("bot.chat.errands.Workers", lambda most, seconds: Workers(most, 60))
-    monkeypatch.setattr("bot.delivery.courier.CALL_TIMEOUT", 60)
-    monkeypatch.setattr("bot.chat.errands.CALL_TIMEOUT", 60)
+    # On a busy machine the reading outlasts the usual timeout, and the lease that follows from it.
+    for module in ("delivery.courier", "delivery.lanes", "chat.errands"):
+        monkeypatch.setattr(f"bot.{module}.CALL_TIMEOUT", 60)
     ann = (await world.start()).person()
     assert "more than 300 MB" in await ann.uploads(
         "a.xlsx", with_styles("<font/>", "</fonts>", 700_000)

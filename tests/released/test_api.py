@@ -33,8 +33,17 @@ def breakages(old, new):
         f"{each.obj.path}: {each.kind.value}"
         for each in griffe.find_breaking_changes(old, new)
         if each.kind is not griffe.BreakageKind.ATTRIBUTE_CHANGED_VALUE
+        and not is_still_inherited(each)
     ]
     return found + list(what_griffe_overlooks(old, new))
+
+
+def is_still_inherited(breakage):
+    """Griffe looks only at direct bases, but a class put between the two breaks no program."""
+    if breakage.kind is not griffe.BreakageKind.CLASS_REMOVED_BASE:
+        return False
+    ancestors = {each.path for each in breakage.obj.mro()}
+    return all(base.canonical_path in ancestors for base in breakage.old_value)
 
 
 def what_griffe_overlooks(old, new):
@@ -77,6 +86,7 @@ def test_the_released_languages_of_the_command_line_are_there():
         ("play/seat.py", "    random: Random\n", "    random: Random\n    needed: int\n"),
         ("storage/games.py", "    chat_id: int\n", "    first: int\n    chat_id: int\n"),
         ("delivery/intake.py", "async def read(", "def read("),
+        ("game/errors.py", "CapitalLetter(InvalidGuess)", "CapitalLetter(Refusal)"),
     ],
 )
 def test_the_guard_notices(file, before, after, tmp_path):
