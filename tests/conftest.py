@@ -2,6 +2,7 @@ import os
 import secrets
 import time
 from functools import cache
+from random import Random
 from unittest.mock import AsyncMock
 
 import pytest
@@ -37,6 +38,13 @@ def no_settings_of_the_developer(monkeypatch):
 def certificates_are_read_once(monkeypatch):
     """Reading them takes longer than most conversations."""
     monkeypatch.setattr(transport, "_trust", lambda: trust_with(os.environ.get("SSL_CERT_FILE")))
+
+
+@pytest.fixture(autouse=True)
+def draws_are_seeded(monkeypatch, request):
+    """A bot in this process deals the same words on every run, so a failure can be repeated."""
+    random = Random(os.environ.get("TEST_SEED", "") + request.node.nodeid)
+    monkeypatch.setattr("bot.wiring.SystemRandom", lambda: random)
 
 
 @pytest.fixture

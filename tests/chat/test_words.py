@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.game.word import Word
 from bot.words.shelf import SHIPPED
 from tests.support.people import hearts
 from tests.support.world import ROOT
@@ -126,7 +127,18 @@ async def test_an_edited_list_takes_effect_and_a_broken_edit_does_not(ann, world
 async def test_a_whole_game_from_the_real_list(world):
     ann = (await world.start(words_file=ROOT / "words.md")).person()
     await ann.says("/start")
-    assert "You won!" in await ann.plays(*set(world.secret(ann.id)))
+    keys = Word.parse(world.secret(ann.id)).plain
+    assert "You won!" in await ann.plays(*sorted(set(keys)))
+
+
+@pytest.mark.parametrize(
+    ("word", "keys"),
+    [("ice cream", "iceram"), ("yo-yo", "yo"), ("o'clock", "oclk"), ("jalapeño", "jalpeno")],
+)
+async def test_spaces_marks_and_accents_need_no_guess(world, word, keys):
+    ann = (await world.start(f"{word}\n")).person()
+    await ann.says("/start")
+    assert "You won!" in await ann.plays(*keys)
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,15 @@ def test_a_list_has_no_bad_line_and_no_two_words_that_play_the_same(language):
     assert {word.alphabet.name for word in words} == {language.removeprefix(BASIC)}
 
 
+@each_language
+def test_every_word_is_won_from_its_keyboard_without_a_miss(language):
+    for entry in shipped(language).entries:
+        session = Session(entry)
+        for key in sorted(set(session.word.keys) & set(session.word.alphabet.keys)):
+            session = session.guess(key).session
+        assert session.won and not session.mistakes, entry
+
+
 @pytest.mark.parametrize(
     ("language", "words"),
     [
