@@ -82,8 +82,7 @@ OTHERS = [pytest.param(*each, marks=pytest.mark.slow) for each in enumerate(list
 
 
 @pytest.mark.parametrize(("seed", "language"), [(1, "en"), *OTHERS])
-async def test_no_order_of_things_causes_a_fault(clock, world, caplog, monkeypatch, seed, language):
-    monkeypatch.setattr("bot.wiring.SystemRandom", lambda: Random(seed))
+async def test_no_order_of_things_causes_a_fault(clock, world, caplog, seed, language):
     await world.start(WORDS, owner_ids="1")
     world.server.privacy_mode, world.server.members[GROUP, 1] = False, "creator"
     friends = [world.person(n, f"P{n}", language) for n in (1, 2)]
