@@ -112,7 +112,7 @@ async def challenges(world):
 @scene
 async def menus(world):
     await world.start(CAKE)
-    for number, language in enumerate(["en", "ru", "ko"], start=1):
+    for number, language in enumerate(["en", "ru", "ko", "es", "pt"], start=1):
         player = world.person(number, language=language)
         await player.says("/help")
         await player.taps(await player.says("/help"), data="menu:play")
