@@ -81,7 +81,8 @@ def _buttons(talk: Talk, refusal: Refusal) -> Keyboard | None:
     if talk.incoming.tap:
         return None
     if isinstance(refusal, UntidyGuess):
-        return keyboards.capitals(talk.texts, moves.running(talk.seat), refusal.lowered)
+        game = moves.running(talk.seat)
+        return keyboards.capitals(talk.texts, game, refusal.lowered, refusal.spelling)
     if refusal.reason == "error-compound":
         return keyboards.parts(moves.running(talk.seat), str(refusal.details["letter"]))
     if refusal.reason in _NO_GAME and parking.waiting(talk.seat):

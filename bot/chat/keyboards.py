@@ -7,11 +7,13 @@ ever, so an action that has been sent keeps its meaning.
 import math
 import re
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from urllib.parse import quote
 
 from bot.game.alphabet import COMPOUND_JAMO, MARKS, Alphabet
 from bot.game.session import CATEGORY, CLUE, Session
 from bot.storage.games import Game
+from bot.view.markup import width
 from bot.view.texts import Texts
 
 Button = dict[str, str]
@@ -25,6 +27,7 @@ WORD = "([A-Za-z0-9_-]+)"
 HINTS = {"category": CATEGORY, "clue": CLUE}
 _FIRST_KEY = ord("0")
 _MOST_PACKED = 40
+_HALF_A_ROW = 20
 _STARTS_SOMETHING = re.compile("do:(new|evil|daily|race|match)|(start|rerace|rematch):.*")
 _SHOWS_THE_GAME = ("do:new", "start:new")
 
@@ -83,6 +86,17 @@ def share(texts: Texts, url: str, text: str) -> Button:
 
 def rows(buttons: Sequence[Button], across: int = 2) -> Keyboard:
     return [list(buttons[start : start + across]) for start in range(0, len(buttons), across)]
+
+
+def rows_that_fit(buttons: Sequence[Button]) -> Keyboard:
+    """Two to a row, in their order, but a label that a phone would cut gets a row to itself."""
+    keyboard: Keyboard = []
+    for is_short, run in groupby(buttons, lambda each: width(each["text"]) <= _HALF_A_ROW):
+        if is_short:
+            keyboard += rows(list(run))
+        else:
+            keyboard += rows(list(run), 1)
+    return keyboard
 
 
 def pager(total: int, size: int, number: int, *data: str) -> tuple[int, list[Button]]:
@@ -167,10 +181,11 @@ def skip(texts: Texts, game: Game) -> Button:
     return button(texts("button-skip"), "switch", game.id, "new")
 
 
-def capitals(texts: Texts, game: Game, lowered: str) -> Keyboard:
+def capitals(texts: Texts, game: Game, lowered: str, spelling: str = "") -> Keyboard:
     """Under the refusal of a guess that has a capital or a closing mark."""
     packed = pack(lowered, game.session.word.alphabet)
-    play = button(texts("button-lower", guess=lowered[:_MOST_PACKED]), "lower", game.id, packed)
+    label = texts("button-lower", guess=(spelling or lowered)[:_MOST_PACKED])
+    play = button(label, "lower", game.id, packed)
     if game.starter_id is not None:
         # A group refuses capitals only by the choice of an admin or the owner.
         return [[play]]

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot import languages
 from bot.chat import reminders
-from bot.chat.keyboards import Button, Keyboard, button, command, pager, rows, ticked
+from bot.chat.keyboards import Button, Keyboard, button, command, pager, rows, rows_that_fit, ticked
 from bot.chat.talk import Talk
 from bot.game.difficulty import ANY, LEVELS
 from bot.game.session import FULL_LIVES, SHORT_LIVES
@@ -19,6 +19,7 @@ from bot.view.texts import LANGUAGES
 from bot.words.shelf import BASIC, MAIN
 
 PER_PAGE = 30
+_MOST_LABEL = 40
 _APPLY_AT_ONCE = ("language", "capitals", "picture", "admins_start", "admins_bring")
 # For each setting, what a button may say and what is stored for it.
 _CHOICES: dict[str, dict[str, Any]] = {
@@ -193,13 +194,16 @@ def _list_name(talk: Talk, key: str) -> str:
 def _categories(talk: Talk, page: int) -> tuple[str, Keyboard]:
     texts, names, chosen = talk.texts, _category_names(talk), talk.seat.chat.category
     shown = names[page * PER_PAGE : (page + 1) * PER_PAGE]
-    options = [_option(name(each), "category", short_code(each), each == chosen) for each in shown]
+    options = [
+        _option(name(each, _MOST_LABEL), "category", short_code(each), each == chosen)
+        for each in shown
+    ]
     last_row = [button(texts("button-back"), "page", "main", 0)]
     if len(names) > PER_PAGE:
         following = (page + 1) % math.ceil(len(names) / PER_PAGE)
         last_row.append(button(texts("button-more"), "page", "categories", following))
     everything = [_option(texts("category-any"), "category", ANY, not chosen)]
-    return texts("pick-category", count=len(names)), [everything, *rows(options), last_row]
+    return texts("pick-category", count=len(names)), [everything, *rows_that_fit(options), last_row]
 
 
 def _category_names(talk: Talk) -> list[str]:

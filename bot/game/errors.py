@@ -19,13 +19,17 @@ class InvalidGuess(Refusal):
 
 
 class UntidyGuess(InvalidGuess):
-    """A guess whose meaning is plain, so that a front end can offer to play `lowered` instead."""
+    """A guess whose meaning is plain, so that a front end can offer to play `lowered` instead.
 
-    def __init__(self, reason: str, lowered: str, **details: str | int) -> None:
+    `lowered` is folded to the alphabet's keys, while `spelling` keeps the player's accents.
+    """
+
+    def __init__(self, reason: str, lowered: str, spelling: str = "", **details: str | int) -> None:
         super().__init__(reason, **details)
         self.lowered = lowered
+        self.spelling = spelling or lowered
 
 
 class CapitalLetter(UntidyGuess):
-    def __init__(self, lowered: str) -> None:
-        super().__init__("error-capital", lowered)
+    def __init__(self, lowered: str, spelling: str = "") -> None:
+        super().__init__("error-capital", lowered, spelling)

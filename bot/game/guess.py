@@ -25,9 +25,9 @@ def read_guess(raw: str, word: Word, *, accept_capitals: bool = False) -> str:
     _check_characters(word.alphabet.fold(bare), word.alphabet)
     text = _with_digraphs_read(bare, word)
     if raw != raw.lower() and not accept_capitals:
-        raise CapitalLetter(text)
+        raise CapitalLetter(text, bare)
     if bare != typed and not accept_capitals:
-        raise UntidyGuess("error-closing-mark", text, character=typed[-1])
+        raise UntidyGuess("error-closing-mark", text, bare, character=typed[-1])
     if word.alphabet.has_key(text):
         return text
     _check_whole_word(text, word)

@@ -113,6 +113,8 @@ class Word:
 
     def with_marks(self, move: str) -> str:
         """A whole-word guess as it was meant: `lookafter` gets this word's space back."""
+        if move == self.plain:
+            return self.text
         if len(move) != len(self.plain) or self.alphabet.has_key(move):
             return move
         letters = list(move)

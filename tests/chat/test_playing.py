@@ -102,6 +102,18 @@ async def test_a_capital_can_be_played_in_lower_case_once(ann):
     assert "[ERROR]" in await ann.says("A")
 
 
+@pytest.mark.parametrize("typed", ["Natação", "natação!"])
+async def test_a_guess_is_offered_and_reviewed_with_its_accents(world, typed):
+    ann = (await world.start("<!-- alphabet: pt -->\n- natação")).person()
+    ending = await ann.clicks(await ann.plays("/start", typed), "Guess “natação”")
+    assert "🟩natação" in await ann.clicks(ending, "Review")
+
+
+async def test_the_offered_guess_does_not_borrow_the_accents_of_the_secret(world):
+    ann = (await world.start("<!-- alphabet: pt -->\n- natação")).person()
+    assert "Guess “natacao”" in (await ann.plays("/start", "Natacao")).labels
+
+
 async def test_capitals_can_be_accepted_for_good(ann):
     refusal = await ann.plays("/start", "C")
     assert "The word: c _ _ _" in await ann.clicks(refusal, "Always accept")

@@ -88,6 +88,15 @@ async def test_many_categories_come_in_pages(world):
     assert await words_dealt(ann, 1) == ["hn"]
 
 
+async def test_a_long_category_has_a_row_to_itself(world):
+    names = ["Birds", "Food", "Pets, farm animals and their homes", "Toys"]
+    words = "".join(f"## {name}\n- word{'abcd'[n]}\n" for n, name in enumerate(names))
+    ann = (await world.start(words)).person()
+    page = await ann.clicks(await ann.says("/settings"), "Category:")
+    shown = [[key["text"] for key in row] for row in page.keyboard[1:-1]]
+    assert shown == [names[:2], names[2:3], names[3:]]
+
+
 async def test_a_russian_player_is_offered_russian_words_in_one_tap(ann, world):
     ivan = world.person(2, language="ru")
     board = await ivan.says("/start")

@@ -101,14 +101,14 @@ review-luck = 🍀 Sorte: { $score } de 99 (o normal é 50)
 review-legend =
     🟩 acerto, 🟥 erro, 🟨 ajuda
     chance – a probabilidade de acertar
-    resta – quantas palavras ainda eram possíveis
-    opção – uma letra com mais chance
+    resto – quantas palavras ainda eram possíveis
+    ideal – uma letra com mais chance
 review-no-guesses = Você não deu nenhum palpite, então não há o que avaliar. Um computador que conhece a lista { $solver ->
         [0] não teria errado nenhuma vez
         [one] teria errado { $solver } vez
        *[other] teria errado { $solver } vezes
     }. Jogue de novo!
-review-columns = palpite chance resta opção
+review-columns = palpite chance resto ideal
 review-category = categoria
 review-verdict = Você { $player ->
         [0] não errou nada
@@ -128,6 +128,7 @@ review-gave-up = Você desistiu { $player ->
         [one] erraria { $solver } vez
        *[other] erraria { $solver } vezes
     }.
+review-paid-clue = A vida que você gastou na dica não entra nessa conta.
 review-unlisted = Esta palavra não está em nenhuma lista, então não tenho como avaliar seus palpites. Jogue uma palavra de uma lista para ver a análise.
 
 ## The daily word and practice
