@@ -43,6 +43,7 @@ _FOR_ADMINS = (
     "error-admin-unknown",
     "error-not-race-starter",
     "error-not-match-starter",
+    "error-match-give-up",
     "error-admins-start",
     "error-admins-bring",
 )

@@ -8,7 +8,7 @@ from telegram import Message
 from bot.chat import boards, modes, playing
 from bot.chat.keyboards import command
 from bot.chat.talk import Talk
-from bot.game.overhearing import looks_like_a_guess
+from bot.game.overhearing import guess_in
 from bot.play import access, groups, moves, rights
 from bot.storage.games import Game
 from bot.storage.outbox import lane_of
@@ -39,14 +39,16 @@ def _guess_in(talk: Talk, game: Game, text: str) -> str:
         return word
     if addressee is _Addressee.ANOTHER:
         return ""
-    is_asked_for = is_reply and talk.awaited == playing.question_for_a_guess(talk)
-    if is_asked_for or looks_like_a_guess(game.session, text, is_reply=is_reply):
-        return text
-    return ""
+    guess = guess_in(game.session, text, is_reply=is_reply)
+    if is_reply and talk.awaited == playing.question_for_a_guess(talk):
+        return guess or text
+    return guess
 
 
 def _addressee(talk: Talk, game: Game) -> _Addressee:
     message = talk.incoming.message
+    if message and _calls_on_the_bot(talk, message):
+        return _Addressee.THE_GAME
     if not (message and (quoted := message.reply_to_message)):
         return _Addressee.EVERYONE
     # Telegram reports what is said in a topic, or under a channel's post, as a reply to its start.
@@ -59,6 +61,10 @@ def _addressee(talk: Talk, game: Game) -> _Addressee:
     if named or not quoted.from_user or quoted.from_user.id != talk.me.id:
         return _Addressee.ANOTHER
     return _Addressee.EVERYONE
+
+
+def _calls_on_the_bot(talk: Talk, message: Message) -> bool:
+    return bool(re.match(rf"@{talk.me.username}\b", message.text or "", re.IGNORECASE))
 
 
 def _games_named_by(message: Message) -> list[str]:

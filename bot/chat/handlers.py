@@ -21,6 +21,7 @@ from telegram.ext import (
 
 from bot.chat import groups, info, inline, own_lists, playing, reminders, routes
 from bot.chat.lists import imports
+from bot.chat.matches.actions import left_the_group
 from bot.chat.routes import Action
 from bot.game import overhearing
 
@@ -116,6 +117,12 @@ async def _newcomers(update: Update, match: Any) -> Call:
     return CHATTER
 
 
+async def _leaver(update: Update, match: Any) -> Call:
+    leaver = _message(update).left_chat_member
+    assert leaver
+    return Call(left_the_group, [str(leaver.id)], traceless=True)
+
+
 async def _membership(update: Update, match: Any) -> Call | None:
     change, outside = update.my_chat_member, (ChatMember.LEFT, ChatMember.BANNED)
     if change and change.chat.type == change.chat.PRIVATE:
@@ -144,6 +151,7 @@ _HANDLERS: list[BaseHandler[Update, Any, Call | None]] = [
     MessageHandler(_GROUP & _TEXT, _group_text),
     MessageHandler(_GROUP & filters.StatusUpdate.MIGRATE, _migration),
     MessageHandler(_GROUP & filters.StatusUpdate.NEW_CHAT_MEMBERS, _newcomers),
+    MessageHandler(_GROUP & filters.StatusUpdate.LEFT_CHAT_MEMBER, _leaver),
     MessageHandler(_GROUP, _always(CHATTER)),
     MessageHandler(_PRIVATE & filters.COMMAND, _always(Call(info.unknown_command))),
     MessageHandler(_PRIVATE & filters.Document.ALL, _always(Call(own_lists.upload))),

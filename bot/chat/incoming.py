@@ -63,7 +63,8 @@ def _from_message(message: Message, player: Player, language: str) -> Incoming |
         return None
     if speaker := message.sender_chat:
         player = Player(speaker.id, _storable(speaker.title or ""))
-    is_news = message.migrate_to_chat_id or message.migrate_from_chat_id or message.new_chat_members
+    is_upgrade = message.migrate_to_chat_id or message.migrate_from_chat_id
+    is_news = is_upgrade or message.new_chat_members or message.left_chat_member
     if message.from_user and message.from_user.is_bot and not (speaker or is_news):
         return None
     incoming = Incoming(_place_of(message), player, language, message, title=_title(message))

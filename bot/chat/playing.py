@@ -6,6 +6,7 @@ from bot.chat import boards, challenges, keyboards, modes, own_lists
 from bot.chat.lists import imports
 from bot.chat.talk import Talk
 from bot.game.errors import Refusal
+from bot.game.overhearing import guess_in
 from bot.play import moves, preferences
 from bot.play.moves import Played
 from bot.play.seat import NotAllowed
@@ -53,7 +54,8 @@ def guess(talk: Talk, text: str = "") -> None:
             talk.seat.remember(awaiting=question_for_a_guess(talk))
         return boards.show(talk, game, [talk.texts("ask-for-guess")], anew=True)
     if talk.seat.place.is_group:
-        text = moves.winning_guess(talk.seat, game, text, is_reply=True) or text
+        right = moves.winning_guess(talk.seat, game, text, is_reply=True)
+        text = right or guess_in(game.session, text, is_reply=True) or text
     return type_guess(talk, game, text)
 
 

@@ -22,6 +22,8 @@ _PRIVATE_PAGES: dict[str, Action] = {
 
 def opened(talk: Talk, payload: str = "") -> None:
     """`/start`, which a link may follow with what it leads to. An unknown link starts a game."""
+    if not payload and any(screens.asks_again(talk) for _, screens in modes.every()):
+        return None
     if payload == "help":
         return info.show_help(talk)
     if payload in _PRIVATE_PAGES and talk.seat.place.is_private:

@@ -4,6 +4,7 @@ Whoever runs it calls `deal` when a word is ready, `after_move` for each move at
 `time_out` when a lobby, a setter or a turn has had its time.
 """
 
+import math
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
@@ -61,6 +62,12 @@ class Match:
     def players(self) -> list[Member]:
         """The members who are still in."""
         return [each for each in self.members if not each.is_out]
+
+    @property
+    def fair_words(self) -> int:
+        """`words`, rounded so that every player sets equally many: up, unless past the limit."""
+        count = max(len(self.players), 1)
+        return min(math.ceil(self.words / count), MOST_WORDS // count) * count
 
     def member(self, user_id: int) -> Member | None:
         return next((each for each in self.members if each.user_id == user_id), None)

@@ -12,6 +12,8 @@ from bot.game.word import MAX_LETTERS
 _LEAST_OPEN = 2
 _SHORTEST_LAUGH = 4
 _LONGEST_TEXT = 200
+# In a longer message a word is likely there by chance, or as one of a list of free tries.
+_MOST_OTHER_WORDS = 5
 _DRESS = re.compile(r"^(?:@\w+|\W)+|\W+$")
 _TYPED_SMILEY = re.compile(
     r"(?:[:;=<]-?[dop3]+|\s(?:xd+|lol|k{3,}|а?(?:[hjх][aeа]){2,}|(?:rs)+)|[ㅋㅎ]+)\W*$",
@@ -33,21 +35,62 @@ def looks_like_a_guess(session: Session, text: str, *, is_reply: bool) -> bool:
         return is_reply and len(text) == 1 and text.isalpha()
     if session.word.alphabet.has_key(move):
         return True
-    open_places = sum(key in session.opened for key in session.word.keys)
-    is_meant = is_reply or open_places >= _LEAST_OPEN
+    is_meant = is_reply or _is_open_enough(session)
     return is_meant and _fits(session, move) and not _is_laughter(move)
+
+
+def guess_in(session: Session, text: str, *, is_reply: bool) -> str:
+    """The part of a message that looks like a guess, or else "".
+
+    Smileys and a question are taken off a wrong word too, or else they would make a try free.
+    """
+    if looks_like_a_guess(session, text, is_reply=is_reply):
+        return text
+    said = _without_smiley(text)
+    bare = _undressed(said)
+    # Said to nobody in particular, "k 😂" and "@bob sleep" are talk.
+    is_meant = is_reply or (len(bare) > 1 and "@" not in text)
+    if is_meant and looks_like_a_guess(session, bare, is_reply=is_reply):
+        return bare
+    if is_reply and _is_open_enough(session):
+        return _only_fit_in(session, said)
+    return ""
+
+
+def _only_fit_in(session: Session, sentence: str) -> str:
+    words = [each for each in map(_undressed, _parts_of(session, sentence)) if len(each) > 1]
+    fitting = [each for each in words if looks_like_a_guess(session, each, is_reply=True)]
+    if len(fitting) == 1:
+        return fitting[0]
+    return ""
+
+
+def _is_open_enough(session: Session) -> bool:
+    return sum(key in session.opened for key in session.word.keys) >= _LEAST_OPEN
+
+
+def _parts_of(session: Session, sentence: str) -> list[str]:
+    """Of a short sentence, each run of as many words as the secret has."""
+    words, count = sentence.split(), len(session.word.text.split())
+    if len(words) > count + _MOST_OTHER_WORDS:
+        return []
+    return [" ".join(words[start : start + count]) for start in range(len(words) - count + 1)]
 
 
 def right_word_in(session: Session, text: str, *, is_reply: bool) -> str:
     """The answer as it was typed, without the smileys, quotes or mention around it, or else "".
 
-    A question or a message to the bot may also begin or end with it, as in "is it sleet?".
+    A question or a message to the bot may have it inside, as in "is it sleet?". So may any short
+    sentence, once the board shows enough for that to be no accident.
     """
     said, plain = _without_smiley(text), session.word.plain
     words, count = said.split(), len(session.word.text.split())
     parts = [text, said]
-    if is_reply or said.rstrip().endswith("?"):
+    is_asked = is_reply or said.rstrip().endswith("?")
+    if is_asked:
         parts += [" ".join(words[-count:]), " ".join(words[:count])]
+    if is_asked or _is_open_enough(session):
+        parts += _parts_of(session, said)
     return next((each for each in map(_undressed, parts) if _move_in(session, each) == plain), "")
 
 

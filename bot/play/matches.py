@@ -18,7 +18,7 @@ from bot.storage.matches import GroupMatch
 from bot.storage.timers import Timer
 
 MODE = "match"
-CLOCK, UPDATE, ASK = "match-clock", "match-update", "match-ask"
+CLOCK, UPDATE, ASK, GONE = "match-clock", "match-update", "match-ask", "match-gone"
 _LOBBY_SECONDS, _SETTER_SECONDS = 60, 60
 
 
@@ -59,10 +59,6 @@ def _as_member(seat: Seat) -> Member:
 
 def join(seat: Seat, token: str) -> GroupMatch:
     return change(seat, named(seat, token), lambda state: state.join(_as_member(seat)))
-
-
-def leave(seat: Seat, token: str) -> GroupMatch:
-    return change(seat, named(seat, token), lambda state: state.leave(seat.player.id))
 
 
 def set_options(seat: Seat, match: GroupMatch, **options: int) -> GroupMatch:
@@ -165,6 +161,16 @@ def before_forgetting(seat: Seat) -> None:
     for token in matches.tokens_of(seat.db, seat.player.id):
         if match := _locked(seat, token):
             _ask_for_update(seat, match)
+
+
+def note_gone(seat: Seat, user_id: int) -> None:
+    """Telegram reports a leaver outside the match's topic, so a timer takes the news there."""
+    for token in matches.tokens_of(seat.db, user_id):
+        match = matches.find(seat.db, token)
+        if match and match.chat_id == seat.place.chat_id and (who := match.state.member(user_id)):
+            subject = f"{token}:{who.number}"
+            timer = Timer(match.chat_id, match.thread_id, GONE, subject, seat.language, seat.now)
+            timers.put(seat.db, timer)
 
 
 def _locked(seat: Seat, token: str) -> GroupMatch | None:

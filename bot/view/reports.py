@@ -95,7 +95,9 @@ def earnings(
 def _change(texts: Texts, before: int, after: int) -> str:
     if not after or after == before:
         return ""
-    if 0 < before < after:
+    if not before:
+        return f" · {texts('place-new', place=after)}"
+    if before < after:
         return f" · {texts('place-down', place=after)}"
     return f" · {texts('place-up', place=after)}"
 

@@ -45,6 +45,29 @@ async def test_a_wrong_word_costs_a_life_only_if_it_was_meant(friends):
     assert hearts(3, 7) in await bob.says("chair", reply_to=await bob.says("/guess"))
 
 
+@pytest.mark.parametrize("text", ["it's sleet", "I think it's sleet", "maybe sleet guys"])
+async def test_the_right_word_wins_in_a_sentence_once_two_places_are_open(friends, text):
+    ann, bob, _ = friends
+    await ann.says("/new")
+    assert not await bob.sends(text)
+    await ann.says("e")
+    assert not await bob.sends(text.replace("sleet", "sheep"))
+    assert "Bob solved it!" in await bob.says(text)
+
+
+async def test_a_message_that_begins_with_the_bots_name_is_a_reply_to_the_board(friends):
+    ann, bob, _ = friends
+    await ann.says("/new")
+    assert "Hit!" in await bob.says(f"@{BOT['username']} s")
+    assert "Bob solved it!" in await bob.says(f"@{BOT['username']} I think sleet is right")
+
+
+@pytest.mark.parametrize("text", ["sheet 😂", "is it sheet?", "/guess sheet 😂", "x :D"])
+async def test_a_smiley_or_a_question_does_not_make_a_wrong_guess_free(friends, text):
+    ann, bob, _ = friends
+    assert hearts(6, 7) in await bob.says(text, reply_to=await ann.plays("/new", "e"))
+
+
 async def test_what_is_said_to_a_friend_is_talk_unless_it_is_the_word(friends):
     ann, bob, _ = friends
     await ann.plays("/new", "e")
@@ -108,11 +131,13 @@ async def test_a_board_too_old_to_delete_loses_its_keys(friends, world):
 async def test_an_ending_tells_of_places_that_changed(friends):
     ann, bob, _ = friends
     first = await ann.plays("/new", "sleet")
-    assert first.text.endswith("Ann +8 · ⬆️ #1 this week")
+    assert first.text.endswith("Ann +8 · #1 this week")
     await bob.plays("/new", "sleet", "/new", "s")
     await ann.says("x")
     ending = await bob.says("sleet")
     assert ending.text.endswith("Bob +8\nAnn -1 · ⬇️ #2 this week")
+    ending = await ann.plays("/new", "sleet", "/new", "sleet")
+    assert ending.text.endswith("Ann +8 · ⬆️ #1 this week")
 
 
 async def test_top_has_medals_tells_namesakes_apart_and_repeats_nothing(clock, friends, world):

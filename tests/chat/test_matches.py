@@ -110,6 +110,34 @@ async def test_a_setter_who_cancels_leaves_the_word_to_the_bot(world):
     assert world.secret(GROUP) == "apple" and "No game" in await setter.says("mango")
 
 
+async def test_a_setter_who_sends_start_is_asked_for_the_word(world):
+    _, bob, _ = await begun(world, 2, "We set the words")
+    setter = world.person(bob.id)
+    assert "Send me your word" in await setter.says("/start")
+    await setter.sends("mango")
+    assert world.secret(GROUP) == "mango" and "The word:" in await setter.says("/start")
+
+
+@pytest.mark.parametrize(("players", "asked", "fair"), [(2, 3, 4), (4, 3, 4), (3, 20, 18)])
+async def test_a_lobby_offers_everyone_as_many_words_to_set(world, players, asked, fair):
+    (ann, *_), lobby = await gather(world, players, f"/match {asked}")
+    assert "Even it out" not in str(lobby.labels)
+    lobby = await ann.clicks(lobby, "We set the words", f"Even it out: {fair} words")
+    assert f"Words: {fair}." in lobby and "Even it out" not in str(lobby.labels)
+
+
+@pytest.mark.parametrize("thread_id", [None, 77])
+async def test_whoever_leaves_the_group_leaves_its_match(world, thread_id):
+    ann, bob, cy, _ = await begun(world, 3, thread_id=thread_id)
+    elsewhere, outside_the_topic = ann.at(GROUP - 1), ann.at(GROUP)
+    assert not await elsewhere.sends(left_chat_member=ann.user)
+    board = await outside_the_topic.says(left_chat_member=ann.user)
+    assert "Ann left the match" in board and on_turn(board) == bob.id
+    assert board.thread_id == thread_id
+    assert not await outside_the_topic.sends(left_chat_member=ann.user)
+    assert "The match is over" in await bob.at(GROUP).says(left_chat_member=cy.user)
+
+
 async def test_nobody_gets_a_medal_for_being_the_last_to_fall_silent(world, clock):
     ann, *_, board = await begun(world, 3)
     await ann.clicks(board, "a")
@@ -194,7 +222,7 @@ async def test_its_starter_or_an_admin_can_always_end_it(world, who, options):
 
 async def test_giving_up_ends_the_match(world):
     ann, bob, _ = await begun(world, 2)
-    assert "Only the game’s starter" in await bob.says("/giveup")
+    assert "To stop playing yourself, tap Leave" in await bob.says("/giveup")
     assert "the whole match" in await ann.says("/giveup")
     podium = await ann.says("/giveup")
     assert "The match is over" in podium and "The word was: apple" in podium

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game.overhearing import could_be_a_guess, looks_like_a_guess, right_word_in
+from bot.game.overhearing import could_be_a_guess, guess_in, looks_like_a_guess, right_word_in
 from bot.game.session import Session
 from bot.game.word import Entry
 
@@ -66,10 +66,38 @@ def test_the_right_word_is_known_in_any_dress(word, text):
     assert could_be_a_guess(text) and right_word_in(Session(Entry(word)), text, is_reply=False)
 
 
-def test_a_sentence_that_ends_with_the_word_counts_only_as_a_question_or_a_reply():
+def test_at_an_empty_board_a_sentence_counts_only_as_a_question_or_a_reply():
     session = Session(Entry("sleet"))
     assert right_word_in(session, "I say Sleet", is_reply=True) == "Sleet"
     assert not right_word_in(session, "I hate sleet", is_reply=False)
+
+
+def test_a_long_list_of_tries_does_not_win():
+    session = Session(Entry("sleet"), moves=("e",))
+    assert not right_word_in(session, "sheet sweet fleet sleet greet sheep sweep", is_reply=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "bare", "as_reply"),
+    [
+        ("sheep 😂", "sheep", "sheep"),
+        ("sheep lol", "sheep", "sheep"),
+        ("k 😂", "", "k"),
+        ("@bob sleep", "", "sleep"),
+        ("I need sleep", "", "sleep"),
+        ("sheep or sheet?", "", ""),
+        ("I have no idea", "", ""),
+        (":D", "", ""),
+    ],
+)
+def test_the_guess_inside_a_message(text, bare, as_reply):
+    session = Session(Entry("sleet"), moves=("e",))
+    assert guess_in(session, text, is_reply=False) == bare
+    assert guess_in(session, text, is_reply=True) == as_reply
+
+
+def test_a_sentence_costs_nothing_at_an_empty_board():
+    assert not guess_in(Session(Entry("sleet")), "hello to you", is_reply=True)
 
 
 @given(st.sets(st.sampled_from("sletxyz")), st.text("sletx", min_size=5, max_size=5))

@@ -11,6 +11,7 @@ from tests.support.markup import visible_text
 from tests.support.server import BOT, Shown, as_chat, as_message
 
 _numbers = itertools.count(1)
+SERVICE = {"new_chat_members", "left_chat_member", "migrate_to_chat_id", "migrate_from_chat_id"}
 
 
 def hearts(left, lives):
@@ -82,7 +83,7 @@ class Person:
         message = self.message(text, reply_to, **extra)
         if self.chat_id < 0 or self.server.keeps_private_messages:
             self.server.said[self.chat_id, message["message_id"]] = message
-        service = extra.keys() & {"new_chat_members", "migrate_to_chat_id", "migrate_from_chat_id"}
+        service = extra.keys() & SERVICE
         for_us = re.match(rf"/\w+(@{BOT['username']})?(\s|$)", text or "") or reply_to or service
         if self.chat_id > 0 or for_us or not self.server.privacy_mode:
             return self.server.push(message=message)

@@ -86,8 +86,29 @@ def leave(talk: Talk, token: str) -> None:
     before.state.leave(talk.seat.player.id)
     if _is_sure(talk, before, "match-leave-sure"):
         talk.toast = talk.texts("match-you-left")
-        note = talk.texts("match-left", name=_own_name(talk, before))
-        _after_change(talk, before, matches.leave(talk.seat, token), [note])
+        _go_on_without(talk, before, talk.seat.player.id)
+
+
+def left_the_group(talk: Talk, user_id: str) -> None:
+    matches.note_gone(talk.seat, int(user_id))
+
+
+def drop(talk: Talk, subject: str) -> None:
+    """`subject` has the match's token, and the number of a player who has left the group."""
+    token, _, number = subject.partition(":")
+    if not (match := matches.current(talk.seat)) or match.token != token:
+        return
+    for gone in match.state.players:
+        if gone.number == int(number):
+            _go_on_without(talk, match, gone.user_id)
+
+
+def _go_on_without(talk: Talk, before: GroupMatch, user_id: int) -> None:
+    member = before.state.member(user_id)
+    assert member
+    note = talk.texts("match-left", name=names(before.state)[member.number])
+    match = matches.change(talk.seat, before, lambda state: state.leave(user_id))
+    _after_change(talk, before, match, [note])
 
 
 def stop(talk: Talk, token: str) -> None:
@@ -104,12 +125,6 @@ def is_sure_to_give_up(talk: Talk) -> bool:
     end = pages.ways_out(talk, match)[-1]
     talk.say(talk.texts("match-give-up-sure"), [[end]], slot=talk.remarks_slot())
     return False
-
-
-def _own_name(talk: Talk, match: GroupMatch) -> str:
-    member = match.state.member(talk.seat.player.id)
-    assert member
-    return names(match.state)[member.number]
 
 
 def _is_sure(talk: Talk, match: GroupMatch, question: str) -> bool:

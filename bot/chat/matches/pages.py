@@ -40,6 +40,7 @@ def lobby(talk: Talk, match: GroupMatch, anew: bool) -> None:
     keyboard = [
         [button(texts("button-join-race"), "match-join", token) | _PRIMARY, _leave(talk, match)],
         *_options(talk, match),
+        _fair_words(talk, match),
         _native_words(talk, match),
         [for_starter(texts, start), for_starter(texts, close)],
         watchers.offer(talk),
@@ -65,6 +66,15 @@ def _options(talk: Talk, match: GroupMatch) -> Keyboard:
     if talk.seat.chat.admins_bring:
         label = texts("label-for-admins", label=label)
     return [clocks, [_option(label, bool(state.own_words), match, "words", 1 - state.own_words)]]
+
+
+def _fair_words(talk: Talk, match: GroupMatch) -> list[Button]:
+    """A setter sits a word out, so whoever sets more words has fewer to score on."""
+    state = match.state
+    if not state.own_words or state.fair_words == state.words:
+        return []
+    label = talk.texts("button-fair-words", count=state.fair_words)
+    return [button(label, "match-size", match.token, state.fair_words)]
 
 
 def _native_words(talk: Talk, match: GroupMatch) -> list[Button]:

@@ -21,6 +21,15 @@ def ask(talk: Talk, token: str) -> None:
     return talk.say(talk.texts("match-ask-word"), [[_pass(talk, token)]])
 
 
+def ask_again(talk: Talk) -> bool:
+    question, _, argument = talk.awaited.partition(":")
+    token = argument.partition(":")[0]
+    if question != QUESTION or not matches.waiting_for_me(talk.seat, token):
+        return False
+    ask(talk, token)
+    return True
+
+
 def _pass(talk: Talk, token: str) -> Button:
     return button(talk.texts("button-bot-picks"), "match-pass", token)
 

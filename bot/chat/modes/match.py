@@ -8,7 +8,7 @@ from bot.chat.keyboards import ID, WORD, Keyboard, one_of
 from bot.chat.matches import actions, pages, setter
 from bot.chat.modes.screens import Frame, Routes, Screens
 from bot.chat.talk import Talk
-from bot.game.match import CLOCKS, setters_points
+from bot.game.match import CLOCKS, MOST_WORDS, setters_points
 from bot.play import groups, matches, moves, tallies
 from bot.play.endings import Ending
 from bot.play.seat import NotAllowed
@@ -17,7 +17,7 @@ from bot.storage.matches import GroupMatch
 from bot.view import matches as view
 from bot.view.markup import bold, spaced
 
-_SECONDS = one_of(CLOCKS)
+_SECONDS, _WORDS = one_of(CLOCKS), one_of(range(1, MOST_WORDS + 1))
 _REMATCH = f"rematch:([0-9]{{1,2}}):{_SECONDS}:(0|1)"
 
 
@@ -37,6 +37,7 @@ class _Match(Screens):
         f"match-leave:{WORD}": actions.leave,
         f"match-clock:{WORD}:{_SECONDS}": partial(actions.set_option, option="seconds"),
         f"match-words:{WORD}:(0|1)": partial(actions.set_option, option="own_words"),
+        f"match-size:{WORD}:{_WORDS}": partial(actions.set_option, option="words"),
         f"match-list:{WORD}:{WORD}": actions.take_offer,
         f"match-go:{WORD}": actions.begin,
         f"match-end:{WORD}": actions.stop,
@@ -46,6 +47,7 @@ class _Match(Screens):
     timers: ClassVar[Routes] = {
         matches.CLOCK: actions.time_out,
         matches.UPDATE: actions.update,
+        matches.GONE: actions.drop,
         matches.ASK: setter.ask_or_stop_asking,
         actions.SURE: lambda talk, subject: None,
     }
@@ -72,8 +74,12 @@ class _Match(Screens):
             raise NotAllowed("error-word-over")
 
     def is_sure_to_give_up(self, talk: Talk, game: Game) -> bool:
-        moves.check_may_decide(talk.seat, game)
+        if not (moves.may_decide_as_a_member(talk.seat, game) or talk.seat.is_admin()):
+            raise NotAllowed("error-match-give-up")
         return actions.is_sure_to_give_up(talk)
+
+    def asks_again(self, talk: Talk) -> bool:
+        return setter.ask_again(talk)
 
     def shows_ending(self, game: Game) -> bool:
         return not game.session.gave_up

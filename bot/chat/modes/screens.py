@@ -67,6 +67,10 @@ class Screens:
         """If not, it has asked."""
         return True
 
+    def asks_again(self, talk: Talk) -> bool:
+        """Whether it has met a bare `/start` in private by repeating a question that is urgent."""
+        return False
+
     def shows_ending(self, game: Game) -> bool:
         """If not, `after_ending` says what became of the game."""
         return True

@@ -2,6 +2,7 @@
 
 solved-by = { $name } solved it!
 toast-points = Points: { $points }
+place-new = #{ $place } this week
 place-up = ⬆️ #{ $place } this week
 place-down = ⬇️ #{ $place } this week
 top-both = Leaders, this week and of all time
@@ -89,10 +90,12 @@ error-match-is-on = A match is on here, and its next word has yet to come. Send 
 error-match-lobby = A match is about to begin here. Send /match to see who is in, and tap Join to play.
 error-match-not-setter = I need no word from you right now. Go back to the group to see whose turn it is.
 error-not-match-starter = Only the match’s starter or an admin can do that.
+error-match-give-up = Only the match’s starter or an admin can end it. To stop playing yourself, tap Leave under the board.
 button-match = Match
 button-leave-match = Leave
 button-end-match = End
 button-own-words = We set the words
+button-fair-words = ⚖️ Even it out: { $count } words
 button-bot-picks = Let the bot pick
 button-send-word = { $name }: send your word
 command-match = A match in turns, for a group

@@ -2,6 +2,7 @@
 
 solved-by = ¡{ $name } la adivinó!
 toast-points = Puntos: { $points }
+place-new = puesto { $place } esta semana
 place-up = ⬆️ puesto { $place } esta semana
 place-down = ⬇️ puesto { $place } esta semana
 top-both = Clasificación de esta semana y desde siempre
@@ -92,10 +93,12 @@ error-match-is-on = Hay un torneo en curso y aún falta su próxima palabra. Env
 error-match-lobby = Aquí está por empezar un torneo. Envía /match para ver quién juega y unirte.
 error-match-not-setter = Ahora no necesito tu palabra. Vuelve al grupo para ver de quién es el turno.
 error-not-match-starter = Solo puede hacerlo quien abrió el torneo (su líder) o un admin.
+error-match-give-up = Solo el líder del torneo o un admin puede terminarlo. Para dejar de jugar, toca «Salir» debajo del tablero.
 button-match = Torneo
 button-leave-match = Salir
 button-end-match = Terminar
 button-own-words = Con nuestras palabras
+button-fair-words = ⚖️ Igualar: { $count } palabras
 button-bot-picks = Que elija el bot
 button-send-word = { $name }: envía tu palabra
 command-match = Un torneo por turnos, para grupos

@@ -2,6 +2,7 @@
 
 solved-by = { $name } 님이 맞혔습니다!
 toast-points = 점수: { $points }
+place-new = 이번 주 { $place }위
 place-up = ⬆️ 이번 주 { $place }위
 place-down = ⬇️ 이번 주 { $place }위
 top-both = 이번 주 및 전체 순위
@@ -89,10 +90,12 @@ error-match-is-on = 매치가 다음 단어를 기다리고 있습니다. /match
 error-match-lobby = 곧 매치가 시작됩니다. /match 명령으로 참가자를 확인하고 함께해 주세요.
 error-match-not-setter = 지금은 단어를 낼 차례가 아닙니다. 그룹에서 차례를 확인해 주세요.
 error-not-match-starter = 매치의 방장이나 관리자만 할 수 있습니다.
+error-match-give-up = 매치는 방장이나 관리자만 끝낼 수 있습니다. 혼자 그만하려면 게임판 아래의 ‘나가기’를 눌러 주세요.
 button-match = 매치
 button-leave-match = 나가기
 button-end-match = 종료
 button-own-words = 단어를 직접 내기
+button-fair-words = ⚖️ 공평하게 단어 { $count }개로
 button-bot-picks = 봇에게 맡기기
 button-send-word = { $name }: 단어 보내기
 command-match = 그룹에서 차례대로 하는 매치

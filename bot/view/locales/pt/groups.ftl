@@ -2,6 +2,7 @@
 
 solved-by = { $name } acertou a palavra!
 toast-points = Pontos: { $points }
+place-new = { $place }º lugar na semana
 place-up = ⬆️ { $place }º lugar na semana
 place-down = ⬇️ { $place }º lugar na semana
 top-both = Ranking da semana e geral
@@ -89,10 +90,12 @@ error-match-is-on = Tem um torneio em andamento, e a próxima palavra ainda não
 error-match-lobby = Um torneio vai começar aqui. Envie /match para ver quem joga e participar.
 error-match-not-setter = Não preciso de uma palavra sua agora. Volte ao grupo para ver de quem é a vez.
 error-not-match-starter = Só quem criou o torneio (líder) ou é admin pode fazer isso.
+error-match-give-up = Só quem criou o torneio ou é admin pode encerrá-lo. Para parar de jogar, toque em “Sair” abaixo do tabuleiro.
 button-match = Torneio
 button-leave-match = Sair
 button-end-match = Encerrar
 button-own-words = Nós escolhemos as palavras
+button-fair-words = ⚖️ Igualar: { $count } palavras
 button-bot-picks = Deixar o bot escolher
 button-send-word = { $name }: envie sua palavra
 command-match = Torneio em grupo, cada pessoa na sua vez

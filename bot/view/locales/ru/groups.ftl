@@ -2,6 +2,7 @@
 
 solved-by = { $name } отгадывает слово!
 toast-points = Очки: { $points }
+place-new = { $place }-е место недели
 place-up = ⬆️ { $place }-е место недели
 place-down = ⬇️ { $place }-е место недели
 top-both = Лидеры за неделю и за всё время
@@ -89,10 +90,12 @@ error-match-is-on = Здесь идёт матч, и слово ещё не за
 error-match-lobby = Здесь скоро начнётся матч. Отправьте /match, чтобы увидеть участников и присоединиться.
 error-match-not-setter = Сейчас мне не нужно ваше слово. Загляните в группу: там видно, чья очередь.
 error-not-match-starter = Это может сделать только ведущий матча или админ.
+error-match-give-up = Закончить матч может только ведущий или админ. Чтобы выйти из него, нажмите «Выйти» под полем.
 button-match = Матч
 button-leave-match = Выйти
 button-end-match = Стоп
 button-own-words = Слова загадываем сами
+button-fair-words = ⚖️ Чтобы поровну, слов: { $count }
 button-bot-picks = Пусть выберет бот
 button-send-word = { $name }: загадать слово
 command-match = Матч по очереди, для группы
