@@ -3,6 +3,7 @@
 import codecs
 import difflib
 import io
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -30,9 +31,12 @@ _OTHER_NAMES = {
     "telegram_proxy": ("proxy", "proxy_url", "socks_proxy", "all_proxy"),
     "database_url": ("database", "db_url"),
     "max_mistakes": ("lives",),
-    "owner_ids": ("owner", "owners", "admin_ids"),
+    "owner_ids": ("owner", "owners", "admin_id", "admin_ids"),
+    "access": ("access_mode", "invite_only"),
     "keep_games_days": ("keep_days",),
 }
+# The environment is shared, and these names in it are likely to be meant for other programs.
+_COMMON_NAMES = re.compile(r"(?i)token|api_token|database|owners?|(?!telegram)\w*proxy(_url)?")
 
 
 class SettingsError(OwnerError):
@@ -169,11 +173,12 @@ def env_file_text() -> str:
 
 
 def near_misses() -> list[str]:
-    """A warning for each name in `.env` that is no setting, but looks like one."""
-    names = [line.key for line in parse_stream(io.StringIO(env_file_text())) if line.key]
+    """A warning for each name in `.env` or the environment that only looks like a setting."""
+    places = {name: "the environment" for name in os.environ if not _COMMON_NAMES.fullmatch(name)}
+    places |= {line.key: ".env" for line in parse_stream(io.StringIO(env_file_text())) if line.key}
     return [
-        f"{name} in .env is no setting, and is ignored. Did you mean {meant.upper()}?"
-        for name in dict.fromkeys(names)
+        f"{name} in {place} is no setting, and is ignored. Did you mean {meant.upper()}?"
+        for name, place in places.items()
         if (meant := _meant_by(name.lower()))
     ]
 

@@ -92,6 +92,23 @@ def test_the_names_of_other_programs_get_no_warning(env_file):
     assert near_misses() == []
 
 
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [("OWNER_ID", "OWNER_IDS"), ("INVITE_ONLY", "ACCESS"), ("TELEGRAMPROXY", "TELEGRAM_PROXY")],
+)
+def test_a_near_miss_in_the_environment_is_named_too(env_file, monkeypatch, written, meant):
+    monkeypatch.setenv(written, "sesame")
+    (warning,) = near_misses()
+    assert warning.startswith(f"{written} in the environment") and warning.endswith(f" {meant}?")
+    assert "sesame" not in warning
+
+
+def test_what_the_environment_holds_for_other_programs_gets_no_warning(env_file, monkeypatch):
+    for name in ("HTTP_PROXY", "ftp_proxy", "ALL_PROXY", "TOKEN", "HOSTNAME", "LOGNAME", "OWNER"):
+        monkeypatch.setenv(name, "1")
+    assert near_misses() == []
+
+
 def test_a_line_that_is_no_setting_is_named_by_its_number(env_file):
     env_file.write_text("PORT=81\n\n\n123456:pasted-token\n")
     with pytest.raises(SettingsError, match=r"^Line 4 of \.env"):
