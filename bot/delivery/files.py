@@ -25,8 +25,8 @@ async def download(bot: Bot, file_id: str, most_bytes: int) -> bytes:
 
     PTB's own download is not used, because it takes any 404 for a revoked token.
     """
-    where = (await call(bot, "getFile", {"file_id": file_id})).get("file_path")
-    if not where:
+    file = await call(bot, "getFile", {"file_id": file_id})
+    if not (where := file.get("file_path")):
         raise NoFile("Telegram gave no path")
     if where.startswith("/") or Path(where).is_absolute():
         return await asyncio.to_thread(_read_local, Path(where), most_bytes)
@@ -34,7 +34,10 @@ async def download(bot: Bot, file_id: str, most_bytes: int) -> bytes:
     if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
         raise NetworkError(f"HTTP {status} for a file")
     if status != HTTPStatus.OK:
-        raise NoFile(f"HTTP {status}. A self-hosted Bot API server gives files only with --local")
+        raise NoFile(f"HTTP {status}. If the Bot API server is self-hosted, it needs --local")
+    # A web filter can answer with a page of its own, which would be read as the player's words.
+    if (size := file.get("file_size")) and size != len(data):
+        raise NoFile(f"{len(data)} bytes came instead of {size}. A proxy may have changed the file")
     return data
 
 

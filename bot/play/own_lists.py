@@ -99,7 +99,7 @@ def add_words(seat: Seat, own: OwnList, entries: Sequence[Entry]) -> int:
     known = {Word.of(entry).identity for entry in lists.entries(seat.db, own.key)}
     new = [entry for entry in entries if Word.of(entry).identity not in known]
     if own.size + len(new) > MOST_WORDS:
-        raise NotAllowed("reading-too-many-words", most=MOST_WORDS)
+        raise NotAllowed("error-list-full", size=own.size + len(new), most=MOST_WORDS)
     lists.add_words(seat.db, own.key, new)
     return len(new)
 

@@ -14,6 +14,9 @@ from bot.storage.contents import Contents
 from bot.storage.database import Database, Db, StorageError
 from bot.storage.schema import check_whole, explained, migrate, open_database
 
+_SQLITE_HEADER = b"SQLite format 3\0"
+_BACKUP_SUFFIXES = (".db", ".sqlite", ".sqlite3", ".bak", ".backup")
+
 
 def backup(database: Database, target: Path) -> Contents:
     """Writes a checked snapshot, and says what is in it. `target` appears whole or not at all."""
@@ -25,11 +28,21 @@ def backup(database: Database, target: Path) -> Contents:
             raise StorageError("that is a folder; add a file name, such as backup.db")
         if Path(f"{target}-wal").exists():
             raise StorageError("a database of that name is in use")
+        if _is_another_kind_of_file(target):
+            raise StorageError("that file is not a backup and would be lost; choose another name")
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             snapshot = _snapshot(source, Path(folder) / "snapshot.db")
             found = _contents_of(snapshot)
             snapshot.replace(target)
     return found
+
+
+def _is_another_kind_of_file(path: Path) -> bool:
+    """A damaged backup is known by its name, so that the next one can still replace it."""
+    if not path.is_file() or path.suffix.lower() in _BACKUP_SUFFIXES:
+        return False
+    with path.open("rb") as file:
+        return file.read(len(_SQLITE_HEADER)) not in (_SQLITE_HEADER, b"")
 
 
 def _contents_of(path: Path) -> Contents:
@@ -49,7 +62,10 @@ def _sqlite_file(database: Database) -> Path:
     if not database.path:
         raise StorageError("This command reads SQLite only. For PostgreSQL, use pg_dump.")
     if not database.path.is_file():
-        raise StorageError(f"There is no database at {database}. Check DATABASE_URL.")
+        raise StorageError(
+            f"There is no database at {database}. "
+            "Check DATABASE_URL, and run this under the bot's account."
+        )
     return database.path
 
 

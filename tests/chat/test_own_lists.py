@@ -109,6 +109,13 @@ async def test_a_file_that_is_no_list_makes_no_list(ann, world):
     assert "Added 5,000 words" in await ann.uploads("full.txt", many_words(5000))
 
 
+async def test_words_that_would_overfill_a_list_are_refused_with_the_count(ann, world):
+    await ann.clicks(await ann.uploads("a.txt", many_words(4999)), "Open the list", "Add words")
+    assert "make 5,001 words, and a list can have 5,000" in await ann.uploads("b.txt", b"elm\nash")
+    await ann.uploads("b.txt", b"elm")
+    assert world.rows("SELECT size FROM lists") == [(5000,)]
+
+
 async def test_a_report_of_many_bad_lines_still_fits_a_message(ann):
     report = await ann.uploads(
         "a.txt", b"river\n" + b"".join(b"%dx\n" % 10**50 for _ in range(900))

@@ -56,6 +56,13 @@ async def test_a_failed_download_is_one_error_to_its_sender(ann, world, status):
     assert "4 letters" in await ann.says("/new")
 
 
+async def test_a_web_filters_page_does_not_replace_a_list(ann, world):
+    await ann.clicks(await ann.says("/addwords river"), "Open the list", "Replace")
+    world.server.fail("download", page=(200, "Access denied\nAsk your administrator"))
+    assert "could not download" in await ann.uploads("a.txt", b"lake")
+    assert world.rows("SELECT word FROM list_words") == [("river",)]
+
+
 async def test_a_self_hosted_servers_local_path_is_read(ann, world, tmp_path, caplog):
     world.server.local_folder = tmp_path
     assert "2 words" in await ann.uploads("a.txt", b"river\nlake")

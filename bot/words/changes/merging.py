@@ -55,7 +55,7 @@ def change_of(reading: Reading, base: Base) -> Change:
     alphabet = _alphabet(earlier, reading, base)
     entries, corrected = _merged(_in(alphabet, earlier), _in(alphabet, reading.entries))
     if len(entries) > base.most:
-        raise UnreadableList("reading-too-many-words", most=base.most)
+        raise UnreadableList("error-list-full", size=len(entries), most=base.most)
     saved, removed = places.differences(base.entries, base.places, entries)
     added, undo = len(entries) - len(earlier), undoing.way_back(entries, earlier)
     return Change(saved, removed, alphabet, len(entries), added, corrected, undo)

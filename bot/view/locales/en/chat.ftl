@@ -284,6 +284,7 @@ error-no-name = A name needs at least one visible character. Send another.
 error-alphabet-merges = In that alphabet two of the list’s words would be the same. Remove one of them first.
 error-word-gone = That word is no longer there. Open the list again.
 error-last-word = A list needs at least one word. Delete the list instead.
+error-list-full = That would make { $size } words, and a list can have { $most }, so I added none. Send fewer, or start another list in /lists.
 error-too-many-lists = You have { $most } lists, which is the limit. Delete one in /lists.
 
 ## Buttons

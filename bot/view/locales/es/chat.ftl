@@ -309,6 +309,7 @@ error-no-name = El nombre necesita al menos un carácter visible. Envía otro.
 error-alphabet-merges = Con ese alfabeto, dos palabras de la lista serían iguales. Quita primero una de ellas.
 error-word-gone = Esa palabra ya no está. Vuelve a abrir la lista.
 error-last-word = Una lista necesita al menos una palabra. Si ya no la quieres, elimina la lista.
+error-list-full = Serían { $size } palabras y en una lista caben { $most }, así que no añadí ninguna. Envía menos o crea otra lista en /lists.
 error-too-many-lists = Ya tienes { $most } listas, que es el límite. Elimina una en /lists.
 
 ## Buttons

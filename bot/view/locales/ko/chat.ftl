@@ -263,6 +263,7 @@ error-no-name = 이름에는 보이는 글자가 하나 이상 필요합니다. 
 error-alphabet-merges = 그 문자로는 단어장의 두 단어가 같아집니다. 먼저 하나를 빼 주세요.
 error-word-gone = 이미 없는 단어입니다. 단어장을 다시 열어 주세요.
 error-last-word = 단어장에는 단어가 하나 이상 있어야 합니다. 대신 단어장을 삭제해 주세요.
+error-list-full = 단어가 모두 { $size }개가 되어 추가하지 않았습니다. 단어장에는 { $most }개까지 넣을 수 있습니다. 더 적게 보내거나 /lists 에서 새 단어장을 만들어 주세요.
 error-too-many-lists = 단어장은 최대 { $most }개까지 만들 수 있습니다. /lists 에서 하나를 지워 주세요.
 
 ## Buttons

@@ -305,6 +305,7 @@ error-no-name = O nome precisa de pelo menos um caractere visível. Envie outro.
 error-alphabet-merges = Nesse alfabeto, duas palavras da lista ficariam iguais. Remova uma delas primeiro.
 error-word-gone = Essa palavra não está mais lá. Abra a lista de novo.
 error-last-word = A lista precisa de pelo menos uma palavra. Se quiser, exclua a lista inteira.
+error-list-full = Seriam { $size } palavras e numa lista cabem { $most }, então não adicionei nenhuma. Envie menos ou crie outra lista em /lists.
 error-too-many-lists = Você chegou ao limite de listas ({ $most }). Exclua uma em /lists.
 
 ## Buttons
