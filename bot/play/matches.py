@@ -168,9 +168,7 @@ def note_gone(seat: Seat, user_id: int) -> None:
     for token in matches.tokens_of(seat.db, user_id):
         match = matches.find(seat.db, token)
         if match and match.chat_id == seat.place.chat_id and (who := match.state.member(user_id)):
-            subject = f"{token}:{who.number}"
-            timer = Timer(match.chat_id, match.thread_id, GONE, subject, seat.language, seat.now)
-            timers.put(seat.db, timer)
+            timers.put(seat.db, _due_now(seat, match, GONE, f"{token}:{who.number}"))
 
 
 def _locked(seat: Seat, token: str) -> GroupMatch | None:
@@ -180,8 +178,11 @@ def _locked(seat: Seat, token: str) -> GroupMatch | None:
 
 
 def _ask_for_update(seat: Seat, match: GroupMatch) -> None:
-    timer = Timer(match.chat_id, match.thread_id, UPDATE, match.token, seat.language, seat.now)
-    timers.put_unless_set(seat.db, timer)
+    timers.put_unless_set(seat.db, _due_now(seat, match, UPDATE, match.token))
+
+
+def _due_now(seat: Seat, match: GroupMatch, kind: str, subject: str) -> Timer:
+    return Timer(match.chat_id, match.thread_id, kind, subject, seat.language, seat.now)
 
 
 def close(seat: Seat, match: GroupMatch) -> None:

@@ -82,9 +82,13 @@ def may_see_word(seat: Seat, game: Game) -> bool:
 
 
 def check_may_decide(seat: Seat, game: Game) -> None:
-    """What costs everyone is for the starter and the admins, until the game lies idle."""
-    if not (may_decide_as_a_member(seat, game) or seat.is_admin()):
+    if not may_decide(seat, game):
         raise NotAllowed("error-not-starter", minutes=IDLE_MINUTES)
+
+
+def may_decide(seat: Seat, game: Game) -> bool:
+    """What costs everyone is for the starter and the admins, until the game lies idle."""
+    return may_decide_as_a_member(seat, game) or seat.is_admin()
 
 
 def may_decide_as_a_member(seat: Seat, game: Game) -> bool:

@@ -74,7 +74,7 @@ class _Match(Screens):
             raise NotAllowed("error-word-over")
 
     def is_sure_to_give_up(self, talk: Talk, game: Game) -> bool:
-        if not (moves.may_decide_as_a_member(talk.seat, game) or talk.seat.is_admin()):
+        if not moves.may_decide(talk.seat, game):
             raise NotAllowed("error-match-give-up")
         return actions.is_sure_to_give_up(talk)
 
