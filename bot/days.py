@@ -2,7 +2,8 @@
 
 from datetime import date, timedelta
 
-DAY = 24 * 3600
+HOUR = 3600
+DAY = 24 * HOUR
 
 
 def date_of_day(day: int) -> date:

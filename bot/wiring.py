@@ -66,6 +66,7 @@ def _house(settings: Settings, library: Library) -> House:
     return House(
         library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists,
         settings.owner_ids, by_invitation=settings.access == "invite",
+        is_paced=settings.rate_limit,
     )  # fmt: skip
 
 

@@ -16,12 +16,14 @@ from bot.chat.handlers import Call
 from bot.chat.identity import Identity
 from bot.chat.incoming import Incoming, narrow
 from bot.chat.modes import cancel_of
+from bot.chat.modes.screens import Action
 from bot.chat.owner import usage
 from bot.chat.talk import Talk
 from bot.delivery import chores
 from bot.delivery.job import Application, Job, Turn
 from bot.play import imports, moderation, modes, pruning
 from bot.play.seat import House, Player
+from bot.storage.database import Db
 from bot.storage.games import NOBODY, Place
 from bot.storage.outbox import lane_of
 from bot.storage.timers import Timer
@@ -39,6 +41,7 @@ def build(bot: Bot, house: House, keep_games_days: int | None = None) -> Applica
         chores=partial(chores.run_each, _chores(house, keep_games_days)),
         introduce=partial(profile.introduce, bot),
         on_timer=jobs.for_timer,
+        on_outage=_make_up_for_outage,
         on_blocked=jobs.for_block,
     )
 
@@ -47,6 +50,7 @@ def _errands(bot: Bot, house: House) -> dict[str, Callable[..., Awaitable[Any]]]
     errands = Errands(bot, house.library)
     return {
         "is_admin": errands.is_admin,
+        "member_status": errands.member_status,
         "read_upload": errands.read_upload,
         "prepare": errands.prepare,
         "pause": errands.pause,
@@ -100,7 +104,7 @@ class _Jobs:
             player = Player(place.chat_id, "")
         with self._talk(turn, Incoming(place, player, timer.language)) as talk:
             if gate.lets_timer_through(talk):
-                routes.TIMERS[timer.kind](talk, timer.subject)
+                _action_of(timer, turn.now)(talk, timer.subject)
 
     def _job(self, incoming: Incoming, call: Call) -> Job:
         lane = lane_of(incoming.place.chat_id, incoming.place.inline_id)
@@ -126,6 +130,18 @@ class _Jobs:
             _note_in_group(talk, is_addressed=True)
             faults.explain(talk, error)
             talk.answer_tap()
+
+
+def _action_of(timer: Timer, now: float) -> Action:
+    actions = routes.TIMERS[timer.kind]
+    if now - (timer.due_at or now) > actions.late_after:
+        return actions.when_late
+    return actions.on_time
+
+
+def _make_up_for_outage(db: Db, since: float, now: float) -> None:
+    for rules in modes.ALL:
+        rules.after_outage(db, since, now)
 
 
 def _act(talk: Talk, call: Call) -> None:

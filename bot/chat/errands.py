@@ -72,6 +72,10 @@ class Errands:
             return any(each["user"]["id"] == user_id for each in admins)
         return member["status"] in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
+    async def member_status(self, chat_id: int, user_id: int) -> str:
+        member = await call(self.bot, "getChatMember", {"chat_id": chat_id, "user_id": user_id})
+        return str(member["status"])
+
     async def pause(self) -> None:
         """Long enough for updates that Telegram makes together to have arrived."""
         await asyncio.sleep(_PAUSE)

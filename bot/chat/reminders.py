@@ -3,6 +3,7 @@
 from bot.chat import boards
 from bot.chat.keyboards import Button, button
 from bot.chat.talk import Talk
+from bot.days import DAY
 from bot.play import daily, modes, reminders
 from bot.play.reminders import Due
 from bot.view.markup import html
@@ -50,13 +51,16 @@ def remind(talk: Talk, subject: str) -> None:
     if due is Due.NOTHING:
         return
     habit = daily.habit(talk.seat)
-    text, play = talk.texts("reminder", days=habit.streak), boards.daily_button(talk.texts, habit)
+    text, switch = talk.texts("reminder", days=habit.streak), _off(talk)
     if due is Due.LAST_REMINDER:
-        talk.say_in_bulk(
-            html(text, talk.texts("reminder-last")), [[play], [_on(talk)]], reminders.TIMER
-        )
-        return
-    talk.say_in_bulk(text, [[play], [_off(talk)]], reminders.TIMER)
+        text, switch = html(text, talk.texts("reminder-last")), _on(talk)
+    keyboard = [[boards.daily_button(talk.texts, habit)], [switch]]
+    talk.say_in_bulk(text, keyboard, reminders.TIMER, expires_at=talk.seat.now + DAY / 2)
+
+
+def skip(talk: Talk, subject: str) -> None:
+    """A late reminder might come in the middle of the night, so the next has its usual time."""
+    talk.seat.restart_daily_timer(reminders.TIMER, subject)
 
 
 def blocked(talk: Talk) -> None:

@@ -8,8 +8,8 @@ from functools import partial
 from bot.chat import info, menu, modes, own_lists, playing, preferences, starting, watchers
 from bot.chat.keyboards import ID, NUMBER, WORD, one_of
 from bot.chat.lists import imports
+from bot.chat.modes.screens import ONLY_EXPIRES, Screens, TimerAction, even_if_late
 from bot.chat.modes.screens import Action as Action
-from bot.chat.modes.screens import Screens
 from bot.chat.owner import moderation
 from bot.chat.talk import Talk
 from bot.game.alphabet import BY_CODE
@@ -114,10 +114,10 @@ PRIVATE_BUTTONS: dict[str, Action] = {
     f"alphabets:{WORD}": imports.show_alphabets,
     f"alphabet:{WORD}:{one_of(BY_CODE)}": imports.pick_alphabet,
 }
-TIMERS: dict[str, Action] = {
-    panels.OPEN: lambda talk, slot: panels.close(talk.seat, slot),
-    panels.SHOWN: lambda talk, content: None,
-    groups.ADMIN_CODE: lambda talk, code: None,
+TIMERS: dict[str, TimerAction] = {
+    panels.OPEN: even_if_late(lambda talk, slot: panels.close(talk.seat, slot)),
+    panels.SHOWN: ONLY_EXPIRES,
+    groups.ADMIN_CODE: ONLY_EXPIRES,
 }
 """By the kind of timer. Each takes the timer's subject."""
 

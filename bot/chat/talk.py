@@ -43,7 +43,7 @@ class Talk:
         self.awaited = chat.awaiting
         self.seat = Seat(
             house, turn.db, turn.now, place, incoming.player, chat, self._is_admin, self._prepare,
-            incoming.language, incoming.account, incoming.reply_to or 0,
+            incoming.language, incoming.account, incoming.reply_to or 0, turn.waited,
         )  # fmt: skip
 
     def close(self) -> None:
@@ -166,10 +166,12 @@ class Talk:
         body = files.attach(self._body(caption, keyboard), kind, file_name, data)
         self.turn.replies.append(Reply(self.lane, body, Kind.FINAL))
 
-    def say_in_bulk(self, text: str, keyboard: Keyboard, topic: str, to: int = 0) -> None:
+    def say_in_bulk(
+        self, text: str, keyboard: Keyboard, topic: str, expires_at: float, to: int = 0
+    ) -> None:
         """A message that nobody is waiting for. It holds up no reply, not even in its own chat."""
         body = message_body(text, keyboard)
-        self.turn.replies.append(bulk(to or self.seat.place.chat_id, body, topic))
+        self.turn.replies.append(bulk(to or self.seat.place.chat_id, body, topic, expires_at))
 
     def answer_tap(self) -> None:
         if tap := self.incoming.tap:

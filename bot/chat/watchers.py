@@ -7,6 +7,8 @@ from bot.view.markup import name
 from bot.view.texts import Texts
 
 PAGE = "watching"
+_NEWS_SECONDS = 300
+"""No lobby stays open longer."""
 _SUPERGROUPS = -(10**12)
 """A supergroup's id is this number less the one in its links."""
 
@@ -38,7 +40,7 @@ def announce(talk: Talk, kind: str, join_link: str = "") -> None:
         news = texts("watch-news", kind=kind, group=name(talk.incoming.title, 48))
         ways = {"button-join-race": join_link, "button-open-group": _way_to_group(talk)}
         row = [link(texts(label), url) for label, url in ways.items() if url]
-        talk.say_in_bulk(news, [row], "lobby", to=user_id)
+        talk.say_in_bulk(news, [row], "lobby", talk.seat.now + _NEWS_SECONDS, to=user_id)
 
 
 def _way_to_group(talk: Talk) -> str:

@@ -151,6 +151,8 @@ class Batch:
         flooded = partial(self._is_flooded, arrival.job.lane)
         turn = Turn(self.db, self.now, flooded, arrival.fetched, earlier=arrival.earlier)
         turn.troubled_at = self.troubled_at
+        if arrival.sent_at:
+            turn.waited = max(0, self.now - arrival.sent_at)
         turn.is_short_of_calls = partial(self._is_short_of_calls, arrival.job.lane)
         try:
             with self.db.savepoint():

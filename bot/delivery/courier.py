@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import re
 import time
 from dataclasses import dataclass, replace
@@ -21,7 +22,7 @@ from bot.delivery import clocks, files, intake, lanes, metrics
 from bot.delivery.job import Answer, Application, Arrival, ErrandFailed, Fetched, Json, TryLater
 from bot.delivery.outcome import Outcome
 from bot.delivery.transport import CALL_TIMEOUT, call, seconds
-from bot.storage.outbox import CURRENT, Claim, Kind
+from bot.storage.outbox import CURRENT, EXPIRES_AT, Claim, Kind
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,8 @@ class Courier:
         try:
             if claim.reply.kind == Kind.ERRAND:
                 return await self._run_errand(claim)
+            if claim.reply.body.get(EXPIRES_AT, math.inf) < time.time():
+                return Outcome(claim, done=True)
             # An edit and the send that replaces it must together end within the lease.
             async with asyncio.timeout(lanes.timeout_for(claim.failures)):
                 message_id = await self._send_with_fewer_buttons(claim)
@@ -132,7 +135,7 @@ class Courier:
 
     def _after_refusal(self, claim: Claim, error: Exception) -> Arrival | None:
         chat_id = claim.reply.body.get("chat_id")
-        if isinstance(error, Forbidden) and chat_id and self.application.on_blocked:
+        if isinstance(error, Forbidden) and chat_id:
             return Arrival(self.application.on_blocked(chat_id))
         return None
 

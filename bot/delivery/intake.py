@@ -2,6 +2,7 @@
 
 import logging
 import zlib
+from contextlib import suppress
 from typing import Any
 
 from telegram import Bot, Update
@@ -12,6 +13,9 @@ from bot.storage.timers import Timer
 log = logging.getLogger(__name__)
 
 _KEPT_OF_A_QUOTE = ("message_id", "date", "chat", "from", "reply_markup", "is_automatic_forward")
+_OLDEST_TAP = 150
+"""Seconds. Telegram drops a tap that the bot has not taken by then."""
+_USUAL_DELAY = 2
 
 
 def update_id(raw: Any) -> int | None:
@@ -24,7 +28,18 @@ def update_id(raw: Any) -> int | None:
     return None
 
 
-async def read(raw: Any, bot: Bot, application: Application) -> Arrival | None:
+def sent_at(raw: Any, earliest: float, received_at: float) -> float:
+    """A tap has no date, so its sender gets the benefit of the doubt, back to `earliest`."""
+    with suppress(LookupError, TypeError, OverflowError):
+        date = float(+raw["message"]["date"])
+        # A date has whole seconds only, so for a message that came at once our own clock is better.
+        if received_at - date > _USUAL_DELAY:
+            return date
+        return received_at
+    return max(earliest, received_at - _OLDEST_TAP)
+
+
+async def read(raw: Any, sent: float | None, bot: Bot, application: Application) -> Arrival | None:
     """None for an update that needs nothing done, or that cannot be parsed."""
     try:
         update = Update.de_json(raw, bot)
@@ -37,11 +52,10 @@ async def read(raw: Any, bot: Bot, application: Application) -> Arrival | None:
         return None
     if job.traceless:
         return Arrival(job)
-    return Arrival(job, _without_quoted_text(raw), key)
+    return Arrival(job, _without_quoted_text(raw), key, sent_at=sent)
 
 
 def from_timer(timer: Timer, application: Application) -> Arrival:
-    assert application.on_timer
     return Arrival(application.on_timer(timer), timer=timer)
 
 
@@ -49,7 +63,7 @@ async def unpark(body: Json, bot: Bot, application: Application) -> Arrival | No
     """The reverse of `Arrival.parked`, but for the results of the errands."""
     if timer := body.get("timer"):
         return from_timer(Timer(*timer), application)
-    return await read(body["update"], bot, application)
+    return await read(body["update"], body.get("sent_at"), bot, application)
 
 
 def _without_quoted_text(raw: Json) -> Json:

@@ -67,6 +67,8 @@ class Turn:
     """Whether one more reply would make the reply after it wait for the chat's pace."""
     troubled_at: float = 0
     """When this instance last took no moves because it, Telegram or the database was down."""
+    waited: float = 0
+    """Seconds since the job's update was sent."""
 
     def finals_waiting(self, lane: str) -> int:
         """How many stored replies of that lane may not be dropped."""
@@ -113,11 +115,19 @@ class Arrival:
     earlier: tuple[Fetched, ...] = ()
     timer: Timer | None = None
     """The row that the job comes from, if it comes from no update."""
+    sent_at: float | None = None
+    """Of the update."""
 
     def parked(self, request: list[Any] | None) -> Json:
         """What the outbox keeps of it while it waits for this errand, or else for its turn."""
         earlier = [each.request for each in (*self.earlier, self.fetched) if each.request]
-        return {"update": self.raw, "timer": self.timer, "errand": request, "earlier": earlier}
+        return {
+            "update": self.raw,
+            "timer": self.timer,
+            "errand": request,
+            "earlier": earlier,
+            "sent_at": self.sent_at,
+        }
 
 
 @dataclass(frozen=True)
@@ -129,6 +139,8 @@ class Application:
     """For a send that finds its group upgraded: takes the old id and the new."""
     chores: Callable[[Db, float], None]
     introduce: Callable[[], Awaitable[None]]
-    on_timer: Callable[[Timer], Job] | None = None
-    on_blocked: Callable[[int], Job] | None = None
+    on_timer: Callable[[Timer], Job]
+    on_outage: Callable[[Db, float, float], None]
+    """Takes the start and the end of a time in which the bot took no moves."""
+    on_blocked: Callable[[int], Job]
     """For a bulk message that its user has forbidden: takes the user's id."""

@@ -43,6 +43,8 @@ def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
     """Records what a finished reply leaves behind. Returns the call that removes the message that
     it has replaced, if any."""
     reply, message_id = outcome.claim.reply, outcome.message_id
+    if outcome.claim.is_first_of_slot and not outcome.failed:
+        posts.remove(db, reply.lane, reply.slot, posts.UNKNOWN)
     if not outcome.done:
         return []
     # A message that was refused for good starts its clock too, or its game would wait for ever.

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter
 
@@ -13,12 +15,20 @@ from bot.delivery.courier import describe
 from bot.delivery.lanes import back_off
 from bot.delivery.pump import NotCommitted, Pump
 from bot.delivery.transport import CALL_TIMEOUT, call, seconds
+from bot.delivery.uptime import Uptime
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 LONG_POLL = 25
+_FULL_BATCH = 100
 PATIENCE = LONG_POLL + CALL_TIMEOUT + 5
+
+
+class _Polled(NamedTuple):
+    updates: list[Any]
+    troubles: int
+    """`Uptime.troubles` when the poll began."""
 
 
 async def poll(pump: Pump, pulse: metrics.Pulse) -> None:
@@ -27,8 +37,11 @@ async def poll(pump: Pump, pulse: metrics.Pulse) -> None:
     log.info("@%s is polling. Open https://t.me/%s and send /start", bot.username, bot.username)
     offset = None
     while True:
-        updates = await insist(partial(_fetch, pump, offset, pulse), pulse)
+        updates, troubles = await insist(partial(_fetch, pump, offset), pulse)
         await _commit(pump, updates)
+        # Without an offset, Telegram may give a single update although more are waiting.
+        if not updates or (offset and len(updates) < _FULL_BATCH):
+            pump.note_caught_up(troubles)
         offset = _offset_after(updates)
 
 
@@ -40,19 +53,46 @@ def _offset_after(updates: list[Any]) -> int | None:
     return numbers[-1] + 1
 
 
-async def _fetch(pump: Pump, offset: int | None, pulse: metrics.Pulse) -> list[Any]:
+async def _fetch(pump: Pump, offset: int | None) -> _Polled:
     types = pump.courier.application.update_types
     body = {"offset": offset, "timeout": LONG_POLL, "allowed_updates": types}
-    if pulse.failures:
-        # A short poll, so that /healthz learns soon that all is well again.
-        body["timeout"] = 1
-    return list(await call(pump.courier.bot, "getUpdates", body, LONG_POLL + CALL_TIMEOUT))
+    if pump.uptime.is_behind:
+        # The timers and /healthz wait to hear that all is well again.
+        body["timeout"] = 0
+    polled = _Polled([], pump.uptime.troubles)
+    async with _until_trouble(pump.uptime):
+        updates = await call(pump.courier.bot, "getUpdates", body, LONG_POLL + CALL_TIMEOUT)
+        polled.updates.extend(updates)
+    return polled
+
+
+@asynccontextmanager
+async def _until_trouble(uptime: Uptime) -> AsyncIterator[None]:
+    """A long poll may hang on a dead connection, so trouble elsewhere cuts it short."""
+    try:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as wait:
+                if not uptime.is_behind:
+                    uptime.on_trouble = partial(_cut_short, wait)
+                yield
+    except Exception:
+        uptime.on_trouble = None
+        uptime.note_outage()
+        raise
+    finally:
+        uptime.on_trouble = None
+
+
+def _cut_short(wait: asyncio.Timeout) -> None:
+    if not wait.expired():
+        wait.reschedule(0)
 
 
 async def _commit(pump: Pump, updates: list[Any]) -> None:
+    received_at = time.time()
     while True:
         try:
-            return await pump.take(updates)
+            return await pump.take(updates, received_at)
         except NotCommitted:
             await asyncio.sleep(0.5)
 

@@ -9,16 +9,17 @@ import time
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from telegram.error import InvalidToken
 
 from bot.delivery import intake, lanes, metrics, rounds
-from bot.delivery.batch import Batch
 from bot.delivery.courier import Courier
 from bot.delivery.job import Answer, Arrival
 from bot.delivery.outcome import Outcome
 from bot.delivery.rounds import Round, Rounds
+from bot.delivery.uptime import Status, Uptime
+from bot.storage import uptime
 from bot.storage.database import Database, cause, is_outage
 from bot.storage.outbox import Claim
 
@@ -43,20 +44,12 @@ class NotCommitted(Exception):
     """The database did not take these updates. They must not be confirmed."""
 
 
-class Committed(NamedTuple):
-    """Kept for programs written against the first release. The pump itself uses `Round`."""
-
-    batch: Batch
-    claims: list[Claim]
-    next_due: float | None
-
-
 class Pump:
     def __init__(self, database: Database, courier: Courier, rate_limit: bool) -> None:
         self.database, self.courier, self.rate_limit = database, courier, rate_limit
         self.pulse = metrics.Pulse(patience=15)
-        self.polling = metrics.Pulse(patience=0)
-        """Whoever polls for this pump puts their own here."""
+        with database.reading() as db:
+            self.uptime = Uptime(uptime.alive_at(db) or time.time())
         self._rounds = Rounds(database, courier.application, rate_limit)
         self._thread = ThreadPoolExecutor(1, "database")
         self._wake = asyncio.Event()
@@ -69,17 +62,33 @@ class Pump:
         self._stop_at: float | None = None
         self._revoked = self._in_round = False
 
-    async def take(self, updates: Sequence[Any]) -> None:
+    async def take(self, updates: Sequence[Any], received_at: float) -> None:
         """Returns once the updates' effects are committed, and so may be confirmed."""
-        bot, application = self.courier.bot, self.courier.application
-        arrivals = [each for raw in updates if (each := await intake.read(raw, bot, application))]
-        if arrivals:
+        if arrivals := await self._read(updates, received_at):
             committed = asyncio.get_running_loop().create_future()
             self._waiting.append((arrivals, committed))
             self._wake.set()
             if not await committed:
                 raise NotCommitted
         metrics.UPDATES.inc(len(updates))
+
+    async def _read(self, updates: Sequence[Any], received_at: float) -> list[Arrival]:
+        earliest = received_at
+        if self.uptime.is_behind:
+            earliest = min(earliest, self.uptime.caught_up_at)
+        arrivals = []
+        for raw in updates:
+            sent_at = intake.sent_at(raw, earliest, received_at)
+            arrivals.append(
+                await intake.read(raw, sent_at, self.courier.bot, self.courier.application)
+            )
+        return [each for each in arrivals if each]
+
+    def note_caught_up(self, troubles: int) -> None:
+        """Nothing waits at Telegram any more, so the timers may run."""
+        if self.uptime.is_behind:
+            self.uptime.note_caught_up(troubles)
+            self._wake.set()
 
     def stop(self, within: float) -> None:
         """Lets `run` send what it can in this many seconds. The rest stays stored."""
@@ -135,20 +144,22 @@ class Pump:
 
     async def _round(self, most: int) -> None:
         self._wake.clear()
-        if self.pulse.failures or self.polling.failures or not self.pulse.alive:
-            self._rounds.troubled_at = time.time()
+        if not self.pulse.alive:
+            self.uptime.note_outage()
+        status = self.uptime.begin_round()
         waiting, self._waiting, self._in_round = self._waiting, [], True
-        done = await self._commit([each for group, _ in waiting for each in group], most)
+        done = await self._commit([each for group, _ in waiting for each in group], most, status)
         for group, future in waiting:
             asyncio.get_running_loop().call_soon(_resolve, future, _is_stored(group, done))
         if done:
+            self.uptime.end_round(status)
             await self._dispatch(done)
         self._in_round = False
 
-    async def _commit(self, arrivals: list[Arrival], most: int) -> Round | None:
+    async def _commit(self, arrivals: list[Arrival], most: int, status: Status) -> Round | None:
         outcomes, self._outcomes = self._outcomes, []
         try:
-            work = self._thread.submit(self._rounds.run, outcomes, arrivals, most)
+            work = self._thread.submit(self._rounds.run, outcomes, arrivals, most, status)
             return await asyncio.wrap_future(work)
         except Exception as error:
             self._outcomes[:0] = outcomes
@@ -199,6 +210,7 @@ class Pump:
 
     def _note_failure(self, error: Exception) -> None:
         self.pulse.failures += 1
+        self.uptime.note_outage()
         self._next_due = time.time() + IDLE / 2
         if not is_outage(error):
             log.error("A batch failed; nothing of it is confirmed", exc_info=error)

@@ -9,13 +9,15 @@ import secrets
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.delivery import chores, intake
 from bot.delivery.batch import Batch
 from bot.delivery.job import Application, Arrival
 from bot.delivery.lanes import lease_for
 from bot.delivery.outcome import Outcome
-from bot.storage import outbox, seen, timers
+from bot.delivery.uptime import Status
+from bot.storage import outbox, posts, seen, timers, uptime
 from bot.storage.database import Database, Db, is_contention, is_outage
 from bot.storage.outbox import Claim
 
@@ -45,12 +47,16 @@ class Rounds:
         self._holder = secrets.token_hex(8)
         self._chores_at = self._next_timer = 0.0
         self._clock_offset: float | None = None
-        self.troubled_at = time.time()
-        """See `Turn.troubled_at`."""
+        self._status = Status()
 
-    def run(self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int) -> Round:
+    def run(
+        self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int, status: Status
+    ) -> Round:
         """Claims at most `most` replies. Raises if the database as a whole cannot be used."""
+        self._status = status
         self._check_clock()
+        if arrivals or not status.is_behind:
+            self._make_up_for_outage()
         self._do_chores()
         try:
             return self._together(outcomes, arrivals, most)
@@ -63,22 +69,44 @@ class Rounds:
         """Lets another instance, or the next start, send at once what this one had claimed."""
         with self._database.transaction() as db:
             outbox.release_held(db, time.time(), self._holder)
+            self._note_alive(db, time.time())
+
+    def _note_alive(self, db: Db, now: float) -> None:
+        if not self._status.is_behind:
+            uptime.note_alive(db, now)
+
+    def _make_up_for_outage(self) -> None:
+        if self._status.down_since is not None:
+            with self._database.transaction() as db:
+                chores.run_each(
+                    [partial(self._give_time_back, self._status.down_since)], db, time.time()
+                )
+
+    def _give_time_back(self, down_since: float, db: Db, now: float) -> None:
+        """Only for the time in which no other instance took moves either, and only once."""
+        db.lock(["uptime"])
+        since = max(down_since, uptime.alive_at(db))
+        uptime.note_alive(db, now)
+        if since < now:
+            self._application.on_outage(db, since, now)
 
     def _together(
         self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int
     ) -> Round:
         with self._database.transaction() as db:
             batch = self._batch(db)
-            # Updates come first, so that a guess that waited out a restart beats its own time-out.
+            # Updates come first, so that a guess beats its own time-out.
             batch.run(outcomes, [*arrivals, *self._due_timers(db, most)])
             return self._claim(db, Round([batch], postponed=batch.postponed), most)
 
     def _batch(self, db: Db) -> Batch:
-        return Batch(db, time.time(), self._holder, self._rate_limit, troubled_at=self.troubled_at)
+        return Batch(
+            db, time.time(), self._holder, self._rate_limit, troubled_at=self._status.troubled_at
+        )
 
     def _due_timers(self, db: Db, most: int) -> list[Arrival]:
-        """None while this instance has no room to send what they would say."""
-        if not most or time.time() < self._next_timer:
+        """None while updates may be waiting, or there is no room to send what they would say."""
+        if self._status.is_behind or not most or time.time() < self._next_timer:
             return []
         due = timers.due(db, time.time(), _MOST_TIMERS)
         return [intake.from_timer(timer, self._application) for timer in due]
@@ -86,10 +114,15 @@ class Rounds:
     def _claim(self, db: Db, done: Round, most: int) -> Round:
         now = time.time()
         done.claims = outbox.claim(db, self._holder, now, now + lease_for(0), most)
+        for claim in done.claims:
+            if claim.is_first_of_slot:
+                posts.add(db, claim.reply.lane, claim.reply.slot, posts.UNKNOWN)
         retried = [each for each in done.claims if each.failures]
         outbox.extend(db, {each.reply.lane: now + lease_for(each.failures) for each in retried})
         self._next_timer = _or_never(timers.next_due(db))
-        done.next_due = min(self._next_timer, _or_never(outbox.next_due(db)))
+        done.next_due = _or_never(outbox.next_due(db))
+        if not self._status.is_behind:
+            done.next_due = min(done.next_due, self._next_timer)
         return done
 
     def _one_by_one(
@@ -173,7 +206,8 @@ class Rounds:
             return
         self._chores_at = now
         with self._database.transaction() as db:
-            chores.run_each([seen.prune, outbox.prune, self._application.chores], db, now)
+            own = [self._note_alive, seen.prune, outbox.prune]
+            chores.run_each([*own, self._application.chores], db, now)
         self._database.checkpoint()
 
 

@@ -14,7 +14,7 @@ import prometheus_client
 from aiohttp import web
 from telegram.error import BadRequest, InvalidToken
 
-from bot.delivery import metrics, polling
+from bot.delivery import metrics, polling, webhook_watch
 from bot.delivery.pump import Pump
 from bot.delivery.transport import call
 from bot.delivery.web import Site, Webhook
@@ -46,7 +46,7 @@ class Service:
         self.pump, self.addresses, self.bot = pump, addresses, pump.courier.bot
         self.stopping = asyncio.Event()
         self._telegram = metrics.Pulse(patience=polling.PATIENCE)
-        pump.polling = self._telegram
+        pump.uptime.note_outage()
         self._site = Site(pump, addresses.webhook, {"the database": pump.pulse})
         if not addresses.webhook:
             self._site.pulses["polling"] = self._telegram
@@ -102,7 +102,7 @@ class Service:
         if refusal := await polling.insist(self._set_webhook, self._telegram):
             raise ServiceError(f"Telegram refuses WEBHOOK_URL: {refusal}")
         log.info("@%s takes its updates by webhook", self.bot.username)
-        return None
+        return await webhook_watch.watch(self._site)
 
     async def _set_webhook(self) -> str:
         """Telegram's reason if it refuses. The webhook stays set at exit: others may serve it."""

@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import json
+import time
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -35,6 +36,8 @@ class Site:
     pulses: dict[str, Pulse]
     is_open: bool = False
     """False until the bot knows its own name, and again once it is stopping."""
+    received_at: float = 0
+    """Of the latest update."""
 
     def application(self) -> web.Application:
         application = web.Application(client_max_size=MOST_BYTES)
@@ -53,9 +56,10 @@ class Site:
         update = await self._read(request)
         if not self.is_open:
             return web.Response(status=503, text="not serving")
+        self.received_at = time.time()
         try:
             async with asyncio.timeout(COMMIT_TIMEOUT):
-                await self.pump.take([update])
+                await self.pump.take([update], self.received_at)
         except (NotCommitted, TimeoutError):
             return web.Response(status=503, text="not committed")
         return web.Response()

@@ -69,6 +69,14 @@ class Match:
         count = max(len(self.players), 1)
         return min(math.ceil(self.words / count), MOST_WORDS // count) * count
 
+    @property
+    def awaited(self) -> Member | None:
+        """The player for whose guess or word the match waits."""
+        number = self.on_turn
+        if self.phase == Phase.CHOOSING:
+            number = self.setter
+        return next((each for each in self.players if each.number == number), None)
+
     def member(self, user_id: int) -> Member | None:
         return next((each for each in self.members if each.user_id == user_id), None)
 

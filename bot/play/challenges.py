@@ -144,7 +144,7 @@ def close_oldest(seat: Seat) -> int:
 
 def game_of(seat: Seat, token: str) -> Game:
     found = challenges.find(seat.db, token)
-    if not found or found.closes_at <= seat.now:
+    if not found or found.closes_at <= seat.sent_at:
         raise NotAllowed("error-challenge-gone")
     if found.setter_id == seat.place.chat_id:
         raise NotAllowed("error-own-word")

@@ -4,13 +4,14 @@ import datetime
 import itertools
 from typing import NamedTuple
 
-from bot.days import DAY, date_of_day
+from bot.days import DAY, HOUR, date_of_day
 from bot.game.difficulty import is_mostly_luck
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import dailies, games, traces
 from bot.storage.dailies import Streak
+from bot.storage.database import Db
 from bot.storage.games import Game, Mode
 from bot.words.shelf import MAIN
 
@@ -108,6 +109,13 @@ def _days_in_a_row(seat: Seat, last_day: int) -> int:
     won = {day_of(game) for game in finished if game.mode == Mode.DAILY and game.session.won}
     won |= traces.days_won(seat.db, seat.player.id)
     return next(days for days in itertools.count() if last_day - days not in won)
+
+
+def keep_streaks(db: Db, down_since: float, now: float) -> None:
+    """An outage of an hour or more that took a day's last chance from players ends no streak."""
+    first_day, today = int(down_since // DAY), int(now // DAY)
+    if first_day < today and now - down_since >= HOUR:
+        dailies.carry_streaks(db, from_day=first_day - 1, to_day=today - 1)
 
 
 def date_of(game: Game) -> datetime.date:

@@ -9,7 +9,9 @@ from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import sets as stored
 from bot.storage import timers
+from bot.storage.database import Db
 from bot.storage.sets import OPEN, OVER, WordSet
+from bot.storage.timers import Timer
 
 KIND = "duel"
 CLOCK, RESULT = "duel-clock", "duel-result"
@@ -71,7 +73,7 @@ def finish_if_due(seat: Seat, token: str) -> None:
         return
     rows = sets.table(seat, duel)
     both_done = len(rows) == 2 and all(row.entrant.score.is_complete for row in rows)
-    if not both_done and seat.now < duel.ends_at:
+    if not both_done and seat.sent_at < duel.ends_at:
         return
     stored.save(seat.db, duel._replace(state=OVER))
     timers.cancel(seat.db, duel.chat_id, 0, CLOCK, token)
@@ -79,6 +81,16 @@ def finish_if_due(seat: Seat, token: str) -> None:
     if len(rows) == 2 and rows[0].place < rows[1].place and rows[1].entrant.score.played:
         stored.add_duel_win(seat.db, rows[0].entrant.user_id, rows[1].entrant.user_id)
     sets.tell_each(seat, [row.entrant for row in rows], RESULT)
+
+
+def give_time_back(db: Db, since: float, now: float) -> None:
+    """Its players are told only if they would otherwise think that it is over."""
+    for duel in stored.postpone(db, KIND, since, now):
+        timers.put(db, sets.timer_at_home(duel, CLOCK, duel.ends_at))
+        if duel.ends_at - (now - since) > now:
+            continue
+        for each in sets.still_playing(db, duel.token):
+            timers.put(db, Timer(each.user_id, 0, sets.TIME_BACK, duel.token, each.language, now))
 
 
 def outcome(seat: Seat, token: str) -> Outcome | None:

@@ -29,8 +29,9 @@ def is_board(seat: Seat, game: Game, message_id: int) -> bool:
     return posts.has(seat.db, lane_of(seat.place.chat_id), game.slot, message_id)
 
 
-def has_board_above(seat: Seat, game: Game, message_id: int) -> bool:
-    return posts.any_before(seat.db, lane_of(seat.place.chat_id), game.slot, message_id)
+def board_above(seat: Seat, game: Game, message_id: int) -> int | None:
+    """The id of the game's last board before that message. It may be `posts.UNKNOWN`."""
+    return posts.last_before(seat.db, lane_of(seat.place.chat_id), game.slot, message_id)
 
 
 def trust_code(seat: Seat, code: str) -> None:
@@ -40,7 +41,7 @@ def trust_code(seat: Seat, code: str) -> None:
 
 def is_trusted(seat: Seat, code: str) -> bool:
     trusted = timers.of_kind(seat.db, seat.place.chat_id, ADMIN_CODE)
-    return any(timer.subject == code for timer in trusted)
+    return any(timer.subject == code and timer.lasts_past(seat.sent_at) for timer in trusted)
 
 
 def upgrade(seat: Seat, old: int, new: int) -> bool:

@@ -93,7 +93,7 @@ def may_decide(seat: Seat, game: Game) -> bool:
 
 def may_decide_as_a_member(seat: Seat, game: Game) -> bool:
     # A move that lies in the future was made before the clock was set back.
-    is_idle = abs(seat.now - game.moved_at) >= IDLE_MINUTES * 60
+    is_idle = min(abs(at - game.moved_at) for at in (seat.now, seat.sent_at)) >= IDLE_MINUTES * 60
     return seat.place.is_private or is_idle or modes.of(game).is_starter(seat, game)
 
 

@@ -11,12 +11,17 @@ from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import scores, timers
 from bot.storage import sets as stored
+from bot.storage.database import Db
 from bot.storage.sets import LOBBY, OPEN, OVER, WordSet
 
 KIND = "race"
 UPDATE, CLOCK, DEAL, RESULT = "race-update", "race-clock", "race-deal", "race-result"
+RESUME = "race-resume"
 USUAL_WORDS, MOST_WORDS, _MOST_PLAYERS = 5, 20, 100
 SECONDS_A_WORD, _LOBBY_SECONDS, _LONGEST_LOBBY = 45, 60, 300
+_STALE_LOBBY = _LONGEST_LOBBY + 60
+"""Only an outage keeps a lobby open so long, and by then its players have gone."""
+_OUTAGE_WORTH_TELLING = 15
 
 
 class Standing(NamedTuple):
@@ -77,7 +82,7 @@ def leave_all(seat: Seat) -> None:
 
 
 def _is_out_of_time(seat: Seat, race: WordSet) -> bool:
-    return 0 < race.ends_at <= seat.now
+    return 0 < race.ends_at <= seat.sent_at
 
 
 def begin(seat: Seat, token: str) -> Standing:
@@ -130,7 +135,7 @@ def _advance_lobby(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
     if waited < _LOBBY_SECONDS:
         _set_clock(seat, race, race.made_at + _LOBBY_SECONDS)
         return Standing(race, rows)
-    if len(rows) >= 2:
+    if len(rows) >= 2 and waited < _STALE_LOBBY:
         return _begin(seat, race, rows)
     if not rows or waited >= _LONGEST_LOBBY:
         return _finish(seat, race, rows)
@@ -143,11 +148,34 @@ def _set_clock(seat: Seat, race: WordSet, due_at: float) -> None:
 
 
 def _begin(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
-    ends_at = seat.now + SECONDS_A_WORD * race.size
+    last_board_at = sets.tell_each(seat, [row.entrant for row in rows], DEAL)
+    ends_at = last_board_at + SECONDS_A_WORD * race.size
     stored.save(seat.db, race := race._replace(state=OPEN, began_at=seat.now, ends_at=ends_at))
     _set_clock(seat, race, ends_at)
-    sets.tell_each(seat, [row.entrant for row in rows], DEAL)
     return Standing(race, rows)
+
+
+def note_first_board(seat: Seat, token: str) -> None:
+    """First boards go out one after another, and nobody should lose a tie for that."""
+    race, entrant = sets.to_change(seat, token, KIND), sets.own_row(seat, token)
+    if entrant and entrant.joined_at <= race.began_at:
+        stored.save_entrant(seat.db, entrant._replace(delay=seat.now - race.began_at))
+
+
+def give_time_back(db: Db, since: float, now: float) -> None:
+    for race in stored.postpone(db, KIND, since, now):
+        if now - since >= _OUTAGE_WORTH_TELLING:
+            timers.put(db, sets.timer_at_home(race, RESUME, now))
+
+
+def resume(seat: Seat, token: str) -> Standing | None:
+    """Calls back whoever has words left. None if there is no longer anything to go on with."""
+    race = sets.lock_and_find(seat, token)
+    waiting = sets.still_playing(seat.db, token)
+    if not (race and race.state == OPEN and waiting) or _is_out_of_time(seat, race):
+        return None
+    sets.tell_each(seat, waiting, sets.TIME_BACK)
+    return Standing(race, sets.table(seat, race))
 
 
 def _finish(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:

@@ -40,6 +40,8 @@ class House:
     """The owner has written ACCEPT_CAPITALS=false, rather than leaving the default."""
     owner_ids: tuple[int, ...] = ()
     by_invitation: bool = False
+    is_paced: bool = False
+    """False under RATE_LIMIT=off."""
 
 
 @dataclass
@@ -59,6 +61,13 @@ class Seat:
     """The player's @username, or else the full name."""
     comments_of: int = 0
     """The first message of the thread of comments in which the player acts, if any."""
+    waited: float = 0
+    """Seconds since the player acted, which is long only after an outage."""
+
+    @property
+    def sent_at(self) -> float:
+        """The time by which a move is judged against a deadline."""
+        return self.now - self.waited
 
     @property
     def today(self) -> int:
@@ -149,6 +158,12 @@ class Seat:
     def next_time_of_day(self, moment: float) -> float:
         """When the clock next shows the time of day that it showed at that moment."""
         return moment + ((self.now - moment) // DAY + 1) * DAY
+
+    def restart_daily_timer(self, kind: str, subject: str) -> None:
+        """For a timer whose subject is the time at which it was asked for. It is now as if asked
+        for at that time of day just past, so that the days of an outage count against nobody."""
+        next_at = self.next_time_of_day(int(subject))
+        self.set_timer(kind, next_at, str(int(next_at - DAY)))
 
     def cancel_timer(self, kind: str, subject: str = "") -> None:
         timers.cancel(self.db, self.place.chat_id, self.place.thread_id, kind, subject)

@@ -1,7 +1,8 @@
 """What homework, races, duels and daily cards share: making a set, joining, playing and ranking."""
 
+import itertools
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -14,9 +15,16 @@ from bot.game.word import Entry
 from bot.play.drawing import category_for
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import access, games, reports, sets, timers
+from bot.storage.database import Db
 from bot.storage.games import Game
 from bot.storage.sets import OPEN, Entrant, WordSet
 from bot.storage.timers import Timer
+
+TIME_BACK = "set-time-back"
+_TO_EACH_PLAYER = ["race-deal", "race-result", TIME_BACK]
+_SECONDS_BETWEEN_PLAYERS = 0.05
+"""Telegram advises at most about 30 a second for one message to many people."""
+_LONGEST_QUEUE = 300
 
 
 class Step(NamedTuple):
@@ -144,8 +152,8 @@ def record(seat: Seat, word_set: WordSet, game: Game) -> Entrant | None:
     entrant = entrant._replace(
         results=entrant.results[:place] + mark + entrant.results[place + 1 :],
         points=entrant.points + sum(points(game.session)),
-        played_at=seat.now,
-        is_late=int(0 < word_set.ends_at < seat.now),
+        played_at=max(seat.sent_at, entrant.played_at, word_set.began_at + entrant.delay),
+        is_late=int(0 < word_set.ends_at < seat.sent_at),
     )
     sets.save_entrant(seat.db, entrant)
     return entrant
@@ -179,7 +187,7 @@ def ranked(word_set: WordSet, entrants: Sequence[Entrant]) -> list[Row]:
 def _finishing_time(entrant: Entrant) -> float:
     if not entrant.score.is_complete:
         return float("inf")
-    return entrant.played_at
+    return entrant.played_at - entrant.delay
 
 
 def ends_at(seat: Seat, token: str) -> float:
@@ -204,7 +212,25 @@ def ask_for_update(seat: Seat, word_set: WordSet, kind: str) -> None:
     timers.put_unless_set(seat.db, timer_at_home(word_set, kind, seat.now))
 
 
-def tell_each(seat: Seat, entrants: Sequence[Entrant], kind: str) -> None:
-    """Has an action run in each one's private chat, in that chat's own order of things."""
-    for each in entrants:
-        timers.put(seat.db, Timer(each.user_id, 0, kind, each.token, each.language, seat.now))
+def tell_each(seat: Seat, entrants: Sequence[Entrant], kind: str) -> float:
+    """Has an action run in each one's private chat, at a pace that all sets share. Returns when it
+    runs for the last of them."""
+    due_at = seat.now
+    for each, due_at in zip(entrants, free_times(seat), strict=False):
+        timers.put(seat.db, Timer(each.user_id, 0, kind, each.token, each.language, due_at))
+    return due_at
+
+
+def free_times(seat: Seat) -> Iterator[float]:
+    if not seat.house.is_paced:
+        return itertools.repeat(seat.now)
+    step = _SECONDS_BETWEEN_PLAYERS
+    last = timers.last_due(seat.db, _TO_EACH_PLAYER, seat.now - step, seat.now + _LONGEST_QUEUE)
+    if last is None:
+        return itertools.count(seat.now, step)
+    return itertools.count(last + step, step)
+
+
+def still_playing(db: Db, token: str) -> list[Entrant]:
+    entrants = sets.entrants(db, token)
+    return [each for each in entrants if not (each.has_left or each.score.is_complete)]

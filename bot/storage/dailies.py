@@ -84,3 +84,8 @@ def streak(db: Db, user_id: int) -> Streak:
 def save_streak(db: Db, user_id: int, new: Streak) -> None:
     sql = upsert("daily_streaks", ("user_id", "last_day", "streak"), key=1)
     db.run(sql, user_id=user_id, last_day=new.last_day, streak=new.days)
+
+
+def carry_streaks(db: Db, from_day: int, to_day: int) -> None:
+    sql = "UPDATE daily_streaks SET last_day = :last WHERE last_day >= :first AND last_day < :last"
+    db.run(sql, first=from_day, last=to_day)

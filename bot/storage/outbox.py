@@ -17,6 +17,8 @@ BULK = "bulk:"
 BULK_LANES = 4
 CURRENT = -1
 """As a live reply's `message_id`: edit the slot's current message, or send one if it has none."""
+EXPIRES_AT = "_expires_at"
+"""In a reply's body: the time after which it would no longer be true, and so is not sent."""
 
 
 def lane_of(chat_id: int, inline_id: str = "") -> str:
@@ -75,6 +77,11 @@ class Claim:
     failures: int
     live_id: int | None
 
+    @property
+    def is_first_of_slot(self) -> bool:
+        """Whether it is the first try at the first message of a live slot."""
+        return self.reply.live and self.live_id is None
+
 
 def add(db: Db, replies: Sequence[Reply], now: float) -> None:
     db.run_many(
@@ -100,9 +107,10 @@ def rewrite(db: Db, number: int, body: dict[str, Any]) -> None:
     db.run("UPDATE outbox SET body = :body WHERE id = :id", id=number, body=json.dumps(body))
 
 
-def bulk(chat_id: int, body: dict[str, Any], topic: str) -> Reply:
+def bulk(chat_id: int, body: dict[str, Any], topic: str, expires_at: float) -> Reply:
     lane = f"{BULK}{chat_id % BULK_LANES}"
-    return Reply(lane, body | {"chat_id": chat_id}, Kind.BULK, slot=f"{chat_id}:{topic}")
+    body = body | {"chat_id": chat_id, EXPIRES_AT: expires_at}
+    return Reply(lane, body, Kind.BULK, slot=f"{chat_id}:{topic}")
 
 
 def removal(lane: str, slot: str) -> Reply:

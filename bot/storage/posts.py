@@ -4,6 +4,9 @@ from bot.storage.database import Db
 
 REMARKS = ":remarks"
 """After the name of a live slot, it names the other messages about the same thing."""
+UNKNOWN = 0
+"""Stands for a slot's first message while it is being sent, and for good if a crash or a time-out
+hid whether it arrived."""
 
 
 def add(db: Db, lane: str, slot: str, message_id: int) -> None:
@@ -24,9 +27,15 @@ def current(db: Db, lane: str, slot: str) -> int | None:
     return db.one(int, sql, lane=lane, slot=slot)
 
 
-def any_before(db: Db, lane: str, slot: str, message_id: int) -> bool:
-    sql = "SELECT 1 FROM posts WHERE lane = :lane AND slot = :slot AND message_id < :id LIMIT 1"
-    return bool(db.run(sql, lane=lane, slot=slot, id=message_id))
+def last_before(db: Db, lane: str, slot: str, message_id: int) -> int | None:
+    sql = """SELECT message_id FROM posts WHERE lane = :lane AND slot = :slot AND message_id < :id
+             ORDER BY message_id DESC LIMIT 1"""
+    return db.one(int, sql, lane=lane, slot=slot, id=message_id)
+
+
+def remove(db: Db, lane: str, slot: str, message_id: int) -> None:
+    sql = "DELETE FROM posts WHERE lane = :lane AND slot = :slot AND message_id = :id"
+    db.run(sql, lane=lane, slot=slot, id=message_id)
 
 
 def close(db: Db, lane: str, slot: str) -> None:

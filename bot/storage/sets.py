@@ -67,6 +67,8 @@ class Entrant(NamedTuple):
     squares: str = ""
     is_late: int = 0
     has_left: int = 0
+    delay: float = 0
+    """Seconds from the start of a race until this player's first board. They are not counted."""
 
     @property
     def score(self) -> Score:
@@ -108,6 +110,14 @@ def joined_by(db: Db, user_id: int, kind: str) -> list[WordSet]:
     sql = f"""{_SETS} JOIN set_players USING (token)
               WHERE user_id = :user AND kind = :kind ORDER BY made_at DESC, token"""
     return db.all(WordSet, sql, user=user_id, kind=kind)
+
+
+def postpone(db: Db, kind: str, since: float, now: float) -> list[WordSet]:
+    """Gives the sets that were open at that time the time since then. Returns them."""
+    sql = f"""UPDATE sets SET ends_at = ends_at + :lost
+              WHERE kind = :kind AND state = :open AND ends_at > :since
+              RETURNING {", ".join(WordSet._fields)}"""
+    return db.all(WordSet, sql, kind=kind, open=OPEN, since=since, lost=now - since)
 
 
 def add_words(db: Db, token: str, words: Sequence[Entry]) -> None:

@@ -22,6 +22,10 @@ class Timer(NamedTuple):
     """None once its time has come and it waits behind its chat's earlier updates."""
     id: int = 0
 
+    def lasts_past(self, moment: float) -> bool:
+        """An overdue timer may still be stored, since waiting updates are played before it."""
+        return self.due_at is not None and self.due_at > moment
+
 
 _SELECT = f"SELECT {', '.join(Timer._fields)} FROM timers"
 _INSERT = """INSERT INTO timers (chat_id, thread_id, kind, subject, language, due_at)
@@ -60,6 +64,12 @@ def due(db: Db, now: float, most: int) -> list[Timer]:
 def next_due(db: Db) -> float | None:
     sql = "SELECT due_at FROM timers WHERE due_at IS NOT NULL ORDER BY due_at LIMIT 1"
     return db.one(float, sql)
+
+
+def last_due(db: Db, kinds: list[str], start: float, end: float) -> float | None:
+    sql = """SELECT due_at FROM timers WHERE due_at BETWEEN :start AND :end AND kind IN :kinds
+             ORDER BY due_at DESC LIMIT 1"""
+    return db.one(float, sql, kinds=kinds, start=start, end=end)
 
 
 def take(db: Db, timer_id: int) -> bool:

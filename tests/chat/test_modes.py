@@ -21,10 +21,10 @@ class Blitz(Rules):
         seat.set_timer("hurry", seat.now)
 """
 SCREENS = """
-from bot.chat.modes.screens import Screens
+from bot.chat.modes.screens import Screens, even_if_late
 
 SCREENS = Screens()
-SCREENS.timers = {"hurry": lambda talk, subject: talk.say("Hurry!")}
+SCREENS.timers = {"hurry": even_if_late(lambda talk, subject: talk.say("Hurry!"))}
 """
 MESSAGES = "\nnote-blitz = Blitz!\nbutton-blitz = Blitz\ncommand-blitz = A quick game\n"
 

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.chat import routes
+from bot.chat.modes.screens import even_if_late
 from bot.play import modes
 from bot.storage import timers
 from bot.storage.schema import open_database
@@ -48,7 +49,7 @@ def alarms(monkeypatch, clock):
         "twice": ask_twice,
         "endless": ask_for_ever,
     }.items():
-        monkeypatch.setitem(routes.TIMERS, kind, action)
+        monkeypatch.setitem(routes.TIMERS, kind, even_if_late(action))
 
 
 async def test_it_runs_at_its_time_once_in_its_place_and_language(ann, world, clock):

@@ -13,14 +13,10 @@ from tests.support.server import BotApiServer, as_chat
 class FullerServer(BotApiServer):
     def __init__(self, **options):
         super().__init__(**options)
-        self.switches, self.webhook_state, self.strangers = {}, {}, set()
+        self.switches, self.strangers = {}, set()
 
     def get_me(self):
         return super().get_me() | self.switches
-
-    def get_webhook_info(self):
-        url = (self.webhook or {}).get("url", "")
-        return {"url": url, "pending_update_count": len(self.queue)} | self.webhook_state
 
     def get_chat(self, chat_id):
         if chat_id in self.strangers:

@@ -9,7 +9,7 @@ from tests.support.server import BOT, as_chat
 from tests.support.world import GROUP
 
 OWNER, OLD_GROUP = 99, -500
-PASSING = {"seen", "lanes", "alembic_version"}
+PASSING = {"seen", "lanes", "uptime", "alembic_version"}
 """Tables that hold an update's number, or a chat's pace for some seconds."""
 
 

@@ -100,7 +100,7 @@ class BotApiServer:
         self.never_started = set()
         self.privacy_mode, self.enforce_flood_limits = True, False
         self.queue, self.next_update_id = deque(), 1000
-        self.allowed_updates, self.webhook = None, None
+        self.allowed_updates, self.webhook, self.webhook_state = None, None, {}
         self.log, self.answers, self.profile = [], {}, []
         self.messages, self.members, self.files, self.upgraded = {}, {}, {}, {}
         self.said, self.keeps_private_messages = {}, False
@@ -109,6 +109,8 @@ class BotApiServer:
         self._ids = defaultdict(lambda: itertools.count(1))
         self._sent_at = defaultdict(list)
         self._poll = None
+        self.holds_answer = None
+        """Takes a call's result. If it returns an event, the bot gets no answer until then."""
 
     async def start(self):
         app = web.Application(client_max_size=50 * 2**20)
@@ -161,6 +163,8 @@ class BotApiServer:
             if self.faults and (page := await self._inject(request, method, body)):
                 return web.Response(status=page[0], text=page[1])
             result = await self._run(method, body)
+            if self.holds_answer and (hold := self.holds_answer(result)):
+                await hold.wait()
         except ApiError as error:
             if isinstance(error, Malformed):
                 self.malformed.append((method, str(error), body))
@@ -241,6 +245,10 @@ class BotApiServer:
         self.webhook = {"url": url, "secret": secret_token}
         self.allowed_updates = allowed_updates or self.allowed_updates
         return self._drop_pending(**options)
+
+    def get_webhook_info(self):
+        url = (self.webhook or {}).get("url", "")
+        return {"url": url, "pending_update_count": len(self.queue)} | self.webhook_state
 
     def delete_webhook(self, **options):
         self.webhook = None

@@ -1,6 +1,7 @@
 """The bot with one more kind of timer, whose every run leaves a mark and a reply."""
 
 from bot.chat import routes
+from bot.chat.modes.screens import even_if_late
 from bot.cli import main
 
 
@@ -10,5 +11,5 @@ def count(talk, subject):
 
 
 if __name__ == "__main__":
-    routes.TIMERS["count"] = count
+    routes.TIMERS["count"] = even_if_late(count)
     main()

@@ -1,12 +1,13 @@
 """What people and clocks do to a match. After each, `go_on` takes whatever step comes next."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.chat import boards, starting, watchers
 from bot.chat.keyboards import link
 from bot.chat.matches import pages
 from bot.chat.talk import Talk
-from bot.delivery.job import Flooded
+from bot.delivery.job import ErrandFailed, Flooded
 from bot.game.match import MOST_WORDS, USUAL_WORDS, Match, Phase
 from bot.play import matches, moves, preferences, rights, sets
 from bot.play import starting as games
@@ -130,7 +131,7 @@ def is_sure_to_give_up(talk: Talk) -> bool:
 def _is_sure(talk: Talk, match: GroupMatch, question: str) -> bool:
     """Next to the letters a slip is easy, so it takes two taps. Asking costs the group no call."""
     subject = f"{question} {talk.admin_code}"
-    asked = [timer.subject for timer in talk.seat.timers_here(SURE)]
+    asked = [t.subject for t in talk.seat.timers_here(SURE) if t.lasts_past(talk.seat.sent_at)]
     if match.state.phase == Phase.LOBBY or subject in asked:
         talk.seat.cancel_timer(SURE, subject)
         return True
@@ -145,10 +146,34 @@ def time_out(talk: Talk, subject: str) -> None:
     if before.word:
         return go_on(talk, before)
     if talk.turn.troubled_at > talk.seat.now - matches.clock_of(before)[1]:
-        again = matches.change(talk.seat, before, Match.with_new_clock)
-        return go_on(talk, again, [talk.texts("match-new-clock")], anew=True)
+        return _with_new_clock(talk, before)
+    # Telegram does not always say that someone has left, so a silence is the time to ask.
+    awaited = before.state.awaited
+    if awaited and status_in_group(talk, before, awaited.user_id) in ("left", "kicked"):
+        return _go_on_without(talk, before, awaited.user_id)
     match = matches.change(talk.seat, before, Match.time_out)
     return _after_change(talk, before, match, pages.time_out_notes(talk, before, match))
+
+
+def status_in_group(talk: Talk, match: GroupMatch, user_id: int) -> str:
+    """Empty if Telegram cannot tell."""
+    with suppress(ErrandFailed):
+        return str(talk.turn.ask("member_status", match.chat_id, user_id))
+    return ""
+
+
+def time_out_late(talk: Talk, subject: str) -> None:
+    if not (match := matches.timed_by(talk.seat, subject)):
+        return None
+    if match.state.phase != Phase.LOBBY:
+        return _with_new_clock(talk, match)
+    closed = matches.change(talk.seat, match, Match.end)
+    return go_on(talk, closed, [talk.texts("match-lobby-stale")])
+
+
+def _with_new_clock(talk: Talk, before: GroupMatch) -> None:
+    again = matches.change(talk.seat, before, Match.with_new_clock)
+    go_on(talk, again, [talk.texts("match-new-clock")], anew=True)
 
 
 def update(talk: Talk, token: str) -> None:

@@ -2,6 +2,7 @@
 
 from bot.chat import starting
 from bot.chat.keyboards import Button, button, command
+from bot.chat.matches.actions import status_in_group
 from bot.chat.talk import Talk
 from bot.game.word import Entry, Word
 from bot.play import matches
@@ -74,6 +75,10 @@ def confirm(talk: Talk, token: str) -> None:
 
 
 def _set(talk: Talk, token: str, entry: Entry) -> None:
+    match = matches.waiting_for_me(talk.seat, token)
+    # Whoever was thrown out of the group must not post a word there.
+    if match and status_in_group(talk, match, talk.seat.player.id) == "kicked":
+        return leave_it_to_the_bot(talk, token)
     if not matches.set_word(talk.seat, token, entry):
         return _not_needed(talk, token)
     _close(talk, token)

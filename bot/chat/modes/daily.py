@@ -4,9 +4,10 @@ from typing import ClassVar
 
 from bot.chat import boards, keyboards, reminders
 from bot.chat.keyboards import Keyboard
-from bot.chat.modes.screens import Routes, Screens
+from bot.chat.modes.screens import Routes, Screens, TimerAction, Timers, even_if_late
 from bot.chat.sets import cards
 from bot.chat.talk import Talk
+from bot.days import HOUR
 from bot.play import daily
 from bot.play.cards import EVERY_DAY, UPDATE
 from bot.play.endings import Ending
@@ -20,10 +21,10 @@ class _Daily(Screens):
     has_group_command = True
     private_buttons: ClassVar[Routes] = {"remind:(on|off)": reminders.switch}
     chat_buttons: ClassVar[Routes] = {"cards:(on|off)": cards.switch}
-    timers: ClassVar[Routes] = {
-        TIMER: reminders.remind,
-        UPDATE: cards.update,
-        EVERY_DAY: cards.post_again,
+    timers: ClassVar[Timers] = {
+        TIMER: TimerAction(reminders.remind, reminders.skip, late_after=3 * HOUR),
+        UPDATE: even_if_late(cards.update),
+        EVERY_DAY: TimerAction(cards.post_again, cards.post_late, late_after=3 * HOUR),
     }
     links: ClassVar[Routes] = {"card": cards.join}
 

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from bot.chat.keyboards import WORD
-from bot.chat.modes.screens import Routes
+from bot.chat.modes.screens import Routes, Timers, even_if_late
 from bot.chat.sets import duels
 from bot.chat.sets.set_boards import SetScreens
 from bot.play.duels import CLOCK, RESULT
@@ -12,7 +12,10 @@ from bot.play.duels import CLOCK, RESULT
 class _Duel(SetScreens):
     links: ClassVar[Routes] = {"duel": duels.join}
     private_buttons: ClassVar[Routes] = {f"reduel:{WORD}": duels.rematch}
-    timers: ClassVar[Routes] = {CLOCK: duels.on_clock, RESULT: duels.tell_result}
+    timers: ClassVar[Timers] = {
+        CLOCK: even_if_late(duels.on_clock),
+        RESULT: even_if_late(duels.tell_result),
+    }
 
 
 SCREENS = _Duel()

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from bot.chat.keyboards import NUMBER, WORD, Keyboard
-from bot.chat.modes.screens import Routes
+from bot.chat.modes.screens import Routes, Timers, even_if_late
 from bot.chat.sets import assigning, pupils, teaching
 from bot.chat.sets.set_boards import SetScreens
 from bot.chat.talk import Talk
@@ -35,9 +35,9 @@ class _Homework(SetScreens):
         f"pupil-name:{WORD}": pupils.ask_name,
         f"pupil-start:{WORD}": pupils.begin,
     }
-    timers: ClassVar[Routes] = {
-        homework.DEADLINE: teaching.summary,
-        homework.REMINDER: pupils.remind,
+    timers: ClassVar[Timers] = {
+        homework.DEADLINE: even_if_late(teaching.summary),
+        homework.REMINDER: even_if_late(pupils.remind),
     }
 
     def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:

@@ -6,12 +6,21 @@ from typing import ClassVar
 from bot.chat import keyboards
 from bot.chat.keyboards import ID, WORD, Keyboard, one_of
 from bot.chat.matches import actions, pages, setter
-from bot.chat.modes.screens import Frame, Routes, Screens
+from bot.chat.modes.screens import (
+    ONLY_EXPIRES,
+    Frame,
+    Routes,
+    Screens,
+    TimerAction,
+    Timers,
+    even_if_late,
+)
 from bot.chat.talk import Talk
 from bot.game.match import CLOCKS, MOST_WORDS, setters_points
 from bot.play import groups, matches, moves, tallies
 from bot.play.endings import Ending
 from bot.play.seat import NotAllowed
+from bot.storage import posts
 from bot.storage.games import Game
 from bot.storage.matches import GroupMatch
 from bot.view import matches as view
@@ -44,12 +53,12 @@ class _Match(Screens):
         _REMATCH: actions.rematch,
         f"{_REMATCH}:{ID}": actions.rematch,
     }
-    timers: ClassVar[Routes] = {
-        matches.CLOCK: actions.time_out,
-        matches.UPDATE: actions.update,
-        matches.GONE: actions.drop,
-        matches.ASK: setter.ask_or_stop_asking,
-        actions.SURE: lambda talk, subject: None,
+    timers: ClassVar[Timers] = {
+        matches.CLOCK: TimerAction(actions.time_out, actions.time_out_late, late_after=300),
+        matches.UPDATE: even_if_late(actions.update),
+        matches.GONE: even_if_late(actions.drop),
+        matches.ASK: even_if_late(setter.ask_or_stop_asking),
+        actions.SURE: ONLY_EXPIRES,
     }
 
     def frame(self, talk: Talk, game: Game) -> Frame:
@@ -70,8 +79,12 @@ class _Match(Screens):
         message = talk.incoming.message
         if game.session.moves or not message:
             return
-        if not groups.has_board_above(talk.seat, game, message.message_id):
+        above = groups.board_above(talk.seat, game, message.message_id)
+        if above is None:
             raise NotAllowed("error-word-over")
+        if above == posts.UNKNOWN:
+            # If the board is still on its way, we will know its place after the pause.
+            talk.turn.ask("pause")
 
     def is_sure_to_give_up(self, talk: Talk, game: Game) -> bool:
         if not moves.may_decide(talk.seat, game):

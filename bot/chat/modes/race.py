@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from bot.chat.keyboards import WORD
-from bot.chat.modes.screens import Routes
-from bot.chat.sets import duels, races
+from bot.chat.modes.screens import Routes, Timers, even_if_late
+from bot.chat.sets import duels, races, set_boards
 from bot.chat.sets.set_boards import SetScreens
 from bot.chat.talk import Talk
 from bot.play import races as rules
@@ -27,11 +27,13 @@ class _Race(SetScreens):
         f"halt:{WORD}": races.stop,
         f"rerace:{WORD}": races.rematch,
     }
-    timers: ClassVar[Routes] = {
-        rules.UPDATE: races.update,
-        rules.CLOCK: races.update,
-        rules.DEAL: races.deal,
-        rules.RESULT: races.tell_result,
+    timers: ClassVar[Timers] = {
+        rules.UPDATE: even_if_late(races.update),
+        rules.CLOCK: even_if_late(races.update),
+        rules.RESUME: even_if_late(races.resume),
+        rules.DEAL: set_boards.paced(rules.DEAL, races.deal),
+        rules.RESULT: set_boards.paced(rules.RESULT, races.tell_result),
+        sets.TIME_BACK: set_boards.paced(sets.TIME_BACK, set_boards.tell_of_time_back),
     }
 
 

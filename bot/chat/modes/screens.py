@@ -16,6 +16,25 @@ Action = Callable[..., None]
 Routes = Mapping[str, Action]
 
 
+class TimerAction(NamedTuple):
+    """What a kind of timer does, also when an outage has made it run days late."""
+
+    on_time: Action
+    when_late: Action
+    late_after: float
+    """Seconds."""
+
+
+def even_if_late(action: Action) -> TimerAction:
+    """For an action that is right at any time, as one that goes by what is stored is."""
+    return TimerAction(action, action, late_after=0)
+
+
+ONLY_EXPIRES = even_if_late(lambda talk, subject: None)
+"""For a timer that means something while it waits, and nothing when it is due."""
+Timers = Mapping[str, TimerAction]
+
+
 class Frame(NamedTuple):
     """What a mode puts around every board of a game. It is one value so that it takes one read."""
 
@@ -45,7 +64,7 @@ class Screens:
     board_buttons: ClassVar[Routes] = {}
     chat_buttons: ClassVar[Routes] = {}
     private_buttons: ClassVar[Routes] = {}
-    timers: ClassVar[Routes] = {}
+    timers: ClassVar[Timers] = {}
     answers: ClassVar[Routes] = {}
     """For each question that the mode asks: takes its argument and the text that answers it."""
     cancels: ClassVar[Routes] = {}

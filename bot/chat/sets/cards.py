@@ -4,7 +4,7 @@ from bot.chat import starting
 from bot.chat.keyboards import button, link
 from bot.chat.sets import set_boards
 from bot.chat.talk import Talk
-from bot.days import date_of_day
+from bot.days import DAY, date_of_day
 from bot.play import cards, rights
 from bot.play.cards import Card
 from bot.play.sets import Row
@@ -49,6 +49,14 @@ def post_again(talk: Talk, subject: str) -> None:
             talk.texts("card-stopped"), [[button(talk.texts("button-daily"), "do", "daily")]]
         )
     return _show(talk, cards.todays(talk.seat), anew=True)
+
+
+def post_late(talk: Talk, subject: str) -> None:
+    """Posts today's card only if its time of day has passed, so that it does not come twice."""
+    seat = talk.seat
+    seat.restart_daily_timer(cards.EVERY_DAY, subject)
+    if int(subject) % DAY <= seat.now % DAY:
+        _show(talk, cards.todays(seat), anew=True)
 
 
 def _show(talk: Talk, card: Card, anew: bool = False) -> None:

@@ -90,6 +90,10 @@ def remind(talk: Talk, token: str) -> None:
     if not (unfinished := homework.unfinished(talk.seat, token)):
         return
     texts, (work, entrant) = talk.texts, unfinished
+    if work.ends_at <= talk.seat.now:
+        return
     left = texts("homework-reminder", count=entrant.score.size - entrant.score.played)
     play = set_boards.play_button(texts("button-next"), work)
-    talk.say_in_bulk(html(*teaching.facts(talk, work), left), [[play]], homework.REMINDER)
+    talk.say_in_bulk(
+        html(*teaching.facts(talk, work), left), [[play]], homework.REMINDER, work.ends_at
+    )

@@ -59,6 +59,13 @@ def update(talk: Talk, token: str) -> None:
         _show(talk, standing)
 
 
+def resume(talk: Talk, token: str) -> None:
+    if standing := races.resume(talk.seat, token):
+        lines, keyboard = _scoreboard(talk, standing)
+        lines = [talk.texts("set-time-back"), "", *lines]
+        set_boards.show_in_group(talk, standing.race, lines, keyboard, anew=True)
+
+
 def _show(talk: Talk, standing: Standing, anew: bool = False) -> None:
     race = standing.race
     if race.state == LOBBY:
@@ -119,7 +126,7 @@ def _row(talk: Talk, race: WordSet, row: Row, is_final: bool) -> str:
     if not is_final and race.size <= _MOST_SQUARES:
         parts = [standings.marks(entrant.results)]
     if race.by_time and score.is_complete:
-        parts.append(standings.minutes(entrant.played_at - race.began_at))
+        parts.append(standings.minutes(entrant.played_at - race.began_at - entrant.delay))
     place = standings.place(row.place, score, is_final=is_final)
     return f"{place} {standings.label(row.label)} – {', '.join(parts)}"
 

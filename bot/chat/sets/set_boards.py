@@ -2,13 +2,13 @@
 
 from bot.chat import boards, starting
 from bot.chat.keyboards import Button, Keyboard, button
-from bot.chat.modes.screens import Frame, Screens
+from bot.chat.modes.screens import Action, Frame, Screens, TimerAction
 from bot.chat.talk import Talk
 from bot.play import sets
 from bot.play.endings import Ending
 from bot.storage.games import Game
 from bot.storage.outbox import CURRENT, Kind
-from bot.storage.sets import Entrant, WordSet
+from bot.storage.sets import OPEN, Entrant, WordSet
 from bot.view import standings
 from bot.view.markup import bold, html
 from bot.view.texts import Texts
@@ -44,6 +44,24 @@ class SetScreens(Screens):
         entrant = sets.own_row(talk.seat, token := sets.step_of(game).token)
         if entrant and not entrant.score.is_complete:
             starting.start(talk, f"{game.mode}_{token}")
+
+
+def paced(kind: str, action: Action) -> TimerAction:
+    """For a timer of `sets.tell_each`. After an outage all are due at once, so they queue again."""
+
+    def queue_again(talk: Talk, token: str) -> None:
+        talk.seat.set_timer(kind, next(sets.free_times(talk.seat)), token)
+
+    return TimerAction(action, queue_again, late_after=5)
+
+
+def tell_of_time_back(talk: Talk, token: str) -> None:
+    word_set, entrant = sets.lock_and_find(talk.seat, token), sets.own_row(talk.seat, token)
+    if not (word_set and word_set.state == OPEN and entrant) or entrant.score.is_complete:
+        return
+    ends = standings.deadline(talk.texts, "race-ends", word_set.ends_at)
+    play = play_button(talk.texts("button-keep-playing"), word_set)
+    talk.say(html(talk.texts("set-time-back"), ends), [[play]])
 
 
 def done(texts: Texts, entrant: Entrant) -> list[str]:

@@ -38,5 +38,8 @@ class Daily(Rules):
     def on_blocked(self, seat: Seat) -> None:
         reminders.turn_off(seat)
 
+    def after_outage(self, db: Db, since: float, now: float) -> None:
+        daily.keep_streaks(db, since, now)
+
     def do_chores(self, db: Db, now: float) -> None:
         sets.prune(db, cards.KIND, made_before=now - (cards.DAYS_WITHOUT_A_PLAYER + 2) * DAY)

@@ -114,5 +114,8 @@ class Rules:
     def before_forgetting(self, seat: Seat) -> None:
         """The player is about to be erased, which other chats may have to show."""
 
+    def after_outage(self, db: Db, since: float, now: float) -> None:
+        """Nobody could play in that time. It runs before any update that has waited."""
+
     def do_chores(self, db: Db, now: float) -> None:
         """Runs every few seconds, outside any chat."""

@@ -29,7 +29,7 @@ class _SetRules(Rules):
             self._check_time(seat, word_set)
 
     def _check_time(self, seat: Seat, word_set: WordSet) -> None:
-        if self.has_clock and (word_set.state != OPEN or seat.now >= word_set.ends_at):
+        if self.has_clock and (word_set.state != OPEN or seat.sent_at >= word_set.ends_at):
             raise NotAllowed("error-set-closed")
 
     def guess(self, seat: Seat, game: Game, text: str) -> Result:
@@ -71,6 +71,13 @@ class Race(_SetRules):
     def _after_word(self, seat: Seat, word_set: WordSet) -> None:
         sets.ask_for_update(seat, word_set, races.UPDATE)
 
+    def after_begin(self, seat: Seat, game: Game) -> None:
+        if (step := sets.step_of(game)).number == 1:
+            races.note_first_board(seat, step.token)
+
+    def after_outage(self, db: Db, since: float, now: float) -> None:
+        races.give_time_back(db, since, now)
+
     def on_blocked(self, seat: Seat) -> None:
         races.leave_all(seat)
 
@@ -83,3 +90,6 @@ class Duel(_SetRules):
 
     def _after_word(self, seat: Seat, word_set: WordSet) -> None:
         duels.finish_if_due(seat, word_set.token)
+
+    def after_outage(self, db: Db, since: float, now: float) -> None:
+        duels.give_time_back(db, since, now)

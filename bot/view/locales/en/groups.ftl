@@ -52,6 +52,7 @@ match-silent = ⌛ { $name } ran out of time.
 match-dropped = 💤 { $name } let two turns in a row go by and is out.
 match-left = 👋 { $name } left the match.
 match-new-clock = I was offline for a moment, so the clock starts again.
+match-lobby-stale = I was offline for too long to begin it now.
 match-leave-sure = Tap again to leave the match. You cannot come back in.
 match-end-sure = Tap again to end the match for everyone.
 match-give-up-sure = That would end the whole match, not just this word. If you mean it, tap below or send /giveup again.

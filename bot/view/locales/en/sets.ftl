@@ -13,6 +13,7 @@ set-done = You have played every word!
 set-wait = I will send you the result when everyone is done.
 set-words = The words: { $words }
 set-time-up = There is no time left for your current word.
+set-time-back = I was offline for a while, so you get that time back. Keep playing!
 set-ended = This word no longer counts, since its race or duel has been deleted.
 homework-made-already = That homework is set. Its link is just below.
 homework-will-be-late = The deadline has passed, so your work will be marked late.

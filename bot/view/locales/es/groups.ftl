@@ -55,6 +55,7 @@ match-silent = ⌛ { $name } se quedó sin tiempo.
 match-dropped = 💤 { $name } dejó pasar dos turnos seguidos y queda fuera.
 match-left = 👋 { $name } salió del torneo.
 match-new-clock = Estuve un momento sin conexión, así que el tiempo empieza de nuevo.
+match-lobby-stale = Estuve sin conexión demasiado tiempo para empezar ahora.
 match-leave-sure = Vuelve a tocar para salir del torneo. No podrás entrar de nuevo.
 match-end-sure = Vuelve a tocar para terminar el torneo para todos.
 match-give-up-sure = Eso terminaría todo el torneo, no solo esta palabra. Si es lo que quieres, toca abajo o envía /giveup otra vez.

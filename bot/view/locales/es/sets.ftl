@@ -16,6 +16,7 @@ set-done = ¡Ya jugaste todas las palabras!
 set-wait = Te enviaré el resultado cuando todos terminen.
 set-words = Las palabras: { $words }
 set-time-up = Se acabó el tiempo para la palabra que estabas jugando.
+set-time-back = Estuve un rato sin conexión, así que ese tiempo no cuenta. ¡A seguir jugando!
 set-ended = Esta palabra ya no cuenta, porque se eliminó su carrera o duelo.
 homework-made-already = Esa tarea ya está asignada. Su enlace está justo debajo.
 homework-will-be-late = El plazo ya venció, así que tu tarea se marcará como «con retraso».

@@ -52,6 +52,7 @@ match-silent = ⌛ { $name } 님의 시간이 지났습니다.
 match-dropped = 💤 { $name } 님이 두 차례 연속 응답하지 않아 빠집니다.
 match-left = 👋 { $name } 님이 매치에서 나갔습니다.
 match-new-clock = 잠시 연결이 끊겨서 시간을 다시 잽니다.
+match-lobby-stale = 연결이 너무 오래 끊겨서 지금 시작하기에는 늦었습니다.
 match-leave-sure = 나가려면 한 번 더 눌러 주세요. 다시 들어올 수는 없습니다.
 match-end-sure = 매치를 끝내려면 한 번 더 눌러 주세요.
 match-give-up-sure = 이 단어만이 아니라 매치 전체가 끝납니다. 그래도 끝내려면 아래 버튼을 누르거나 /giveup 명령을 다시 보내 주세요.

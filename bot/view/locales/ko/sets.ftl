@@ -10,6 +10,7 @@ set-done = 단어를 모두 풀었습니다!
 set-wait = 모두 끝나면 결과를 보내 드리겠습니다.
 set-words = 단어: { $words }
 set-time-up = 지금 풀던 단어는 시간이 다 되었습니다.
+set-time-back = 연결이 끊겼던 만큼 시간을 더 드립니다. 계속해 주세요!
 set-ended = 경주나 대결이 삭제되어 이 단어는 기록되지 않습니다.
 homework-made-already = 이미 만든 숙제입니다. 링크는 바로 아래에 있습니다.
 homework-will-be-late = 기한이 지나서 ‘늦음’으로 표시됩니다.

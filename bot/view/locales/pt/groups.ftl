@@ -52,6 +52,7 @@ match-silent = ⌛ O tempo de { $name } acabou.
 match-dropped = 💤 { $name } ficou sem jogar duas vezes seguidas e está fora.
 match-left = 👋 { $name } saiu do torneio.
 match-new-clock = Fiquei fora do ar por um instante, então o tempo recomeça.
+match-lobby-stale = Fiquei fora do ar tempo demais para começar agora.
 match-leave-sure = Toque de novo para sair do torneio. Não dá para voltar depois.
 match-end-sure = Toque de novo para encerrar o torneio para todo mundo.
 match-give-up-sure = Isso encerraria o torneio inteiro, não só esta palavra. Se é o que você quer, toque abaixo ou envie /giveup de novo.

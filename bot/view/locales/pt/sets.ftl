@@ -14,6 +14,7 @@ set-done = Você jogou todas as palavras!
 set-wait = Envio o resultado quando todo mundo terminar.
 set-words = As palavras: { $words }
 set-time-up = O tempo acabou antes de você terminar a palavra.
+set-time-back = Fiquei um tempo fora do ar, então esse tempo não conta. Continue jogando!
 set-ended = Esta palavra não vale mais, porque excluíram a corrida ou o duelo dela.
 homework-made-already = Essa tarefa já foi criada. O link está logo abaixo.
 homework-will-be-late = O prazo acabou, então sua tarefa vai ficar marcada como atrasada.
