@@ -5,6 +5,7 @@ import logging
 import sys
 
 from benchmarks import (
+    fair_shares,
     instances,
     matches,
     own_lists,
@@ -26,6 +27,7 @@ PARTS = {
         instances,
         timers,
         own_lists,
+        fair_shares,
         sets,
         matches,
         solver,

@@ -15,6 +15,11 @@ from bot.storage.schema import open_database
 WORDS, THINKING, QUIET = 5000, 1.0, 10**6
 
 
+def store_list(db, key, owner_id, words):
+    lists.add(db, lists.OwnList(key, owner_id, key, len(words), daily_key=f"daily{key}"))
+    lists.save_placed(db, key, enumerate(Entry(word, "", f"the clue of {word}") for word in words))
+
+
 def store_lists(url, people):
     database, random = open_database(url), Random(1)
     weights = [0.87**place for place in range(26)]
@@ -24,8 +29,7 @@ def store_lists(url, people):
             while len(words) < WORDS:
                 length = round(random.triangular(4, 13, 7))
                 words.add("".join(random.choices(LATIN.by_frequency, weights, k=length)))
-            lists.add(db, lists.OwnList(key := f"list{number}", number, "Words"))
-            lists.add_words(db, key, [Entry(word, "", f"the clue of {word}") for word in words])
+            store_list(db, key := f"list{number}", number, words)
             chats.save(db, chats.Chat(number, list_key=key))
     database.engine.dispose()
 

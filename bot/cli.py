@@ -174,6 +174,28 @@ def remove(link: str) -> None:
 
 
 @app.command()
+def reports(
+    dismiss: Annotated[
+        str, typer.Option(metavar="NUMBER", help="Close a harmless report, or all.")
+    ] = "",
+) -> None:
+    """Show what players have reported, with the commands that deal with it."""
+    from bot import moderation_cli
+
+    if dismiss:
+        return moderation_cli.dismiss_reports(dismiss)
+    return moderation_cli.list_reports()
+
+
+@app.command()
+def members() -> None:
+    """Show who is in under ACCESS=invite, and through whom."""
+    from bot import moderation_cli
+
+    moderation_cli.list_members()
+
+
+@app.command()
 def invite(
     only_list: Annotated[bool, typer.Option("--list", help="Show the open invitations.")] = False,
 ) -> None:

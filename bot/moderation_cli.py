@@ -1,4 +1,4 @@
-"""`hangman ban`, `unban`, `remove` and `invite`. A running bot sees each change at once."""
+"""The owner's commands for access and abuse. A running bot sees each change at once."""
 
 import asyncio
 import datetime
@@ -10,15 +10,19 @@ from contextlib import contextmanager, suppress
 import typer
 from telegram.error import TelegramError
 
+from bot import program
 from bot.chat.owner.moderation import clearing
 from bot.delivery.lanes import queue_lock
 from bot.delivery.transport import make_bot
 from bot.errors import OwnerError
-from bot.play import access, moderation
+from bot.plain_text import printable
+from bot.play import access, moderation, reports
 from bot.play.moderation import Leftovers
+from bot.play.reports import Case
 from bot.settings import Settings, load_settings
 from bot.storage import access as stored
 from bot.storage import outbox
+from bot.storage.access import Admission
 from bot.storage.database import Database, Db
 from bot.storage.schema import explained, open_database
 
@@ -74,6 +78,8 @@ def _remove(db: Db, payload: str) -> str:
     if not (item := moderation.find(db, payload)):
         return ""
     _clear(db, moderation.remove(db, item))
+    if not item.author_id:
+        return f"Removed the {item.kind}."
     return f"Removed the {item.kind}. Its author's id is {item.author_id}."
 
 
@@ -82,6 +88,71 @@ def _clear(db: Db, leftovers: Leftovers) -> None:
     db.lock(queue_lock(reply.lane) for reply in replies)
     outbox.add(db, replies, now)
     outbox.wake(db, {reply.lane: now for reply in replies})
+
+
+def list_reports() -> None:
+    with _transaction(load_settings()) as db:
+        cases = reports.all_waiting(db)
+    typer.echo("\n\n".join(map(_described, cases)) or "No report is waiting.")
+
+
+def _described(case: Case) -> str:
+    item, command = case.item, program.command()
+    lines = [f"Report {case.number}, {_minute(case.reports[0].made_at)}: {item.kind} {item.name}"]
+    for entry in case.entries:
+        parts = {"Word": entry.text, "category": entry.category, "clue": entry.clue}
+        lines.append("  " + "; ".join(f"{label}: {text}" for label, text in parts.items() if text))
+    lines.append(f"  People who reported it: {case.people}")
+    lines.append(f"  To remove it: {command} remove {item.key}")
+    if item.author_id:
+        lines.append(f"  To ban its author: {command} ban {item.author_id}")
+    lines.append(f"  If it is harmless: {command} reports --dismiss {case.number}")
+    # Players wrote parts of this, and a terminal obeys control characters.
+    return "\n".join(printable(line).rstrip() for line in lines)
+
+
+def dismiss_reports(which: str) -> None:
+    if not re.fullmatch("all|[0-9]{1,18}", which):
+        raise OwnerError("Give --dismiss the number of a report, or the word all.")
+    with _transaction(load_settings()) as db:
+        numbers = [case.number for case in reports.all_waiting(db)]
+        if which != "all":
+            numbers = [int(which)]
+        dismissed = sum(reports.dismiss(db, number) for number in numbers)
+    if not dismissed:
+        raise OwnerError("No such report is waiting. Run this without --dismiss to see them.")
+    typer.echo(f"Dismissed: {dismissed}.")
+
+
+def list_members() -> None:
+    settings = load_settings()
+    with _transaction(settings) as db:
+        admissions, banned = stored.admissions(db), stored.banned(db)
+    names = {each.chat_id: f"{each.chat_id} {printable(each.name)}".strip() for each in admissions}
+    lines = [f"{owner_id}: an owner" for owner_id in settings.owner_ids]
+    for each in admissions:
+        lines.append(f"{names[each.chat_id]}: {_way_in(each, names)}")
+        if each.chat_id in banned:
+            lines[-1] += "; banned"
+    typer.echo("\n".join(lines) or "Nobody has been let in.")
+    _warn_if_open(settings)
+
+
+def _way_in(admission: Admission, names: dict[int, str]) -> str:
+    sponsor = "someone unknown"
+    if admission.sponsor_id:
+        sponsor = names.get(admission.sponsor_id, str(admission.sponsor_id))
+    ways = {
+        stored.BY_INVITATION: "by an invitation",
+        stored.BY_HOMEWORK: f"by the homework of {sponsor}",
+        stored.AS_A_GROUP: f"a group, added by {sponsor}",
+    }
+    way = ways[admission.way]
+    if admission.invitation:
+        way += f" ({access.INVITE}_{admission.invitation[:6]}…)"
+    if admission.admitted_at:
+        way += f", {_minute(admission.admitted_at)}"
+    return way
 
 
 def invite(only_list: bool) -> None:
@@ -93,12 +164,20 @@ def invite(only_list: bool) -> None:
             lines = [access.invite(db, time.time())]
     start = f"https://t.me/{asyncio.run(_username(settings))}?start="
     typer.echo("\n".join(start + line for line in lines) or "There are no invitations.")
+    _warn_if_open(settings)
+
+
+def _warn_if_open(settings: Settings) -> None:
     if settings.access != "invite":
         typer.echo("[WARNING] Everyone gets in anyway until ACCESS=invite is set.", err=True)
 
 
 def _listed(code: str, made_at: float) -> str:
-    return f"{access.INVITE}_{code}  {datetime.datetime.fromtimestamp(made_at):%Y-%m-%d %H:%M}"
+    return f"{access.INVITE}_{code}  {_minute(made_at)}"
+
+
+def _minute(moment: float) -> str:
+    return f"{datetime.datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}"
 
 
 async def _username(settings: Settings) -> str:

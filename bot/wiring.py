@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import hmac
 import logging
 import sys
 from functools import partial
@@ -54,19 +55,20 @@ def build(settings: Settings, token: str) -> Service:
     shelf = Shelf(settings.words_file, partial(_warn, settings.words_file))
     database = open_database(settings.database_url.get_secret_value())
     library = Library(shelf, database)
-    house = _house(settings, library)
+    house = _house(settings, library, token)
     _log_start(database, proxy)
     bot = make_bot(token, settings.telegram_api_url, proxy)
     courier = Courier(bot, application.build(bot, house, settings.keep_games_days))
     return Service(Pump(database, courier, settings.rate_limit), _addresses(settings, token))
 
 
-def _house(settings: Settings, library: Library) -> House:
+def _house(settings: Settings, library: Library, token: str) -> House:
     insists = "accept_capitals" in settings.model_fields_set and not settings.accept_capitals
     return House(
         library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists,
         settings.owner_ids, by_invitation=settings.access == "invite",
         is_paced=settings.rate_limit,
+        secret=hmac.digest(token.encode(), b"hangman marks", "sha256"),
     )  # fmt: skip
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from telegram import Bot, Update
 
 from bot import languages
-from bot.chat import faults, gate, groups, handlers, profile, reminders, routes
+from bot.chat import faults, gate, groups, handlers, privacy, profile, reminders, routes
 from bot.chat.errands import Errands
 from bot.chat.handlers import Call
 from bot.chat.identity import Identity
@@ -21,8 +21,9 @@ from bot.chat.owner import usage
 from bot.chat.talk import Talk
 from bot.delivery import chores
 from bot.delivery.job import Application, Job, Turn
-from bot.play import imports, moderation, modes, pruning
+from bot.play import allowance, imports, moderation, modes, pruning
 from bot.play.seat import House, Player
+from bot.storage import spent_tries
 from bot.storage.database import Db
 from bot.storage.games import NOBODY, Place
 from bot.storage.outbox import lane_of
@@ -57,6 +58,7 @@ def _errands(bot: Bot, house: House) -> dict[str, Callable[..., Awaitable[Any]]]
         "read_draft": errands.read_draft,
         "export_list": errands.export_list,
         "export_results": errands.export_results,
+        privacy.ERRAND: partial(privacy.export, house.library),
         usage.ERRAND: partial(usage.read, house.library),
     }
 
@@ -65,6 +67,8 @@ def _chores(house: House, keep_games_days: int | None) -> list[chores.Chore]:
     found: list[chores.Chore] = [
         imports.prune,
         moderation.prune,
+        spent_tries.prune,
+        partial(pruning.erase_forgotten_words, house),
         *(each.do_chores for each in modes.ALL),
     ]
     if keep_games_days:
@@ -108,7 +112,7 @@ class _Jobs:
 
     def _job(self, incoming: Incoming, call: Call) -> Job:
         lane = lane_of(incoming.place.chat_id, incoming.place.inline_id)
-        play, fail = partial(self._play, incoming, call), partial(self._fail, incoming)
+        play, fail = partial(self._play, incoming, call), partial(self._fail, incoming, call)
         if call.action is groups.overhear:
             return Job(lane, play, fail, is_only_talk=partial(self._is_only_talk, incoming, call))
         return Job(lane, play, fail, call.traceless)
@@ -125,9 +129,11 @@ class _Jobs:
             if call is handlers.CHATTER or gate.lets_through(talk, call):
                 _act(talk, call)
 
-    def _fail(self, incoming: Incoming, turn: Turn, error: Exception) -> None:
+    def _fail(self, incoming: Incoming, call: Call, turn: Turn, error: Exception) -> None:
         with self._talk(turn, incoming) as talk:
             _note_in_group(talk, is_addressed=True)
+            if _is_limited(talk, call):
+                allowance.spend(talk.seat)
             faults.explain(talk, error)
             talk.answer_tap()
 
@@ -147,10 +153,30 @@ def _make_up_for_outage(db: Db, since: float, now: float) -> None:
 def _act(talk: Talk, call: Call) -> None:
     is_unasked = call.traceless or call.action in (groups.move, groups.overhear)
     _note_in_group(talk, is_addressed=not is_unasked)
+    if _is_limited(talk, call) and not _take_allowance(talk):
+        talk.answer_tap()
+        return
     if talk.awaited and not call.traceless and not cancel_of(talk.awaited):
         talk.seat.remember(awaiting="")
     call.action(talk, *call.arguments)
     talk.answer_tap()
+
+
+def _is_limited(talk: Talk, call: Call) -> bool:
+    return call.is_limited and talk.seat.place.is_group and talk.seat.house.is_paced
+
+
+def _take_allowance(talk: Talk) -> bool:
+    """If there is none, it has told the member to wait."""
+    if not (allowance.is_used_up(talk.seat) and talk.turn.is_short_of_calls()):
+        allowance.spend(talk.seat)
+        return True
+    text = talk.texts.error("error-slow-down", seconds=allowance.SECONDS_FOR_EACH)
+    if not talk.incoming.tap and allowance.take_telling(talk.seat):
+        talk.refuse(text)
+    else:
+        talk.refuse_in_private(text)
+    return False
 
 
 def _note_in_group(talk: Talk, is_addressed: bool) -> None:

@@ -19,13 +19,13 @@ from bot.storage.games import Game
 from bot.storage.outbox import Kind
 from bot.view import board, reports
 from bot.view.markup import bold, html, name
-from bot.view.texts import Texts
+from bot.view.texts import ChatTexts, Texts
 
 GAMES = Counter("hangman_games", "Finished games", ["outcome"])
 
 
 def texts_of(talk: Talk, game: Game) -> Texts:
-    return Texts(game.language or talk.texts.language)
+    return ChatTexts(game.language or talk.texts.language)
 
 
 def show(
@@ -155,8 +155,8 @@ def _daily_offer(talk: Talk) -> list[keyboards.Button]:
 
 def daily_button(texts: Texts, habit: daily.Habit) -> keyboards.Button:
     label = texts("button-daily-streak", days=habit.streak)
-    if habit.list_key:
-        return button(label, "start", f"daily_{habit.list_key}")
+    if habit.request:
+        return button(label, "start", habit.request)
     return button(label, "do", "daily")
 
 

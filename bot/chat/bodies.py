@@ -5,11 +5,14 @@ from typing import Any
 from markupsafe import escape
 
 from bot.chat.keyboards import Keyboard
-from bot.view.markup import unpinged
+from bot.view.markup import unpinged, within
+
+MOST_IN_A_MESSAGE, MOST_IN_A_CAPTION = 4096, 1024
 
 
 def message_body(text: str, keyboard: Keyboard | None) -> dict[str, Any]:
-    body: dict[str, Any] = {"text": unpinged(str(escape(text))), "parse_mode": "HTML"}
+    text = within(MOST_IN_A_MESSAGE, unpinged(str(escape(text))))
+    body: dict[str, Any] = {"text": text, "parse_mode": "HTML"}
     body["link_preview_options"] = {"is_disabled": True}
     if keyboard is not None:
         body["reply_markup"] = {"inline_keyboard": [row for row in keyboard if row]}

@@ -6,7 +6,7 @@ from bot.game.word import Word
 from bot.play import challenges
 from bot.storage.challenges import Challenge
 from bot.view.markup import address, html, name
-from bot.view.texts import Texts
+from bot.view.texts import ChatTexts, Texts
 
 
 def create(talk: Talk, text: str = "", answers: str = "") -> None:
@@ -66,7 +66,7 @@ def close(talk: Talk, token: str) -> None:
 
 def send_back(talk: Talk, token: str) -> None:
     first = challenges.send_back(talk.seat, token)
-    theirs = Texts(first.language)
+    theirs = ChatTexts(first.language)
     play = button(theirs("button-accept"), "start", f"challenge_{token}") | {"style": "primary"}
     talk.tell(
         first.setter_id, theirs("challenged-back", name=name(talk.seat.player.name)), [[play]]

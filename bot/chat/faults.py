@@ -26,6 +26,8 @@ _WAYS_ON = {
     "error-list-gone": "new",
     "error-unknown-command": "help",
     "error-too-many-lists": "lists",
+    "error-too-many-words": "lists",
+    "error-tried-before-forget": "new",
     "error-draft-gone": "lists",
     "error-set-gone": "new",
     "error-set-closed": "new",

@@ -1,13 +1,13 @@
 """The one check that every update and timer passes before its action: bans and invitations."""
 
-from bot.chat import groups, info, inline, reminders, starting
+from bot.chat import groups, inline, privacy, reminders, starting
 from bot.chat.handlers import Call
 from bot.chat.talk import Talk
 from bot.play import access
 from bot.view.markup import html, mention
 
 _ARRIVALS = (groups.greet, groups.greet_unless_upgraded)
-_ERASING = (info.privacy, info.ask_to_forget, info.forget)
+_OWN_DATA = (privacy.show, privacy.download, privacy.ask_to_forget, privacy.forget)
 
 
 def lets_through(talk: Talk, call: Call) -> bool:
@@ -16,11 +16,13 @@ def lets_through(talk: Talk, call: Call) -> bool:
     if call.action is groups.move:
         return any(access.is_member(seat, int(chat_id)) for chat_id in call.arguments)
     is_banned = access.is_banned(seat)
+    if call.action is starting.opened and not is_banned:
+        access.admit_by_link(seat, *call.arguments)
     if not is_banned and (access.is_let_in(seat) or _is_let_in_now(talk, call)):
         return True
     if call.action in (groups.leave, reminders.blocked):
         return access.is_let_in(seat)
-    if call.action in _ERASING and seat.place.is_private and access.has_anything_stored(seat):
+    if call.action in _OWN_DATA and seat.place.is_private and access.has_anything_stored(seat):
         return True
     _turn_away(talk, call, is_banned)
     return False
@@ -31,8 +33,6 @@ def lets_timer_through(talk: Talk) -> bool:
 
 
 def _is_let_in_now(talk: Talk, call: Call) -> bool:
-    if call.action is starting.opened:
-        return access.admit_by_link(talk.seat, *call.arguments)
     if call.action is groups.greet_unless_upgraded:
         # If this is an upgrade, the group's admission will have followed it after the pause.
         talk.turn.ask("pause")

@@ -19,7 +19,7 @@ from telegram.ext import (
     filters,
 )
 
-from bot.chat import groups, info, inline, own_lists, playing, reminders, routes
+from bot.chat import groups, info, inline, keyboards, own_lists, playing, reminders, routes
 from bot.chat.lists import imports
 from bot.chat.matches.actions import left_the_group
 from bot.chat.routes import Action
@@ -32,6 +32,8 @@ class Call(NamedTuple):
     action: Action
     arguments: Sequence[str] = ()
     traceless: bool = False
+    is_limited: bool = False
+    """Whether in a group it counts against the member's allowance."""
 
 
 Callback = Callable[[Update, Any], Coroutine[Any, Any, Call | None]]
@@ -81,9 +83,10 @@ async def _command(update: Update, match: Any) -> Call:
     message = _message(update)
     text, end = message.text or "", message.entities[0].length
     name = text[1:end].partition("@")[0].lower()
+    call = Call(routes.COMMANDS[name], is_limited=name not in ("guess", "hint"))
     if name in routes.COMMANDS_WITH_TEXT:
-        return Call(routes.COMMANDS[name], [text[end:].strip()])
-    return Call(routes.COMMANDS[name])
+        return call._replace(arguments=[text[end:].strip()])
+    return call
 
 
 async def _tap(update: Update, match: Any) -> Call:
@@ -95,7 +98,7 @@ async def _tap(update: Update, match: Any) -> Call:
         buttons = buttons | routes.PRIVATE_BUTTONS
     for pattern, action in buttons.items():
         if found := re.fullmatch(pattern, update.callback_query.data or ""):
-            return Call(action, found.groups())
+            return Call(action, found.groups(), is_limited=keyboards.starts_something(found[0]))
     return Call(info.outdated)
 
 

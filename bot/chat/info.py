@@ -1,11 +1,10 @@
-"""Commands that tell rather than play: help, statistics, the review, privacy."""
+"""Commands that tell rather than play: help, statistics, the review."""
 
 from bot.chat import boards, menu, modes
-from bot.chat.keyboards import button, command
+from bot.chat.keyboards import command
 from bot.chat.owner import moderation, usage
 from bot.chat.talk import Talk
 from bot.play import access, badges, daily, reviews, tallies
-from bot.play import privacy as erasing
 from bot.play.moderation import item_of
 from bot.play.seat import NotAllowed
 from bot.storage import scores
@@ -63,27 +62,6 @@ def review(talk: Talk, game_id: str = "") -> None:
         text = html(*lines.ending(texts, game.session), "", text)
     talk.say(text, [[boards.again(talk, game)]])
     moderation.note_shown(talk, item_of(talk.seat, game))
-
-
-def privacy(talk: Talk) -> None:
-    talk.say(talk.texts("privacy"), [[command(talk.texts, "forget")]])
-
-
-def ask_to_forget(talk: Talk) -> None:
-    texts, user_id = talk.texts, talk.seat.player.id
-    if user_id <= 0:
-        raise NotAllowed("error-anonymous")
-    yes = button(texts("button-forget-sure"), "forget", user_id, "yes") | {"style": "danger"}
-    talk.say(texts("forget-sure"), [[button(texts("button-cancel"), "forget", user_id, "no"), yes]])
-
-
-def forget(talk: Talk, user_id: str, answer: str) -> None:
-    if int(user_id) != talk.seat.player.id:
-        raise NotAllowed("error-not-yours")
-    if answer != "yes":
-        return cancel(talk)
-    erasing.forget(talk.seat)
-    return talk.show(talk.texts("forgotten"), [[command(talk.texts, "new")]], is_done=True)
 
 
 def cancel(talk: Talk) -> None:

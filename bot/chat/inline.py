@@ -57,7 +57,7 @@ def _result(talk: Talk, query: str) -> Json:
     game = _game_of(seat, deal)
     sealed = _sealed(talk, deal, game)
     keyboard = keyboards.letters(game.session, PREFIX, sealed)
-    if seat.house.owner_ids and (game.setter_id or game.list_key):
+    if game.setter_id or game.list_key:
         keyboard.append([keyboards.button(texts("button-report"), PREFIX + _REPORT + sealed)])
     text = board.board(texts, game.session, notes=[note], picture=game.picture)
     return _article(title, _description(talk, deal, note), message_body(text, keyboard))

@@ -58,6 +58,10 @@ def for_starter(texts: Texts, key: Button) -> Button:
     return key | {"text": texts("label-for-starter", label=key["text"])}
 
 
+def starts_something(data: str) -> bool:
+    return bool(_STARTS_SOMETHING.fullmatch(data)) or data.startswith("switch:")
+
+
 def marked_for_admins(texts: Texts, keyboard: Keyboard, has_game: bool) -> Keyboard:
     """For a group in which only admins start games."""
 

@@ -1,13 +1,16 @@
 """`/lists`, and the page of one list."""
 
+from collections.abc import Sequence
+
 from bot.chat.keyboards import Button, Keyboard, button, cancel, command, pager, rows
 from bot.chat.lists import imports, list_buttons
 from bot.chat.talk import Talk
 from bot.game.word import Entry
 from bot.play import own_lists
+from bot.play.seat import NotAllowed
 from bot.storage.lists import OwnList
 from bot.view import pictures, word_lists
-from bot.view.markup import address, bold, html, name
+from bot.view.markup import address, bold, html, inert, name
 from bot.view.texts import Texts
 
 MOST_PROBLEMS_SHOWN = imports.MOST_PROBLEMS_SHOWN
@@ -54,10 +57,11 @@ def _overview(talk: Talk, number: int) -> tuple[str, Keyboard]:
     return texts("lists", count=len(found)), [*rows(buttons, 1), turn, others]
 
 
-def page(talk: Talk, key: str) -> None:
+def page(talk: Talk, key: str, *, notes: Sequence[str] = ()) -> None:
     texts, own = talk.texts, own_lists.find(talk.seat, key)
     lines = [
-        bold(own.name),
+        *notes,
+        bold(inert(own.name)),
         texts("list-size", count=own.size),
         address(talk.me.link(f"list_{key}")),
     ]
@@ -95,7 +99,9 @@ def _show_page(talk: Talk, own: OwnList, first: int, entries: list[Entry], to_re
         ]
     switch = button(texts(f"button-words-{there}"), there, key, first // _WORDS_A_PAGE)
     last_row = [button(texts("button-back"), "list", key), switch]
-    text = html(bold(own.name), "", *word_lists.table(texts, entries), "", texts("list-how-to-fix"))
+    text = html(
+        bold(inert(own.name)), "", *word_lists.table(texts, entries), "", texts("list-how-to-fix")
+    )
     talk.show(text, [*rows(keys), turn, last_row])
 
 
@@ -120,8 +126,21 @@ def rename(talk: Talk, key: str, new_name: str = "") -> None:
 
 
 def copy(talk: Talk, key: str) -> None:
-    page(talk, own_lists.copy(talk.seat, key).key)
-    talk.toast = talk.texts("list-copied")
+    talk.toast = talk.texts("list-copying")
+    if new := own_lists.copy(talk.seat, key):
+        page(talk, new.key)
+        talk.toast = talk.texts("list-copied")
+
+
+def copy_on(talk: Talk, key: str) -> None:
+    try:
+        new = own_lists.copy_on(talk.seat, key)
+    except NotAllowed as refusal:
+        own_lists.drop_partial_copy(talk.seat)
+        talk.refuse(talk.texts.refusal(refusal), [[command(talk.texts, "lists")]])
+        return
+    if new:
+        page(talk, new.key, notes=[talk.texts("list-copied"), ""])
 
 
 def download(talk: Talk, key: str) -> None:

@@ -5,7 +5,7 @@ The modes add theirs at the end.
 
 from functools import partial
 
-from bot.chat import info, menu, modes, own_lists, playing, preferences, starting, watchers
+from bot.chat import info, menu, modes, own_lists, playing, preferences, privacy, starting, watchers
 from bot.chat.keyboards import ID, NUMBER, WORD, one_of
 from bot.chat.lists import imports
 from bot.chat.modes.screens import ONLY_EXPIRES, Screens, TimerAction, even_if_late
@@ -13,9 +13,12 @@ from bot.chat.modes.screens import Action as Action
 from bot.chat.owner import moderation
 from bot.chat.talk import Talk
 from bot.game.alphabet import BY_CODE
-from bot.play import groups, panels
+from bot.play import allowance, groups, panels
 from bot.play.moderation import KINDS
 from bot.play.modes.rules import Rules
+from bot.play.own_lists import COPY
+from bot.play.privacy import DOWNLOADED, ERASED
+from bot.play.reports import DIGEST
 from bot.view import pictures
 from bot.words.shelf import SHIPPED
 
@@ -46,8 +49,8 @@ COMMANDS: dict[str, Action] = COMMANDS_WITH_TEXT | {
     "stats": info.stats,
     "top": info.top,
     "help": info.show_help,
-    "privacy": info.privacy,
-    "forget": info.ask_to_forget,
+    "privacy": privacy.show,
+    "forget": privacy.ask_to_forget,
     "cancel": _private("help", info.cancel, in_group=lambda talk: None),
 }
 
@@ -79,7 +82,7 @@ CHAT_BUTTONS: dict[str, Action] = {
     "do:([a-z0-9_]+)": _do,
     f"set:{WORD}:{WORD}": preferences.change,
     f"page:(main|lists|categories):{NUMBER}": preferences.turn_page,
-    f"forget:{ID}:(yes|no)": info.forget,
+    f"forget:{ID}:(yes|no)": privacy.forget,
     "menu:(main|play|more)": menu.turn_page,
     "cancel": info.cancel,
     "watch": watchers.toggle,
@@ -87,6 +90,9 @@ CHAT_BUTTONS: dict[str, Action] = {
 }
 PRIVATE_BUTTONS: dict[str, Action] = {
     "stats": info.own_stats,
+    "my-data": privacy.download,
+    f"reports:{ID}": moderation.show_waiting,
+    f"dismiss:{ID}": moderation.dismiss,
     f"remove:{_ITEM}": moderation.remove,
     f"ban:{_ITEM}:{ID}": moderation.ban,
     f"unban:{ID}": moderation.unban,
@@ -118,6 +124,12 @@ TIMERS: dict[str, TimerAction] = {
     panels.OPEN: even_if_late(lambda talk, slot: panels.close(talk.seat, slot)),
     panels.SHOWN: ONLY_EXPIRES,
     groups.ADMIN_CODE: ONLY_EXPIRES,
+    allowance.SPENT: ONLY_EXPIRES,
+    allowance.TOLD: ONLY_EXPIRES,
+    DOWNLOADED: ONLY_EXPIRES,
+    COPY: even_if_late(own_lists.copy_on),
+    DIGEST: even_if_late(moderation.digest),
+    ERASED: even_if_late(privacy.tell_of_erased_set),
 }
 """By the kind of timer. Each takes the timer's subject."""
 

@@ -1,6 +1,6 @@
 """What is said when a game is asked for, and where a start link leads."""
 
-from bot.chat import boards, info, modes, own_lists, watchers
+from bot.chat import boards, info, modes, own_lists, privacy, watchers
 from bot.chat.keyboards import button, command, link
 from bot.chat.modes.screens import Action
 from bot.chat.talk import Talk
@@ -16,6 +16,7 @@ from bot.view.markup import bold, html
 _PRIVATE_PAGES: dict[str, Action] = {
     "lists": own_lists.overview,
     "addwords": own_lists.add,
+    privacy.PAGE: privacy.show,
     watchers.PAGE: watchers.explain,
 }
 

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import replace
 from typing import Any
 
-from bot.chat.bodies import message_body, quote
+from bot.chat.bodies import MOST_IN_A_CAPTION, message_body, quote
 from bot.chat.identity import Identity
 from bot.chat.incoming import Incoming
 from bot.chat.keyboards import Keyboard, marked_for_admins
@@ -15,8 +15,8 @@ from bot.play import groups, panels
 from bot.play.seat import House, NotAllowed, Seat, locate
 from bot.storage.outbox import CURRENT, Kind, Reply, bulk, lane_of, removal
 from bot.storage.posts import REMARKS
-from bot.view.markup import html, name
-from bot.view.texts import Texts
+from bot.view.markup import html, name, within
+from bot.view.texts import ChatTexts, Texts
 
 # Programs written against the first release import all three from here.
 __all__ = ["Identity", "Talk", "message_body"]
@@ -53,7 +53,7 @@ class Talk:
 
     @property
     def texts(self) -> Texts:
-        return Texts(self.seat.chat.language or self.incoming.language)
+        return ChatTexts(self.seat.chat.language or self.incoming.language)
 
     @property
     def lane(self) -> str:
@@ -164,6 +164,7 @@ class Talk:
         if self.turn.is_flooded():
             raise Flooded
         body = files.attach(self._body(caption, keyboard), kind, file_name, data)
+        body["caption"] = within(MOST_IN_A_CAPTION, body["caption"])
         self.turn.replies.append(Reply(self.lane, body, Kind.FINAL))
 
     def say_in_bulk(

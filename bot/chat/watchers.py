@@ -4,7 +4,7 @@ from bot.chat.keyboards import Button, button, command, link
 from bot.chat.talk import Talk
 from bot.play import watchers
 from bot.view.markup import name
-from bot.view.texts import Texts
+from bot.view.texts import ChatTexts
 
 PAGE = "watching"
 _NEWS_SECONDS = 300
@@ -36,7 +36,7 @@ def explain(talk: Talk) -> None:
 def announce(talk: Talk, kind: str, join_link: str = "") -> None:
     """`kind` is `match` or `race`."""
     for user_id, language in watchers.to_tell(talk.seat).items():
-        texts = Texts(language)
+        texts = ChatTexts(language)
         news = texts("watch-news", kind=kind, group=name(talk.incoming.title, 48))
         ways = {"button-join-race": join_link, "button-open-group": _way_to_group(talk)}
         row = [link(texts(label), url) for label, url in ways.items() if url]

@@ -17,7 +17,7 @@ from bot.delivery.job import Application, Arrival
 from bot.delivery.lanes import lease_for
 from bot.delivery.outcome import Outcome
 from bot.delivery.uptime import Status
-from bot.storage import outbox, posts, seen, timers, uptime
+from bot.storage import erasures, outbox, posts, seen, timers, uptime
 from bot.storage.database import Database, Db, is_contention, is_outage
 from bot.storage.outbox import Claim
 
@@ -27,6 +27,7 @@ CHORES_EVERY = 10.0
 _MOST_TIMERS = 40
 """In one round, so that players' moves get their turn while many timers fall due together."""
 _SMALLEST_STEP = 1.0
+_SECONDS_BETWEEN_ERASURES, _SECONDS_BETWEEN_LOOKS = 0.02, 1.0
 
 
 @dataclass
@@ -45,7 +46,8 @@ class Rounds:
     def __init__(self, database: Database, application: Application, rate_limit: bool) -> None:
         self._database, self._application, self._rate_limit = database, application, rate_limit
         self._holder = secrets.token_hex(8)
-        self._chores_at = self._next_timer = 0.0
+        self._chores_at = self._next_timer = self._erased_at = 0.0
+        self._is_erasing = False
         self._clock_offset: float | None = None
         self._status = Status()
 
@@ -58,6 +60,7 @@ class Rounds:
         if arrivals or not status.is_behind:
             self._make_up_for_outage()
         self._do_chores()
+        self._erase_some()
         try:
             return self._together(outcomes, arrivals, most)
         except Exception as error:
@@ -73,7 +76,7 @@ class Rounds:
 
     def _note_alive(self, db: Db, now: float) -> None:
         if not self._status.is_behind:
-            uptime.note_alive(db, now)
+            uptime.note_alive(db, self._status.at)
 
     def _make_up_for_outage(self) -> None:
         if self._status.down_since is not None:
@@ -108,7 +111,7 @@ class Rounds:
         """None while updates may be waiting, or there is no room to send what they would say."""
         if self._status.is_behind or not most or time.time() < self._next_timer:
             return []
-        due = timers.due(db, time.time(), _MOST_TIMERS)
+        due = timers.due(db, self._status.at, _MOST_TIMERS)
         return [intake.from_timer(timer, self._application) for timer in due]
 
     def _claim(self, db: Db, done: Round, most: int) -> Round:
@@ -123,6 +126,8 @@ class Rounds:
         done.next_due = _or_never(outbox.next_due(db))
         if not self._status.is_behind:
             done.next_due = min(done.next_due, self._next_timer)
+        if self._is_erasing:
+            done.next_due = min(done.next_due, self._erased_at + _SECONDS_BETWEEN_ERASURES)
         return done
 
     def _one_by_one(
@@ -209,6 +214,20 @@ class Rounds:
             own = [self._note_alive, seen.prune, outbox.prune]
             chores.run_each([*own, self._application.chores], db, now)
         self._database.checkpoint()
+
+    def _erase_some(self) -> None:
+        pause = _SECONDS_BETWEEN_LOOKS
+        if self._is_erasing:
+            pause = _SECONDS_BETWEEN_ERASURES
+        if abs(time.time() - self._erased_at) < pause:
+            return
+        self._is_erasing = False
+        with self._database.transaction() as db:
+            chores.run_each([self._erase_a_step], db, time.time())
+        self._erased_at = time.time()
+
+    def _erase_a_step(self, db: Db, now: float) -> None:
+        self._is_erasing = erasures.step(db)
 
 
 def _rewind(db: Db, now: float, seconds: float) -> None:

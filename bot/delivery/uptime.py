@@ -20,6 +20,8 @@ class Status(NamedTuple):
     """Set from the start of an outage until the first round after it is over."""
     troubled_at: float = 0
     """See `Turn.troubled_at`."""
+    at: float = 0
+    """When all this was true. A timer that falls due later waits for the next round."""
 
 
 class Uptime:
@@ -54,9 +56,9 @@ class Uptime:
             self._fall_behind()
         self._last_round_at = now
         if not self._is_down:
-            return Status(self.is_behind, None, self._troubled_at)
+            return Status(self.is_behind, None, self._troubled_at, now)
         self._troubled_at = now
-        return Status(self.is_behind, self.caught_up_at, now)
+        return Status(self.is_behind, self.caught_up_at, now, now)
 
     def end_round(self, status: Status) -> None:
         """The round that began with this status has been committed."""

@@ -5,6 +5,7 @@ import secrets
 from bot.play import homework
 from bot.play.seat import Seat
 from bot.storage import access, people, sets
+from bot.storage.access import AS_A_GROUP, BY_HOMEWORK, BY_INVITATION, Admission
 from bot.storage.database import Db
 
 INVITE = "invite"
@@ -30,30 +31,53 @@ def is_member(seat: Seat, chat_id: int) -> bool:
     house = seat.house
     if not house.by_invitation or chat_id in house.owner_ids:
         return True
-    return access.is_admitted(seat.db, chat_id)
+    return access.admission_of(seat.db, chat_id) is not None
 
 
-def admit_by_link(seat: Seat, payload: str) -> bool:
-    """An invitation lets in the chat where it is opened, and a member's homework its pupil."""
+def may_admit(seat: Seat, user_id: int) -> bool:
+    """Only the owners, and those whom they invited, let others in."""
+    if not seat.house.by_invitation or user_id in seat.house.owner_ids:
+        return True
+    admission = access.admission_of(seat.db, user_id)
+    return admission is not None and admission.way == BY_INVITATION
+
+
+def admit_by_link(seat: Seat, payload: str) -> None:
+    """An invitation lets in the chat where it is opened, and a teacher's homework its pupil."""
     way, _, token = payload.partition("_")
-    is_invited = way == INVITE and access.has_invitation(seat.db, token)
-    if is_invited or (way == homework.KIND and _is_a_members_homework(seat, token)):
-        return access.admit(seat.db, seat.place.chat_id)
-    return False
+    if may_admit(seat, seat.place.chat_id):
+        return
+    if way == INVITE and access.has_invitation(seat.db, token):
+        access.admit(seat.db, _admission(seat, BY_INVITATION)._replace(invitation=token))
+    if way == homework.KIND and not is_let_in(seat) and (teacher := _teacher_of(seat, token)):
+        access.admit(seat.db, _admission(seat, BY_HOMEWORK)._replace(sponsor_id=teacher))
 
 
-def _is_a_members_homework(seat: Seat, token: str) -> bool:
+def _admission(seat: Seat, way: str) -> Admission:
+    admission = Admission(seat.place.chat_id, way, seat.now)
+    if seat.place.is_private:
+        return admission._replace(name=seat.account or seat.player.name)
+    return admission
+
+
+def _teacher_of(seat: Seat, token: str) -> int | None:
+    """None unless that homework lets pupils in."""
     work = sets.find(seat.db, token)
     if not (
         seat.place.is_private and work and (work.kind, work.state) == (homework.KIND, sets.OPEN)
     ):
-        return False
-    return is_member(seat, work.owner_id) and not access.is_banned(seat.db, work.owner_id)
+        return None
+    if may_admit(seat, work.owner_id) and not access.is_banned(seat.db, work.owner_id):
+        return work.owner_id
+    return None
 
 
 def admit_group(seat: Seat) -> bool:
     """The player has just added the bot to it."""
-    return is_member(seat, seat.player.id) and access.admit(seat.db, seat.place.chat_id)
+    if not may_admit(seat, seat.player.id):
+        return False
+    access.admit(seat.db, _admission(seat, AS_A_GROUP)._replace(sponsor_id=seat.player.id))
+    return True
 
 
 def dismiss_group(seat: Seat) -> None:

@@ -9,7 +9,7 @@ from bot.game.difficulty import is_mostly_luck
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry
 from bot.play.seat import NotAllowed, Seat
-from bot.storage import dailies, games, traces
+from bot.storage import dailies, games, lists, traces
 from bot.storage.dailies import Streak
 from bot.storage.database import Db
 from bot.storage.games import Game, Mode
@@ -27,8 +27,21 @@ class Summary(NamedTuple):
     seconds_to_next: float
 
 
-def game_of_today(seat: Seat, list_key: str = "") -> Game:
-    key = list_key or seat.list_key
+def request_for(seat: Seat, list_key: str) -> str:
+    """What a link or a button carries for this list's daily word. Whoever has the key of a player's
+    list can open all of it, so that is never used."""
+    if list_key in seat.house.library.shelf.lists:
+        return f"daily_{list_key}"
+    if own := lists.find(seat.db, list_key):
+        return f"daily_{own.daily_key}"
+    return "daily"
+
+
+def game_of_today(seat: Seat, token: str = "") -> Game:
+    """`token` comes from `request_for`. In links that earlier releases sent, it is a list's key."""
+    key = seat.list_key
+    if token:
+        key = lists.key_for_daily(seat.db, token) or token
     if not seat.has_list(key):
         raise NotAllowed("error-list-gone")
     if not dailies.word_of(seat.db, key, seat.today):
@@ -46,8 +59,8 @@ class Habit(NamedTuple):
     streak: int
     """Days in a row with a win, while today can still add to them or has."""
     is_played: bool
-    list_key: str = ""
-    """The list of the player's last daily word, if a link led there and no list has been chosen."""
+    request: str = ""
+    """For the list of the last daily word, if a link led there and the player has chosen none."""
 
 
 def habit(seat: Seat) -> Habit:
@@ -61,8 +74,8 @@ def habit(seat: Seat) -> Habit:
     if int(day) == seat.today and last.finished:
         return Habit(0, is_played=True)
     if seat.chat.list_key or list_key == MAIN or not seat.has_list(list_key):
-        list_key = ""
-    return Habit(days, False, list_key)
+        return Habit(days, is_played=False)
+    return Habit(days, False, request_for(seat, list_key))
 
 
 def _choose(seat: Seat, key: str) -> tuple[int, Entry]:

@@ -8,7 +8,7 @@ from bot.play import own_lists, sets
 from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import sets as stored
-from bot.storage import timers
+from bot.storage import spent_tries, timers
 from bot.storage.database import Db
 from bot.storage.sets import OPEN, OVER, WordSet
 from bot.storage.timers import Timer
@@ -76,6 +76,7 @@ def finish_if_due(seat: Seat, token: str) -> None:
     if not both_done and seat.sent_at < duel.ends_at:
         return
     stored.save(seat.db, duel._replace(state=OVER))
+    spent_tries.clear(seat.db, token)
     timers.cancel(seat.db, duel.chat_id, 0, CLOCK, token)
     # Nobody wins against a rival who never played.
     if len(rows) == 2 and rows[0].place < rows[1].place and rows[1].entrant.score.played:

@@ -12,6 +12,7 @@ from bot.play.codes import short_code
 from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import sets as stored
+from bot.storage import spent_tries
 from bot.storage.database import Db
 from bot.storage.sets import OPEN, OVER, Entrant, WordSet
 
@@ -90,6 +91,7 @@ def _create(seat: Seat, name: str, words: list[Entry], plan: Plan, screen_id: in
         seat, KIND, words, name=own_lists.unused_name(name, {each.name for each in others}),
         list_key=plan.list_key, lives=plan.lives, picture=plan.picture,
         shows_clue=plan.shows_clue, ends_at=ends_at, message_id=screen_id,
+        author_id=seat.player.id,
     )  # fmt: skip
     if ends_at:
         seat.set_timer(DEADLINE, ends_at, made.token)
@@ -143,6 +145,11 @@ def words_and_results(db: Db, token: str) -> tuple[list[Entry], list[Row]]:
 
 def pupils(seat: Seat, word_set: WordSet) -> list[Row]:
     return _results(seat.db, word_set)
+
+
+def count_forgotten(seat: Seat, word_set: WordSet) -> int:
+    """The pupils who began it and then had their data erased."""
+    return spent_tries.count(seat.db, word_set.token)
 
 
 def hardest(seat: Seat, word_set: WordSet, rows: list[Row], most: int) -> list[tuple[Entry, Score]]:

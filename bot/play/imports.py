@@ -227,6 +227,7 @@ def _change(seat: Seat, draft: Draft, reading: Reading) -> Change:
 
 
 def _write(seat: Seat, own: OwnList, change: Change) -> OwnList:
+    own_lists.check_quota(seat, change.size - own.size)
     if not lists.set_changed(seat.db, own, change.size, change.alphabet):
         raise NotAllowed("error-draft-gone")
     lists.remove_words(seat.db, own.key, change.removed)

@@ -1,11 +1,11 @@
-"""Reporting, removing and banning. `remove` and `ban` take no Seat, for the terminal's sake."""
+"""Removing and banning. `remove` and `ban` take no Seat, for the terminal's sake."""
 
 from typing import NamedTuple
 
 from bot.days import DAY
 from bot.play import challenges, homework, sets
 from bot.play.seat import NotAllowed, Seat
-from bot.storage import access, chats, games, lists, reports, showings, traces
+from bot.storage import access, games, lists, reports, showings, takedown, traces
 from bot.storage import challenges as stored_challenges
 from bot.storage import sets as stored_sets
 from bot.storage.database import Db
@@ -14,7 +14,6 @@ from bot.storage.outbox import lane_of
 from bot.storage.showings import Shown
 
 KINDS = ("challenge", "homework", "list", "game")
-_REPORTS_KEPT_DAYS = 60
 _SHOWINGS_KEPT_DAYS = 2
 """Telegram lets a bot delete its messages for so long."""
 
@@ -52,8 +51,8 @@ def item_of(seat: Seat, game: Game) -> Item | None:
         return Item("homework", work.token, work.owner_id, work.name)
     if game.list_key and (own := lists.find(seat.db, game.list_key)):
         return Item("list", own.key, own.owner_id, own.name, own.version)
-    if game.setter_id or game.list_key or game.mode == Mode.CHALLENGE:
-        return Item("game", str(game.id), game.setter_id or NOBODY)
+    if game.author_id is not None or game.list_key or game.mode == Mode.CHALLENGE:
+        return Item("game", str(game.id), game.author_id or NOBODY)
     return None
 
 
@@ -70,24 +69,7 @@ def homework_item(seat: Seat, token: str) -> Item:
 
 
 def may_report(seat: Seat, item: Item) -> bool:
-    return bool(seat.house.owner_ids) and (
-        not seat.place.is_private or item.author_id != seat.player.id
-    )
-
-
-def report(seat: Seat, item: Item, message_id: int | None) -> bool:
-    """Whether the owners have yet to hear of it."""
-    if not seat.house.owner_ids:
-        raise NotAllowed("error-outdated")
-    if not seat.place.is_private:
-        shown = Shown(lane_of(seat.place.chat_id, seat.place.inline_id), message_id or 0)
-        showings.add(seat.db, item.key, shown, seat.now)
-    return reports.add(seat.db, item.key, item.version, seat.now)
-
-
-def language_of(seat: Seat, user_id: int) -> str:
-    """An owner who has chosen no language most likely shares the reporter's."""
-    return chats.load(seat.db, user_id).language or seat.chat_language
+    return not seat.place.is_private or item.author_id != seat.player.id
 
 
 def check_author(seat: Seat, user_id: int) -> None:
@@ -96,16 +78,21 @@ def check_author(seat: Seat, user_id: int) -> None:
 
 
 def find(db: Db, payload: str) -> Item | None:
-    """What a start link leads to, whether or not its author is banned."""
+    """What a start link or a report leads to, whether or not its author is banned."""
     way, _, token = payload.partition("_")
     kind = {"classrace": "list", "daily": "list"}.get(way, way)
-    if author_id := reports.author_of(db, kind, token):
+    if way == "daily":
+        token = lists.key_for_daily(db, token) or token
+    if author_id := takedown.author_of(db, kind, token):
         return Item(kind, token, author_id)
+    for report in reports.about(db, payload):
+        return Item(kind, token, report.author_id)
     return None
 
 
 def remove(db: Db, item: Item) -> Leftovers:
     """Deletes the item and the unfinished games and practice cards on its words."""
+    reports.close(db, item.key)
     left = _end_games(db, item.kind, item.token)
     left.messages.extend(showings.take_all(db, item.key))
     if item.kind == "challenge":
@@ -119,10 +106,12 @@ def remove(db: Db, item: Item) -> Leftovers:
 
 def _remove_list(db: Db, key: str, left: Leftovers) -> None:
     """Its races, duels and homework hold copies of its words, so they go with it."""
-    lists.remove(db, key)
+    lists.remove(db, [key])
     for word_set in stored_sets.made_from(db, key):
         stored_sets.remove(db, [word_set.token])
-        left.messages.extend(showings.take_all(db, Item(word_set.kind, word_set.token).key))
+        made = Item(word_set.kind, word_set.token)
+        reports.close(db, made.key)
+        left.messages.extend(showings.take_all(db, made.key))
         if word_set.chat_id < 0:
             left.boards.append((lane_of(word_set.chat_id), word_set.slot))
 
@@ -130,36 +119,37 @@ def _remove_list(db: Db, key: str, left: Leftovers) -> None:
 def ban(db: Db, chat_id: int) -> Leftovers:
     """Also ends the shared games on this person's words, and takes those out of practice."""
     access.ban(db, chat_id)
+    reports.close_for_author(db, chat_id)
     return _end_games(db, "author", str(chat_id))
 
 
 def remove_as_owner(seat: Seat, item: Item) -> Leftovers:
-    _check_owner(seat)
+    check_owner(seat)
     if item.kind == "game" and not (item.token.isdigit() and len(item.token) < 19):
         raise NotAllowed("error-outdated")
     return remove(seat.db, item)
 
 
 def ban_as_owner(seat: Seat, user_id: int) -> Leftovers:
-    _check_owner(seat)
+    check_owner(seat)
     if user_id in seat.house.owner_ids:
         raise NotAllowed("error-ban-owner")
     return ban(seat.db, user_id)
 
 
 def unban_as_owner(seat: Seat, user_id: int) -> None:
-    _check_owner(seat)
+    check_owner(seat)
     access.unban(seat.db, user_id)
 
 
-def _check_owner(seat: Seat) -> None:
+def check_owner(seat: Seat) -> None:
     if seat.player.id not in seat.house.owner_ids:
         raise NotAllowed("error-outdated")
 
 
 def _end_games(db: Db, kind: str, token: str) -> Leftovers:
-    reports.drop_practice(db, kind, token)
-    dropped = reports.drop_games(db, kind, token)
+    takedown.drop_practice(db, kind, token)
+    dropped = takedown.drop_games(db, kind, token)
     inline_ids = [place.inline_id for _, place in dropped if place.inline_id]
     # A late tap on an inline message's first keys would begin its game again.
     traces.keep_ended(db, inline_ids)
@@ -170,5 +160,4 @@ def _end_games(db: Db, kind: str, token: str) -> Leftovers:
 
 
 def prune(db: Db, now: float) -> None:
-    reports.prune(db, made_before=now - _REPORTS_KEPT_DAYS * DAY)
     showings.prune(db, made_before=now - _SHOWINGS_KEPT_DAYS * DAY)

@@ -5,16 +5,21 @@ import secrets
 from collections.abc import Sequence
 from itertools import count
 
-from bot.game.word import Entry, Word
+from bot.game.word import Entry
 from bot.plain_text import one_line
 from bot.play.codes import short_code
+from bot.play.library import SMALL
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import lists
 from bot.storage.lists import OwnList, Trouble
 
 MOST_LISTS = 200
 MOST_WORDS = 5000
+MOST_WORDS_IN_ALL = 50_000
+"""Of one person. A teacher with 200 lists of 100 words has 20,000."""
 MOST_NAME = 40
+COPY = "list-copy"
+_WORDS_COPIED_IN_A_STEP = 500
 _MOST_MOVED = 100
 """How far from its button's place a word is still looked for."""
 
@@ -26,11 +31,21 @@ def check_room(seat: Seat) -> list[OwnList]:
     return owned
 
 
+def check_quota(seat: Seat, more: int) -> None:
+    """Someone who is over it from an earlier release keeps everything, and may still edit."""
+    if more > 0 and lists.count_words(seat.db, seat.player.id) + more > MOST_WORDS_IN_ALL:
+        raise NotAllowed("error-too-many-words", most=MOST_WORDS_IN_ALL)
+
+
 def create(seat: Seat, name: str) -> OwnList:
     """An empty list, which must get its words in the same transaction."""
-    new = OwnList(secrets.token_urlsafe(12), seat.player.id, _free_name(check_room(seat), name))
+    new = _with_new_keys(OwnList("", seat.player.id, _free_name(check_room(seat), name)))
     lists.add(seat.db, new)
     return new
+
+
+def _with_new_keys(own: OwnList) -> OwnList:
+    return own._replace(key=secrets.token_urlsafe(12), daily_key=secrets.token_urlsafe(12))
 
 
 def _free_name(owned: Sequence[OwnList], name: str) -> str:
@@ -53,14 +68,41 @@ def rename(seat: Seat, key: str, name: str) -> None:
     lists.rename(seat.db, key, _free_name(others, name))
 
 
-def copy(seat: Seat, key: str) -> OwnList:
-    """With a link of its own, and no count of games."""
+def copy(seat: Seat, key: str) -> OwnList | None:
+    """With a link of its own, and no count of games. None if it is so large that a timer goes on
+    with it, in steps that hold up nobody."""
+    if seat.timers_here(COPY):
+        raise NotAllowed("error-still-copying")
+    # A ban or a fault may have cut an earlier copy short.
+    drop_partial_copy(seat)
     old = mine(seat, key)
-    name = _free_name(check_room(seat), old.name)
-    new = old._replace(key=secrets.token_urlsafe(12), name=name, version=0)
-    lists.add(seat.db, new)
-    lists.copy_words(seat.db, old.key, new.key)
+    check_quota(seat, old.size)
+    new = _with_new_keys(old)._replace(name=_free_name(check_room(seat), old.name))
+    lists.add(seat.db, new, is_partial=True)
+    if old.size <= SMALL:
+        return copy_on(seat, key)
+    seat.set_timer(COPY, seat.now, key)
+    return None
+
+
+def copy_on(seat: Seat, key: str) -> OwnList | None:
+    """One step of the player's copy of that list. Returns the copy once it is whole."""
+    (new,), old = lists.owned(seat.db, seat.player.id, is_partial=True), lists.find(seat.db, key)
+    if not old or old.version != new.version:
+        raise NotAllowed("error-changed-while-copying")
+    if (
+        lists.copy_some_words(seat.db, key, new.key, _WORDS_COPIED_IN_A_STEP)
+        == _WORDS_COPIED_IN_A_STEP
+    ):
+        seat.set_timer(COPY, seat.now, key)
+        return None
+    lists.set_whole(seat.db, new.key)
     return new
+
+
+def drop_partial_copy(seat: Seat) -> None:
+    if partial := lists.owned(seat.db, seat.player.id, is_partial=True):
+        lists.remove(seat.db, [each.key for each in partial])
 
 
 def words(seat: Seat, key: str, first: int, most: int) -> list[Entry]:
@@ -94,16 +136,6 @@ def words_without(
     return [entry for entry in entries[first : first + most + 1] if entry != removed][:most]
 
 
-def add_words(seat: Seat, own: OwnList, entries: Sequence[Entry]) -> int:
-    """Returns how many the list did not have yet."""
-    known = {Word.of(entry).identity for entry in lists.entries(seat.db, own.key)}
-    new = [entry for entry in entries if Word.of(entry).identity not in known]
-    if own.size + len(new) > MOST_WORDS:
-        raise NotAllowed("error-list-full", size=own.size + len(new), most=MOST_WORDS)
-    lists.add_words(seat.db, own.key, new)
-    return len(new)
-
-
 def find(seat: Seat, key: str) -> OwnList:
     if found := lists.find(seat.db, key):
         return found
@@ -130,6 +162,12 @@ def picture_of(seat: Seat, key: str) -> str:
     return ""
 
 
+def author_of(seat: Seat, key: str) -> int | None:
+    if found := _unless_a_file(seat, key):
+        return found.owner_id
+    return None
+
+
 def _unless_a_file(seat: Seat, key: str) -> OwnList | None:
     if not key or key in seat.house.library.shelf.lists:
         return None
@@ -151,7 +189,7 @@ def at_hand(seat: Seat) -> list[OwnList]:
 
 def delete(seat: Seat, key: str) -> None:
     """Games, homework and practice hold copies of their words, so they go on."""
-    lists.remove(seat.db, mine(seat, key).key)
+    lists.remove(seat.db, [mine(seat, key).key])
 
 
 def leave(seat: Seat, key: str) -> None:

@@ -4,7 +4,7 @@ from bot.days import DAY
 from bot.game.session import Session
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import lists, practice
-from bot.storage.games import Game, Mode
+from bot.storage.games import NOBODY, Game, Mode
 from bot.storage.practice import Card
 
 WINS_NEEDED = 3
@@ -25,7 +25,9 @@ def due_game(seat: Seat) -> Game:
         raise NothingDue(None)
     if card.due_at > seat.now:
         raise NothingDue(card.due_at - seat.now)
-    return Game(Session(card.entry, seat.lives), Mode.PRACTICE, card.list_key)
+    return Game(
+        Session(card.entry, seat.lives), Mode.PRACTICE, card.list_key, author_id=card.author_id
+    )
 
 
 def _soonest(seat: Seat) -> Card | None:
@@ -46,26 +48,26 @@ def is_any_due(seat: Seat) -> bool:
 
 def add_missed(seat: Seat, game: Game) -> None:
     """A word that was lost in another mode is due at once."""
-    practice.save(seat.db, seat.player.id, _card_of(seat, game)._replace(due_at=seat.now))
+    _save(seat, _card_of(seat, game)._replace(due_at=seat.now))
 
 
 def put_first(seat: Seat, game: Game) -> None:
     """Has a lost word come before all that were lost in ordinary games."""
-    practice.save(seat.db, seat.player.id, _card_of(seat, game)._replace(due_at=0))
+    _save(seat, _card_of(seat, game)._replace(due_at=0))
 
 
 def count_try(seat: Seat, game: Game) -> None:
     """After a game of practice, its word comes back later or not at all."""
     card = _card_of(seat, game)
     if not game.session.won:
-        practice.save(seat.db, seat.player.id, card._replace(due_at=seat.now + _AFTER_A_RELAPSE))
+        _save(seat, card._replace(due_at=seat.now + _AFTER_A_RELAPSE))
         return
     wins = card.wins + 1
     if wins >= WINS_NEEDED:
         practice.remove(seat.db, seat.player.id, card.entry.text)
         return
     due_at = seat.now + _INTERVALS[wins]
-    practice.save(seat.db, seat.player.id, card._replace(wins=wins, due_at=due_at))
+    _save(seat, card._replace(wins=wins, due_at=due_at))
 
 
 def wins_after(seat: Seat, game: Game) -> int:
@@ -78,15 +80,11 @@ def wins_after(seat: Seat, game: Game) -> int:
 
 def _card_of(seat: Seat, game: Game) -> Card:
     entry = game.session.entry
-    return practice.find(seat.db, seat.player.id, entry.text) or Card(entry, game.list_key, 0, 0)
+    new = Card(entry, game.list_key, 0, 0, game.author_id)
+    return practice.find(seat.db, seat.player.id, entry.text) or new
 
 
-def record(seat: Seat, game: Game) -> int:
-    """Kept for programs written against the first release. The modes call the functions above."""
-    if game.mode == Mode.PRACTICE:
-        count_try(seat, game)
-        return wins_after(seat, game)
-    if game.session.won:
-        return 0
-    add_missed(seat, game)
-    return wins_after(seat, game)
+def _save(seat: Seat, card: Card) -> None:
+    # A game can be finished after its word's author has been forgotten, but it leaves no copy.
+    if card.author_id != NOBODY:
+        practice.save(seat.db, seat.player.id, card)

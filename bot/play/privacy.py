@@ -1,8 +1,12 @@
-"""`/forget`."""
+"""`/forget`, and how often someone may download their data."""
 
-from bot.play import modes
-from bot.play.seat import Seat
-from bot.storage import people
+from bot.play import modes, sets, spent_tries
+from bot.play.seat import NotAllowed, Seat
+from bot.storage import people, timers
+from bot.storage import sets as stored_sets
+
+DOWNLOADED, ERASED = "data-downloaded", "set-erased"
+MINUTES_BETWEEN_DOWNLOADS = 10
 
 
 def forget(seat: Seat) -> None:
@@ -10,4 +14,21 @@ def forget(seat: Seat) -> None:
     seat.db.lock([seat.player.id])
     for rules in modes.ALL:
         rules.before_forgetting(seat)
+    _call_off_sets_on_own_words(seat)
+    spent_tries.keep_marks(seat)
     people.erase_user(seat.db, seat.player.id)
+
+
+def _call_off_sets_on_own_words(seat: Seat) -> None:
+    """Other people's races and duels on the player's list are erased with it."""
+    for word_set in stored_sets.written_by(seat.db, seat.player.id):
+        if word_set.state == stored_sets.OVER or word_set.chat_id == seat.player.id:
+            continue
+        sets.tell_each(seat, stored_sets.entrants(seat.db, word_set.token), ERASED)
+        timers.put(seat.db, sets.timer_at_home(word_set, ERASED, seat.now))
+
+
+def note_download(seat: Seat) -> None:
+    if any(timer.lasts_past(seat.now) for timer in seat.timers_here(DOWNLOADED)):
+        raise NotAllowed("error-just-downloaded", minutes=MINUTES_BETWEEN_DOWNLOADS)
+    seat.set_timer(DOWNLOADED, seat.now + 60 * MINUTES_BETWEEN_DOWNLOADS)

@@ -7,7 +7,7 @@ Whatever else reads a finished game must find what it needs in `_leave_traces`.
 from bot.days import DAY
 from bot.play import badges, modes
 from bot.play.seat import House, Player, Seat, locate
-from bot.storage import games, progress, traces
+from bot.storage import chats, games, posts, progress, traces
 from bot.storage.database import Db
 from bot.storage.games import Game, Place
 from bot.storage.outbox import lane_of
@@ -16,21 +16,40 @@ MOST_GAMES = 500
 """In one step, during which moves wait."""
 MOST_HISTORIES = 20
 """Players in one step whose badges must first be worked out from all their games."""
+_DAYS_TO_FINISH_OR_REPORT = 2
 
 
 def step(house: House, days: int, db: Db, now: float) -> None:
     if db.lock_if_free(["pruning"]):
         return
     old = games.old(db, [str(rules.name) for rules in modes.ALL], now - days * DAY, MOST_GAMES)
-    if not old:
+    _take_out(house, db, now, old)
+
+
+def erase_forgotten_words(house: House, db: Db, now: float) -> None:
+    """Deletes other people's games on the words of someone who has been forgotten."""
+    doomed = games.of_forgotten_authors(db, now - _DAYS_TO_FINISH_OR_REPORT * DAY, MOST_GAMES)
+    if not doomed or db.lock_if_free(["pruning"]):
         return
+    for place, game in _take_out(house, db, now, doomed):
+        chats.unmeet(db, place.chat_id, [game.session.entry.text])
+        posts.close(db, lane_of(place.chat_id), game.slot)
+
+
+def _take_out(
+    house: House, db: Db, now: float, old: list[tuple[int, int]]
+) -> list[tuple[Place, Game]]:
+    if not old:
+        return []
     players = _free(db, {chat_id for _, chat_id in old if chat_id > 0})
     without_totals = progress.missing(db, players)
     for user_id in without_totals[:MOST_HISTORIES]:
         _preserve_badges(house, db, now, user_id)
     ready = set(players) - set(without_totals[MOST_HISTORIES:])
     ids = [game_id for game_id, chat_id in old if chat_id <= 0 or chat_id in ready]
-    _leave_traces(db, games.take_out(db, ids))
+    gone = games.take_out(db, ids)
+    _leave_traces(db, gone)
+    return gone
 
 
 def _free(db: Db, user_ids: set[int]) -> list[int]:
@@ -48,7 +67,9 @@ def _preserve_badges(house: House, db: Db, now: float, user_id: int) -> None:
 
 
 def _leave_traces(db: Db, gone: list[tuple[Place, Game]]) -> None:
-    traces.count_games(db, [(int(game.moved_at // DAY), game.mode) for _, game in gone])
+    traces.count_games(
+        db, [(int(game.moved_at // DAY), game.mode) for _, game in gone if game.session.over]
+    )
     traces.keep_ended(db, [place.inline_id for place, _ in gone if place.inline_id])
     private = [(place.chat_id, game) for place, game in gone if place.is_private]
     traces.keep_last_moves(db, [(user_id, game.moved_at) for user_id, game in private])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.play import own_lists, rights, sets
 from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
-from bot.storage import scores, timers
+from bot.storage import scores, spent_tries, timers
 from bot.storage import sets as stored
 from bot.storage.database import Db
 from bot.storage.sets import LOBBY, OPEN, OVER, WordSet
@@ -180,6 +180,7 @@ def resume(seat: Seat, token: str) -> Standing | None:
 
 def _finish(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
     stored.save(seat.db, race := race._replace(state=OVER))
+    spent_tries.clear(seat.db, race.token)
     timers.cancel(seat.db, race.chat_id, race.thread_id, CLOCK, race.token)
     sets.tell_each(seat, [row.entrant for row in rows if not row.entrant.has_left], RESULT)
     players = [row.entrant for row in rows if row.entrant.score.played]

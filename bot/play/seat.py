@@ -1,7 +1,8 @@
 """The first argument of every action: the player, the place, the time and the transaction."""
 
+import hmac
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
@@ -42,6 +43,8 @@ class House:
     by_invitation: bool = False
     is_paced: bool = False
     """False under RATE_LIMIT=off."""
+    secret: bytes = field(default=b"", repr=False)
+    """The key of `Seat.mark`. It is not in the database, so a copy of that unmasks nobody."""
 
 
 @dataclass
@@ -108,6 +111,11 @@ class Seat:
         if self.chat.list_key and self.has_list(self.chat.list_key):
             return self.chat.list_key
         return MAIN
+
+    def mark(self, subject: str) -> str:
+        """Stands for this player in this one matter. It cannot be turned back into an id."""
+        message = f"{self.player.id} {subject}".encode()
+        return hmac.digest(self.house.secret, message, "sha256")[:16].hex()
 
     def has_list(self, key: str) -> bool:
         return key in self.house.library.shelf.lists or lists.find(self.db, key) is not None

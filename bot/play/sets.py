@@ -12,9 +12,10 @@ from bot.game.scoring import points
 from bot.game.session import CLUE, Session
 from bot.game.standings import UNPLAYED
 from bot.game.word import Entry
+from bot.play import own_lists, spent_tries
 from bot.play.drawing import category_for
 from bot.play.seat import NotAllowed, Seat
-from bot.storage import access, games, reports, sets, timers
+from bot.storage import access, games, sets, timers
 from bot.storage.database import Db
 from bot.storage.games import Game
 from bot.storage.sets import OPEN, Entrant, WordSet
@@ -50,6 +51,8 @@ def create(seat: Seat, kind: str, words: Sequence[Entry], **settings: Any) -> Wo
         seat.comments_of, seat.chat_language, seat.now, size=len(words),
     )  # fmt: skip
     word_set = word_set._replace(**settings)
+    if words and not word_set.author_id:
+        word_set = word_set._replace(author_id=own_lists.author_of(seat, word_set.list_key))
     sets.save(seat.db, word_set)
     sets.add_words(seat.db, word_set.token, words)
     return word_set
@@ -97,6 +100,7 @@ def enter(seat: Seat, word_set: WordSet, most: int) -> Entrant:
     """The player's row, which is new and not stored if there was none. Lock the set first."""
     if found := own_row(seat, word_set.token):
         return found
+    spent_tries.check(seat, word_set.token)
     if sets.count_entrants(seat.db, word_set.token) >= most:
         raise NotAllowed("error-set-full", most=most)
     language, results = seat.chat_language, UNPLAYED * word_set.size
@@ -115,7 +119,7 @@ def next_game(seat: Seat, word_set: WordSet, *, own_order: bool) -> Game:
     entrant = own_row(seat, word_set.token)
     if word_set.state != OPEN or not (entrant and entrant.joined_at):
         raise NotAllowed("error-set-closed")
-    if _is_by_a_banned_author(seat, word_set):
+    if word_set.author_id and access.is_banned(seat.db, word_set.author_id):
         raise NotAllowed("error-set-gone")
     order = list(range(word_set.size))
     if own_order:
@@ -128,14 +132,14 @@ def next_game(seat: Seat, word_set: WordSet, *, own_order: bool) -> Game:
         session = Session(entry, word_set.lives, given=(CLUE,))
     step = Step(word_set.token, left[0], word_set.size - len(left) + 1, word_set.size)
     ticket = ":".join(map(str, ("set", *step)))
-    return Game(session, word_set.kind, word_set.list_key, ticket, picture=word_set.picture)
-
-
-def _is_by_a_banned_author(seat: Seat, word_set: WordSet) -> bool:
-    """A race's starter need not have written its words, and homework outlives its list."""
-    author_id = reports.author_of(seat.db, word_set.kind, word_set.token)
-    author_id = author_id or reports.author_of(seat.db, "list", word_set.list_key)
-    return author_id is not None and access.is_banned(seat.db, author_id)
+    return Game(
+        session,
+        word_set.kind,
+        word_set.list_key,
+        ticket,
+        picture=word_set.picture,
+        author_id=word_set.author_id,
+    )
 
 
 def step_of(game: Game) -> Step:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.game.session import CATEGORY
-from bot.play import modes, moves, own_lists, parking, preferences, rights
+from bot.play import modes, moves, own_lists, parking, preferences, rights, spent_tries
 from bot.play.modes.rules import Proposal
 from bot.play.moves import Played
 from bot.play.seat import NotAllowed, Seat
@@ -139,7 +139,8 @@ def _begun(seat: Seat, proposal: Proposal) -> Begun:
 
 
 def begin(seat: Seat, game: Game) -> Game:
-    game = replace(_as_set_up(seat, game), moved_at=seat.now)
+    author_id = game.author_id or game.setter_id or own_lists.author_of(seat, game.list_key)
+    game = replace(_as_set_up(seat, game), moved_at=seat.now, author_id=author_id)
     if seat.place.is_private:
         game = replace(game, setter_id=None)
     if seat.place.is_group:
@@ -167,6 +168,8 @@ def spent_try(seat: Seat, proposed: Game) -> int | None:
     """The id of the game in which this word was already played here, if it allows one try."""
     if not proposed.ticket:
         return None
+    if seat.place.is_private:
+        spent_tries.check(seat, proposed.ticket)
     return games.tried_in(seat.db, seat.place.chat_id, proposed.ticket)
 
 

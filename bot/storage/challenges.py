@@ -43,6 +43,11 @@ def find(db: Db, token: str) -> Challenge | None:
     return db.one(Challenge, sql, token=token)
 
 
+def closing_times(db: Db, tokens: list[str]) -> dict[str, float]:
+    sql = "SELECT token, closes_at FROM challenges WHERE token IN :tokens"
+    return dict(db.run(sql, tokens=tokens))
+
+
 def remove(db: Db, token: str) -> None:
     db.run("DELETE FROM challenges WHERE token = :token", token=token)
 

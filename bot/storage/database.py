@@ -82,6 +82,11 @@ class Db:
             return None
         return make(*rows[0])
 
+    def named_rows(self, sql: str, /, **values: object) -> list[dict[str, Any]]:
+        rows = self.run(sql, **values)
+        names = [column[0] for column in self._cursor.description or ()]
+        return [dict(zip(names, row, strict=True)) for row in rows]
+
     def run_many(self, sql: str, rows: Sequence[Mapping[str, object]]) -> None:
         if rows:
             self._cursor.executemany(for_driver(sql, self.is_postgres), rows)

@@ -64,6 +64,8 @@ class Game:
     """Set if the game must be drawn with this picture, whatever the chat has chosen."""
     parked_at: float = 0
     """When another game took its place, or 0."""
+    author_id: int | None = None
+    """The player who wrote its word, if one did. It is NOBODY once that player is forgotten."""
 
     @property
     def slot(self) -> str:
@@ -79,10 +81,10 @@ _RUNNING = f"{_IN_PLACE} AND finished = 0 AND parked_at = 0 ORDER BY id DESC LIM
 _INSERT = f"""
     INSERT INTO games (chat_id, thread_id, inline_id, mode, list_key, ticket, language, lives,
         {entries.COLUMNS}, given, picture, moves, finished, moved_at, starter_id, setter_id,
-        movers, mover_name, buried, counted)
+        movers, mover_name, buried, counted, author_id)
     VALUES (:chat_id, :thread_id, :inline_id, :mode, :list_key, :ticket, :language, :lives,
         {entries.PARAMETERS}, :given, :picture, '', 0, :moved_at, :starter_id, :setter_id,
-        '', '', 0, 0)
+        '', '', 0, 0, :author_id)
     RETURNING id"""
 # A game that was parked may end after newer ones, so the newest is not always the last.
 _RECENT = "ORDER BY id DESC LIMIT 200"
@@ -120,6 +122,13 @@ def old(db: Db, modes: list[str], before: float, most: int) -> list[tuple[int, i
     return db.run(sql, modes=modes, before=before, most=most)
 
 
+def of_forgotten_authors(db: Db, shared_before: float, most: int) -> list[tuple[int, int]]:
+    """Like `old`. Those that are running, or that a group shows, must be older than that."""
+    sql = """SELECT id, chat_id FROM games WHERE author_id = 0
+             AND (moved_at < :before OR finished = 1 AND chat_id > 0) LIMIT :most"""
+    return db.run(sql, before=shared_before, most=most)
+
+
 def take_out(db: Db, game_ids: list[int]) -> list[tuple[Place, Game]]:
     """Deletes those of the games that are still there, and returns them."""
     sql = f"DELETE FROM games WHERE id IN :ids RETURNING chat_id, thread_id, inline_id, {_COLUMNS}"
@@ -151,6 +160,7 @@ def add(db: Db, place: Place, game: Game) -> Game:
     names = ("list_key", "ticket", "language", "moved_at", "starter_id", "setter_id", "picture")
     values = {name: getattr(game, name) for name in names} | entries.values(game.session.entry)
     values |= place._asdict() | {"mode": str(game.mode), "lives": game.session.lives}
+    values["author_id"] = game.author_id
     values["given"] = "".join(game.session.given)
     return replace(game, id=db.run(_INSERT, **values)[0][0])
 
@@ -213,6 +223,10 @@ def is_trying_elsewhere(db: Db, player_id: int, game: Game) -> bool:
     sql = """SELECT 1 FROM tries JOIN games ON games.id = tries.game_id
              WHERE player_id = :player AND tries.ticket = :ticket AND id <> :id AND finished = 0"""
     return bool(db.run(sql, player=player_id, ticket=game.ticket, id=game.id))
+
+
+def tickets_of(db: Db, player_id: int) -> list[str]:
+    return db.all(str, "SELECT ticket FROM tries WHERE player_id = :player", player=player_id)
 
 
 def spend_try(db: Db, player_id: int, game: Game) -> None:

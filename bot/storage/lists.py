@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.game.session import Session
 from bot.game.word import Entry, make_entry
+from bot.storage import erasures
 from bot.storage.access import NOT_BANNED
 from bot.storage.database import Db
 from bot.storage.entries import ASSIGNMENTS, COLUMNS, PARAMETERS, values
@@ -21,6 +22,8 @@ class OwnList(NamedTuple):
     alphabet: str = ""
     version: int = 0
     """Goes up with every change of its words."""
+    daily_key: str = ""
+    """Stands for the list in a link that must lead to its daily word and to nothing else."""
 
 
 class Trouble(NamedTuple):
@@ -30,28 +33,49 @@ class Trouble(NamedTuple):
     misses: int
 
 
-_SELECT = "SELECT list_key, owner_id, name, size, picture, alphabet, version FROM lists"
+_SELECT = "SELECT list_key, owner_id, name, size, picture, alphabet, version, daily_key FROM lists"
+_PLAYABLE = f"is_partial = 0 AND owner_id {NOT_BANNED}"
 
 
 def find(db: Db, key: str) -> OwnList | None:
-    return db.one(OwnList, f"{_SELECT} WHERE list_key = :key AND owner_id {NOT_BANNED}", key=key)
+    return db.one(OwnList, f"{_SELECT} WHERE list_key = :key AND {_PLAYABLE}", key=key)
 
 
-def owned(db: Db, owner_id: int) -> list[OwnList]:
-    sql = f"{_SELECT} WHERE owner_id = :owner ORDER BY name"
-    return db.all(OwnList, sql, owner=owner_id)
+def key_for_daily(db: Db, daily_key: str) -> str | None:
+    return db.one(str, "SELECT list_key FROM lists WHERE daily_key = :key", key=daily_key)
+
+
+def owned(db: Db, owner_id: int, *, is_partial: bool = False) -> list[OwnList]:
+    """A partial list is a copy that does not have all its words yet."""
+    sql = f"{_SELECT} WHERE owner_id = :owner AND is_partial = :partial ORDER BY name"
+    return db.all(OwnList, sql, owner=owner_id, partial=int(is_partial))
+
+
+def keys_of(db: Db, owner_id: int) -> list[str]:
+    return db.all(str, "SELECT list_key FROM lists WHERE owner_id = :owner", owner=owner_id)
+
+
+def count_words(db: Db, owner_id: int) -> int:
+    sql = "SELECT coalesce(sum(size), 0) FROM lists WHERE owner_id = :owner"
+    return db.one(int, sql, owner=owner_id) or 0
 
 
 def followed(db: Db, chat_id: int) -> list[OwnList]:
     sql = f"""{_SELECT} JOIN list_followers USING (list_key)
-              WHERE chat_id = :chat AND owner_id {NOT_BANNED} ORDER BY name"""
+              WHERE chat_id = :chat AND {_PLAYABLE} ORDER BY name"""
     return db.all(OwnList, sql, chat=chat_id)
 
 
-def add(db: Db, new: OwnList) -> None:
-    sql = """INSERT INTO lists (list_key, owner_id, name, size, picture, alphabet, version)
-             VALUES (:key, :owner_id, :name, :size, :picture, :alphabet, :version)"""
-    db.run(sql, **new._asdict())
+def add(db: Db, new: OwnList, *, is_partial: bool = False) -> None:
+    sql = """INSERT INTO lists
+             (list_key, owner_id, name, size, picture, alphabet, version, daily_key, is_partial)
+             VALUES (:key, :owner_id, :name, :size, :picture, :alphabet, :version, :daily_key,
+                     :partial)"""
+    db.run(sql, **new._asdict(), partial=int(is_partial))
+
+
+def set_whole(db: Db, key: str) -> None:
+    db.run("UPDATE lists SET is_partial = 0 WHERE list_key = :key", key=key)
 
 
 _SAVE_WORD = f"""
@@ -59,13 +83,6 @@ _SAVE_WORD = f"""
     VALUES (:key, {PARAMETERS}, :place, 0, 0, 0)
     ON CONFLICT (list_key, word) DO UPDATE SET {ASSIGNMENTS}, place = :place"""
 _REMOVE_WORD = "DELETE FROM list_words WHERE list_key = :key AND word = :word"
-
-
-def add_words(db: Db, key: str, entries: Sequence[Entry]) -> None:
-    sql = "SELECT coalesce(max(place), 0) FROM list_words WHERE list_key = :key"
-    last = db.one(int, sql, key=key) or 0
-    save_placed(db, key, enumerate(entries, start=last + 1))
-    _note_change(db, key)
 
 
 def save_placed(db: Db, key: str, placed: Iterable[tuple[int, Entry]]) -> None:
@@ -91,21 +108,19 @@ def remove_word(db: Db, key: str, word: str) -> None:
         db.run("UPDATE lists SET size = size - 1 WHERE list_key = :key", key=key)
 
 
-def _note_change(db: Db, key: str) -> None:
-    sql = """UPDATE lists SET version = version + 1,
-             size = (SELECT count(*) FROM list_words WHERE list_key = :key) WHERE list_key = :key"""
-    db.run(sql, key=key)
-
-
 def rename(db: Db, key: str, name: str) -> None:
     db.run("UPDATE lists SET name = :name WHERE list_key = :key", key=key, name=name)
 
 
-def copy_words(db: Db, old: str, new: str) -> None:
+def copy_some_words(db: Db, old: str, new: str, most: int) -> int:
+    """Goes on in the order of the alphabet from the last word copied. Returns how many it added."""
+    last = db.one(
+        str, "SELECT coalesce(max(word), '') FROM list_words WHERE list_key = :new", new=new
+    )
     sql = f"""INSERT INTO list_words (list_key, {COLUMNS}, place, games, losses, misses)
-              SELECT :new, {COLUMNS}, place, 0, 0, 0 FROM list_words WHERE list_key = :old"""
-    db.run(sql, old=old, new=new)
-    _note_change(db, new)
+              SELECT :new, {COLUMNS}, place, 0, 0, 0 FROM list_words
+              WHERE list_key = :old AND word > :last ORDER BY word LIMIT :most RETURNING 1"""
+    return len(db.run(sql, old=old, new=new, last=last, most=most))
 
 
 def some_entries(db: Db, key: str, first: int, most: int) -> list[Entry]:
@@ -139,9 +154,14 @@ def set_picture(db: Db, key: str, picture: str) -> None:
     db.run("UPDATE lists SET picture = :picture WHERE list_key = :key", key=key, picture=picture)
 
 
-def remove(db: Db, key: str) -> None:
-    for table in ("lists", "list_words", "list_followers", "dailies", "drafts"):
-        db.run(f"DELETE FROM {table} WHERE list_key = :key", key=key)
+def remove(db: Db, keys: list[str]) -> None:
+    # A chat's category is a name that the list's owner wrote.
+    sql = """UPDATE chats SET category = '' WHERE list_key IN :keys AND category <> ''
+             AND chat_id IN (SELECT chat_id FROM list_followers WHERE list_key IN :keys)"""
+    db.run(sql, keys=keys)
+    for table in ("lists", "list_followers", "drafts"):
+        db.run(f"DELETE FROM {table} WHERE list_key IN :keys", keys=keys)
+    erasures.begin(db, erasures.LIST, keys)
 
 
 def follow(db: Db, chat_id: int, key: str) -> None:

@@ -8,7 +8,7 @@ from bot.storage.games import NOBODY, Game, Place
 from bot.storage.outbox import lane_of
 
 # A private chat has the id of its user.
-_ABOUT_A_USER = {
+ABOUT_A_USER = {
     "chats": "chat_id",
     "games": "chat_id",
     "met_words": "chat_id",
@@ -49,15 +49,14 @@ _ABOUT_A_GROUP = {
 
 def knows(db: Db, user_id: int) -> bool:
     """Whether `erase_user` would find anything."""
-    tables = _ABOUT_A_USER | {"lists": "owner_id", "set_players": "user_id"}
+    tables = ABOUT_A_USER | {"lists": "owner_id", "set_players": "user_id"}
     queries = (f"SELECT 1 FROM {name} WHERE {tables[name]} = :user LIMIT 1" for name in tables)
     return any(db.run(sql, user=user_id) for sql in queries)
 
 
 def erase_user(db: Db, user_id: int) -> None:
-    for own in lists.owned(db, user_id):
-        lists.remove(db, own.key)
-    for table, column in _ABOUT_A_USER.items():
+    lists.remove(db, lists.keys_of(db, user_id))
+    for table, column in ABOUT_A_USER.items():
         db.run(f"DELETE FROM {table} WHERE {column} = :user", user=user_id)
     outbox.withdraw_bulk(db, user_id)
     sets.erase_user(db, user_id)
@@ -66,6 +65,10 @@ def erase_user(db: Db, user_id: int) -> None:
         if game := games.running(db, place):
             games.save_players(db, _without(game, user_id))
     db.run("UPDATE games SET setter_id = NULL WHERE setter_id = :user", user=user_id)
+    db.run("UPDATE admitted SET sponsor_id = NULL WHERE sponsor_id = :user", user=user_id)
+    db.run("DELETE FROM practice WHERE author_id = :user", user=user_id)
+    # `play.pruning` then deletes these games, which are other people's.
+    db.run("UPDATE games SET author_id = 0 WHERE author_id = :user", user=user_id)
     for host in ("adder_id", "first_starter_id"):
         db.run(f"UPDATE chats SET {host} = 0 WHERE {host} = :user AND {host} <> 0", user=user_id)
 

@@ -12,6 +12,7 @@ class Card(NamedTuple):
     list_key: str
     wins: int
     due_at: float
+    author_id: int | None = None
 
 
 def soonest(db: Db, user_id: int) -> Card | None:
@@ -23,7 +24,8 @@ def find(db: Db, user_id: int, word: str) -> Card | None:
 
 
 def _first(db: Db, clause: str, **values: object) -> Card | None:
-    sql = f"SELECT {entries.COLUMNS}, list_key, wins, due_at FROM practice WHERE user_id = :user"
+    sql = f"""SELECT {entries.COLUMNS}, list_key, wins, due_at, author_id FROM practice
+              WHERE user_id = :user"""
     rows = db.run(f"{sql} {clause}", **values)
     if not rows:
         return None
@@ -32,13 +34,14 @@ def _first(db: Db, clause: str, **values: object) -> Card | None:
 
 def save(db: Db, user_id: int, card: Card) -> None:
     db.run(
-        f"""INSERT INTO practice (user_id, {entries.COLUMNS}, list_key, wins, due_at)
-           VALUES (:user, {entries.PARAMETERS}, :key, :wins, :due)
+        f"""INSERT INTO practice (user_id, {entries.COLUMNS}, list_key, wins, due_at, author_id)
+           VALUES (:user, {entries.PARAMETERS}, :key, :wins, :due, :author)
            ON CONFLICT (user_id, word) DO UPDATE SET wins = :wins, due_at = :due""",
         user=user_id,
         key=card.list_key,
         wins=card.wins,
         due=card.due_at,
+        author=card.author_id,
         **entries.values(card.entry),
     )
 

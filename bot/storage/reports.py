@@ -1,64 +1,59 @@
-"""What players have reported, and finding what stems from it. It names no reporter."""
+"""Reports that wait for an owner. Each keeps what was reported, and names no reporter."""
+
+from typing import NamedTuple
 
 from bot.storage.database import Db
-from bot.storage.games import Place
 
 
-def add(db: Db, item: str, version: int, now: float) -> bool:
-    """Whether it is the first report of the item in this version."""
-    sql = """INSERT INTO reports (item, version, made_at) VALUES (:item, :version, :now)
-             ON CONFLICT DO NOTHING RETURNING item"""
-    return bool(db.run(sql, item=item, version=version, now=now))
+class Report(NamedTuple):
+    item: str
+    """A kind and a token, as in a start link: `challenge_TOKEN`."""
+    version: int
+    made_at: float
+    author_id: int
+    name: str
+    word: str
+    category: str
+    clue: str
+    reporter: str
+    """A mark that tells one reporter from another."""
+    id: int = 0
 
 
-def prune(db: Db, made_before: float) -> None:
-    db.run("DELETE FROM reports WHERE made_at < :then", then=made_before)
+_STORED = Report._fields[:-1]
+_SELECT = f"SELECT {', '.join(Report._fields)} FROM reports"
 
 
-_AUTHOR = "CAST(:token AS BIGINT)"
-_THEIR_LISTS = f"SELECT list_key FROM lists WHERE owner_id = {_AUTHOR}"
-_GAMES_OF = {
-    "challenge": "finished = 0 AND ticket = 'challenge:' || :token",
-    "homework": "finished = 0 AND substr(ticket, 1, length(:token) + 5) = 'set:' || :token || ':'",
-    "list": "finished = 0 AND list_key = :token",
-    "game": "id = CAST(:token AS BIGINT)",
-    "author": f"""finished = 0 AND (setter_id = {_AUTHOR}
-                  OR (chat_id < 0 OR inline_id <> '') AND list_key IN ({_THEIR_LISTS}))""",
-}
-# A practice card and its game keep only the word and its list, which a challenge lacks.
-_PRACTICE_OF = {
-    "challenge": "list_key = '' AND word IN (SELECT word FROM challenges WHERE token = :token)",
-    "homework": """list_key IN (SELECT list_key FROM sets WHERE token = :token)
-                   AND word IN (SELECT word FROM set_words WHERE token = :token)""",
-    "list": "list_key = :token",
-    "author": f"""list_key IN ({_THEIR_LISTS})
-        OR list_key IN (SELECT list_key FROM sets WHERE kind = 'homework' AND owner_id = {_AUTHOR})
-        OR list_key = '' AND word IN (SELECT word FROM challenges WHERE setter_id = {_AUTHOR})""",
-}
+def add(db: Db, report: Report) -> None:
+    sql = f"INSERT INTO reports ({', '.join(_STORED)}) VALUES (:{', :'.join(_STORED)})"
+    db.run(sql, **report._asdict())
 
 
-def drop_practice(db: Db, kind: str, token: str) -> None:
-    """Takes an item's words out of everyone's practice. The item must still be stored."""
-    if condition := _PRACTICE_OF.get(kind):
-        db.run(f"DELETE FROM practice WHERE {condition}", token=token)
-        sql = f"DELETE FROM games WHERE finished = 0 AND mode = 'practice' AND ({condition})"
-        db.run(sql, token=token)
+def about(db: Db, item: str) -> list[Report]:
+    return db.all(Report, f"{_SELECT} WHERE item = :item ORDER BY id", item=item)
 
 
-def drop_games(db: Db, kind: str, token: str) -> list[tuple[int, Place]]:
-    """Deletes the unfinished games on an item's words, and returns their ids and places."""
-    sql = f"DELETE FROM games WHERE {_GAMES_OF[kind]} RETURNING id, chat_id, thread_id, inline_id"
-    return [(number, Place(*place)) for number, *place in db.run(sql, token=token)]
+def filed_by(db: Db, reporter: str) -> list[Report]:
+    return db.all(Report, f"{_SELECT} WHERE reporter = :reporter", reporter=reporter)
 
 
-_AUTHOR_OF = {
-    "challenge": "SELECT setter_id FROM challenges WHERE token = :token",
-    "homework": "SELECT owner_id FROM sets WHERE token = :token AND kind = 'homework'",
-    "list": "SELECT owner_id FROM lists WHERE list_key = :token",
-}
+def waiting_items(db: Db) -> dict[str, int]:
+    """Each with the id of its first report, the oldest first."""
+    return dict(db.run("SELECT item, min(id) FROM reports GROUP BY item ORDER BY min(id)"))
 
 
-def author_of(db: Db, kind: str, token: str) -> int | None:
-    if kind not in _AUTHOR_OF:
-        return None
-    return db.one(int, _AUTHOR_OF[kind], token=token)
+def item_of(db: Db, report_id: int) -> str | None:
+    return db.one(str, "SELECT item FROM reports WHERE id = :id", id=report_id)
+
+
+def close(db: Db, item: str) -> None:
+    db.run("DELETE FROM reports WHERE item = :item", item=item)
+
+
+def close_up_to(db: Db, item: str, last_id: int) -> None:
+    """Later reports stay, since the owner has not seen them."""
+    db.run("DELETE FROM reports WHERE item = :item AND id <= :last", item=item, last=last_id)
+
+
+def close_for_author(db: Db, author_id: int) -> None:
+    db.run("DELETE FROM reports WHERE author_id = :author", author=author_id)

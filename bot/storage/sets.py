@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.game.standings import Score, score_of
 from bot.game.word import Entry, make_entry
-from bot.storage import entries
+from bot.storage import entries, erasures
 from bot.storage.database import Db
 from bot.storage.parameters import upsert
 
@@ -43,6 +43,8 @@ class WordSet(NamedTuple):
     day: int = 0
     streak: int = 0
     """Of a daily card: the days in a row before its own on which the group solved the word."""
+    author_id: int | None = None
+    """The player who wrote its words, if one did."""
 
     @property
     def slot(self) -> str:
@@ -106,6 +108,16 @@ def made_from(db: Db, list_key: str) -> list[WordSet]:
     return db.all(WordSet, f"{_SETS} WHERE list_key = :key", key=list_key)
 
 
+def written_by(db: Db, author_id: int) -> list[WordSet]:
+    return db.all(WordSet, f"{_SETS} WHERE author_id = :author", author=author_id)
+
+
+def still_playable(db: Db, tokens: list[str]) -> list[str]:
+    """Homework that is closed may be opened again."""
+    sql = "SELECT token FROM sets WHERE token IN :tokens AND (state <> :over OR kind = 'homework')"
+    return db.all(str, sql, tokens=tokens, over=OVER)
+
+
 def joined_by(db: Db, user_id: int, kind: str) -> list[WordSet]:
     sql = f"""{_SETS} JOIN set_players USING (token)
               WHERE user_id = :user AND kind = :kind ORDER BY made_at DESC, token"""
@@ -157,8 +169,8 @@ def count_entrants(db: Db, token: str) -> int:
 
 
 def remove(db: Db, tokens: list[str]) -> None:
-    for table in ("sets", "set_words", "set_players"):
-        db.run(f"DELETE FROM {table} WHERE token IN :tokens", tokens=tokens)
+    db.run("DELETE FROM sets WHERE token IN :tokens", tokens=tokens)
+    erasures.begin(db, erasures.SET, tokens)
 
 
 def prune(db: Db, kind: str, made_before: float) -> None:
@@ -181,8 +193,10 @@ def duel_wins(db: Db, user_id: int, rival_id: int) -> int:
 
 
 def erase_user(db: Db, user_id: int) -> None:
-    """What is shown in the user's own chat goes. A group's race goes on without its starter."""
-    remove(db, db.all(str, "SELECT token FROM sets WHERE chat_id = :user", user=user_id))
+    """What is shown in the user's own chat goes, and what has their words. A group's race goes on
+    without its starter."""
+    sql = "SELECT token FROM sets WHERE chat_id = :user OR author_id = :user"
+    remove(db, db.all(str, sql, user=user_id))
     db.run("UPDATE sets SET owner_id = 0 WHERE owner_id = :user", user=user_id)
     db.run("DELETE FROM set_players WHERE user_id = :user", user=user_id)
     db.run("DELETE FROM duel_wins WHERE user_id = :user OR rival_id = :user", user=user_id)

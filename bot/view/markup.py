@@ -19,6 +19,9 @@ _TAPPABLE = re.compile(
     )""",
     re.VERBOSE,
 )
+# Telegram sees no command where a letter, a digit or `<` comes before the slash.
+_COMMAND = re.compile(r"(?<![^\W_])(?<!<)/(?![\s\u2060])")
+_LOOK_ALIKES = {".": "\u2024", ":": "\u2236", "@": "\uff20", "/": "\u2215"}
 
 
 def html(*lines: str) -> Markup:
@@ -66,6 +69,22 @@ def unpinged(text: str) -> str:
     return _TAPPABLE.sub(_with_joiner, text)
 
 
+def inert(text: str) -> str:
+    """A player's text, in which `/giveup` is no command. Our own commands must stay tappable, so
+    this cannot be left to `unpinged`."""
+    return _COMMAND.sub(f"/{_WORD_JOINER}", text)
+
+
+def within(most: int, text: str) -> str:
+    """Takes HTML. If it is too long with its word joiners, a look-alike takes the place of each
+    marked sign. It is then as long as it was without them, and still has no link."""
+    if len(text) <= most:
+        return text
+    for sign, look_alike in _LOOK_ALIKES.items():
+        text = text.replace(sign + _WORD_JOINER, look_alike)
+    return text
+
+
 def _with_joiner(found: re.Match[str]) -> str:
     if found["mark"]:
         return found["mark"] + _WORD_JOINER
@@ -77,6 +96,7 @@ def name(raw: str, most: int = MOST_NAME) -> str:
     text = " ".join("".join(c for c in raw if c.isprintable() or c in f"\n{_JOINER}").split())
     if len(text) > most:
         text = f"{text[: most - 1]}…"
+    text = inert(text)
     if any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
         return f"\u2068{text}\u2069"
     return text or "?"

@@ -10,6 +10,7 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
 from bot import languages
+from bot.view.markup import inert
 
 LOCALES = Path(__file__).with_name("locales")
 LANGUAGES = {code: each.name for code, each in languages.ALL.items() if (LOCALES / code).is_dir()}
@@ -56,6 +57,17 @@ class Texts:
         if sheet := getattr(cause, "sheet", ""):
             return self("reading-problem-on-sheet", sheet=sheet, **line)
         return self("reading-problem", **line)
+
+
+class ChatTexts(Texts):
+    """For Telegram. A player may have written any argument, so none may pass for a command."""
+
+    def __call__(self, key: str, /, **details: str | float) -> str:
+        for name, value in details.items():
+            # `why` is a message of our own, whose arguments have been through here.
+            if isinstance(value, str) and name != "why":
+                details[name] = inert(value)
+        return _format(self.language, key, **details)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.game.word import Entry
 from bot.plain_text import printable
-from bot.view.markup import bold, italic, spaced
+from bot.view.markup import bold, inert, italic, spaced
 from bot.view.texts import Texts
 
 _CLUE, _CATEGORY = 70, 24
@@ -24,9 +24,9 @@ def table(texts: Texts, entries: Sequence[Entry], total: int = 0) -> list[str]:
 def _line(entry: Entry) -> str:
     parts: list[str] = [bold(entry.spelling)]
     if entry.clue:
-        parts += ["—", short(entry.clue, _CLUE)]
+        parts += ["—", inert(short(entry.clue, _CLUE))]
     if entry.category:
-        parts.append(italic(f"[{short(entry.category, _CATEGORY)}]"))
+        parts.append(italic(f"[{inert(short(entry.category, _CATEGORY))}]"))
     return spaced(*parts)
 
 

@@ -115,8 +115,8 @@ async def test_showing_removing_downloading_and_copying(ann, world, work, page):
     assert after.labels[:20] == [f"✕ {word}" for word in words_in(world)[20:40]]
     assert work() == {"written": 2} and world.rows("SELECT size FROM lists") == [(297,)]
     await ann.clicks(await open_list(ann, "big"), "Copy")
-    # The one scan counts the rows that were just written.
-    assert work() == {"written": 297, "scans": 1}
+    # The one row that is read says where the copy has got to.
+    assert work() == {"written": 297, "read": 1}
 
 
 async def test_a_list_of_the_first_release_is_not_renumbered(ann, world, work, page):

@@ -109,3 +109,39 @@ async def test_stats_are_the_bots_for_an_owner_in_private_only(owner, invitation
     page = await owner.says("/stats")
     assert "Your statistics" not in page and "Your statistics" in await owner.clicks(page, "My own")
     assert "Your statistics" in await world.person(1).says("/stats")
+
+
+async def homework_by(teacher):
+    saved = await teacher.says("/addwords kettle\nladder")
+    _, picture = (
+        await teacher.taps(await teacher.clicks(saved, "Set as homework"), "Create")
+    ).shown
+    return picture, re.search(r"https://\S+", picture.text)[0]
+
+
+async def test_a_pupil_lets_nobody_in_until_invited(invitation, world):
+    teacher, pupil, stranger = (world.person(n) for n in (1, 2, 7))
+    await teacher.opens(invitation)
+    await pupil.opens((await homework_by(teacher))[1])
+    picture, link = await homework_by(pupil)
+    assert "only people who are already in" in picture
+    assert "This bot is private" in await stranger.opens(link)
+    assert "Homework" in await teacher.opens(link)
+    (error,) = await world.after(lambda: changes_status(pupil, OLD_GROUP, "left", "member"))
+    assert "This bot is private" in error
+    await pupil.opens(invitation)
+    assert "Homework" in await stranger.opens(link)
+
+
+async def test_the_owner_sees_who_is_in_and_through_whom(invitation, world, hangman):
+    teacher, pupil = world.person(1, "Ann"), world.person(2, "Bob\x1b[2J")
+    await teacher.opens(invitation)
+    await pupil.opens((await homework_by(teacher))[1])
+    await world.after(lambda: changes_status(teacher, OLD_GROUP, "left", "member"))
+    await teacher.at(OLD_GROUP).sends(migrate_to_chat_id=GROUP)
+    listed = await hangman("members")
+    assert "99: an owner\n1 Ann: by an invitation" in listed
+    assert "2 Bob[2J: by the homework of 1 Ann" in listed
+    assert f"{GROUP}: a group, added by 1 Ann" in listed
+    await teacher.clicks(await teacher.says("/forget"), "Yes")
+    assert "Ann" not in await hangman("members")

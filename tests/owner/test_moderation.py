@@ -32,7 +32,7 @@ async def test_a_challenge_in_a_class_group_is_reported_once_and_taken_down(peop
     board = await mal.at(GROUP).opens(link)
     tap = await ann.at(GROUP).taps(board, "Report")
     report = tap.message
-    assert "told the bot’s owner" in tap.toast and report.chat_id == OWNER
+    assert "saved your report" in tap.toast and report.chat_id == OWNER
     assert "Word: loser\nClue: see evil.\u2060example\nAuthor’s id: 6" in report
     assert not (await ann.taps(await ann.opens(link), "Report")).shown
     assert (
@@ -50,7 +50,7 @@ async def test_a_reported_ending_is_deleted_even_if_its_author_has_erased_everyt
     ending, _ = await ann.at(GROUP).sends("/guess loser")
     await mal.clicks(await mal.says("/forget"), "Yes")
     report = await ann.at(GROUP).clicks(ending, "Report")
-    assert report.labels == ["Remove"]
+    assert report.labels == ["Remove", "Dismiss"]
     await olga.clicks(report, "Remove")
     assert not standing(world)
 
@@ -188,11 +188,8 @@ async def test_a_matchs_word_is_reported_from_its_ending(people, world):
     assert "Author’s id: 2" in await ann.clicks(ending, "Report")
 
 
-async def test_there_is_no_report_button_without_owners_or_on_the_bots_words(people, world):
-    mal, ann, _ = people
-    assert "Report" not in str((await ann.says("/new")).labels)
-    await world.start(owner_ids=())
-    assert "Report" not in str((await ann.opens(await challenge(mal))).labels)
+async def test_there_is_no_report_button_on_the_bots_words(people):
+    assert "Report" not in str((await people[1].says("/new")).labels)
 
 
 @pytest.mark.parametrize(

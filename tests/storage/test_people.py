@@ -23,6 +23,7 @@ SPARED_BY_FORGET = {
     "lobby_watchers.chat_id": "always a group",
     "showings.lane": "a group or an inline message",
     "bans.chat_id": "asking to be forgotten lifts no ban",
+    "reports.author_id": "nor does it hide an author from the owner who has yet to read a report",
 }
 SPARED_BY_AN_UPGRADE = {
     "chats.chat_id": "the old id keeps a row that points to the new one",
@@ -32,6 +33,7 @@ SPARED_BY_AN_UPGRADE = {
     "showings.lane": "an old message stays under the old id",
 }
 PEOPLE_ONLY = {"user_id", "owner_id", "setter_id", "rival_id", "adder_id", "first_starter_id"}
+PEOPLE_ONLY |= {"author_id", "sponsor_id"}
 FILLERS = {int: 1, float: 1.5, str: ""}
 # Only a running, shared game knows its players.
 A_RUNNING_GAME = {"word": "cake", "lives": 7, "finished": 0, "chat_id": -1, "thread_id": 0}

@@ -66,6 +66,12 @@ class Shown:
     def labels(self):
         return [button["text"] for button in self.buttons]
 
+    @property
+    def commands(self):
+        """What Telegram would make tappable, by TDLib's rule. It skips monospace text."""
+        text = visible_text(re.sub(r"(?s)<(pre|code)>.*?</\1>", ".", self.html), "HTML")
+        return re.findall(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?![\w/<>])", text)
+
     def button(self, label):
         """The one with this label, or else the only one whose label contains it."""
         found = [each for each in self.buttons if each["text"] == label]

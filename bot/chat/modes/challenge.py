@@ -9,7 +9,7 @@ from bot.chat.talk import Talk
 from bot.play import challenges
 from bot.storage.games import Game
 from bot.view.markup import name
-from bot.view.texts import Texts
+from bot.view.texts import ChatTexts
 
 
 class _Challenge(Screens):
@@ -41,7 +41,7 @@ class _Challenge(Screens):
         challenge = challenges.behind(talk.seat, game)
         if not challenge:
             return
-        texts, session = Texts(challenge.language), game.session
+        texts, session = ChatTexts(challenge.language), game.session
         who = texts("challenge-a-group")
         if talk.seat.place.is_private:
             who = name(talk.seat.player.name)

@@ -45,7 +45,9 @@ class _Daily(Screens):
         if summary.seconds_to_next > 0:
             next_word = texts("daily-next", time=reports.duration(texts, summary.seconds_to_next))
         notes = ["", card, texts("daily-streak", days=summary.streak), crowd, next_word]
-        share = keyboards.share(texts, talk.me.link(f"daily_{game.list_key}"), card)
+        share = keyboards.share(
+            texts, talk.me.link(daily.request_for(talk.seat, game.list_key)), card
+        )
         return notes, [[share], reminders.offer(talk)]
 
 

@@ -1,22 +1,22 @@
 """The Report button, and what the owners can do about a report."""
 
 from bot.chat.bodies import message_body
-from bot.chat.keyboards import Button, button
+from bot.chat.keyboards import Button, Keyboard, button, command
 from bot.chat.talk import Talk
 from bot.game.word import Entry
-from bot.play import moderation
+from bot.play import moderation, reports
 from bot.play.moderation import Item, Leftovers
+from bot.play.reports import Case
 from bot.storage import showings
 from bot.storage.games import Game
 from bot.storage.outbox import INLINE, Kind, Reply, removal
 from bot.view.markup import bold, code, html, name, spaced
-from bot.view.texts import Texts
+from bot.view.texts import ChatTexts, Texts
+
+_WORDS_SHOWN = 10
 
 
 def report_row(talk: Talk, game: Game, texts: Texts) -> list[Button]:
-    # Finding the item reads the game's set or list, and every board comes through here.
-    if not talk.seat.house.owner_ids:
-        return []
     item = moderation.item_of(talk.seat, game)
     if item and moderation.may_report(talk.seat, item):
         return [button(texts("button-report"), "report", game.id)]
@@ -46,44 +46,83 @@ def report_homework(talk: Talk, token: str) -> None:
 
 def _report(talk: Talk, item: Item, entry: Entry) -> None:
     talk.toast = talk.texts("report-sent")
-    if not moderation.report(talk.seat, item, talk.tapped_id):
+    if not (case := reports.add(talk.seat, item, entry, talk.tapped_id)):
         return
     for owner_id in talk.seat.house.owner_ids:
-        texts = Texts(moderation.language_of(talk.seat, owner_id))
-        talk.tell(owner_id, _for_owners(texts, item, entry), [_remedies(texts, item)])
+        texts = ChatTexts(reports.language_of(talk.seat, owner_id))
+        talk.tell(owner_id, _for_owners(texts, case), _remedies(texts, case))
 
 
-def _for_owners(texts: Texts, item: Item, entry: Entry) -> str:
+def digest(talk: Talk, subject: str) -> None:
+    if count := reports.count_waiting(talk.seat):
+        talk.say(talk.texts("reports-waiting", count=count), [waiting_row(talk)])
+
+
+def waiting_row(talk: Talk) -> list[Button]:
+    if count := reports.count_waiting(talk.seat):
+        return [button(talk.texts("button-reports", count=count), "reports", 0)]
+    return []
+
+
+def show_waiting(talk: Talk, after: str) -> None:
+    texts, case = talk.texts, reports.next_waiting(talk.seat, int(after))
+    if not case:
+        return talk.show(texts("reports-none"), [[command(texts, "help")]])
+    keyboard = _remedies(texts, case)
+    if (others := reports.count_waiting(talk.seat) - 1) > 0:
+        keyboard[-1].append(
+            button(texts("button-next-report", count=others), "reports", case.reports[0].id)
+        )
+    return talk.show(_for_owners(texts, case), keyboard)
+
+
+def dismiss(talk: Talk, number: str) -> None:
+    reports.dismiss_as_owner(talk.seat, int(number))
+    talk.toast = talk.texts("report-dismissed")
+    show_waiting(talk, "0")
+
+
+def _for_owners(texts: Texts, case: Case) -> str:
+    item = case.item
     lines: list[str] = [bold(texts("report-title", kind=item.kind, name=name(item.name, 40)))]
-    if entry.text:
-        lines.append(texts("report-word", word=entry.spelling))
-    if entry.category:
-        lines.append(texts("category", category=entry.category))
-    if entry.clue:
-        lines.append(texts("clue", clue=entry.clue))
+    for entry in case.entries[-_WORDS_SHOWN:]:
+        lines += _word_lines(texts, entry)
+    if case.people > 1:
+        lines.append(texts("report-people", count=case.people))
     if not item.author_id:
         return html(*lines, "", texts("report-no-author"))
     author = spaced(texts("report-author"), code(str(item.author_id)))
     return html(*lines, author, "", texts("report-help", kind=item.kind))
 
 
-def _remedies(texts: Texts, item: Item) -> list[Button]:
+def _word_lines(texts: Texts, entry: Entry) -> list[str]:
+    lines = [texts("report-word", word=entry.text)]
+    if entry.category:
+        lines.append(texts("category", category=entry.category))
+    if entry.clue:
+        lines.append(texts("clue", clue=entry.clue))
+    return lines
+
+
+def _remedies(texts: Texts, case: Case) -> Keyboard:
+    item = case.item
     row = [button(texts("button-remove"), "remove", item.kind, item.token)]
     if item.author_id:
         row.append(button(texts("button-ban"), "ban", item.kind, item.token, item.author_id))
-    return [key | {"style": "danger"} for key in row]
+    harmless = button(texts("button-dismiss"), "dismiss", case.number)
+    return [[key | {"style": "danger"} for key in row], [harmless]]
 
 
 def remove(talk: Talk, kind: str, token: str) -> None:
     talk.turn.replies += clearing(moderation.remove_as_owner(talk.seat, Item(kind, token)))
-    talk.say(talk.texts("removed"))
+    talk.say(talk.texts("removed"), [waiting_row(talk)])
 
 
 def ban(talk: Talk, kind: str, token: str, user_id: str) -> None:
     talk.turn.replies += clearing(moderation.remove_as_owner(talk.seat, Item(kind, token)))
     talk.turn.replies += clearing(moderation.ban_as_owner(talk.seat, int(user_id)))
     lift = button(talk.texts("button-unban"), "unban", user_id)
-    talk.say(talk.texts("banned", id=user_id), [[lift]])
+    talk.say(talk.texts("banned", id=user_id), [[lift], waiting_row(talk)])
 
 
 def unban(talk: Talk, user_id: str) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from bot.chat.keyboards import button
+from bot.chat.owner import moderation
 from bot.chat.talk import Talk
 from bot.game.usage import Usage
 from bot.play.library import Library
@@ -15,7 +16,7 @@ ERRAND = "read_usage"
 
 def show(talk: Talk) -> None:
     own = button(talk.texts("button-own-stats"), "stats")
-    talk.say(view.message(talk.texts, talk.turn.ask(ERRAND)), [[own]])
+    talk.say(view.message(talk.texts, talk.turn.ask(ERRAND)), [moderation.waiting_row(talk), [own]])
 
 
 async def read(library: Library) -> Usage:

@@ -8,7 +8,7 @@ from bot.play import duels, sets
 from bot.play.duels import Outcome
 from bot.view import standings
 from bot.view.markup import address, bold, html, monospace, name, width
-from bot.view.texts import Texts
+from bot.view.texts import ChatTexts, Texts
 
 
 def create(talk: Talk, count: int) -> None:
@@ -37,7 +37,7 @@ def _has_begun(talk: Talk, token: str) -> bool:
 def rematch(talk: Talk, token: str) -> None:
     duel, rival = duels.rematch(talk.seat, token)
     if rival:
-        theirs = Texts(rival.entrant.language)
+        theirs = ChatTexts(rival.entrant.language)
         news = theirs("duel-rematch", name=name(talk.seat.player.name))
         play = set_boards.play_button(theirs("button-play-duel"), duel)
         talk.tell(rival.entrant.user_id, news, [[play]])

@@ -5,7 +5,7 @@ from bot.chat.keyboards import Keyboard, button, cancel, link
 from bot.chat.owner import moderation
 from bot.chat.sets import set_boards, teaching
 from bot.chat.talk import Talk
-from bot.play import homework, rights, sets
+from bot.play import homework, rights, sets, spent_tries
 from bot.play.moderation import check_author, homework_item
 from bot.play.seat import NotAllowed
 from bot.storage.sets import OPEN, Entrant, WordSet
@@ -25,6 +25,7 @@ def welcome(talk: Talk, token: str) -> None:
         return talk.say(html(*teaching.facts(talk, work), *lines), [*keyboard, rename])
     if work.state != OPEN:
         raise NotAllowed("error-set-closed")
+    spent_tries.check(talk.seat, token)
     return _introduce(talk, work, entrant)
 
 

@@ -2,7 +2,7 @@
 
 from bot.chat.keyboards import Keyboard, button, command, link, pager, rows, share
 from bot.chat.talk import Talk
-from bot.play import homework
+from bot.play import access, homework
 from bot.play.sets import Row
 from bot.storage.sets import OPEN, WordSet
 from bot.view import qr, standings
@@ -47,7 +47,10 @@ def _page(talk: Talk, work: WordSet, number: int) -> tuple[str, Keyboard]:
     texts, pupils = talk.texts, homework.pupils(talk.seat, work)
     first, turn = pager(len(pupils), _PUPILS_A_PAGE, number, "class", work.token)
     finished = sum(row.entrant.score.is_complete for row in pupils)
-    lines = [*facts(talk, work), texts("homework-counts", begun=len(pupils), finished=finished), ""]
+    lines = [*facts(talk, work), texts("homework-counts", begun=len(pupils), finished=finished)]
+    if forgotten := homework.count_forgotten(talk.seat, work):
+        lines.append(texts("homework-forgotten", count=forgotten))
+    lines.append("")
     lines += [_pupil(talk, row) for row in pupils[first : first + _PUPILS_A_PAGE]]
     return html(*lines, *_hardest(talk, work, pupils)), [turn, *_controls(talk, work)]
 
@@ -112,6 +115,8 @@ def send_link(talk: Talk, token: str) -> None:
     invite = share(texts, url, texts("homework-title", name=work.name))
     in_group = link(texts("button-post-in-group"), talk.me.link(payload, "startgroup"))
     caption = html(*facts(talk, work), texts("homework-link"), address(url))
+    if not access.may_admit(talk.seat, work.owner_id):
+        caption = html(caption, "", texts("homework-members-only"))
     talk.send_file("homework.png", qr.png(url), caption, [[invite, in_group]], kind="photo")
 
 

@@ -14,6 +14,7 @@ from bot.storage.games import Game, Mode
 from bot.words.shelf import MAIN
 
 _CLUES_KEPT_DAYS = 7
+MOST_CLUES = 100
 
 
 class Inline(Rules):
@@ -33,6 +34,7 @@ def random_entry(seat: Seat) -> Entry:
 
 def keep_clue(seat: Seat, entry: Entry) -> None:
     inline_clues.save(seat.db, seat.player.id, entry.spelling, entry.clue, seat.now)
+    inline_clues.keep_newest(seat.db, seat.player.id, MOST_CLUES)
 
 
 def kept_clue(seat: Seat, sender_id: int, word: str) -> str:

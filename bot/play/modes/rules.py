@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.game.badges import Badge
 from bot.game.session import Result
-from bot.play import practice
+from bot.play import practice, spent_tries
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import games
 from bot.storage.database import Db
@@ -78,6 +78,7 @@ class Rules:
             return
         if games.tried_in(seat.db, seat.player.id, game.ticket) not in (None, game.id):
             raise NotAllowed("error-already-tried")
+        spent_tries.check(seat, game.ticket)
 
     def is_starter(self, seat: Seat, game: Game) -> bool:
         return seat.player.id == game.starter_id

@@ -43,11 +43,13 @@ greeting = Hello! Let’s play hangman together. Tap New game, then tap letters,
 private-only = That works in a private chat with me. Tap below.
 cancelled = Cancelled. Nothing changed.
 privacy =
-    I store your Telegram id with your settings, games, statistics, the days you played, badges, reminder, practice words, lists and challenges. In a group I also store your name, username and points, shown only there.
-    I never store or log your other messages. A list’s owner sees no names. In homework the teacher sees your name and results; in a challenge, match, race, duel or daily card, the others do.
-    /forget erases it all.
+    I store your Telegram id with your settings, games, guesses, statistics, the days you played, badges, reminder, practice words, lists and challenges. In a group I also store your name, username and points, shown only there.
+    A text or file that looks like a word list is kept for a day, even if you do not save it. I keep no other messages.
+    A list’s owner sees no names. In homework the teacher sees your name and results; in a challenge, match, race, duel or daily card, the others do. If this bot is private, its owner sees your name and who let you in.
+    /forget erases it all, with the words that you wrote. Only these stay: a ban, a report that the owner has yet to read, and a coded mark of each try that you have used, until that word or homework can no longer be played.
 forget-sure = Erase your games, statistics, settings, lists, challenges, homework with its results, and points in every group? This cannot be undone.
-forgotten = Everything about you is erased. Start a new game whenever you like.
+forgotten = Your data is erased. Start a new game whenever you like.
+my-data = Here is what I store about you. The words of unfinished games are left out.
 
 ## Scores
 
@@ -214,6 +216,7 @@ list-other-language = I read these words as English, but they look like another 
 list-how-to-fix = To correct a clue, go back, tap Add words, and send the word with its new clue.
 list-word-removed = Removed “{ $word }”.
 list-copied = This is the copy. It has a link of its own.
+list-copying = Copying. I will send you the copy in a moment.
 list-file = To change the list, edit this file and send it back through Replace words.
 pick-alphabet = Which alphabet should players get on their keyboard?
 list-picture = Picture: { $picture }
@@ -265,14 +268,17 @@ error-admin-unknown = I could not check whether you are an admin. Try again, or 
 error-try-running = You are still guessing this word in another chat, and giving up here would show it. Finish it there, or start a new game here.
 error-flood = Too many messages are waiting here. Give me a minute, then try again.
 error-busy = I can send only a few messages a minute here, and the game comes first. Tap again in a moment.
+error-slow-down = That is too many commands from you for one group. Wait { $seconds } seconds; you can still guess.
 error-group-tried = This group has already had its one try at that word. Ask for a new challenge.
 error-not-starter = Only the game’s starter or an admin can do that, or anyone after { $minutes } minutes without a move.
 error-admins-only = Only admins can change the settings here. Please ask an admin.
 error-not-yours = That button is for another player. Send your own guess or command.
 error-anonymous = I cannot tell who you are. Send /forget as yourself.
+error-just-downloaded = I have just sent you your data. You can ask again in { $minutes } minutes.
 error-nothing-to-review = There is no finished game to review. Finish one first.
 error-own-word = You set this word, so it is for the others to guess.
 error-already-tried = You have had your one try at this word. Start a new game.
+error-tried-before-forget = You had your one try at this before you erased your data. Start a new game instead.
 error-challenge-gone = That challenge is closed, or the link is incomplete. Ask for a new link.
 error-too-many-challenges = You have { $most } open challenges, which is the limit. Close some first.
 error-inline-too-long = That is too long to send this way. Use /challenge in our private chat.
@@ -286,6 +292,9 @@ error-word-gone = That word is no longer there. Open the list again.
 error-last-word = A list needs at least one word. Delete the list instead.
 error-list-full = That would make { $size } words, and a list can have { $most }, so I added none. Send fewer, or start another list in /lists.
 error-too-many-lists = You have { $most } lists, which is the limit. Delete one in /lists.
+error-too-many-words = Your lists together can have { $most } words, and this would make more. Delete a list in /lists first.
+error-changed-while-copying = The list changed while I was copying it. Tap Copy again.
+error-still-copying = I am still making your last copy. Wait for it to arrive.
 
 ## Buttons
 
@@ -355,6 +364,7 @@ button-stats = Statistics
 button-top = Leaderboard
 button-settings = Settings
 button-privacy = Privacy
+button-my-data = Download my data
 button-forget = Erase my data
 button-forget-sure = Yes, erase
 button-share = Share

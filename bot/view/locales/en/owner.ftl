@@ -5,7 +5,8 @@ error-by-invitation = This bot is private. Ask its owner for an invitation link,
 error-group-not-invited = This bot is private. Ask its owner to invite you, then remove me from this group and add me again.
 error-banned = The bot’s owner has blocked this account or chat. Ask the owner if you think that is a mistake.
 error-ban-owner = Its author is an owner, and cannot be banned. Tap Remove instead.
-report-sent = Thank you. I have told the bot’s owner.
+report-sent = Thank you. I have saved your report for the bot’s owner.
+error-too-many-reports = The owner has yet to read your last { $most } reports. You can send more after that.
 report-title = 🚩 Reported: { $kind ->
         [challenge] a challenge
         [homework] the homework “{ $name }”
@@ -13,18 +14,25 @@ report-title = 🚩 Reported: { $kind ->
        *[other] a word set in a chat
     }
 report-word = Word: { $word }
+report-people = Reported by { $count } people.
 report-author = Author’s id:
 report-no-author = Its author has erased what it came from, so I no longer know who wrote it. Remove ends this game and deletes its message.
 report-help = Remove deletes { $kind ->
         [homework] the homework with its results
         [list] the whole list, with the homework and races made from it,
        *[other] it
-    } for good, and ends the games on it. Ban also shuts its author out. If it is harmless, do nothing.
+    } for good, and ends the games on it. Ban also shuts its author out. If it is harmless, tap Dismiss.
 removed = Removed. Its link no longer works, and its games have ended.
+report-dismissed = Dismissed.
+reports-none = No report is waiting.
+reports-waiting = 🚩 Reports waiting for you: { $count }. Tap below to read them.
 banned = Removed, and { $id } is banned. Their other links stay closed until you lift the ban.
 unbanned = The ban on { $id } is lifted.
 button-report = 🚩 Report
 button-remove = Remove
 button-ban = Ban
+button-next-report = Next ({ $count } more)
+button-reports = 🚩 Reports ({ $count })
+button-dismiss = Dismiss
 button-unban = Lift the ban
 button-own-stats = My own statistics

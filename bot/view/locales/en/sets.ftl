@@ -15,6 +15,7 @@ set-words = The words: { $words }
 set-time-up = There is no time left for your current word.
 set-time-back = I was offline for a while, so you get that time back. Keep playing!
 set-ended = This word no longer counts, since its race or duel has been deleted.
+set-erased = This race or duel is called off, since the author of its words has erased them. You can start another.
 homework-made-already = That homework is set. Its link is just below.
 homework-will-be-late = The deadline has passed, so your work will be marked late.
 error-teachers-race = Only the teacher can race on those words again. Send /race for the group’s own words.
@@ -40,11 +41,13 @@ homework-pick-words = { $count ->
        *[other] Set all the words, or one category?
     }
 homework-link = Pupils scan this code or open the link:
+homework-members-only = This bot is private, so only people who are already in can open the link. To bring in new pupils, ask its owner for an invitation.
 homework-overview = { $count ->
         [0] There is no homework yet. To set some, open one of your lists and tap Set as homework.
        *[other] Pick an assignment. ✏️ was given to you, and 📋 was set by you.
     }
 homework-counts = Begun: { $begun }, finished: { $finished }
+homework-forgotten = Began and then erased their data: { $count }. They cannot begin again.
 homework-left = { $count } to go
 homework-late = late
 homework-hardest = Hardest words

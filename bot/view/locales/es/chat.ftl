@@ -48,11 +48,13 @@ greeting = ¡Hola! Juguemos al ahorcado. Toquen «Nueva partida» y luego toquen
 private-only = Eso funciona en un chat privado conmigo. Toca el botón de abajo.
 cancelled = Cancelado. No cambió nada.
 privacy =
-    Guardo tu ID de Telegram con tus ajustes, partidas, estadísticas, los días en que jugaste, insignias, recordatorio, palabras de práctica, listas y retos. En un grupo también guardo tu nombre, tu nombre de usuario y tus puntos, que solo se muestran allí.
-    Nunca guardo ni registro tus otros mensajes. Quien crea una lista no ve ningún nombre. En una tarea, tu profe ve tu nombre y tus resultados; en un reto, un torneo, una carrera, un duelo o la tarjeta del día, los ven los demás.
-    /forget lo borra todo.
+    Guardo tu ID de Telegram con tus ajustes, partidas, jugadas, estadísticas, los días en que jugaste, insignias, recordatorio, palabras de práctica, listas y retos. En un grupo también guardo tu nombre, tu nombre de usuario y tus puntos, que solo se muestran allí.
+    Un texto o archivo que parezca una lista de palabras se conserva un día, aunque no lo guardes. No conservo ningún otro mensaje.
+    Quien crea una lista no ve ningún nombre. En una tarea, tu profe ve tu nombre y tus resultados; en un reto, un torneo, una carrera, un duelo o la tarjeta del día, los ven los demás. Si el bot es privado, quien lo gestiona ve tu nombre y quién te dio acceso.
+    /forget lo borra todo, también las palabras que escribiste. Solo quedan un bloqueo, un reporte aún sin leer y una marca cifrada de cada oportunidad que usaste, mientras esa palabra o tarea se pueda jugar.
 forget-sure = ¿Quieres borrar tus partidas, estadísticas, ajustes, listas, retos, tareas con sus resultados y puntos en todos los grupos? No se puede deshacer.
-forgotten = Borré todos tus datos. Empieza otra partida cuando quieras.
+forgotten = Borré tus datos. Empieza otra partida cuando quieras.
+my-data = Esto es lo que guardo sobre ti. Faltan las palabras de las partidas sin terminar.
 
 ## Scores
 
@@ -236,6 +238,7 @@ list-other-language = Leí estas palabras como si fueran inglés, pero parecen d
 list-how-to-fix = Para corregir una pista, vuelve atrás, toca «Añadir palabras» y envía la palabra con su nueva pista.
 list-word-removed = Quité «{ $word }».
 list-copied = Esta es la copia. Tiene su propio enlace.
+list-copying = Estoy copiando la lista. Enseguida te envío la copia.
 list-file = Para cambiar la lista, edita este archivo, toca «Reemplazar palabras» y envíamelo.
 pick-alphabet = ¿Qué alfabeto debe tener el teclado del juego?
 list-picture = Dibujo: { $picture }
@@ -287,6 +290,7 @@ error-admin-unknown = No pude comprobar si eres admin. Inténtalo de nuevo o haz
 error-try-running = Aún estás adivinando esta palabra en otro chat, y si te rindes aquí, se verá. Termínala allí o empieza aquí otra partida.
 error-flood = Hay demasiados mensajes en espera aquí. Dame un minuto y vuelve a intentarlo.
 error-busy = Aquí solo puedo enviar unos pocos mensajes por minuto, y la partida va primero. Vuelve a tocar en un momento.
+error-slow-down = Son demasiados comandos tuyos para un grupo. Espera { $seconds } segundos; puedes seguir adivinando.
 error-group-tried = Este grupo ya usó su única oportunidad con esa palabra. Pidan otro reto.
 error-not-starter = Solo puede hacerlo quien empezó la partida (su líder) o un admin, o cualquiera tras { $minutes } { $minutes ->
         [one] minuto
@@ -295,9 +299,11 @@ error-not-starter = Solo puede hacerlo quien empezó la partida (su líder) o un
 error-admins-only = Aquí solo los admins pueden cambiar los ajustes. Pídeselo a un admin.
 error-not-yours = Ese botón es para otra persona. Envía tu propio intento o comando.
 error-anonymous = No puedo saber quién eres. Envía /forget desde tu propia cuenta.
+error-just-downloaded = Acabo de enviarte tus datos. Puedes pedirlos otra vez en { $minutes } minutos.
 error-nothing-to-review = No hay ninguna partida terminada que analizar. Termina una primero.
 error-own-word = Tú pusiste esta palabra, así que les toca adivinarla a los demás.
 error-already-tried = Ya usaste tu única oportunidad con esta palabra. Empieza otra partida.
+error-tried-before-forget = Ya usaste tu única oportunidad antes de borrar tus datos. Empieza otra partida.
 error-challenge-gone = Ese reto está cerrado o el enlace está incompleto. Pide un enlace nuevo.
 error-too-many-challenges = Ya tienes { $most } retos abiertos, que es el límite. Cierra algunos primero.
 error-inline-too-long = Es demasiado largo para enviarlo así. Usa /challenge en nuestro chat privado.
@@ -311,6 +317,9 @@ error-word-gone = Esa palabra ya no está. Vuelve a abrir la lista.
 error-last-word = Una lista necesita al menos una palabra. Si ya no la quieres, elimina la lista.
 error-list-full = Serían { $size } palabras y en una lista caben { $most }, así que no añadí ninguna. Envía menos o crea otra lista en /lists.
 error-too-many-lists = Ya tienes { $most } listas, que es el límite. Elimina una en /lists.
+error-too-many-words = Entre todas tus listas caben { $most } palabras, y con esto serían más. Elimina antes una lista en /lists.
+error-changed-while-copying = La lista cambió mientras la copiaba. Vuelve a copiarla.
+error-still-copying = Todavía estoy haciendo tu copia anterior. Espera a que llegue.
 
 ## Buttons
 
@@ -383,6 +392,7 @@ button-stats = Estadísticas
 button-top = Clasificación
 button-settings = Ajustes
 button-privacy = Privacidad
+button-my-data = Descargar mis datos
 button-forget = Borrar mis datos
 button-forget-sure = Sí, borrar
 button-share = Compartir

@@ -18,6 +18,7 @@ set-words = Las palabras: { $words }
 set-time-up = Se acabó el tiempo para la palabra que estabas jugando.
 set-time-back = Estuve un rato sin conexión, así que ese tiempo no cuenta. ¡A seguir jugando!
 set-ended = Esta palabra ya no cuenta, porque se eliminó su carrera o duelo.
+set-erased = Esta carrera o duelo se canceló porque quien escribió sus palabras las borró. Puedes empezar de nuevo con otras.
 homework-made-already = Esa tarea ya está asignada. Su enlace está justo debajo.
 homework-will-be-late = El plazo ya venció, así que tu tarea se marcará como «con retraso».
 error-teachers-race = Solo tu profe puede repetir la carrera con esas palabras. Envía /race para jugar con las del grupo.
@@ -43,11 +44,13 @@ homework-pick-words = { $count ->
        *[other] ¿Quieres asignar todas las palabras o solo una categoría?
     }
 homework-link = Tus estudiantes pueden escanear este código o abrir el enlace:
+homework-members-only = Este bot es privado: solo puede abrir el enlace quien ya tiene acceso. Para sumar estudiantes, pide una invitación a quien lo gestiona.
 homework-overview = { $count ->
         [0] Aún no hay tareas. Para crear una, abre una de tus listas y toca «Asignar como tarea».
        *[other] Elige una tarea. Las de ✏️ te las asignaron; las de 📋 las asignaste tú.
     }
 homework-counts = Empezaron: { $begun }, terminaron: { $finished }
+homework-forgotten = Empezaron y luego borraron sus datos: { $count }. No pueden volver a empezar.
 homework-left = { $count ->
         [one] le falta { $count }
        *[other] le faltan { $count }

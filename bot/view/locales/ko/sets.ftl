@@ -12,6 +12,7 @@ set-words = 단어: { $words }
 set-time-up = 지금 풀던 단어는 시간이 다 되었습니다.
 set-time-back = 연결이 끊겼던 만큼 시간을 더 드립니다. 계속해 주세요!
 set-ended = 경주나 대결이 삭제되어 이 단어는 기록되지 않습니다.
+set-erased = 단어를 쓴 사람이 단어를 지워서 이 경주나 대결은 취소되었습니다. 새로 시작할 수 있습니다.
 homework-made-already = 이미 만든 숙제입니다. 링크는 바로 아래에 있습니다.
 homework-will-be-late = 기한이 지나서 ‘늦음’으로 표시됩니다.
 error-teachers-race = 그 단어로는 선생님만 다시 경주를 열 수 있습니다. 그룹의 단어로 하려면 /race 를 보내 주세요.
@@ -37,11 +38,13 @@ homework-pick-words = { $count ->
        *[other] 모든 단어를 낼까요, 분류 하나만 낼까요?
     }
 homework-link = 학생은 이 코드를 찍거나 링크를 열면 됩니다:
+homework-members-only = 비공개 봇이라서 이미 들어와 있는 사람만 링크를 열 수 있습니다. 새 학생을 받으려면 운영자에게 초대를 요청해 주세요.
 homework-overview = { $count ->
         [0] 아직 숙제가 없습니다. 숙제를 내려면 내 단어장을 열고 ‘숙제로 내기’를 눌러 주세요.
        *[other] 숙제를 골라 주세요. ✏️ 받은 숙제, 📋 내가 낸 숙제.
     }
 homework-counts = 시작 { $begun }명, 완료 { $finished }명
+homework-forgotten = 시작한 뒤 정보를 지운 학생: { $count }명. 다시 시작할 수는 없습니다.
 homework-left = { $count }개 남음
 homework-late = 늦음
 homework-hardest = 가장 어려웠던 단어

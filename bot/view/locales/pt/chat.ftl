@@ -45,11 +45,13 @@ greeting = Olá! Vamos jogar forca? Toquem em “Novo jogo”. Depois é só toc
 private-only = Isso só funciona no chat privado comigo. Toque abaixo.
 cancelled = Cancelado. Nada mudou.
 privacy =
-    Guardo seu ID do Telegram com suas configurações, jogos, estatísticas, os dias em que jogou, conquistas, lembrete, palavras de treino, listas e desafios. Em um grupo, guardo também seu nome, nome de usuário e pontos, que só aparecem lá.
-    Nunca guardo nem registro suas outras mensagens. Quem cria uma lista não vê nenhum nome. Quem passa uma tarefa vê seu nome e seus resultados; em um desafio, torneio, corrida, duelo ou cartão do dia, as outras pessoas também veem.
-    /forget apaga tudo.
+    Guardo seu ID do Telegram com suas configurações, jogos, palpites, estatísticas, os dias em que jogou, conquistas, lembrete, palavras de treino, listas e desafios. Em um grupo, guardo também seu nome, nome de usuário e pontos, que só aparecem lá.
+    Um texto ou arquivo que pareça uma lista de palavras fica guardado por um dia, mesmo que você não o salve. Não guardo nenhuma outra mensagem.
+    Quem cria uma lista não vê nenhum nome. Quem passa uma tarefa vê seu nome e seus resultados; em um desafio, torneio, corrida, duelo ou cartão do dia, as outras pessoas também veem. Se o bot for privado, quem cuida dele vê seu nome e quem deu acesso a você.
+    /forget apaga tudo, inclusive as palavras que você escreveu. Ficam só um banimento, uma denúncia ainda não lida e uma marca cifrada de cada chance que você usou, enquanto der para jogar aquela palavra ou tarefa.
 forget-sure = Quer apagar seus jogos, estatísticas, configurações, listas, desafios, tarefas com os resultados e pontos em todos os grupos? Não dá para desfazer.
-forgotten = Apaguei todos os seus dados. Comece um novo jogo quando quiser.
+forgotten = Apaguei seus dados. Comece um novo jogo quando quiser.
+my-data = Isto é o que guardo sobre você. As palavras dos jogos em andamento ficaram de fora.
 
 ## Scores
 
@@ -235,6 +237,7 @@ list-other-language = Li estas palavras como inglês, mas elas parecem de outro 
 list-how-to-fix = Para corrigir uma dica, volte, toque em “Adicionar palavras” e envie a palavra com a dica nova.
 list-word-removed = Removi “{ $word }”.
 list-copied = Esta é a cópia. Ela tem seu próprio link.
+list-copying = Estou copiando a lista. Já envio a cópia.
 list-file = Para mudar a lista, edite este arquivo, toque em “Substituir palavras” e envie-o de volta.
 pick-alphabet = Qual alfabeto deve aparecer no teclado de quem joga?
 list-picture = Desenho: { $picture }
@@ -286,14 +289,17 @@ error-admin-unknown = Não consegui conferir se você é admin. Tente de novo ou
 error-try-running = Você ainda está jogando esta palavra em outro chat, e desistir aqui mostraria a resposta. Termine lá ou comece outro jogo aqui.
 error-flood = Tem muita mensagem na fila aqui. Espere um minutinho e tente de novo.
 error-busy = Aqui só posso enviar poucas mensagens por minuto, e o jogo vem primeiro. Toque de novo daqui a pouco.
+error-slow-down = São comandos demais para um grupo. Espere { $seconds } segundos; você pode continuar dando palpites.
 error-group-tried = Este grupo já jogou essa palavra, e só vale uma vez. Peça outro desafio.
 error-not-starter = Só quem criou o jogo (líder) ou é admin pode fazer isso. Após { $minutes } min sem jogadas, qualquer pessoa pode.
 error-admins-only = Só admins podem mudar as configurações aqui. Peça a quem é admin.
 error-not-yours = Esse botão é de outra pessoa. Envie seu próprio palpite ou comando.
 error-anonymous = Não consigo saber quem você é. Envie /forget pelo seu próprio perfil.
+error-just-downloaded = Acabei de enviar seus dados. Você pode pedir de novo em { $minutes } minutos.
 error-nothing-to-review = Ainda não há jogo para analisar. Termine um primeiro.
 error-own-word = Foi você que escolheu esta palavra. Deixe as outras pessoas adivinharem.
 error-already-tried = Você já jogou esta palavra, e só vale uma vez. Comece outro jogo.
+error-tried-before-forget = Você já usou sua única chance antes de apagar seus dados. Comece outro jogo.
 error-challenge-gone = Esse desafio foi encerrado ou o link está incompleto. Peça um link novo.
 error-too-many-challenges = Você chegou ao limite de desafios abertos ({ $most }). Encerre alguns primeiro.
 error-inline-too-long = É longo demais para enviar assim. Use /challenge no chat privado comigo.
@@ -307,6 +313,9 @@ error-word-gone = Essa palavra não está mais lá. Abra a lista de novo.
 error-last-word = A lista precisa de pelo menos uma palavra. Se quiser, exclua a lista inteira.
 error-list-full = Seriam { $size } palavras e numa lista cabem { $most }, então não adicionei nenhuma. Envie menos ou crie outra lista em /lists.
 error-too-many-lists = Você chegou ao limite de listas ({ $most }). Exclua uma em /lists.
+error-too-many-words = Suas listas juntas podem ter { $most } palavras, e isso passaria do limite. Exclua antes uma lista em /lists.
+error-changed-while-copying = A lista mudou enquanto eu copiava. Copie de novo.
+error-still-copying = Ainda estou fazendo a cópia anterior. Espere ela chegar.
 
 ## Buttons
 
@@ -379,6 +388,7 @@ button-stats = Estatísticas
 button-top = Ranking
 button-settings = Configurações
 button-privacy = Privacidade
+button-my-data = Baixar meus dados
 button-forget = Apagar meus dados
 button-forget-sure = Sim, apagar
 button-share = Compartilhar

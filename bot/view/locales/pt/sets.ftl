@@ -16,6 +16,7 @@ set-words = As palavras: { $words }
 set-time-up = O tempo acabou antes de você terminar a palavra.
 set-time-back = Fiquei um tempo fora do ar, então esse tempo não conta. Continue jogando!
 set-ended = Esta palavra não vale mais, porque excluíram a corrida ou o duelo dela.
+set-erased = Esta corrida ou duelo foi cancelado porque quem escreveu as palavras as apagou. Você pode começar de novo com outras.
 homework-made-already = Essa tarefa já foi criada. O link está logo abaixo.
 homework-will-be-late = O prazo acabou, então sua tarefa vai ficar marcada como atrasada.
 error-teachers-race = Só quem trouxe essas palavras pode abrir outra corrida com elas. Envie /race para usar as do grupo.
@@ -41,11 +42,13 @@ homework-pick-words = { $count ->
        *[other] Quer passar todas as palavras ou só uma categoria?
     }
 homework-link = Peça à turma que escaneie este código ou abra o link:
+homework-members-only = Este bot é privado: só quem já tem acesso consegue abrir o link. Para trazer mais estudantes, peça um convite a quem cuida dele.
 homework-overview = { $count ->
         [0] Ainda não há tarefas. Para criar uma, abra uma das suas listas e toque em “Passar como tarefa”.
        *[other] Escolha uma tarefa. ✏️ são as que você recebeu, e 📋, as que você passou.
     }
 homework-counts = Começaram: { $begun }, terminaram: { $finished }
+homework-forgotten = Começaram e depois apagaram os dados: { $count }. Não podem começar de novo.
 homework-left = { $count ->
         [0] não falta nenhuma
         [one] falta { $count }

@@ -1,0 +1,32 @@
+"""One try stays one try after `/forget`, by a mark that tells nothing else about the player."""
+
+from bot.days import DAY
+from bot.play.seat import NotAllowed, Seat
+from bot.storage import challenges, games, sets, spent_tries
+
+
+def check(seat: Seat, subject: str) -> None:
+    """`subject` is the ticket of a daily word or a challenge, or the token of a set."""
+    if spent_tries.has(seat.db, subject, seat.mark(subject)):
+        raise NotAllowed("error-tried-before-forget")
+
+
+def keep_marks(seat: Seat) -> None:
+    """For each of the player's tries that could otherwise be had again."""
+    tickets = games.tickets_of(seat.db, seat.player.id)
+    until: dict[str, float | None] = {}
+    for ticket in tickets:
+        if ticket.startswith("daily:") and ticket.endswith(f":{seat.today}"):
+            until[ticket] = (seat.today + 1) * DAY
+    for token, closes_at in challenges.closing_times(
+        seat.db, _tokens(tickets, "challenge")
+    ).items():
+        if closes_at > seat.now:
+            until[f"challenge:{token}"] = closes_at
+    until |= dict.fromkeys(sets.still_playable(seat.db, _tokens(tickets, "set")))
+    for subject, kept_until in until.items():
+        spent_tries.add(seat.db, subject, seat.mark(subject), kept_until)
+
+
+def _tokens(tickets: list[str], kind: str) -> list[str]:
+    return list({ticket.split(":")[1] for ticket in tickets if ticket.startswith(f"{kind}:")})
