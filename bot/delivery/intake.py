@@ -42,6 +42,7 @@ def sent_at(raw: Any, earliest: float, received_at: float) -> float:
 async def read(raw: Any, sent: float | None, bot: Bot, application: Application) -> Arrival | None:
     """None for an update that needs nothing done, or that cannot be parsed."""
     try:
+        raw = _without_tapped_buttons(raw)
         update = Update.de_json(raw, bot)
         job = await application.route(update)
         key = (update_id(raw) or 0, _fingerprint(update))
@@ -64,6 +65,17 @@ async def unpark(body: Json, bot: Bot, application: Application) -> Arrival | No
     if timer := body.get("timer"):
         return from_timer(Timer(*timer), application)
     return await read(body["update"], body.get("sent_at"), bot, application)
+
+
+def _without_tapped_buttons(raw: Json) -> Json:
+    """A tap brings its whole keyboard, which takes longer to parse than the move takes to play.
+    Only the number of rows is ever needed."""
+    tap = raw.get("callback_query") or {}
+    message = tap.get("message") or {}
+    if not (markup := message.get("reply_markup")):
+        return raw
+    empty_rows: Json = {"inline_keyboard": [[] for _ in markup["inline_keyboard"]]}
+    return raw | {"callback_query": tap | {"message": message | {"reply_markup": empty_rows}}}
 
 
 def _without_quoted_text(raw: Json) -> Json:
