@@ -9,40 +9,33 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from bot.storage import contents
+from bot.storage import contents, lineage
 from bot.storage.contents import Contents
 from bot.storage.database import Database, Db, StorageError
 from bot.storage.schema import check_whole, explained, migrate, open_database
-
-_SQLITE_HEADER = b"SQLite format 3\0"
-_BACKUP_SUFFIXES = (".db", ".sqlite", ".sqlite3", ".bak", ".backup")
 
 
 def backup(database: Database, target: Path) -> Contents:
     """Writes a checked snapshot, and says what is in it. `target` appears whole or not at all."""
     source = _sqlite_file(database)
     with explained(f"Cannot back up {source} to {target}"):
-        if target.resolve() in [Path(f"{source.resolve()}{end}") for end in ("", "-wal", "-shm")]:
-            raise StorageError("that is the database itself")
-        if target.is_dir():
-            raise StorageError("that is a folder; add a file name, such as backup.db")
-        if Path(f"{target}-wal").exists():
-            raise StorageError("a database of that name is in use")
-        if _is_another_kind_of_file(target):
-            raise StorageError("that file is not a backup and would be lost; choose another name")
+        target = target.resolve()
+        _check_name(target, source.resolve())
+        lineage.mark(source)
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             snapshot = _snapshot(source, Path(folder) / "snapshot.db")
             found = _contents_of(snapshot)
+            lineage.check_earlier(target, snapshot)
             snapshot.replace(target)
     return found
 
 
-def _is_another_kind_of_file(path: Path) -> bool:
-    """A damaged backup is known by its name, so that the next one can still replace it."""
-    if not path.is_file() or path.suffix.lower() in _BACKUP_SUFFIXES:
-        return False
-    with path.open("rb") as file:
-        return file.read(len(_SQLITE_HEADER)) not in (_SQLITE_HEADER, b"")
+def _check_name(target: Path, source: Path) -> None:
+    if target in [Path(f"{source}{end}") for end in ("", "-wal", "-shm", "-journal", "-lock")]:
+        raise StorageError("that is the database itself; choose another name")
+    if target.is_dir():
+        raise StorageError("that is a folder; add a file name, such as backup.db")
+    lineage.check_kind(target)
 
 
 def _contents_of(path: Path) -> Contents:

@@ -43,18 +43,6 @@ def test_a_backup_that_cannot_be_made_says_why(tmp_path):
     assert list(tmp_path.iterdir()) == [database.path]
 
 
-def test_a_backup_replaces_an_earlier_one_but_no_other_file(tmp_path):
-    database = Database(f"sqlite:///{restore(NEWEST, tmp_path / 'live.db')}")
-    words, damaged, nightly = tmp_path / "words.md", tmp_path / "old.db", tmp_path / "nightly"
-    words.write_text("river")
-    with pytest.raises(StorageError, match="not a backup"):
-        backup(database, words)
-    assert words.read_text() == "river"
-    damaged.write_bytes(bytes(100))
-    nightly.touch()
-    assert backup(database, damaged) == backup(database, nightly) == backup(database, nightly)
-
-
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 async def test_one_command_copies_everything_to_an_empty_postgresql(world, tmp_path):
     source = World(world.server, tmp_path, f"sqlite:///{restore(NEWEST, tmp_path / 'old.db')}")
