@@ -200,7 +200,7 @@ def backup(file: Path) -> None:
 
 @app.command()
 def copy_database(
-    source: Annotated[Path, typer.Argument(help="The SQLite file. Stop the bot first.")],
+    source: Annotated[Path, typer.Argument(help="A stopped bot's SQLite file.")],
 ) -> None:
     """Copy a SQLite database into the empty PostgreSQL one at DATABASE_URL, and verify it."""
     from bot.storage import copying, database

@@ -19,7 +19,7 @@ from bot.play.library import Library
 from bot.play.seat import House
 from bot.proxies import Proxy
 from bot.settings import TOKEN, WEBHOOK_PORT, Settings, SettingsError
-from bot.storage import contents
+from bot.storage import contents, occupancy
 from bot.storage.database import Database
 from bot.storage.schema import open_database
 from bot.view.texts import Texts
@@ -37,11 +37,12 @@ def run(settings: Settings, token: str) -> None:
     logs.configure(settings.log_level, settings.secrets(token))
     # While a thread reads or grades a list, each step of a move waits this long for the GIL.
     sys.setswitchinterval(0.0001)
-    service = build(settings, token)
-    # What is loaded by now stays, and the collector need not look through it at every batch.
-    gc.freeze()
-    gc.set_threshold(20_000)
-    asyncio.run(_serve(service))
+    with occupancy.running_on(settings.database_url.get_secret_value()):
+        service = build(settings, token)
+        # What is loaded by now stays, and the collector need not look through it at every batch.
+        gc.freeze()
+        gc.set_threshold(20_000)
+        asyncio.run(_serve(service))
 
 
 async def _serve(service: Service) -> None:

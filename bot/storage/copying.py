@@ -9,7 +9,7 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from bot.storage import contents, lineage
+from bot.storage import contents, lineage, occupancy
 from bot.storage.contents import Contents
 from bot.storage.database import Database, Db, StorageError
 from bot.storage.schema import check_whole, explained, migrate, open_database
@@ -77,7 +77,11 @@ def copy_to_postgres(source: Database, target: Database) -> dict[str, int]:
     path = _sqlite_file(source)
     if target.path:
         raise StorageError("The target should be a postgresql:// address.")
-    with explained(f"Cannot copy to {target}"), tempfile.TemporaryDirectory() as folder:
+    with (
+        occupancy.without_a_bot(path),
+        explained(f"Cannot copy to {target}"),
+        tempfile.TemporaryDirectory() as folder,
+    ):
         # A snapshot is consistent, and migrating it leaves the original as it was.
         snapshot = open_database(f"sqlite:///{_snapshot(path, Path(folder) / 'snapshot.db')}")
         try:
