@@ -121,6 +121,13 @@ class Settings(BaseSettings):
     def token(self) -> str:
         return _revealed(self.telegram_bot_token)
 
+    @property
+    def metrics_host(self) -> str:
+        """Metrics have no password, so other machines reach them only if HOST says so."""
+        if "host" in self.model_fields_set:
+            return self.host
+        return "127.0.0.1"
+
     def proxy(self) -> proxies.Proxy | None:
         named = _revealed(self.telegram_proxy), _revealed(self.https_proxy)
         return proxies.choose(self.telegram_api_url, *named)

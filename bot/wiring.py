@@ -80,13 +80,14 @@ def _log_start(database: Database, proxy: Proxy | None) -> None:
 
 
 def _addresses(settings: Settings, token: str) -> Addresses:
+    metrics = settings.metrics_port, settings.metrics_host
     if not settings.webhook_url:
-        return Addresses(None, settings.host, settings.port, settings.metrics_port)
+        return Addresses(None, settings.host, settings.port, *metrics)
     secret = derive_secret(token)
     if settings.webhook_secret:
         secret = settings.webhook_secret.get_secret_value()
     webhook = Webhook(settings.webhook_url, secret)
-    return Addresses(webhook, settings.host, settings.port or WEBHOOK_PORT, settings.metrics_port)
+    return Addresses(webhook, settings.host, settings.port or WEBHOOK_PORT, *metrics)
 
 
 def _warn(path: Path, problem: Problem) -> None:

@@ -12,6 +12,8 @@ USER hangman
 WORKDIR /data
 VOLUME /data
 ENV DATABASE_URL=sqlite:////data/hangman.db PORT=8080
+# A port that is published from a container does not reach its loopback.
+ENV HOST=0.0.0.0
 EXPOSE 8080
 HEALTHCHECK --start-period=30s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f'http://127.0.0.1:{os.environ[\"PORT\"]}/healthz')"]
 CMD ["hangman", "run"]

@@ -39,6 +39,7 @@ class Addresses:
     host: str = "127.0.0.1"
     port: int | None = None
     metrics_port: int | None = None
+    metrics_host: str = "127.0.0.1"
 
 
 class Service:
@@ -128,16 +129,13 @@ class Service:
             try:
                 await self._open_ports(stack)
             except OSError as error:
-                what = f"Cannot listen on {self.addresses.host}: {error.strerror}"
+                what = f"Cannot listen: {error.strerror}"
                 raise ServiceError(f"{what}. Check HOST, PORT and METRICS_PORT.") from None
             yield
 
     async def _open_ports(self, stack: AsyncExitStack) -> None:
-        host, port, metrics_port = (
-            self.addresses.host,
-            self.addresses.port,
-            self.addresses.metrics_port,
-        )
+        host, port = self.addresses.host, self.addresses.port
+        metrics_host, metrics_port = self.addresses.metrics_host, self.addresses.metrics_port
         if port:
             runner = web.AppRunner(self._site.application(), access_log=None, shutdown_timeout=0.5)
             await runner.setup()
@@ -145,7 +143,7 @@ class Service:
             await web.TCPSite(runner, host, port).start()
         if metrics_port:
             metrics.OUTBOX_DEPTH.set_function(self._outbox_depth)
-            server, _ = prometheus_client.start_http_server(metrics_port, host)
+            server, _ = prometheus_client.start_http_server(metrics_port, metrics_host)
             stack.callback(server.shutdown)
 
     def _outbox_depth(self) -> float:

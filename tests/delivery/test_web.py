@@ -3,6 +3,7 @@
 import io
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
@@ -114,3 +115,20 @@ async def test_metrics_are_served_on_their_own_port_alone(world):
         'hangman_games_total{outcome="gave-up"} 1.0',
     } <= set(lines)
     assert (await site.request("GET", "/metrics"))[0] == 404
+
+
+@pytest.mark.parametrize("webhook", ["", "https://hangman.example/hook"])
+@pytest.mark.parametrize(
+    ("host", "expected"), [("", ["0.0.0.0", "127.0.0.1"]), ("0.0.0.0", ["0.0.0.0"] * 2)]
+)
+async def test_metrics_stay_on_loopback_unless_host_is_set(
+    world, monkeypatch, webhook, host, expected
+):
+    site, metrics = Mock(return_value=AsyncMock()), Mock(return_value=(Mock(), None))
+    monkeypatch.setattr("aiohttp.web.TCPSite", site)
+    monkeypatch.setattr("prometheus_client.start_http_server", metrics)
+    monkeypatch.setenv("HOST", host)
+    del world.settings["host"]
+    await world.start(port=8080, metrics_port=9090, webhook_url=webhook or None)
+    await until(lambda: metrics.called)
+    assert [site.call_args.args[1], metrics.call_args.args[1]] == expected
