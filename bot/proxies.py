@@ -8,8 +8,9 @@ from yarl import URL
 
 from bot.errors import OwnerError
 
-_SOCKS = ("socks5", "socks5h")
+_SOCKS = ("socks4", "socks4a", "socks5", "socks5h")
 _SOCKS_PORT = 1080
+_SYSTEM = "the system's proxy setting"
 _FORM = (
     "should read http://HOST:PORT or socks5://HOST:PORT, with USER:PASSWORD@ before HOST if the "
     "proxy needs them. In a password, write / as %2F, # as %23 and ? as %3F"
@@ -28,6 +29,10 @@ class Proxy:
     @property
     def is_socks(self) -> bool:
         return self.url.scheme in _SOCKS
+
+    @property
+    def is_socks4(self) -> bool:
+        return self.url.scheme.startswith("socks4")
 
     @property
     def secrets(self) -> list[str]:
@@ -52,13 +57,29 @@ def choose(api_url: str, telegram_proxy: str = "", https_proxy: str = "") -> Pro
     url = URL(api_url)
     if url.scheme != "https" or urllib.request.proxy_bypass(url.host or ""):
         return None
-    # The system's own setting, which Windows and macOS have, comes after the one in `.env`.
-    address = https_proxy or urllib.request.getproxies().get("https")
-    if not address:
+    if address := https_proxy or urllib.request.getproxies_environment().get("https"):
+        return _named("HTTPS_PROXY", _with_scheme(address))
+    return _of_the_system()
+
+
+def _with_scheme(address: str) -> str:
+    if "://" in address:
+        return address
+    return f"http://{address}"
+
+
+def _of_the_system() -> Proxy | None:
+    """Windows and macOS have such a setting."""
+    if not (address := urllib.request.getproxies().get("https")):
         return None
-    if "://" not in address:
-        address = f"http://{address}"
-    return _named("HTTPS_PROXY", address)
+    try:
+        # To Windows, SOCKS without a version is SOCKS4.
+        return Proxy(parse(_with_scheme(address).replace("socks://", "socks4://")), _SYSTEM)
+    except ValueError:
+        raise OwnerError(
+            f"The address in {_SYSTEM} is not that of an HTTP or SOCKS proxy. "
+            "Mend it there, or name a proxy in TELEGRAM_PROXY."
+        ) from None
 
 
 def _named(setting: str, address: str) -> Proxy:

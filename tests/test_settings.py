@@ -42,7 +42,7 @@ def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
         "WEBHOOK_URL=example.org/hook",
         "WEBHOOK_SECRET=not allowed!",
         "TELEGRAM_API_URL=http://host:sesame",
-        "TELEGRAM_PROXY=socks4://host:sesame",
+        "TELEGRAM_PROXY=ftp://host:sesame",
         "OWNER_IDS=@someone",
         "OWNER_IDS=7,-100123",
         "ACCESS=private",

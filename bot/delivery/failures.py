@@ -54,7 +54,7 @@ def _is_from_the_bot_api(status: int, payload: bytes) -> bool:
 
 def translate(error: Exception, proxy: Proxy | None) -> NetworkError:
     """Only the type, and the system's word for it: the message may hold the address."""
-    if proxy and (cause := _fault_of_the_proxy(error)):
+    if proxy and (cause := _fault_of_the_proxy(error, proxy)):
         return ProxyFailed(proxy, cause)
     if isinstance(error, aiohttp.ClientResponseError):
         return NotTheBotApi("no proper HTTP, and not from the Bot API")
@@ -62,7 +62,7 @@ def translate(error: Exception, proxy: Proxy | None) -> NetworkError:
     return NetworkError(f"{type(error).__name__}: {detail}")
 
 
-def _fault_of_the_proxy(error: Exception) -> str:
+def _fault_of_the_proxy(error: Exception, proxy: Proxy) -> str:
     if isinstance(error, aiohttp.ClientHttpProxyError):
         return _refusal(error.status)
     if isinstance(error, aiohttp.ClientProxyConnectionError):
@@ -72,7 +72,8 @@ def _fault_of_the_proxy(error: Exception) -> str:
         return ""
     if "authentication" in str(error).lower():
         return _BAD_LOGIN
-    return _SOCKS_CAUSES.get(type(error).__name__, "cannot reach Telegram, or is no SOCKS5 proxy")
+    kind = proxy.url.scheme.upper().removesuffix("H")
+    return _SOCKS_CAUSES.get(type(error).__name__, f"cannot reach Telegram, or is no {kind} proxy")
 
 
 def _refusal(status: int) -> str:

@@ -97,7 +97,7 @@ def _trust() -> ssl.SSLContext:
 def _open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
     trust, jar = _trust(), aiohttp.DummyCookieJar()
     if proxy and proxy.is_socks:
-        return aiohttp.ClientSession(connector=_socks_connector(proxy.url, trust), cookie_jar=jar)
+        return aiohttp.ClientSession(connector=_socks_connector(proxy, trust), cookie_jar=jar)
     # No limit on connections: the pump bounds the calls in flight.
     connector = aiohttp.TCPConnector(limit=0, ssl=trust)
     if proxy:
@@ -105,13 +105,18 @@ def _open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=connector, cookie_jar=jar)
 
 
-def _socks_connector(url: URL, trust: ssl.SSLContext) -> aiohttp.TCPConnector:
-    from aiohttp_socks import ProxyConnector  # Few owners need it.
+def _socks_connector(proxy: Proxy, trust: ssl.SSLContext) -> aiohttp.TCPConnector:
+    from aiohttp_socks import ProxyConnector, ProxyType  # Few owners need it.
 
+    url, kind = proxy.url, ProxyType.SOCKS5
     assert url.host and url.port
+    if proxy.is_socks4:
+        kind = ProxyType.SOCKS4
     # The proxy looks Telegram's name up, since where Telegram is blocked its name often is too.
+    # Only plain SOCKS4 cannot be given a name.
+    rdns = url.scheme != "socks4"
     return ProxyConnector(
-        url.host, url.port, username=url.user, password=url.password, rdns=True, limit=0, ssl=trust
+        url.host, url.port, kind, url.user, url.password, rdns=rdns, limit=0, ssl=trust
     )
 
 

@@ -102,6 +102,57 @@ def test_which_proxy_applies(monkeypatch):
     assert proxies.choose(api, "", general) is None and proxies.choose(api, own)
 
 
+class Socks4Proxy(Relay):
+    """Like the oldest ones, it knows no names unless it is told to."""
+
+    takes_names = False
+
+    async def _greet(self, reader, writer):
+        head = await reader.readexactly(8)
+        await reader.readuntil(b"\0")
+        host = ".".join(map(str, head[4:]))
+        if host == "0.0.0.1" and self.takes_names:
+            host = (await reader.readuntil(b"\0"))[:-1].decode()
+        if head[:2] != b"\4\1" or host == "0.0.0.1":
+            return None
+        self.asked.append(host)
+        writer.write(b"\0\x5a" + bytes(6))
+        return b""
+
+
+@pytest.fixture
+def system(monkeypatch):
+    """What `urllib.request.getproxies` reads from Windows' registry."""
+    found = {}
+    monkeypatch.setattr("urllib.request.getproxies", lambda: found)
+    return found
+
+
+@pytest.mark.parametrize("proxy", [HttpProxy], indirect=True)
+@pytest.mark.parametrize(
+    ("scheme", "asked"), [("socks4", "127.0.0.1"), ("socks", "127.0.0.1"), ("socks4a", "localhost")]
+)
+async def test_the_bot_plays_through_windows_socks_proxy(
+    proxy, https_url, world, hangman, system, scheme, asked, caplog
+):
+    caplog.set_level("INFO", "bot")
+    socks = await Socks4Proxy(proxy.target_port).start()
+    socks.takes_names, system["https"] = scheme == "socks4a", f"{scheme}://127.0.0.1:{socks.port}"
+    await world.start(telegram_api_url=https_url)
+    assert "The word:" in await world.person().says("/start")
+    await world.stop()
+    await socks.stop()
+    assert set(socks.asked) == {asked} and "from the system's proxy setting" in caplog.text
+
+
+@pytest.mark.parametrize("address", ["socks4://127.0.0.1:{}", "ftp://me:sesame@127.0.0.1:{}"])
+async def test_a_fault_of_the_systems_proxy_names_the_systems_setting(hangman, system, address):
+    system["https"] = address.format(free_port())
+    report = await hangman("doctor", telegram_api_url=f"https://127.0.0.1:{free_port()}")
+    assert "the system's proxy setting" in report.problem
+    assert "HTTPS_PROXY" not in report and "sesame" not in report
+
+
 @pytest.mark.parametrize("address", ["ftp://h", "http://me:12/sesame@h", "http://me:se#same@h:1"])
 def test_an_address_that_is_no_proxy_is_refused_unquoted(address):
     with pytest.raises(OwnerError, match="TELEGRAM_PROXY should read") as error:
