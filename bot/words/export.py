@@ -4,7 +4,6 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable, Sequence
-from io import BytesIO
 from typing import Any
 
 from bot.game.word import Entry
@@ -16,17 +15,16 @@ _NOT_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_xlsx(title: str, entries: Sequence[Entry], alphabet: str) -> bytes:
-    from openpyxl import Workbook  # It is large, and most bots never meet a workbook.
+    from bot.words import _saving  # openpyxl is large, and most bots never meet a workbook.
 
     rows = [[_NOT_IN_XML.sub("", cell).strip() for cell in row] for row in _rows(title, alphabet)]
     for entry in entries:
         cells = (entry.spelling, entry.category, entry.clue)
         rows.append([_NOT_IN_XML.sub("", cell).strip() for cell in cells])
-    book = Workbook(write_only=True)
+    book, sheet = _saving.new_book("Words")
     book.properties.identifier = fingerprint(rows)
-    _fill(book.create_sheet("Words"), rows)
-    book.save(saved := BytesIO())
-    return saved.getvalue()
+    _fill(sheet, rows)
+    return _saving.to_bytes(book)
 
 
 def fingerprint(rows: Iterable[Sequence[str]]) -> str:

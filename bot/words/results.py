@@ -1,7 +1,6 @@
 """A class's results as a spreadsheet."""
 
 from collections.abc import Sequence
-from io import BytesIO
 
 from bot.plain_text import printable
 from bot.words.export import text_cell
@@ -11,16 +10,14 @@ Cell = str | int | None
 
 def to_xlsx(title: str, rows: Sequence[Sequence[Cell]]) -> bytes:
     """Numbers stay numbers, and no text becomes a formula."""
-    from openpyxl import Workbook  # It is large, and most bots never meet a workbook.
+    from bot.words import _saving  # openpyxl is large, and most bots never meet a workbook.
 
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet(title)
+    book, sheet = _saving.new_book(title)
     sheet.column_dimensions["A"].width = 28
     sheet.freeze_panes = "B2"
     for row in rows:
         sheet.append([_cell(sheet, value) for value in row])
-    book.save(saved := BytesIO())
-    return saved.getvalue()
+    return _saving.to_bytes(book)
 
 
 def _cell(sheet: object, value: Cell) -> object:

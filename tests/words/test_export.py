@@ -1,5 +1,7 @@
 """A downloaded list reads back the same, and nothing in it is a formula."""
 
+import subprocess
+import sys
 from io import BytesIO
 
 import pytest
@@ -10,6 +12,7 @@ from openpyxl import load_workbook
 from bot.game.word import make_entry
 from bot.words.export import to_xlsx
 from bot.words.reader import Choices, read_bytes, reread
+from tests.support.world import ROOT
 
 WORDS = [
     "Word",
@@ -55,3 +58,22 @@ def test_a_download_that_was_edited_is_read_like_any_other_file():
     reading = read_bytes(saved.getvalue(), "a.xlsx")
     assert reading.entries == (("roble", "", ""), ("pino", "", "un ___ alto"))
     assert (reading.title, reading.alphabet, reading.problems) == ("my trees", "es", ())
+
+
+WATCHED = """
+import os, sys
+from bot.game.word import make_entry
+from bot.words import export, reader, results
+
+def watch(event, arguments):
+    if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):
+        print(arguments[0])
+
+sys.addaudithook(watch)
+reader.read_bytes(export.to_xlsx("Trees", [make_entry("oak")], ""), "a.xlsx")
+results.to_xlsx("Results", [["Ann", 3, None]])
+"""
+
+
+def test_a_workbook_opens_no_file_to_write_so_a_kill_can_leave_none():
+    assert subprocess.check_output([sys.executable, "-Bc", WATCHED], cwd=ROOT, text=True) == ""
