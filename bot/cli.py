@@ -3,7 +3,6 @@
 import io
 import sys
 import time
-from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from random import SystemRandom
@@ -55,10 +54,8 @@ def default(
 
 
 def _warn_of_near_misses() -> None:
-    # A file that cannot be read is an error only for the commands that need it.
-    with suppress(OwnerError):
-        for warning in near_misses():
-            typer.echo(f"[WARNING] {warning}", err=True)
+    for warning in near_misses():
+        typer.echo(f"[WARNING] {warning}", err=True)
 
 
 @app.command()

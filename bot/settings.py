@@ -1,10 +1,10 @@
 """Typed settings, read once: from the environment, then from `.env` in the working directory."""
 
 import codecs
-import difflib
 import io
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
 from yarl import URL
 
-from bot import languages, proxies
+from bot import languages, proxies, setting_names
 from bot.errors import OwnerError
 from bot.game.session import FULL_LIVES, MAX_LIVES
 from bot.words.shelf import SHIPPED
@@ -24,19 +24,9 @@ ENV_FILE = Path(".env")
 TOKEN = re.compile(r"\d+:[A-Za-z0-9_-]+")
 WEBHOOK_PORT = 8080
 _USER_ID = re.compile("[1-9][0-9]{0,17}")
-_NEAR = 0.8
-# What other programs call a setting, where that is too unlike our name to be found by its spelling.
-_OTHER_NAMES = {
-    "telegram_bot_token": ("token", "bot_token", "api_token", "telegram_token"),
-    "telegram_proxy": ("proxy", "proxy_url", "socks_proxy", "all_proxy"),
-    "database_url": ("database", "db_url"),
-    "max_mistakes": ("lives",),
-    "owner_ids": ("owner", "owners", "admin_id", "admin_ids"),
-    "access": ("access_mode", "invite_only"),
-    "keep_games_days": ("keep_days",),
-}
-# The environment is shared, and these names in it are likely to be meant for other programs.
-_COMMON_NAMES = re.compile(r"(?i)token|api_token|database|owners?|(?!telegram)\w*proxy(_url)?")
+# Without one of these the bot lets everyone in, uses another database, or goes around the proxy.
+_VITAL = ("access", "database_url", "telegram_proxy")
+_PROXIES = {"telegram_proxy", "https_proxy"}
 
 
 class SettingsError(OwnerError):
@@ -154,11 +144,15 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    values = _read_env_file()
+    problems = list(_fatal_near_misses(values))
     try:
-        return Settings(**_read_env_file())  # type: ignore[arg-type]
+        settings = Settings(**values)  # type: ignore[arg-type]
     except ValidationError as error:
-        problems = [_problem(str(each["loc"][0]), each["msg"]) for each in error.errors()]
-        raise SettingsError(*problems) from None
+        problems += [_problem(str(each["loc"][0]), each["msg"]) for each in error.errors()]
+    if problems:
+        raise SettingsError(*problems)
+    return settings
 
 
 def _problem(name: str, message: str) -> str:
@@ -180,25 +174,39 @@ def env_file_text() -> str:
 
 
 def near_misses() -> list[str]:
-    """A warning for each name in `.env` or the environment that only looks like a setting."""
-    places = {name: "the environment" for name in os.environ if not _COMMON_NAMES.fullmatch(name)}
-    places |= {line.key: ".env" for line in parse_stream(io.StringIO(env_file_text())) if line.key}
+    """A warning for each near miss in the environment that the bot can run with."""
     return [
-        f"{name} in {place} is no setting, and is ignored. Did you mean {meant.upper()}?"
-        for name, place in places.items()
-        if (meant := _meant_by(name.lower()))
+        f"{name} in the environment is no setting, and is ignored. Did you mean {meant.upper()}?"
+        for name, meant in _near_misses_in_the_environment()
+        if meant not in _VITAL
     ]
 
 
-def _meant_by(name: str) -> str:
-    # Anything else may be a pasted secret, which a warning must not repeat.
-    if name in Settings.model_fields or not re.fullmatch(r"[\w.-]+", name):
-        return ""
-    name = name.removeprefix("hangman_")
-    for setting in Settings.model_fields:
-        if name in _OTHER_NAMES.get(setting, ()) or sorted(name) == sorted(setting):
-            return setting
-    return "".join(difflib.get_close_matches(name, Settings.model_fields, n=1, cutoff=_NEAR))
+def _fatal_near_misses(values: dict[str, str]) -> Iterator[str]:
+    given = {*values, *(name.lower() for name, value in os.environ.items() if value)}
+    if given & _PROXIES:
+        given |= _PROXIES
+    for name, meant in _near_misses_in_the_file(given):
+        yield f"{name} in .env is no setting. Rename it to {meant.upper()}, or remove it."
+    for name, meant in _near_misses_in_the_environment():
+        if meant in _VITAL:
+            advice = f"Rename it to {meant.upper()}, or unset it for the bot."
+            yield f"{name} in the environment is no setting. {advice}"
+
+
+def _near_misses_in_the_file(given: set[str]) -> Iterator[tuple[str, str]]:
+    for name in filter(None, (line.key for line in parse_stream(io.StringIO(env_file_text())))):
+        meant = setting_names.meant_by(name, Settings.model_fields)
+        # HTTP_PROXY beside HTTPS_PROXY is for another program that shares the file.
+        if meant and not (meant in given and setting_names.is_common(name)):
+            yield name, meant
+
+
+def _near_misses_in_the_environment() -> Iterator[tuple[str, str]]:
+    for name in os.environ:
+        meant = setting_names.meant_by(name, Settings.model_fields)
+        if meant and not setting_names.is_common(name):
+            yield name, meant
 
 
 def _read_env_file() -> dict[str, str]:

@@ -27,6 +27,7 @@ def database_url(sqlite_url):
     [
         ({"telegram_bot_token": "4242:wrong"}, "TELEGRAM_BOT_TOKEN"),
         ({"telegram_bot_token": "no token"}, "TELEGRAM_BOT_TOKEN"),
+        ({"acces": "sesame"}, "ACCES in the environment"),
         ({"max_mistakes": "many"}, "MAX_MISTAKES"),
         ({"words_file": "missing.md"}, "missing.md"),
         ({"words_file": "empty.md"}, "empty.md"),

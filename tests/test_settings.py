@@ -7,6 +7,13 @@ import pytest
 from bot.settings import Settings, SettingsError, load_settings, near_misses
 from tests.support.world import ROOT
 
+_MISSES = {
+    "ACCESS": "ACCES ACESS ACCCESS ACSESS ACECSS АCCESS acces ACCESS_MODE INVITE_ONLY BOT_ACCESS",
+    "DATABASE_URL": "DATABASE_URI DATABSE_URL DATABASE_ULR DATABASEURL DATA_BASE_URL DB_URL",
+    "TELEGRAM_PROXY": "TELEGRAMPROXY TELEGRAMM_PROXI TELEGRAM_PROXY_URL TG_PROXY PROXY_TELEGRAM",
+}
+VITAL = [(written, meant) for meant, misses in _MISSES.items() for written in misses.split()]
+
 
 @pytest.fixture
 def env_file(tmp_path, monkeypatch):
@@ -77,36 +84,61 @@ def test_owners_and_access(env_file, monkeypatch):
         ("KEEP_GAME_DAYS", "KEEP_GAMES_DAYS"),
         ("HANGMAN_PORT", "PORT"),
         ("PROT", "PORT"),
+        ("WORD_FILE", "WORDS_FILE"),
+        ("LOGLEVEL", "LOG_LEVEL"),
+        ("TELEGRAM_TOKEN_BOT", "TELEGRAM_BOT_TOKEN"),
+        *VITAL,
     ],
 )
-def test_a_near_miss_of_a_name_is_named_without_its_value(env_file, written, meant):
-    env_file.write_text(f"{written}=sesame")
-    (warning,) = near_misses()
-    assert warning.startswith(written) and warning.endswith(f" {meant}?")
-    assert "sesame" not in warning
+def test_a_near_miss_in_the_file_stops_the_start_and_its_value_is_not_quoted(
+    env_file, written, meant
+):
+    env_file.write_text(f"{written}=sesame", encoding="utf-8")
+    with pytest.raises(SettingsError, match=rf"^{written} in \.env .* {meant},") as error:
+        load_settings()
+    assert "sesame" not in str(error.value)
 
 
-def test_the_names_of_other_programs_get_no_warning(env_file):
-    names = ["POSTGRES_PASSWORD", "TZ", "DB_HOST", "NO_PROXY", "max_mistakes", "PYTHONPATH"]
-    env_file.write_text("".join(f"{name}=1\n" for name in names))
-    assert near_misses() == []
-
-
-@pytest.mark.parametrize(
-    ("written", "meant"),
-    [("OWNER_ID", "OWNER_IDS"), ("INVITE_ONLY", "ACCESS"), ("TELEGRAMPROXY", "TELEGRAM_PROXY")],
-)
-def test_a_near_miss_in_the_environment_is_named_too(env_file, monkeypatch, written, meant):
+@pytest.mark.parametrize(("written", "meant"), [*VITAL, ("ACCESS ", "ACCESS")])
+def test_so_does_one_of_a_vital_setting_in_the_environment(env_file, monkeypatch, written, meant):
     monkeypatch.setenv(written, "sesame")
+    # Docker's image has a DATABASE_URL of its own, which a misspelled one was meant to replace.
+    monkeypatch.setenv("DATABASE_URL", "sqlite:///hangman.db")
+    with pytest.raises(SettingsError, match=f"^{written} in the environment .* {meant},") as error:
+        load_settings()
+    assert "sesame" not in str(error.value) and near_misses() == []
+
+
+def test_another_near_miss_in_the_environment_is_a_warning(env_file, monkeypatch):
+    monkeypatch.setenv("OWNER_ID", "sesame")
     (warning,) = near_misses()
-    assert warning.startswith(f"{written} in the environment") and warning.endswith(f" {meant}?")
-    assert "sesame" not in warning
+    assert warning.startswith("OWNER_ID in the environment") and warning.endswith(" OWNER_IDS?")
+    assert "sesame" not in warning and load_settings()
+
+
+def test_the_names_of_other_programs_pass_in_both_places(env_file, monkeypatch):
+    names = """POSTGRES_PASSWORD TZ DB_HOST NO_PROXY max_mistakes PYTHONPATH ACCESS_TOKEN ACCESS_KEY
+        ACCESS_ID ACCESS_LOG ACCESSKEY AWS_ACCESS_KEY_ID SUCCESS PROCESS ADDRESS DATABASE_USER
+        DATABASE_HOST DATABASE_NAME DATABASE_PORT DATABASE_SSL DATABASE_DIR DATABASE_USR
+        TEST_DATABASE_URL DATABASE_URL_UNPOOLED TELEGRAM_API_ID TELEGRAM_API_HASH TELEGRAM_PORT
+        TELEGRAM_PHONE TELEGRAM_CHAT_ID TELEGRAM_BOT_NAME PGHOST PGPORT HOME LOG_FILE REDIS_URL
+        GOPROXY SLACK_WEBHOOK_URL"""
+    env_file.write_text("".join(f"{name}=1\n" for name in names.split()))
+    for name in names.split():
+        monkeypatch.setenv(name, "1")
+    assert load_settings() and near_misses() == []
+
+
+def test_a_common_name_in_the_file_passes_beside_the_setting_itself(env_file):
+    lines = ["HTTP_PROXY=http://h", "ALL_PROXY=http://h", "HTTPS_PROXY=http://h"]
+    env_file.write_text("\n".join([*lines, "API_TOKEN=theirs", "TELEGRAM_BOT_TOKEN=1:a"]))
+    assert load_settings().token == "1:a"
 
 
 def test_what_the_environment_holds_for_other_programs_gets_no_warning(env_file, monkeypatch):
     for name in ("HTTP_PROXY", "ftp_proxy", "ALL_PROXY", "TOKEN", "HOSTNAME", "LOGNAME", "OWNER"):
         monkeypatch.setenv(name, "1")
-    assert near_misses() == []
+    assert load_settings() and near_misses() == []
 
 
 def test_a_line_that_is_no_setting_is_named_by_its_number(env_file):

@@ -2,12 +2,11 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import suppress
 
 from yarl import URL
 
 from bot.doctor.findings import ERROR, OK, WARNING, Finding
-from bot.settings import ENV_FILE, WEBHOOK_PORT, Settings, SettingsError, near_misses
+from bot.settings import ENV_FILE, WEBHOOK_PORT, Settings, near_misses
 
 _SUBJECT = "Settings"
 _HOSTED_API = "api.telegram.org"
@@ -16,9 +15,8 @@ _READABLE_BY_ALL = 0o004
 
 
 def check_names() -> Iterator[Finding]:
-    # A file that cannot be read is reported when the settings are loaded.
-    with suppress(SettingsError):
-        yield from (Finding(WARNING, _SUBJECT, warning) for warning in near_misses())
+    """A near miss that stops the start is an error when the settings are loaded."""
+    yield from (Finding(WARNING, _SUBJECT, warning) for warning in near_misses())
 
 
 def check(settings: Settings) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot import program
+from bot.settings import SettingsError
 from bot.storage.database import StorageError
 from bot.storage.schema import open_database
 from tests.support.dumps import DUMPS, restore
@@ -25,13 +26,26 @@ async def test_the_version_and_the_short_help(hangman):
         assert shown.code == 0 and "Usage:" in shown
 
 
-async def test_any_command_warns_of_a_near_miss_and_goes_on(hangman, world):
-    (world.folder / ".env").write_text("MAX_MISTAKE=5\n")
-    listed = await hangman("words", "list")
-    assert listed.lines("WARNING") == [
-        "[WARNING] MAX_MISTAKE in .env is no setting, and is ignored. Did you mean MAX_MISTAKES?"
-    ]
-    assert listed.code == 0 and "cake" in listed
+async def test_any_command_warns_of_a_harmless_near_miss_and_goes_on(hangman):
+    listed = await hangman("words", "list", max_mistake=5)
+    (warning,) = listed.lines("WARNING")
+    assert "MAX_MISTAKE in the environment" in warning and listed.code == 0 and "cake" in listed
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["", "run", "backup a.db", "copy-database a.db", "stats", "ban 7", "unban 7", "invite"],
+)
+async def test_no_command_goes_on_to_the_wrong_database(hangman, world, command):
+    with pytest.raises(SettingsError, match="DATABASE_ULR"):
+        await hangman(*command.split(), database_ulr="sqlite:///meant.db")
+    assert not world.database.path.exists() and not world.server.calls
+
+
+async def test_the_doctor_lists_near_misses_as_errors(hangman, world):
+    (world.folder / ".env").write_text("MAX_MISTAKE=sesame\n")
+    report = await hangman("doctor", acces="sesame", port="many")
+    assert report.code == 1 and len(report.lines("ERROR")) == 3 and "sesame" not in report
 
 
 async def test_a_backup_names_its_source_and_what_is_in_it(clock, ann, world, hangman):

@@ -87,11 +87,11 @@ class TestWithOneDatabase:
         assert len(report.lines("ERROR")) == 2 and not world.server.calls
 
     async def test_what_the_bot_can_run_with_is_only_a_warning(self, world, hangman):
-        (world.folder / ".env").write_text("MAX_MISTAKE=5\n")
+        (world.folder / ".env").write_text("MAX_MISTAKES=5\n")
         (world.folder / ".env").chmod(0o644)
         world.write_words("cake\nr2d2\nsoup")
         world.server.switches = {"supports_inline_queries": False, "can_join_groups": False}
-        report = await hangman("doctor")
+        report = await hangman("doctor", max_mistake=5)
         warnings = "\n".join(report.lines("WARNING"))
         for advice in ("MAX_MISTAKES?", "chmod 600", "words check", "/setinline", "/setjoingroups"):
             assert warnings.count(advice) == 1
