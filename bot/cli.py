@@ -93,7 +93,7 @@ def play(
     if words and shipped:
         raise typer.BadParameter("give --words or --list, not both")
     settings, texts = load_settings(), Texts(lang.value)
-    path = words or shelf.ALL_SHIPPED.get(shipped or "", settings.words_file)
+    path = words or shelf.ALL_SHIPPED.get(shipped or "", settings.words_in_play)
     dictionary = shelf.load(path, _warn)
     console = Console(texts, dictionary, SystemRandom(), plain, evil, settings.accept_capitals)
     console.play(lives, settings.max_mistakes)

@@ -18,7 +18,7 @@ from yarl import URL
 from bot import languages, proxies, setting_names
 from bot.errors import OwnerError
 from bot.game.session import FULL_LIVES, MAX_LIVES
-from bot.words.shelf import SHIPPED
+from bot.words import shelf
 
 ENV_FILE = Path(".env")
 TOKEN = re.compile(r"\d+:[A-Za-z0-9_-]+")
@@ -73,8 +73,12 @@ def _revealed(secret: SecretStr | None) -> str:
     return secret.get_secret_value().strip()
 
 
+def _data_folder() -> Path:
+    return user_data_path("hangman", appauthor=False)
+
+
 def _default_database() -> SecretStr:
-    return SecretStr(f"sqlite:///{user_data_path('hangman', appauthor=False) / 'hangman.db'}")
+    return SecretStr(f"sqlite:///{_data_folder() / 'hangman.db'}")
 
 
 Url = Annotated[str, AfterValidator(_http_url)]
@@ -95,7 +99,7 @@ class Settings(BaseSettings):
     database_url: SecretStr = Field(default_factory=_default_database)
     keep_games_days: Annotated[int, Field(ge=1, le=36500)] | None = None
     words_file: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
-        default=SHIPPED.get(languages.DEFAULT, Path("words.md"))
+        default_factory=lambda: shelf.owners_list(_data_folder())
     )
     max_mistakes: Annotated[int, Field(ge=1, le=MAX_LIVES)] = FULL_LIVES
     accept_capitals: bool = False
@@ -110,6 +114,17 @@ class Settings(BaseSettings):
     @property
     def token(self) -> str:
         return _revealed(self.telegram_bot_token)
+
+    @property
+    def stand_in(self) -> Path | None:
+        """The shipped list, which an installed copy plays until the owner has one of their own."""
+        if "words_file" in self.model_fields_set:
+            return None
+        return shelf.SHIPPED.get(languages.DEFAULT)
+
+    @property
+    def words_in_play(self) -> Path:
+        return shelf.in_play(self.words_file, self.stand_in)
 
     @property
     def metrics_host(self) -> str:

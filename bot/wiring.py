@@ -52,7 +52,7 @@ async def _serve(service: Service) -> None:
 
 def build(settings: Settings, token: str) -> Service:
     proxy = settings.proxy()
-    shelf = Shelf(settings.words_file, partial(_warn, settings.words_file))
+    shelf = Shelf(settings.words_file, partial(_warn, settings.words_file), settings.stand_in)
     database = open_database(settings.database_url.get_secret_value())
     library = Library(shelf, database)
     house = _house(settings, library)

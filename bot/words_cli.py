@@ -7,10 +7,12 @@ from typing import Annotated
 
 import typer
 
+from bot.errors import OwnerError
 from bot.game.alphabet import BY_CODE
 from bot.game.errors import Refusal
 from bot.settings import load_settings
 from bot.view.texts import Texts
+from bot.words import shelf
 from bot.words.editing import add_word
 from bot.words.reader import ROLES, Choices, Reading, read_file
 
@@ -66,8 +68,14 @@ def add(
     clue: Annotated[str, typer.Option(help="What a hint tells the player.")] = "",
 ) -> None:
     """Add one word, keeping the file's form. A duplicate is refused."""
-    with _opened(file) as path:
-        entry = add_word(path, word, category, clue)
+    with _opened(file) as source:
+        path = file or load_settings().words_file
+        if shelf.is_installed(path):
+            raise OwnerError(
+                f"{path} is part of the installed program, and an upgrade would lose the word. "
+                "Add to a copy of it, or leave out --file and WORDS_FILE."
+            )
+        entry = add_word(path, word, category, clue, source)
     typer.echo(texts("reading-added", word=entry.text, path=str(path)))
 
 
@@ -104,7 +112,7 @@ def _assumptions(reading: Reading) -> Iterator[str]:
 def _opened(file: Path | None) -> Iterator[Path]:
     """The list to work on. A refusal ends the command."""
     try:
-        yield file or load_settings().words_file
+        yield file or load_settings().words_in_play
     except Refusal as refusal:
         typer.echo(texts.refusal(refusal), err=True)
         raise typer.Exit(1) from None

@@ -25,9 +25,28 @@ def check_terminal(hangman):
     assert len(subprocess.check_output([hangman, "words", "list"]).splitlines()) >= 2000
 
 
+def run(*command):
+    return subprocess.run(command, input="", capture_output=True, encoding="utf-8")
+
+
+def check_adding(hangman, folder):
+    """Returns the owner's list."""
+    shipped, own = Path(bot.__file__).parent / "words/lists/en.md", folder / "hangman/words.md"
+    before, words = shipped.read_bytes(), run(hangman, "words", "list").stdout.splitlines()
+    assert f"copies it to {own}" in run(hangman, "doctor").stdout
+    assert run(hangman, "words", "add", "cake").returncode == 1 and not own.exists()
+    assert run(hangman, "words", "add", "zyzzyva", "--file", shipped).stderr.startswith("[ERROR]")
+    for word in ("zyzzyva", "quokka"):
+        assert str(own) in run(hangman, "words", "add", word).stdout
+    added = set(run(hangman, "words", "list").stdout.splitlines()) ^ set(words)
+    assert added == {"zyzzyva\t\t", "quokka\t\t"} and shipped.read_bytes() == before
+    return own
+
+
 async def check_bot(hangman, folder):
     server, url = await BotApiServer().start(), f"sqlite:///{folder}/hangman.db"
-    env = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": server.url, "DATABASE_URL": url}
+    os.environ.update(TELEGRAM_API_URL=server.url, DATABASE_URL=url)
+    env = {"TELEGRAM_BOT_TOKEN": TOKEN}
     process = await asyncio.create_subprocess_exec(hangman, env=os.environ | env, cwd=folder)
     try:
         await until(lambda: server.calls["getUpdates"])
@@ -35,6 +54,12 @@ async def check_bot(hangman, folder):
         ann = world.person()
         await ann.says("/start")
         assert "You won!" in await ann.says(world.secret(ann.id))
+        own = await asyncio.to_thread(check_adding, hangman, Path(folder))
+        own.write_text("quokka\n")
+        await ann.says("/new")
+        assert "You won!" in await ann.says("quokka")
+        assert "quokka" in run(hangman, "play").stdout
+        assert f"1 in {own}" in run(hangman, "doctor").stdout
     finally:
         process.terminate()
         assert await process.wait() == 0
@@ -43,6 +68,7 @@ async def check_bot(hangman, folder):
 
 if __name__ == "__main__":
     assert "site-packages" in bot.__file__
-    check_terminal(sys.argv[1])
     with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_DATA_HOME"] = folder
+        check_terminal(sys.argv[1])
         asyncio.run(check_bot(sys.argv[1], folder))

@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from bot.settings import load_settings
 from bot.words_cli import app
+from tests.support.world import ROOT
 
 run = CliRunner().invoke
 
@@ -83,3 +85,10 @@ def test_an_error_is_one_line_and_exit_1(command: str) -> None:
     result = run(app, command)
     assert (result.exit_code, result.output.count("\n")) == (1, 1)
     assert result.stderr.startswith("[ERROR] ")
+
+
+def test_a_checkout_keeps_to_its_own_list(monkeypatch: pytest.MonkeyPatch) -> None:
+    """`tests/installed.py` checks an installed copy."""
+    monkeypatch.delenv("WORDS_FILE")
+    settings = load_settings()
+    assert settings.words_file == settings.words_in_play == ROOT / "words.md"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from bot import program
-from bot.doctor.findings import ERROR, OK, WARNING, Finding
+from bot.doctor.findings import ERROR, NOTE, OK, WARNING, Finding
 from bot.settings import Settings
 from bot.view.texts import Texts
 from bot.words.reader import UnreadableList, read_file
@@ -15,9 +15,13 @@ _MOST_LINES = 5
 
 
 def check(settings: Settings) -> Iterator[Finding]:
-    yield _check(settings.words_file, "Mend the file, or change WORDS_FILE.")
+    main = settings.words_in_play
+    yield _check(main, "Mend the file, or change WORDS_FILE.")
+    if main != settings.words_file:
+        own = f"`{program.command()} words add` copies it to {settings.words_file}"
+        yield Finding(NOTE, _SUBJECT, f"That is the shipped list. {own}, which you can then edit.")
     for path in ALL_SHIPPED.values():
-        if path.resolve() != settings.words_file.resolve():
+        if path.resolve() != main.resolve():
             yield _check(path, "Install the bot again.")
 
 

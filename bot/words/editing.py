@@ -25,9 +25,15 @@ Edit = tuple[int, list[str]]
 """How many lines come before the new ones, and the new ones."""
 
 
-def add_word(path: Path, word: str, category: str = "", clue: str = "") -> Entry:
-    """Raises `Refusal`, and leaves the file alone, unless the word can join the list as given."""
-    data = reader.load(path)
+def add_word(
+    path: Path, word: str, category: str = "", clue: str = "", source: Path | None = None
+) -> Entry:
+    """Raises `Refusal`, and leaves the file alone, unless the word can join the list as given.
+
+    With another file as its `source`, the list at `path` is new, and begins as a copy of that.
+    """
+    source = source or path
+    data = reader.load(source)
     _check_editable(data, path.name)
     before = reader.read_data(data, path.name)
     items = list(reader.items_of(data, path.name))
@@ -35,7 +41,7 @@ def add_word(path: Path, word: str, category: str = "", clue: str = "") -> Entry
     rows = [item for item in items if isinstance(item, Row) and item.word and not item.fault]
     for edited in _versions(data, rows, new, reader.is_sheet(path.name)):
         if _reads_as(edited, path.name, before, new):
-            _save(path, data, edited)
+            _save(path, data, edited, is_new=source != path)
             return new
     raise Refusal("reading-add-layout")
 
@@ -179,13 +185,25 @@ def _cells(columns: Columns, entry: Entry) -> str:
     return line.getvalue()
 
 
-def _save(path: Path, old: bytes, new: bytes) -> None:
+def _save(path: Path, old: bytes, new: bytes, is_new: bool) -> None:
     if len(new) > reader.MAX_FILE_MB << 20:
         raise Refusal("reading-too-big", most=reader.MAX_FILE_MB)
     try:
-        _replace(path.resolve(), old, new)
+        if is_new:
+            _create(path, new)
+        else:
+            _replace(path.resolve(), old, new)
     except OSError as error:
         raise Refusal("reading-add-failed", path=clean(str(path))) from error
+
+
+def _create(target: Path, data: bytes) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
+        draft = _written(Path(folder, target.name), data)
+        if target.exists():
+            raise Refusal("reading-add-changed")
+        draft.replace(target)
 
 
 def _replace(target: Path, old: bytes, new: bytes) -> None:
@@ -198,11 +216,16 @@ def _replace(target: Path, old: bytes, new: bytes) -> None:
         draft.replace(target)
 
 
-def _draft(path: Path, data: bytes, like: Path) -> Path:
+def _written(path: Path, data: bytes) -> Path:
     with path.open("wb") as file:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+    return path
+
+
+def _draft(path: Path, data: bytes, like: Path) -> Path:
+    _written(path, data)
     with suppress(PermissionError, AttributeError):  # Only root may give a file away.
         os.chown(path, like.stat().st_uid, like.stat().st_gid)
     shutil.copymode(like, path)

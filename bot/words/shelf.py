@@ -1,5 +1,6 @@
 """The lists that are files: the owner's, which may be edited at any time, and the shipped ones."""
 
+import os
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -19,6 +20,25 @@ def _path_of(code: str) -> Path:
     # A built package holds a copy of words.md among its lists, and a checkout does not.
     if code == languages.DEFAULT and not path.exists():
         return _CHECKOUT_WORDS
+    return path
+
+
+def owners_list(data_folder: Path) -> Path:
+    """An upgrade replaces an installed package, so nothing of the owner's may lie in it."""
+    if _path_of(languages.DEFAULT) == _CHECKOUT_WORDS:
+        return _CHECKOUT_WORDS
+    return data_folder / _CHECKOUT_WORDS.name
+
+
+def is_installed(path: Path) -> bool:
+    """Whether it is one of the lists that an upgrade replaces."""
+    is_checkout = _path_of(languages.DEFAULT) == _CHECKOUT_WORDS
+    return not is_checkout and path.resolve().is_relative_to(_LISTS.resolve())
+
+
+def in_play(path: Path, stand_in: Path | None) -> Path:
+    if stand_in and not os.path.lexists(path):
+        return stand_in
     return path
 
 
@@ -49,15 +69,23 @@ def _shipped(path: Path) -> Dictionary:
 
 
 class Shelf:
-    def __init__(self, path: Path, warn: Callable[[Problem], None]) -> None:
-        self.path = path
+    def __init__(
+        self, path: Path, warn: Callable[[Problem], None], stand_in: Path | None = None
+    ) -> None:
+        """`stand_in` is played while there is no file at `path`."""
+        self._path, self._stand_in = path, stand_in
         self._warn = warn
         self._loading = threading.Lock()
         self._stamp = self._look()
-        self.lists = {MAIN: load(path, warn)}
+        self.lists = {MAIN: load(self.path, warn)}
         for key, shipped in ALL_SHIPPED.items():
-            if not shipped.samefile(path):
+            # The owner's copy of the stand-in takes its place, and is not offered beside it.
+            if shipped != stand_in and not shipped.samefile(self.path):
                 self.lists[key] = _shipped(shipped)
+
+    @property
+    def path(self) -> Path:
+        return in_play(self._path, self._stand_in)
 
     @property
     def edited(self) -> bool:
