@@ -59,7 +59,9 @@ def _is_misspelled(name: str, setting: str) -> bool:
 def _is_like(word: str, ours: str) -> bool:
     if _within_a_slip(word, ours) or sorted(word) == sorted(ours):
         return True
-    return abs(len(word) - len(ours)) <= 2 and SequenceMatcher(None, word, ours).ratio() >= _NEAR
+    # Two letters more make another word of a short one, as in PGHOST.
+    is_comparable = len(ours) > 4 and abs(len(word) - len(ours)) <= 2
+    return is_comparable and SequenceMatcher(None, word, ours).ratio() >= _NEAR
 
 
 def _within_a_slip(one: str, other: str) -> bool:
