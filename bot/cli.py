@@ -3,7 +3,6 @@
 import io
 import sys
 import time
-from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from random import SystemRandom
@@ -55,10 +54,8 @@ def default(
 
 
 def _warn_of_near_misses() -> None:
-    # A file that cannot be read is an error only for the commands that need it.
-    with suppress(OwnerError):
-        for warning in near_misses():
-            typer.echo(f"[WARNING] {warning}", err=True)
+    for warning in near_misses():
+        typer.echo(f"[WARNING] {warning}", err=True)
 
 
 @app.command()
@@ -96,7 +93,7 @@ def play(
     if words and shipped:
         raise typer.BadParameter("give --words or --list, not both")
     settings, texts = load_settings(), Texts(lang.value)
-    path = words or shelf.ALL_SHIPPED.get(shipped or "", settings.words_file)
+    path = words or shelf.ALL_SHIPPED.get(shipped or "", settings.words_in_play)
     dictionary = shelf.load(path, _warn)
     console = Console(texts, dictionary, SystemRandom(), plain, evil, settings.accept_capitals)
     console.play(lives, settings.max_mistakes)
@@ -222,7 +219,7 @@ def backup(file: Path) -> None:
 
 @app.command()
 def copy_database(
-    source: Annotated[Path, typer.Argument(help="The SQLite file. Stop the bot first.")],
+    source: Annotated[Path, typer.Argument(help="A stopped bot's SQLite file.")],
 ) -> None:
     """Copy a SQLite database into the empty PostgreSQL one at DATABASE_URL, and verify it."""
     from bot.storage import copying, database

@@ -20,7 +20,7 @@ from bot.play.library import Library
 from bot.play.seat import House
 from bot.proxies import Proxy
 from bot.settings import TOKEN, WEBHOOK_PORT, Settings, SettingsError
-from bot.storage import contents
+from bot.storage import contents, occupancy
 from bot.storage.database import Database
 from bot.storage.schema import open_database
 from bot.view.texts import Texts
@@ -38,11 +38,12 @@ def run(settings: Settings, token: str) -> None:
     logs.configure(settings.log_level, settings.secrets(token))
     # While a thread reads or grades a list, each step of a move waits this long for the GIL.
     sys.setswitchinterval(0.0001)
-    service = build(settings, token)
-    # What is loaded by now stays, and the collector need not look through it at every batch.
-    gc.freeze()
-    gc.set_threshold(20_000)
-    asyncio.run(_serve(service))
+    with occupancy.running_on(settings.database_url.get_secret_value()):
+        service = build(settings, token)
+        # What is loaded by now stays, and the collector need not look through it at every batch.
+        gc.freeze()
+        gc.set_threshold(20_000)
+        asyncio.run(_serve(service))
 
 
 async def _serve(service: Service) -> None:
@@ -52,7 +53,7 @@ async def _serve(service: Service) -> None:
 
 def build(settings: Settings, token: str) -> Service:
     proxy = settings.proxy()
-    shelf = Shelf(settings.words_file, partial(_warn, settings.words_file))
+    shelf = Shelf(settings.words_file, partial(_warn, settings.words_file), settings.stand_in)
     database = open_database(settings.database_url.get_secret_value())
     library = Library(shelf, database)
     house = _house(settings, library, token)
@@ -82,13 +83,14 @@ def _log_start(database: Database, proxy: Proxy | None) -> None:
 
 
 def _addresses(settings: Settings, token: str) -> Addresses:
+    metrics = settings.metrics_port, settings.metrics_host
     if not settings.webhook_url:
-        return Addresses(None, settings.host, settings.port, settings.metrics_port)
+        return Addresses(None, settings.host, settings.port, *metrics)
     secret = derive_secret(token)
     if settings.webhook_secret:
         secret = settings.webhook_secret.get_secret_value()
     webhook = Webhook(settings.webhook_url, secret)
-    return Addresses(webhook, settings.host, settings.port or WEBHOOK_PORT, settings.metrics_port)
+    return Addresses(webhook, settings.host, settings.port or WEBHOOK_PORT, *metrics)
 
 
 def _warn(path: Path, problem: Problem) -> None:
