@@ -174,9 +174,9 @@ class Pump:
         self._outcomes[:0] = done.postponed
         if done.postponed:
             self._next_due = min(self._next_due, time.time() + 2 * LINGER)
-        answers = [answer for batch in done.batches for answer in batch.answers]
-        for answer in answers[: MOST_ANSWERS - len(self._answers)]:
-            await self._spawn(self._answers, self._answer(answer))
+        if answers := [answer for batch in done.batches for answer in batch.answers]:
+            # In a task of its own, so that a burst of taps does not keep the next round waiting.
+            await self._spawn(self._answers, self._answer_each(answers))
         for claim in done.claims:
             await self._spawn(self._sends, self._deliver(claim))
         for batch in done.batches:
@@ -188,6 +188,10 @@ class Pump:
         task.add_done_callback(tasks.discard)
         # Yielding after each task lets the next poll go out early, so its round trip overlaps them.
         await asyncio.sleep(0)
+
+    async def _answer_each(self, answers: list[Answer]) -> None:
+        for answer in answers[: max(0, MOST_ANSWERS - len(self._answers))]:
+            await self._spawn(self._answers, self._answer(answer))
 
     async def _answer(self, answer: Answer) -> None:
         async with self._answering:

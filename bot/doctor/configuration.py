@@ -58,5 +58,7 @@ def _access(settings: Settings) -> Finding:
         advice = "Put your Telegram id into OWNER_IDS."
         return Finding(ERROR, "Access", f"ACCESS=invite, but there is no owner to ask. {advice}")
     if not owners:
-        return Finding(OK, "Access", "Open to all. Set OWNER_IDS to get players' reports.")
+        return Finding(
+            OK, "Access", "Open to all. Set OWNER_IDS to get players' reports in Telegram."
+        )
     return Finding(OK, "Access", f"ACCESS={settings.access}. Owners: {owners}.")

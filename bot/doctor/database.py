@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from bot import program
 from bot.doctor.findings import ERROR, OK, WARNING, Finding
 from bot.settings import Settings
-from bot.storage import contents, schema
+from bot.storage import contents, reports, schema
 from bot.storage.database import Database, Db, StorageError
 
 _SUBJECT = "Database"
@@ -59,6 +60,10 @@ def _look_inside(database: Database, db: Db) -> Iterator[Finding]:
     if not is_up_to_date:
         advice = "Take a backup, then start the bot, which upgrades it."
         yield Finding(WARNING, _SUBJECT, f"It is from an older release. {advice}")
+        return
+    if waiting := len(reports.waiting_items(db)):
+        advice = f"Read them with `{program.command()} reports`."
+        yield Finding(WARNING, "Reports", f"Waiting for an owner: {waiting}. {advice}")
 
 
 def _postgres_problems(db: Db) -> Iterator[str]:

@@ -61,6 +61,7 @@ async def test_without_owners_it_is_read_and_dealt_with_in_the_terminal(world, h
     board = await mal.posts_inline("clown")
     await ann.taps(board, "Report")
     assert "hangman reports" in caplog.text and "loser" not in caplog.text
+    assert "Waiting for an owner: 3" in await hangman("doctor")
     listed = (await hangman("reports")).text
     assert "Word: loser; clue: you" in listed and "ban 6" in listed
     assert "Dismissed: 1" in await hangman("reports", "--dismiss", 2)

@@ -69,6 +69,20 @@ async def test_sets_a_match_and_a_ban_go_on(clock, world):
     assert "has blocked" in await world.person(13).says("/new")
 
 
+async def test_authors_pupils_and_reports_are_worked_out_from_the_old_rows(world):
+    restore_into(world, DUMPS["0008"])
+    with world.database.transaction() as db:
+        db.run("INSERT INTO admitted (chat_id) VALUES (11), (12), (-500)")
+    open_database(world.settings["database_url"]).engine.dispose()
+    admitted = world.rows("SELECT chat_id, way, sponsor_id FROM admitted ORDER BY chat_id")
+    assert admitted == [(-500, "group", None), (11, "invitation", None), (12, "homework", 11)]
+    authors = dict(world.rows("SELECT word, author_id FROM games WHERE chat_id > 0"))
+    assert [authors[word] for word in ("rhythm", "zebra", "kettle", "cake")] == [1, 1, 11, None]
+    assert world.rows("SELECT word, author_id FROM practice WHERE user_id = 2") == [("rhythm", 1)]
+    assert world.count("reports") == 1
+    assert all(len(key) == 16 for (key,) in world.rows("SELECT daily_key FROM lists"))
+
+
 def game_in(world, where):
     return world.rows(f"SELECT id FROM games WHERE finished = 0 AND {where}")[0][0]
 
