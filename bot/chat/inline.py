@@ -39,7 +39,7 @@ def refuse(talk: Talk, query_id: str, error: str) -> None:
 def _answer(talk: Talk, query_id: str, **content: object) -> None:
     # By default Telegram would cache the answer and show it to other users, word and all.
     body: Json = {"inline_query_id": query_id, "is_personal": True, "cache_time": 0}
-    talk.turn.answers.append(Answer("answerInlineQuery", body | content))
+    talk.turn.answers.append(Answer("answerInlineQuery", body | content, talk.seat.player.id))
 
 
 def _result(talk: Talk, query: str) -> Json:

@@ -183,7 +183,7 @@ class Talk:
                 body["show_alert"] = True
             if self.toast_link:
                 body["url"] = self.toast_link
-            self.turn.answers.append(Answer("answerCallbackQuery", body))
+            self.turn.answers.append(Answer("answerCallbackQuery", body, self.seat.player.id))
 
     def _body(self, text: str, keyboard: Keyboard | None) -> dict[str, Any]:
         if keyboard and self.seat.chat.admins_start:

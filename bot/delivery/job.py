@@ -47,6 +47,7 @@ class Answer(NamedTuple):
 
     method: str
     body: Json
+    user_id: int
 
 
 @dataclass

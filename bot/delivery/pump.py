@@ -174,9 +174,8 @@ class Pump:
         self._outcomes[:0] = done.postponed
         if done.postponed:
             self._next_due = min(self._next_due, time.time() + 2 * LINGER)
-        if answers := [answer for batch in done.batches for answer in batch.answers]:
-            # In a task of its own, so that a burst of taps does not keep the next round waiting.
-            await self._spawn(self._answers, self._answer_each(answers))
+        for answers in _by_person(done)[: MOST_ANSWERS - len(self._answers)]:
+            await self._spawn(self._answers, self._answer(answers))
         for claim in done.claims:
             await self._spawn(self._sends, self._deliver(claim))
         for batch in done.batches:
@@ -189,13 +188,10 @@ class Pump:
         # Yielding after each task lets the next poll go out early, so its round trip overlaps them.
         await asyncio.sleep(0)
 
-    async def _answer_each(self, answers: list[Answer]) -> None:
-        for answer in answers[: max(0, MOST_ANSWERS - len(self._answers))]:
-            await self._spawn(self._answers, self._answer(answer))
-
-    async def _answer(self, answer: Answer) -> None:
+    async def _answer(self, answers: list[Answer]) -> None:
         async with self._answering:
-            await self.courier.answer(answer)
+            for answer in answers:
+                await self.courier.answer(answer)
 
     async def _deliver(self, claim: Claim) -> None:
         try:
@@ -221,6 +217,15 @@ class Pump:
             return
         if self.pulse.failures % 60 == 1:
             log.error("The database is unavailable (%s); moves wait at Telegram", cause(error))
+
+
+def _by_person(done: Round) -> list[list[Answer]]:
+    """One person's answers go one after another, so that a burst of taps slows nobody else."""
+    answers: dict[int, list[Answer]] = {}
+    for batch in done.batches:
+        for answer in batch.answers:
+            answers.setdefault(answer.user_id, []).append(answer)
+    return list(answers.values())
 
 
 def _resolve(future: asyncio.Future[bool], result: bool) -> None:

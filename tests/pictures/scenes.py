@@ -2,7 +2,7 @@
 
 from tests.pictures.phone import chat
 from tests.support.matches import gather
-from tests.support.world import GROUP, ROOT
+from tests.support.world import GROUP, ROOT, until
 
 CAKE = "## Food\n- cake — baked for birthdays"
 ALL = {}
@@ -239,3 +239,31 @@ async def owner(world):
     await ann.says("/start")
     await olga.clicks(await olga.says("/settings"), "List:")
     yield screen(ann, 2) + screen(olga, 1)
+
+
+@scene
+async def privacy_and_reports(world):
+    await world.start(CAKE, owner_ids="9")
+    mal, ann, olga = world.person(6, "/giveup"), world.person(), world.person(9, "Olga")
+    await ann.plays("/daily", "/giveup")
+    await ann.taps(await ann.says("/privacy"), "Download")
+    yield screen(ann, 2)
+    await ann.taps(await ann.says("/forget"), "Yes")
+    await ann.says("/daily")
+    await world.person(2, "Вера", "ru").says("/privacy")
+    yield screen(ann, 3) + screen(world.person(2), 1)
+    for word in ("loser", "clown"):
+        link = (await mal.sends(f"/challenge {word} - tap /forget"))[-1].text.split()[-1]
+        await ann.taps(await ann.opens(link), "Report")
+    await olga.clicks(await olga.says("/stats"), "Reports")
+    yield screen(olga)
+    lobby = await ann.at(GROUP).says("/race 1")
+    await ann.sends(f"/start {lobby.button('Join')['url'].partition('=')[2]}")
+    await ann.taps(lobby, "Start")
+    await world.stop()
+    with world.database.transaction() as db:
+        db.run("UPDATE uptime SET alive_at = alive_at - 60")
+        db.run("DELETE FROM seen")
+    await (await world.start()).settle()
+    await until(lambda: "time back" in world.server.shown_in(ann.id)[-1])
+    yield screen(ann.at(GROUP), 1) + screen(ann, 1)
