@@ -18,7 +18,7 @@ from bot.play.library import Library
 from bot.play.seat import House
 from bot.storage import activity, usage
 from bot.storage.schema import open_database
-from bot.words.shelf import Shelf
+from bot.words.file_lists import Shelf
 from tests.support.world import ROOT
 
 NEW_TABLES = ("activity", "pruned_games", "last_moves", "daily_wins", "ended_inline")

@@ -10,7 +10,7 @@ from bot.game.difficulty import LEVELS
 from bot.game.review import review
 from bot.game.session import Session
 from bot.game.word import Word
-from bot.words.shelf import SHIPPED, load
+from bot.words.file_lists import SHIPPED, load
 
 EVIL_GAMES, GAMES_A_WORD, RECALL = 2000, 3, 0.9
 

@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from benchmarks import big_lists, rig
 from bot.game import evil
 from bot.game.review import review
-from bot.words.shelf import SHIPPED, load
+from bot.words.file_lists import SHIPPED, load
 
 GAMES = 200
 

@@ -9,8 +9,8 @@ import pytest
 import sqlalchemy as sa
 from hypothesis import settings
 
+from bot.app.settings import Settings
 from bot.delivery import transport
-from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.schema import open_database
 from tests.support import api_schema
@@ -44,7 +44,7 @@ def certificates_are_read_once(monkeypatch):
 def draws_are_seeded(monkeypatch, request):
     """A bot in this process deals the same words on every run, so a failure can be repeated."""
     random = Random(os.environ.get("TEST_SEED", "") + request.node.nodeid)
-    monkeypatch.setattr("bot.wiring.SystemRandom", lambda: random)
+    monkeypatch.setattr("bot.app.wiring.SystemRandom", lambda: random)
 
 
 @pytest.fixture

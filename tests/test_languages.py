@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot import languages
+from bot.util import languages
 from bot.view.texts import LANGUAGES, LOCALES
-from bot.words.shelf import ALL_SHIPPED, BASIC, SHIPPED
+from bot.words.file_lists import ALL_SHIPPED, BASIC, SHIPPED
 from tests.support.world import ROOT
 
 LISTS = ROOT / "bot/words/lists"

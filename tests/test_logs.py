@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from bot import logs
+from bot.util import logs
 
 
 @pytest.fixture

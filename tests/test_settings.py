@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.settings import Settings, SettingsError, load_settings, near_misses
+from bot.app.settings import Settings, SettingsError, load_settings, near_misses
 from tests.support.world import ROOT
 
 _MISSES = {

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from bot.settings import load_settings
-from bot.words_cli import app
+from bot.app.settings import load_settings
+from bot.cli.word_lists import app
 from tests.support.world import ROOT
 
 run = CliRunner().invoke

@@ -9,7 +9,6 @@ from typing import Any
 
 from telegram import Bot, Update
 
-from bot import languages
 from bot.chat import faults, gate, groups, handlers, privacy, profile, reminders, routes
 from bot.chat.errands import Errands
 from bot.chat.handlers import Call
@@ -28,6 +27,7 @@ from bot.storage.database import Db
 from bot.storage.games import NOBODY, Place
 from bot.storage.outbox import lane_of
 from bot.storage.timers import Timer
+from bot.util import languages
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,6 @@ from telegram import Bot
 from telegram.constants import ChatMemberStatus
 from telegram.error import BadRequest
 
-from bot import workers
 from bot.chat.lists.upload_queue import Busy, UploadQueue
 from bot.chat.sets import gradebook
 from bot.delivery import files
@@ -21,6 +20,8 @@ from bot.delivery.transport import CALL_TIMEOUT, call
 from bot.play import homework, imports, targets
 from bot.play.library import Library
 from bot.play.targets import Loaded, Target
+from bot.util import workers
+from bot.util.workers import Workers
 from bot.view.gradebook import Pupil
 from bot.view.texts import Texts
 from bot.words import weight
@@ -28,7 +29,6 @@ from bot.words.changes import merging
 from bot.words.dictionary import Dictionary
 from bot.words.export import to_xlsx
 from bot.words.reader import MAX_UPLOAD_MB, Reading, UnreadableList
-from bot.workers import Workers
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -4,7 +4,6 @@ import math
 import re
 from typing import Any
 
-from bot import languages
 from bot.chat import reminders
 from bot.chat.keyboards import Button, Keyboard, button, command, pager, rows, rows_that_fit, ticked
 from bot.chat.talk import Talk
@@ -13,10 +12,11 @@ from bot.game.session import FULL_LIVES, SHORT_LIVES
 from bot.play import groups, own_lists, preferences, rights
 from bot.play.codes import short_code
 from bot.play.seat import NotAllowed
+from bot.util import languages
 from bot.view import pictures
 from bot.view.markup import bold, html, name
 from bot.view.texts import LANGUAGES
-from bot.words.shelf import BASIC, MAIN
+from bot.words.file_lists import BASIC, MAIN
 
 PER_PAGE = 30
 _MOST_LABEL = 40

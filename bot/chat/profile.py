@@ -9,10 +9,10 @@ from typing import Any
 from telegram import Bot
 from telegram.error import BadRequest, EndPointNotFound, RetryAfter
 
-from bot import languages
 from bot.chat import modes
 from bot.delivery.job import Json
 from bot.delivery.transport import call, seconds
+from bot.util import languages
 from bot.view.texts import LANGUAGES, LOCALES, Texts
 
 log = logging.getLogger(__name__)

@@ -3,9 +3,9 @@
 from bot.chat import boards
 from bot.chat.keyboards import Button, button
 from bot.chat.talk import Talk
-from bot.days import DAY
 from bot.play import daily, modes, reminders
 from bot.play.reminders import Due
+from bot.util.days import DAY
 from bot.view.markup import html
 
 

@@ -20,7 +20,7 @@ from bot.play.own_lists import COPY
 from bot.play.privacy import DOWNLOADED, ERASED
 from bot.play.reports import DIGEST
 from bot.view import pictures
-from bot.words.shelf import SHIPPED
+from bot.words.file_lists import SHIPPED
 
 
 def _private(payload: str, action: Action, in_group: Action | None = None) -> Action:

@@ -11,9 +11,9 @@ import hashlib
 import hmac
 from typing import NamedTuple
 
-from bot import languages
 from bot.game.alphabet import BY_CODE
 from bot.game.errors import Refusal
+from bot.util import languages
 
 # Buttons that were sent depend on this order.
 _ENCODINGS = ("cp1252", "cp1251", "cp949", "utf-8")

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from bot.delivery import backlog
 from bot.delivery.job import Answer, Arrival, Errand, Flooded, Turn
-from bot.delivery.lanes import errands_of, pace_of, queue_lock
 from bot.delivery.outcome import Outcome, follow_up, release_of
+from bot.delivery.queues import errands_of, pace_of, queue_lock
 from bot.storage import outbox, seen, timers
 from bot.storage.database import Db, is_contention, is_outage
 from bot.storage.outbox import Kind, Lane, Reply

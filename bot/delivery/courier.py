@@ -18,7 +18,7 @@ from telegram.error import (
     TelegramError,
 )
 
-from bot.delivery import clocks, files, intake, lanes, metrics
+from bot.delivery import clocks, files, intake, metrics, queues
 from bot.delivery.job import Answer, Application, Arrival, ErrandFailed, Fetched, Json, TryLater
 from bot.delivery.outcome import Outcome
 from bot.delivery.transport import CALL_TIMEOUT, call, seconds
@@ -51,7 +51,7 @@ class Courier:
             if claim.reply.body.get(EXPIRES_AT, math.inf) < time.time():
                 return Outcome(claim, done=True)
             # An edit and the send that replaces it must together end within the lease.
-            async with asyncio.timeout(lanes.timeout_for(claim.failures)):
+            async with asyncio.timeout(queues.timeout_for(claim.failures)):
                 message_id = await self._send_with_fewer_buttons(claim)
         except InvalidToken:
             raise
@@ -80,18 +80,18 @@ class Courier:
             await self._retire(claim)
             return None
         body = _for_telegram(clocks.as_sent(reply.body, time.time()))
-        if reply.message_id or lanes.is_inline(reply.lane):
+        if reply.message_id or queues.is_inline(reply.lane):
             target = claim.live_id or reply.message_id
             if target != CURRENT and await self._edit(claim, body, target):
                 return target
-        sent = await self._call(claim, *files.as_call(body | lanes.address(reply.lane, None)))
+        sent = await self._call(claim, *files.as_call(body | queues.address(reply.lane, None)))
         return int(sent["message_id"])
 
     async def _retire(self, claim: Claim) -> None:
         """Telegram lets a bot delete a message for 48 hours. An older one loses its buttons."""
         if not (message_id := claim.live_id or claim.reply.message_id):
             return
-        address = lanes.address(claim.reply.lane, message_id)
+        address = queues.address(claim.reply.lane, message_id)
         try:
             await self._call(claim, "deleteMessage", address)
         except BadRequest as error:
@@ -100,7 +100,7 @@ class Courier:
 
     async def _edit(self, claim: Claim, body: Json, message_id: int | None) -> bool:
         """False if the message is gone and a new one should take its place."""
-        body = body | lanes.address(claim.reply.lane, message_id) | _ONLY_FOR_SENDING
+        body = body | queues.address(claim.reply.lane, message_id) | _ONLY_FOR_SENDING
         try:
             await self._call(claim, "editMessageText", body)
         except BadRequest as error:
@@ -112,7 +112,7 @@ class Courier:
         return True
 
     async def _call(self, claim: Claim, method: str, body: Json) -> Any:
-        return await call(self.bot, method, body, lanes.timeout_for(claim.failures))
+        return await call(self.bot, method, body, queues.timeout_for(claim.failures))
 
     def _after_error(self, claim: Claim, error: Exception) -> Outcome:
         lane = claim.reply.lane
@@ -172,7 +172,7 @@ class Courier:
         for failures in range(1, TRIES + 1):
             if await self._is_answered(answer) or failures == TRIES:
                 return
-            await asyncio.sleep(lanes.back_off(failures))
+            await asyncio.sleep(queues.back_off(failures))
 
     async def _is_answered(self, answer: Answer) -> bool:
         """Also true when another try would be of no use."""

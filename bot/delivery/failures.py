@@ -8,7 +8,7 @@ from http import HTTPStatus
 import aiohttp
 from telegram.error import NetworkError, TelegramError
 
-from bot.proxies import Proxy
+from bot.util.proxies import Proxy
 
 _SUCCESS = re.compile(rb'\{\s*"ok":\s*true,\s*"result":')
 # What reading an answer raises when it has the Bot API's envelope, but other contents.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.delivery import clocks
 from bot.delivery.job import Arrival
-from bot.delivery.lanes import back_off, pace_of
+from bot.delivery.queues import back_off, pace_of
 from bot.storage import outbox, posts, showings, timers
 from bot.storage.database import Db
 from bot.storage.outbox import Claim, Kind, Reply

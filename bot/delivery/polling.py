@@ -12,8 +12,8 @@ from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryA
 
 from bot.delivery import failures, intake, metrics
 from bot.delivery.courier import describe
-from bot.delivery.lanes import back_off
 from bot.delivery.pump import NotCommitted, Pump
+from bot.delivery.queues import back_off
 from bot.delivery.transport import CALL_TIMEOUT, call, seconds
 from bot.delivery.uptime import Uptime
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from telegram.error import InvalidToken
 
-from bot.delivery import intake, lanes, metrics, rounds
+from bot.delivery import intake, metrics, queues, rounds
 from bot.delivery.courier import Courier
 from bot.delivery.job import Answer, Arrival
 from bot.delivery.outcome import Outcome
@@ -30,7 +30,7 @@ MOST_SENDS = 500
 MOST_ANSWERING = 300
 MOST_ANSWERS = 5000
 """Answers beyond this many are dropped, since they would come too late to be shown."""
-LEASE = lanes.lease_for(0)
+LEASE = queues.lease_for(0)
 IDLE = 1.0
 """Seconds between looks at the outbox, where another instance may have left work."""
 LINGER = 0.01

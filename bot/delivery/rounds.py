@@ -14,8 +14,8 @@ from functools import partial
 from bot.delivery import chores, intake
 from bot.delivery.batch import Batch
 from bot.delivery.job import Application, Arrival
-from bot.delivery.lanes import lease_for
 from bot.delivery.outcome import Outcome
+from bot.delivery.queues import lease_for
 from bot.delivery.uptime import Status
 from bot.storage import erasures, outbox, posts, seen, timers, uptime
 from bot.storage.database import Database, Db, is_contention, is_outage

@@ -18,8 +18,8 @@ from bot.delivery import metrics, polling, webhook_watch
 from bot.delivery.pump import Pump
 from bot.delivery.transport import call
 from bot.delivery.web import Site, Webhook
-from bot.errors import OwnerError
 from bot.storage import outbox
+from bot.util.errors import OwnerError
 
 log = logging.getLogger(__name__)
 

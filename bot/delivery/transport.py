@@ -12,10 +12,10 @@ from telegram.error import EndPointNotFound, InvalidToken, RetryAfter, TelegramE
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
-from bot import proxies
 from bot.delivery import failures
 from bot.delivery.job import Json
-from bot.proxies import Proxy
+from bot.util import proxies
+from bot.util.proxies import Proxy
 
 # Telegram may sit out a flood wait of 8 s before it answers.
 CALL_TIMEOUT = 15.0

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot import languages
-from bot.game._detection import likeliest
+from bot.game.detection import likeliest
+from bot.util import languages
 
 MARKS = " -'"
 """Written inside some words, shown from the start, never guessed."""

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.days import DAY
 from bot.game import standings
 from bot.play import daily, sets
 from bot.play.seat import NotAllowed, Seat
@@ -11,6 +10,7 @@ from bot.storage import games
 from bot.storage import sets as stored
 from bot.storage.games import Game
 from bot.storage.sets import WordSet
+from bot.util.days import DAY
 
 KIND = "card"
 UPDATE, EVERY_DAY = "card-update", "card-every-day"

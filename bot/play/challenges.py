@@ -3,19 +3,19 @@
 import re
 import secrets
 
-from bot import languages
-from bot.days import DAY
 from bot.game.alphabet import ALPHABETS, BY_CODE, detect
 from bot.game.errors import Refusal
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import MAX_CLUE, Entry, Word, make_entry, spelling_of
-from bot.plain_text import one_line
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import challenges, games
 from bot.storage.challenges import Challenge
 from bot.storage.database import Db
 from bot.storage.games import Game, Mode
-from bot.words.shelf import BASIC, MAIN
+from bot.util import languages
+from bot.util.days import DAY
+from bot.util.plain_text import one_line
+from bot.words.file_lists import BASIC, MAIN
 
 MOST_OPEN = 100
 OPEN_DAYS = 30

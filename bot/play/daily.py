@@ -4,7 +4,6 @@ import datetime
 import itertools
 from typing import NamedTuple
 
-from bot.days import DAY, HOUR, date_of_day
 from bot.game.difficulty import is_mostly_luck
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry
@@ -13,7 +12,8 @@ from bot.storage import dailies, games, lists, traces
 from bot.storage.dailies import Streak
 from bot.storage.database import Db
 from bot.storage.games import Game, Mode
-from bot.words.shelf import MAIN
+from bot.util.days import DAY, HOUR, date_of_day
+from bot.words.file_lists import MAIN
 
 _ENOUGH_FAIR_WORDS = 30
 

@@ -8,7 +8,7 @@ from bot.game.word import Entry
 from bot.play.seat import Seat
 from bot.storage import chats, games
 from bot.words.dictionary import Dictionary
-from bot.words.shelf import MAIN
+from bot.words.file_lists import MAIN
 
 Fits = Callable[[Entry], bool]
 

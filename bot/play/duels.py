@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.days import DAY
 from bot.game.standings import UNPLAYED
 from bot.play import own_lists, sets
 from bot.play.seat import NotAllowed, Seat
@@ -12,6 +11,7 @@ from bot.storage import spent_tries, timers
 from bot.storage.database import Db
 from bot.storage.sets import OPEN, OVER, WordSet
 from bot.storage.timers import Timer
+from bot.util.days import DAY
 
 KIND = "duel"
 CLOCK, RESULT = "duel-clock", "duel-result"

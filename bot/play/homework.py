@@ -2,11 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.days import DAY
 from bot.game.session import FULL_LIVES
 from bot.game.standings import Score, score_of
 from bot.game.word import Entry
-from bot.plain_text import one_line
 from bot.play import own_lists, sets
 from bot.play.codes import short_code
 from bot.play.seat import NotAllowed, Seat
@@ -15,6 +13,8 @@ from bot.storage import sets as stored
 from bot.storage import spent_tries
 from bot.storage.database import Db
 from bot.storage.sets import OPEN, OVER, Entrant, WordSet
+from bot.util.days import DAY
+from bot.util.plain_text import one_line
 
 KIND = "homework"
 DEADLINE, REMINDER = "homework-deadline", "homework-reminder"

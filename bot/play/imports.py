@@ -7,8 +7,6 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import NamedTuple
 
-from bot import languages
-from bot.days import DAY
 from bot.game.alphabet import BY_CODE
 from bot.play import own_lists, targets
 from bot.play.library import SMALL
@@ -19,6 +17,8 @@ from bot.storage import drafts, lists
 from bot.storage.database import Db
 from bot.storage.drafts import Draft
 from bot.storage.lists import OwnList
+from bot.util import languages
+from bot.util.days import DAY
 from bot.words import reader
 from bot.words.changes import merging, undoing
 from bot.words.changes.merging import Change, Merged

@@ -10,7 +10,7 @@ from bot.storage import lists
 from bot.storage.database import Database, Db
 from bot.storage.lists import OwnList
 from bot.words.dictionary import Dictionary
-from bot.words.shelf import MAIN, Shelf
+from bot.words.file_lists import MAIN, Shelf
 
 MOST_IN_MEMORY = 2000
 MOST_BYTES = 120 * 2**20

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.days import DAY
 from bot.play import challenges, homework, sets
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import access, games, lists, reports, showings, takedown, traces
@@ -12,6 +11,7 @@ from bot.storage.database import Db
 from bot.storage.games import NOBODY, Game, Mode
 from bot.storage.outbox import lane_of
 from bot.storage.showings import Shown
+from bot.util.days import DAY
 
 KINDS = ("challenge", "homework", "list", "game")
 _SHOWINGS_KEPT_DAYS = 2

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from itertools import count
 
 from bot.game.word import Entry
-from bot.plain_text import one_line
 from bot.play.codes import short_code
 from bot.play.library import SMALL
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import lists
 from bot.storage.lists import OwnList, Trouble
+from bot.util.plain_text import one_line
 
 MOST_LISTS = 200
 MOST_WORDS = 5000

@@ -1,11 +1,11 @@
 """Lost words come back at growing intervals, until each has been won three times."""
 
-from bot.days import DAY
 from bot.game.session import Session
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import lists, practice
 from bot.storage.games import NOBODY, Game, Mode
 from bot.storage.practice import Card
+from bot.util.days import DAY
 
 WINS_NEEDED = 3
 # Seconds until a word is due again, by its wins so far. A word just lost is due at once.

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from bot import languages
 from bot.play import rights
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import chats, games, lists
 from bot.storage.games import Mode
-from bot.words.shelf import MAIN
+from bot.util import languages
+from bot.words.file_lists import MAIN
 
 
 def may_change(seat: Seat) -> bool:

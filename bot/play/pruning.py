@@ -4,13 +4,13 @@ Statistics, points, tries, practice words and the results of sets are stored apa
 Whatever else reads a finished game must find what it needs in `_leave_traces`.
 """
 
-from bot.days import DAY
 from bot.play import badges, modes
 from bot.play.seat import House, Player, Seat, locate
 from bot.storage import chats, games, posts, progress, traces
 from bot.storage.database import Db
 from bot.storage.games import Game, Place
 from bot.storage.outbox import lane_of
+from bot.util.days import DAY
 
 MOST_GAMES = 500
 """In one step, during which moves wait."""

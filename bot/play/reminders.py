@@ -5,10 +5,10 @@ The timer's subject is the time at which it was asked for, which also gives its 
 
 from enum import Enum, auto
 
-from bot.days import DAY
 from bot.play import daily
 from bot.play.seat import Seat
 from bot.storage import games, outbox, timers
+from bot.util.days import DAY
 
 TIMER = "reminder"
 _DAYS_OF_SILENCE = 7

@@ -4,7 +4,7 @@ from bot.game.review import Review, review
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import games
 from bot.storage.games import Game
-from bot.words.shelf import MAIN
+from bot.words.file_lists import MAIN
 
 
 def finished(seat: Seat, game_id: str = "") -> Game:

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from bot import languages
-from bot.days import DAY
 from bot.game.errors import Refusal
 from bot.play.library import SMALL, Library
 from bot.storage import chats, games, lists, timers
@@ -15,8 +13,10 @@ from bot.storage.chats import Chat
 from bot.storage.database import Db
 from bot.storage.games import Game, Place
 from bot.storage.timers import Timer
+from bot.util import languages
+from bot.util.days import DAY
 from bot.words.dictionary import Dictionary
-from bot.words.shelf import MAIN
+from bot.words.file_lists import MAIN
 
 
 class NotAllowed(Refusal):

@@ -1,8 +1,8 @@
 """One try stays one try after `/forget`, by a mark that tells nothing else about the player."""
 
-from bot.days import DAY
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import challenges, games, sets, spent_tries
+from bot.util.days import DAY
 
 
 def check(seat: Seat, subject: str) -> None:

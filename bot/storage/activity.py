@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.days import DAY
 from bot.storage.database import Db
 from bot.storage.parameters import upsert
+from bot.util.days import DAY
 
 RECENT_DAYS = 14
 

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError
 
-from bot.errors import OwnerError
 from bot.storage.parameters import for_driver
+from bot.util.errors import OwnerError
 
 T = TypeVar("T")
 

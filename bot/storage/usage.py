@@ -3,11 +3,11 @@
 from collections import Counter
 from datetime import date
 
-from bot.days import DAY, date_of_day
 from bot.game.usage import Counts, Return, Usage
 from bot.storage import schema
 from bot.storage.activity import RECENT_DAYS
 from bot.storage.database import Database, Db, StorageError
+from bot.util.days import DAY, date_of_day
 
 _ACTIVE = """
     SELECT count(*) FILTER (WHERE last_day >= :today), count(*) FILTER (WHERE last_day >= :week),

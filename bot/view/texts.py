@@ -9,7 +9,7 @@ from typing import Protocol
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 
-from bot import languages
+from bot.util import languages
 from bot.view.markup import inert
 
 LOCALES = Path(__file__).with_name("locales")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.game.word import Entry
-from bot.plain_text import printable
+from bot.util.plain_text import printable
 from bot.view.markup import bold, inert, italic, spaced
 from bot.view.texts import Texts
 

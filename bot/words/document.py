@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, takewhile
 
 from bot.game.word import MAX_CATEGORY
-from bot.words import _stated, line, table
-from bot.words._cells.traits import masked
-from bot.words._formats import anki, dashes, json_list, nesting, typed
-from bot.words._layout.judge import judged
-from bot.words._parts import Fact, Part, Table, doubt
+from bot.words import line, stated, table
+from bot.words.cells.traits import masked
+from bot.words.formats import anki, dashes, json_list, nesting, typed
+from bot.words.layout.judge import judged
+from bot.words.parts import Fact, Part, Table, doubt
 from bot.words.rows import SAMPLE, UNSEEN, Item, Row, Title, clean, faulty, is_phrase
 
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}+)(.*)")
@@ -41,7 +41,7 @@ def read(text: str, *, sheet: bool) -> Iterator[Item]:
 def parts(text: str, *, sheet: bool) -> Iterator[Part]:
     if json_list.matches(text.lstrip("\ufeff")):
         return iter(json_list.parts(text.lstrip("\ufeff")))
-    facts, text = _stated.in_text("\n".join(UNSEEN.sub("", text).splitlines()))
+    facts, text = stated.in_text("\n".join(UNSEEN.sub("", text).splitlines()))
     if sheet:
         facts.append(Fact("sheet"))
     text = _SKIPPED.sub(_blank, text)
@@ -57,7 +57,7 @@ def markdown_parts(text: str) -> Iterator[Part]:
     """Of a document whose tables and lists are marked as in Markdown, if it has any."""
     if not _MARKED.search(text):
         return parts(text, sheet=False)
-    facts, text = _stated.in_text(UNSEEN.sub("", text))
+    facts, text = stated.in_text(UNSEEN.sub("", text))
     lines = dashes.dashed(text.split("\n"))
     return chain(facts, _beside_tables(_Markdown(lines).read(), lines))
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from bot.game.errors import Refusal
 from bot.game.word import Entry
 from bot.words import reader
-from bot.words._collector import Collector
+from bot.words.collector import Collector
 from bot.words.decoding import encoding_of
 from bot.words.document import HEADING, TABLE_RULE
 from bot.words.line import CLUE_MARK, unbulleted

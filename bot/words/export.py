@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.game.word import Entry
-from bot.words._stated import TITLE_LABEL
+from bot.words.stated import TITLE_LABEL
 
 _HEADER = ["Word", "Category", "Clue"]
 _WIDTHS = {"A": 28, "B": 22, "C": 70}
@@ -15,16 +15,16 @@ _NOT_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_xlsx(title: str, entries: Sequence[Entry], alphabet: str) -> bytes:
-    from bot.words import _saving  # openpyxl is large, and most bots never meet a workbook.
+    from bot.words import saving
 
     rows = [[_NOT_IN_XML.sub("", cell).strip() for cell in row] for row in _rows(title, alphabet)]
     for entry in entries:
         cells = (entry.spelling, entry.category, entry.clue)
         rows.append([_NOT_IN_XML.sub("", cell).strip() for cell in cells])
-    book, sheet = _saving.new_book("Words")
+    book, sheet = saving.new_book("Words")
     book.properties.identifier = fingerprint(rows)
     _fill(sheet, rows)
-    return _saving.to_bytes(book)
+    return saving.to_bytes(book)
 
 
 def fingerprint(rows: Iterable[Sequence[str]]) -> str:

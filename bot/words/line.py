@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from bot.words._cells.traits import masked, script
-from bot.words._cells.vocabulary import is_speech
+from bot.words.cells.traits import masked, script
+from bot.words.cells.vocabulary import is_speech
 from bot.words.rows import Row, faulty, is_phrase
 
 BULLET = re.compile(r"\s*+(?:[-*+–—](?:\s++|$)|[•·▪◦]\s*+|\d{1,7}[.)](?!\d)\s*+)(?:\[[ xX]\] )?")

@@ -10,14 +10,14 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 from bot.game.word import Entry
-from bot.words import _pasted, _source, document, workbook
-from bot.words._collector import Collector, Problem, Reading, checked
-from bot.words._formats import docx, json_list
-from bot.words._layout.judge import Judge, items_among
-from bot.words._parts import ROLES, Choices, Doubt, Layout, Part
-from bot.words._stated import code_of
+from bot.words import document, pasted, source, workbook
+from bot.words.collector import Collector, Problem, Reading, checked
 from bot.words.decoding import encoding_of
+from bot.words.formats import docx, json_list
+from bot.words.layout.judge import Judge, items_among
+from bot.words.parts import ROLES, Choices, Doubt, Layout, Part
 from bot.words.rows import Item, Row, UnreadableList, clean
+from bot.words.stated import code_of
 
 __all__ = [
     "ROLES",
@@ -81,7 +81,7 @@ def read_text(
 
 def reread(source: str, choices: Choices, *, most: int | None = None) -> Reading:
     """Reads the `source` of a lenient reading again, with other choices."""
-    return _read(_source.parts(source), choices, True, most)
+    return _read(source.parts(source), choices, True, most)
 
 
 def looks_like_list(text: str) -> bool:
@@ -90,7 +90,7 @@ def looks_like_list(text: str) -> bool:
         reading = read_text(text, lenient=True)
     except UnreadableList:
         return False
-    return _pasted.is_list(text, reading)
+    return pasted.is_list(text, reading)
 
 
 def _read(parts: Iterator[Part], choices: Choices, lenient: bool, most: int | None) -> Reading:
@@ -98,7 +98,7 @@ def _read(parts: Iterator[Part], choices: Choices, lenient: bool, most: int | No
     doubts = _check_columns(choices, lenient)
     if not lenient:
         return collector.read(Judge(choices, lenient).read(parts))
-    recorder = _source.Recorder()
+    recorder = source.Recorder()
     reading = collector.read(Judge(choices, lenient).read(recorder.passing(parts)))
     return replace(reading, doubts=doubts or reading.doubts, source=recorder.text())
 

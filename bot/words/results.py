@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.plain_text import printable
+from bot.util.plain_text import printable
 from bot.words.export import text_cell
 
 Cell = str | int | None
@@ -10,14 +10,14 @@ Cell = str | int | None
 
 def to_xlsx(title: str, rows: Sequence[Sequence[Cell]]) -> bytes:
     """Numbers stay numbers, and no text becomes a formula."""
-    from bot.words import _saving  # openpyxl is large, and most bots never meet a workbook.
+    from bot.words import saving
 
-    book, sheet = _saving.new_book(title)
+    book, sheet = saving.new_book(title)
     sheet.column_dimensions["A"].width = 28
     sheet.freeze_panes = "B2"
     for row in rows:
         sheet.append([_cell(sheet, value) for value in row])
-    return _saving.to_bytes(book)
+    return saving.to_bytes(book)
 
 
 def _cell(sheet: object, value: Cell) -> object:

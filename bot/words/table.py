@@ -3,17 +3,17 @@
 import csv
 from collections.abc import Iterable, Iterator, Sequence
 
-from bot.words import _parts
-from bot.words._cells.vocabulary import NAMES
-from bot.words._layout import headers, table_body
-from bot.words._layout.judge import judged
-from bot.words._parts import Table
+from bot.words import parts
+from bot.words.cells.vocabulary import NAMES
+from bot.words.layout import headers, table_body
+from bot.words.layout.judge import judged
+from bot.words.parts import Table
 from bot.words.rows import Columns, Item, Row
 
 Record = tuple[int, list[str]]
 """A line number and its cells."""
 
-ROLES = {name: each.kind for name, each in NAMES.items() if each.kind in _parts.ROLES}
+ROLES = {name: each.kind for name, each in NAMES.items() if each.kind in parts.ROLES}
 ROLES |= {name: "" for name in NAMES if name not in ROLES}
 
 
@@ -36,13 +36,13 @@ def _alone(line: str, delimiter: str) -> list[str]:
 
 
 def filled(records: Iterable[Record]) -> Iterator[Record]:
-    return _parts.filled(records)
+    return parts.filled(records)
 
 
 def roles_named(cells: list[str]) -> tuple[str, ...]:
     """Each role goes to the first column that has a name for it."""
     kinds = [name.kind for name in headers.names_of(cells)]
-    first = {kinds.index(role): role for role in _parts.ROLES if role in kinds}
+    first = {kinds.index(role): role for role in parts.ROLES if role in kinds}
     return tuple(first.get(index, "") for index in range(len(kinds)))
 
 

@@ -10,9 +10,9 @@ from typing import Any
 from zipfile import ZipFile
 
 from bot.words import table
-from bot.words._layout.judge import judged
-from bot.words._parts import Fact, Part, Table
 from bot.words.export import fingerprint
+from bot.words.layout.judge import judged
+from bot.words.parts import Fact, Part, Table
 from bot.words.rows import SAMPLE, Item, UnreadableList, faulty
 
 MAX_COLUMNS = 64

@@ -4,7 +4,7 @@ import bisect
 
 import pytest
 
-from bot.delivery import lanes
+from bot.delivery import queues
 from bot.storage.outbox import BULK, BULK_LANES
 from tests.support.markup import ApiError
 from tests.support.server import BOT, as_chat
@@ -60,7 +60,7 @@ async def test_a_stuck_reminder_delays_no_reply_and_is_withdrawn_by_playing(ann,
 
 
 def test_all_bulk_lanes_together_send_at_most_20_in_any_second():
-    pace, times, paced_until = lanes.pace_of(f"{BULK}0", rate_limit=False), [0.0], 0.0
+    pace, times, paced_until = queues.pace_of(f"{BULK}0", rate_limit=False), [0.0], 0.0
     for _ in range(50):
         paced_until = pace.spend(paced_until, times[-1])
         times.append(pace.due(paced_until, times[-1]))

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.game.word import Word
-from bot.words.shelf import SHIPPED
+from bot.words.file_lists import SHIPPED
 from tests.support.people import hearts
 from tests.support.world import ROOT
 

@@ -58,7 +58,7 @@ async def test_a_passing_fault_is_retried_and_order_holds(ann, world, method, fa
 
 
 async def test_a_call_that_times_out_is_retried(ann, world, monkeypatch):
-    monkeypatch.setattr("bot.delivery.lanes.CALL_TIMEOUT", 0.2)
+    monkeypatch.setattr("bot.delivery.queues.CALL_TIMEOUT", 0.2)
     world.server.fail("sendMessage", delay=30)
     assert "The word:" in await ann.says("/start")
 

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from bot.chat import routes
-from bot.delivery import lanes
+from bot.delivery import queues
 from tests.support.markup import ApiError
 from tests.support.webhook import Instance
 from tests.support.world import until
@@ -104,7 +104,7 @@ async def test_chats_go_on_when_the_clock_is_set_back(clock, world, restart):
 
 async def test_a_stalled_telegram_is_waited_for_longer_the_second_time(ann, world, monkeypatch):
     """Each call that was made during the stall still arrives after it."""
-    assert lanes.timeout_for(0) + lanes.timeout_for(1) > 50
+    assert queues.timeout_for(0) + queues.timeout_for(1) > 50
     monkeypatch.setattr(lanes, "CALL_TIMEOUT", 0.5)
     stall = world.server.fail("sendMessage", times=99, until=asyncio.Event())
     ann.post("/new")

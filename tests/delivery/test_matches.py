@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from bot import wiring
-from bot.settings import Settings
+from bot.app import wiring
+from bot.app.settings import Settings
 from tests.support.markup import ApiError
 from tests.support.matches import deadline, gather, on_turn, standing
 from tests.support.server import TOKEN

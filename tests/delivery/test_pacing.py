@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.delivery import backlog, lanes
+from bot.delivery import backlog, queues
 from bot.storage.outbox import Kind, Waiting
 from tests.support.world import GROUP, until
 
@@ -31,16 +31,16 @@ def send_times(pace, gaps):
 
 @given(GAPS)
 def test_a_group_never_gets_more_than_20_in_a_minute(gaps):
-    times = send_times(lanes.GROUP, gaps + [0] * 40)
+    times = send_times(queues.GROUP, gaps + [0] * 40)
     assert all(bisect.bisect(times, at + 60) - place <= 20 for place, at in enumerate(times))
 
 
 def test_a_private_chat_gets_a_burst_and_then_one_a_second():
-    assert send_times(lanes.PRIVATE, [0] * 9) == [0, 0, 0, 0, 0, 0, 1, 2, 3]
+    assert send_times(queues.PRIVATE, [0] * 9) == [0, 0, 0, 0, 0, 0, 1, 2, 3]
 
 
 def test_ten_moves_at_two_a_second_never_wait():
-    assert send_times(lanes.PRIVATE, [0.5] * 10) == [0.5 * move for move in range(1, 11)]
+    assert send_times(queues.PRIVATE, [0.5] * 10) == [0.5 * move for move in range(1, 11)]
 
 
 ROWS = st.tuples(
@@ -93,7 +93,7 @@ async def test_10000_messages_leave_a_bounded_backlog(world):
         ann.post(text)
     world.person(2).post("/start")
     await until(lambda: deepest.append(world.count("outbox")) or not world.server.queue)
-    assert max(deepest) <= backlog.MOST_FINALS + lanes.PRIVATE.most_notices + 3
+    assert max(deepest) <= backlog.MOST_FINALS + queues.PRIVATE.most_notices + 3
     await until(lambda: world.server.shown_in(2))
     await world.processes[0].kill()
     told = sum("You gave up." in each for each in world.server.shown_in(ann.id))
@@ -109,7 +109,7 @@ async def test_a_flood_behind_an_errand_is_bounded_too(ann, world, monkeypatch):
     for _ in range(500):
         ann.post("/help")
     await until(lambda: not world.server.queue and world.server.log)
-    assert world.count("outbox") <= backlog.MOST_ERRANDS + lanes.PRIVATE.most_notices + 1
+    assert world.count("outbox") <= backlog.MOST_ERRANDS + queues.PRIVATE.most_notices + 1
     assert "Too many messages" in world.server.log[0]
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.console import Console
+from bot.cli.console import Console
 from bot.game import evil
 from bot.game.alphabet import BY_CODE, MARKS, named
 from bot.game.difficulty import LEVELS, Levels

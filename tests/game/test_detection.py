@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.game.alphabet import detect
-from bot.words.shelf import SHIPPED
+from bot.words.file_lists import SHIPPED
 
 LISTS = {
     "": [

@@ -7,8 +7,8 @@ from bot.game.review import review
 from bot.game.session import Session
 from bot.game.solver import Solvers
 from bot.game.word import Word
+from bot.words.file_lists import SHIPPED
 from bot.words.reader import read_file
-from bot.words.shelf import SHIPPED
 
 STRATEGIES = {
     "any key": lambda untried, session, solver, random: random.choice(untried),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 from typer.testing import CliRunner
 
-from bot import cli
+from bot.cli import commands
 from tests.owner.servers import FullerServer
 from tests.support import api_schema
 from tests.support.server import TOKEN
@@ -41,7 +41,7 @@ async def server():
 def hangman(world, monkeypatch):
     """Runs a command with the world's settings, in the world's folder."""
     monkeypatch.chdir(world.folder)
-    monkeypatch.setattr("bot.logs.configure", lambda *_: logging.getLogger())
+    monkeypatch.setattr("bot.util.logs.configure", lambda *_: logging.getLogger())
     for name in ("https_proxy", "no_proxy", "NO_PROXY"):
         monkeypatch.delenv(name, raising=False)
 
@@ -50,7 +50,11 @@ def hangman(world, monkeypatch):
         assert settings["telegram_api_url"], "the default address must never be called"
         env = {name.upper(): str(value) for name, value in settings.items()}
         result = await asyncio.to_thread(
-            CliRunner().invoke, cli.app, list(map(str, arguments)), env=env, catch_exceptions=False
+            CliRunner().invoke,
+            commands.app,
+            list(map(str, arguments)),
+            env=env,
+            catch_exceptions=False,
         )
         assert TOKEN.partition(":")[2] not in result.output
         return Output(result.exit_code, result.output)

@@ -7,10 +7,10 @@ from contextlib import closing
 
 import pytest
 
-from bot import program
-from bot.settings import SettingsError
+from bot.app.settings import SettingsError
 from bot.storage.database import StorageError
 from bot.storage.schema import open_database
+from bot.util import program
 from tests.support.dumps import DUMPS, restore
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.doctor import word_lists
-from bot.words.shelf import ALL_SHIPPED
+from bot.cli.doctor import word_lists
+from bot.words.file_lists import ALL_SHIPPED
 from tests.support.dumps import DUMPS, restore_into
 from tests.support.markup import ApiError
 from tests.support.server import TOKEN

@@ -5,8 +5,8 @@ import ssl
 import pytest
 import trustme
 
-from bot import proxies
-from bot.errors import OwnerError
+from bot.util import proxies
+from bot.util.errors import OwnerError
 from tests.owner.servers import HttpProxy, Relay, SocksProxy
 from tests.support.postgres import free_port
 from tests.support.world import until

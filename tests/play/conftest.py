@@ -8,7 +8,7 @@ from bot.play.library import Library
 from bot.play.seat import House, Player, Seat, locate
 from bot.storage.games import Place
 from bot.storage.schema import open_database
-from bot.words.shelf import Shelf
+from bot.words.file_lists import Shelf
 from tests.support.world import NOON
 
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from bot.words.shelf import SHIPPED
+from bot.words.file_lists import SHIPPED
 from tests.support.world import ROOT
 
 

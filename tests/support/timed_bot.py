@@ -2,7 +2,7 @@
 
 from bot.chat import routes
 from bot.chat.modes.screens import even_if_late
-from bot.cli import main
+from bot.cli.commands import main
 
 
 def count(talk, subject):

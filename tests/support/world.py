@@ -11,8 +11,8 @@ from pathlib import Path
 
 from sqlalchemy import inspect
 
-from bot import wiring
-from bot.settings import Settings
+from bot.app import wiring
+from bot.app.settings import Settings
 from bot.storage.database import Database
 from bot.storage.schema import open_database
 from tests.support.people import Person

@@ -12,8 +12,8 @@ from bot.game.scoring import points
 from bot.game.session import Session
 from bot.game.word import Word
 from bot.words.dictionary import Dictionary
+from bot.words.file_lists import ALL_SHIPPED, BASIC, SHIPPED
 from bot.words.reader import read_file
-from bot.words.shelf import ALL_SHIPPED, BASIC, SHIPPED
 
 each_language = pytest.mark.parametrize("language", SHIPPED)
 each_list = pytest.mark.parametrize("language", ALL_SHIPPED)

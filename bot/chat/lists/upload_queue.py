@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import TypeVar
 
-from bot.workers import Workers
+from bot.util.workers import Workers
 
 T = TypeVar("T")
 

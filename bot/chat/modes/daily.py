@@ -7,12 +7,12 @@ from bot.chat.keyboards import Keyboard
 from bot.chat.modes.screens import Routes, Screens, TimerAction, Timers, even_if_late
 from bot.chat.sets import cards
 from bot.chat.talk import Talk
-from bot.days import HOUR
 from bot.play import daily
 from bot.play.cards import EVERY_DAY, UPDATE
 from bot.play.endings import Ending
 from bot.play.reminders import TIMER
 from bot.storage.games import Game
+from bot.util.days import HOUR
 from bot.view import reports
 
 

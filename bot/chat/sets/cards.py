@@ -4,10 +4,10 @@ from bot.chat import starting
 from bot.chat.keyboards import button, link
 from bot.chat.sets import set_boards
 from bot.chat.talk import Talk
-from bot.days import DAY, date_of_day
 from bot.play import cards, rights
 from bot.play.cards import Card
 from bot.play.sets import Row
+from bot.util.days import DAY, date_of_day
 from bot.view import standings
 from bot.view.markup import bold, name
 

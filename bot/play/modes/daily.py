@@ -1,12 +1,12 @@
 """One word a day for each list, with one try."""
 
-from bot.days import DAY
 from bot.play import cards, daily, reminders, tallies
 from bot.play.modes.rules import Proposal, Rules
 from bot.play.seat import Seat
 from bot.storage import chats, sets
 from bot.storage.database import Db
 from bot.storage.games import Game, Mode
+from bot.util.days import DAY
 
 
 class Daily(Rules):

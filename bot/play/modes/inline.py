@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.days import DAY
 from bot.game.session import CLUE, FULL_LIVES, Session
 from bot.game.word import Entry, make_entry
 from bot.play import own_lists
@@ -11,7 +10,8 @@ from bot.play.seat import Seat
 from bot.storage import chats, inline_clues, lists
 from bot.storage.database import Db
 from bot.storage.games import Game, Mode
-from bot.words.shelf import MAIN
+from bot.util.days import DAY
+from bot.words.file_lists import MAIN
 
 _CLUES_KEPT_DAYS = 7
 MOST_CLUES = 100

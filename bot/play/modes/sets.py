@@ -1,6 +1,5 @@
 """The three modes whose games are the words of a set. They add to no line of `/stats`."""
 
-from bot.days import DAY
 from bot.game.session import Result
 from bot.play import duels, homework, practice, races, sets, tallies
 from bot.play.modes.rules import Proposal, Rules
@@ -9,6 +8,7 @@ from bot.storage import sets as stored
 from bot.storage.database import Db
 from bot.storage.games import Game
 from bot.storage.sets import OPEN, WordSet
+from bot.util.days import DAY
 
 _KEPT_FOR = 8 * DAY
 

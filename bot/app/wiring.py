@@ -1,0 +1,99 @@
+"""Puts the bot together from its settings. The tests build it here too."""
+
+import asyncio
+import gc
+import hmac
+import logging
+import sys
+from functools import partial
+from pathlib import Path
+from random import SystemRandom
+
+from bot.app.settings import TOKEN, WEBHOOK_PORT, Settings, SettingsError
+from bot.chat import application
+from bot.delivery.courier import Courier
+from bot.delivery.pump import Pump
+from bot.delivery.service import Addresses, Service
+from bot.delivery.transport import make_bot
+from bot.delivery.web import Webhook, derive_secret
+from bot.play.library import Library
+from bot.play.seat import House
+from bot.storage import contents, occupancy
+from bot.storage.database import Database
+from bot.storage.schema import open_database
+from bot.util import logs, program
+from bot.util.proxies import Proxy
+from bot.view.texts import Texts
+from bot.words.file_lists import Shelf
+from bot.words.reader import Problem
+
+log = logging.getLogger(__name__)
+
+
+def run(settings: Settings, token: str) -> None:
+    if not TOKEN.fullmatch(token):
+        raise SettingsError(
+            "TELEGRAM_BOT_TOKEN is not a token: it should look like 123456:ABC-xyz."
+        )
+    logs.configure(settings.log_level, settings.secrets(token))
+    # While a thread reads or grades a list, each step of a move waits this long for the GIL.
+    sys.setswitchinterval(0.0001)
+    with occupancy.running_on(settings.database_url.get_secret_value()):
+        service = build(settings, token)
+        # What is loaded by now stays, and the collector need not look through it at every batch.
+        gc.freeze()
+        gc.set_threshold(20_000)
+        asyncio.run(_serve(service))
+
+
+async def _serve(service: Service) -> None:
+    service.stop_on_signals()
+    await service.run()
+
+
+def build(settings: Settings, token: str) -> Service:
+    proxy = settings.proxy()
+    shelf = Shelf(settings.words_file, partial(_warn, settings.words_file), settings.stand_in)
+    database = open_database(settings.database_url.get_secret_value())
+    library = Library(shelf, database)
+    house = _house(settings, library, token)
+    _log_start(database, proxy)
+    bot = make_bot(token, settings.telegram_api_url, proxy)
+    courier = Courier(bot, application.build(bot, house, settings.keep_games_days))
+    return Service(Pump(database, courier, settings.rate_limit), _addresses(settings, token))
+
+
+def _house(settings: Settings, library: Library, token: str) -> House:
+    insists = "accept_capitals" in settings.model_fields_set and not settings.accept_capitals
+    return House(
+        library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists,
+        settings.owner_ids, by_invitation=settings.access == "invite",
+        is_paced=settings.rate_limit,
+        secret=hmac.digest(token.encode(), b"hangman marks", "sha256"),
+    )  # fmt: skip
+
+
+def _log_start(database: Database, proxy: Proxy | None) -> None:
+    log.info("Database: %s", database)
+    if proxy:
+        log.info("Proxy: %s, from %s", proxy, proxy.setting)
+    with database.reading() as db:
+        if contents.is_unused(db):
+            log.info("Nobody has played yet. %s", program.doctor_advice())
+
+
+def _addresses(settings: Settings, token: str) -> Addresses:
+    metrics = settings.metrics_port, settings.metrics_host
+    if not settings.webhook_url:
+        return Addresses(None, settings.host, settings.port, *metrics)
+    secret = derive_secret(token)
+    if settings.webhook_secret:
+        secret = settings.webhook_secret.get_secret_value()
+    webhook = Webhook(settings.webhook_url, secret)
+    return Addresses(webhook, settings.host, settings.port or WEBHOOK_PORT, *metrics)
+
+
+def _warn(path: Path, problem: Problem) -> None:
+    """By its number alone: the line may hold somebody's secret word."""
+    why = Texts().why(problem)
+    log.warning("Skipped line %s of %s. %s", problem.line, path, why)

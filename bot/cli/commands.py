@@ -1,0 +1,263 @@
+"""The `hangman` command. The bot's heavy libraries load only for the commands that need them."""
+
+import io
+import sys
+import time
+from enum import StrEnum
+from pathlib import Path
+from random import SystemRandom
+from typing import Annotated
+
+import typer
+
+from bot.app.settings import load_settings, near_misses
+from bot.cli import word_lists
+from bot.cli.console import Console
+from bot.game.errors import Refusal
+from bot.game.session import MAX_LIVES
+from bot.util import program
+from bot.util.errors import OwnerError
+from bot.view.texts import LANGUAGES, Texts
+from bot.words import file_lists
+from bot.words.reader import Problem
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.add_typer(word_lists.app, name="words")
+
+_DEFAULT_DATABASE = (
+    "DATABASE_URL is not set, so that is this account's own database. "
+    "A bot that runs under another account has a different one."
+)
+
+Language = StrEnum("Language", {code.upper(): code for code in LANGUAGES})  # type: ignore[misc]
+_ListName = StrEnum("_ListName", {key.upper(): key for key in file_lists.ALL_SHIPPED})  # type: ignore[misc]
+
+
+@app.callback(invoke_without_command=True)
+def default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """Hangman for Telegram and the terminal. With no command, it runs the bot."""
+    if version:
+        typer.echo(f"hangman {program.version()}")
+        raise typer.Exit
+    # The doctor has these warnings in its report.
+    if context.invoked_subcommand != "doctor":
+        _warn_of_near_misses()
+    if not context.invoked_subcommand:
+        run()
+
+
+def _warn_of_near_misses() -> None:
+    for warning in near_misses():
+        typer.echo(f"[WARNING] {warning}", err=True)
+
+
+@app.command()
+def run() -> None:
+    """Run the bot."""
+    from bot.app import wiring
+    from bot.cli import onboarding
+
+    settings = load_settings()
+    if settings.telegram_bot_token:
+        return wiring.run(settings, settings.token)
+    if token := onboarding.ask_for_token(settings.telegram_api_url, settings.proxy()):
+        return wiring.run(settings, token)
+    return play()
+
+
+@app.command()
+def play(
+    lang: Annotated[Language, typer.Option(help="The language of the messages.")] = Language.EN,  # type: ignore[attr-defined]
+    words: Annotated[
+        Path | None, typer.Option(help="A word list. Default: WORDS_FILE.", readable=False)
+    ] = None,
+    shipped: Annotated[
+        _ListName | None, typer.Option("--list", help="A shipped word list.")
+    ] = None,
+    lives: Annotated[
+        int | None, typer.Option(min=1, max=MAX_LIVES, help="Default: MAX_MISTAKES.")
+    ] = None,
+    plain: Annotated[bool, typer.Option("--plain", help="No figure, and * for a letter.")] = False,
+    evil: Annotated[bool, typer.Option("--evil", help="The word changes to dodge you.")] = False,
+) -> None:
+    """Play in the terminal. Type /hint for a hint, and /giveup or Ctrl+D to give up.
+
+    On Windows, press Ctrl+Z or Ctrl+D and then Enter.
+    """
+    if words and shipped:
+        raise typer.BadParameter("give --words or --list, not both")
+    settings, texts = load_settings(), Texts(lang.value)
+    path = words or file_lists.ALL_SHIPPED.get(shipped or "", settings.words_in_play)
+    dictionary = file_lists.load(path, _warn)
+    console = Console(texts, dictionary, SystemRandom(), plain, evil, settings.accept_capitals)
+    console.play(lives, settings.max_mistakes)
+
+
+def _warn(problem: Problem) -> None:
+    why = Texts().why(problem)
+    typer.echo(f"[WARNING] Skipped line {problem.line} of the word list. {why}", err=True)
+
+
+@app.command()
+def doctor(
+    chat: Annotated[
+        int | None,
+        typer.Option(metavar="ID", help="Also send this chat every kind of message."),
+    ] = None,
+) -> None:
+    """Check the installation, and exit 1 on a problem. It is safe while the bot runs."""
+    from bot.cli.doctor import report
+
+    if not report.run(chat, typer.echo):
+        raise typer.Exit(1)
+
+
+@app.command()
+def stats(
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Count players, groups, lists and games. It only reads, and names nobody."""
+    from bot.storage import usage
+    from bot.storage.database import Database
+    from bot.view import usage as view
+
+    database = Database(load_settings().database_url.get_secret_value(), read_only=True)
+    figures = usage.look_up(database, time.time())
+    if as_json:
+        return typer.echo(view.as_json(figures))
+    return typer.echo(f"Database: {database}\n\n{view.plain(Texts(), figures)}")
+
+
+# A group's id is negative, and would pass for an option.
+_TAKES_AN_ID = {"ignore_unknown_options": True}
+_ChatId = Annotated[str, typer.Argument(metavar="ID", help="Of a person, or of a group.")]
+
+
+@app.command(context_settings=_TAKES_AN_ID)
+def ban(
+    chat_id: _ChatId = "",
+    only_list: Annotated[bool, typer.Option("--list", help="Show the banned ids.")] = False,
+) -> None:
+    """Shut a person or a group out, and close that person's links. It takes effect at once."""
+    from bot.cli import moderation_commands
+
+    if bool(chat_id) == only_list:
+        raise typer.BadParameter("give either an ID or --list")
+    if only_list:
+        return moderation_commands.list_bans()
+    return moderation_commands.ban(chat_id)
+
+
+@app.command(context_settings=_TAKES_AN_ID)
+def unban(chat_id: _ChatId) -> None:
+    """Lift a ban."""
+    from bot.cli import moderation_commands
+
+    moderation_commands.unban(chat_id)
+
+
+@app.command()
+def remove(link: str) -> None:
+    """Delete the challenge, list or homework behind a link, or withdraw an invitation."""
+    from bot.cli import moderation_commands
+
+    moderation_commands.remove(link)
+
+
+@app.command()
+def reports(
+    dismiss: Annotated[
+        str, typer.Option(metavar="NUMBER", help="Close a harmless report, or all.")
+    ] = "",
+) -> None:
+    """Show what players have reported, with the commands that deal with it."""
+    from bot.cli import moderation_commands
+
+    if dismiss:
+        return moderation_commands.dismiss_reports(dismiss)
+    return moderation_commands.list_reports()
+
+
+@app.command()
+def members() -> None:
+    """Show who is in under ACCESS=invite, and through whom."""
+    from bot.cli import moderation_commands
+
+    moderation_commands.list_members()
+
+
+@app.command()
+def invite(
+    only_list: Annotated[bool, typer.Option("--list", help="Show the open invitations.")] = False,
+) -> None:
+    """Make a link that lets people in under ACCESS=invite, until `remove` withdraws it."""
+    from bot.cli import moderation_commands
+
+    moderation_commands.invite(only_list)
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Copy the SQLite database to FILE. It is safe while the bot runs."""
+    from bot.storage import copying, database
+
+    settings = load_settings()
+    source = database.Database(settings.database_url.get_secret_value())
+    contents = copying.backup(source, file)
+    typer.echo(f"Backed up {source} to {file.absolute()}, and checked.\nIt holds {contents}.")
+    if "database_url" not in settings.model_fields_set:
+        typer.echo(_DEFAULT_DATABASE)
+    if not contents.chats and not contents.games:
+        typer.echo("[WARNING] Nobody has played in this database. Is it the bot's?", err=True)
+
+
+@app.command()
+def copy_database(
+    source: Annotated[Path, typer.Argument(help="A stopped bot's SQLite file.")],
+) -> None:
+    """Copy a SQLite database into the empty PostgreSQL one at DATABASE_URL, and verify it."""
+    from bot.storage import copying, database
+
+    target = database.Database(load_settings().database_url.get_secret_value())
+    rows = copying.copy_to_postgres(database.Database(f"sqlite:///{source}"), target)
+    typer.echo(f"Copied and verified {sum(rows.values())} rows in {len(rows)} tables to {target}.")
+
+
+def main() -> None:
+    _tolerate_bad_bytes()
+    try:
+        sys.exit(app(prog_name="hangman", standalone_mode=False))
+    except Refusal as refusal:
+        sys.exit(Texts().refusal(refusal))
+    except OwnerError as error:
+        sys.exit(f"[ERROR] {error}")
+    except typer.TyperException as error:
+        sys.exit(f"[ERROR] {_as_sentence(error.format_message())} Add --help to see the options.")
+    except (typer.Abort, KeyboardInterrupt):
+        sys.exit(130)
+
+
+def _as_sentence(text: str) -> str:
+    if text.endswith((".", "?")):
+        return text
+    return f"{text}."
+
+
+def _tolerate_bad_bytes() -> None:
+    """A stray byte is one refused guess. In a pipe it is UTF-8, whatever Windows would assume."""
+    if sys.stdin is None:
+        sys.stdin = io.StringIO()
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        if not stream.isatty():
+            stream.reconfigure(encoding="utf-8")
+        stream.reconfigure(errors="replace")

@@ -1,0 +1,118 @@
+"""`hangman words`: check a word list, print it, or add to it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.app.settings import load_settings
+from bot.game.alphabet import BY_CODE
+from bot.game.errors import Refusal
+from bot.util.errors import OwnerError
+from bot.view.texts import Texts
+from bot.words import file_lists
+from bot.words.editing import add_word
+from bot.words.reader import ROLES, Choices, Reading, read_file
+
+app = typer.Typer(help="Check a word list, print it, or add to it.")
+texts = Texts()
+
+_FILE_HELP = "The word list. Default: WORDS_FILE."
+# The reader gives the reason for an unreadable file, in the same form as every other error.
+File = Annotated[Path | None, typer.Argument(help=_FILE_HELP, readable=False)]
+_COLUMNS_HELP = "Each column's role: word, clue, category, or - to skip it. Example: word,-,clue"
+_Columns = Annotated[str, typer.Option(help=_COLUMNS_HELP)]
+_Alphabet = Annotated[str, typer.Option(help=f"The words' alphabet: {', '.join(BY_CODE)}.")]
+_FirstRow = Annotated[str, typer.Option(help="drop if it names the columns, or keep if not.")]
+
+
+@app.command()
+def check(
+    file: File = None, columns: _Columns = "", alphabet: _Alphabet = "", first_row: _FirstRow = ""
+) -> None:
+    """Report each problem with its line, and the layout assumed. Exit 1 on a problem or no word."""
+    with _opened(file) as path:
+        reading = read_file(path, choices=_choices(columns, alphabet, first_row))
+        for problem in reading.problems:
+            typer.echo(f"[ERROR] {texts.bad_line(problem.line, problem.text, problem)}")
+        if not reading.entries:
+            raise Refusal("reading-empty")
+    for line in (*_warnings(reading), *_assumptions(reading)):
+        typer.echo(line)
+    typer.echo(texts("reading-checked", words=len(reading.entries), problems=len(reading.problems)))
+    if reading.problems:
+        raise typer.Exit(1)
+
+
+@app.command("list")
+def list_(
+    file: File = None, columns: _Columns = "", alphabet: _Alphabet = "", first_row: _FirstRow = ""
+) -> None:
+    """Print what was read: word, category and clue, tab-separated, in file order."""
+    with _opened(file) as path:
+        reading = read_file(path, choices=_choices(columns, alphabet, first_row))
+    for problem in reading.problems:
+        typer.echo(f"[WARNING] {texts.bad_line(problem.line, problem.text, problem)}", err=True)
+    for line in _warnings(reading):
+        typer.echo(line, err=True)
+    typer.echo("".join("\t".join(entry) + "\n" for entry in reading.entries), nl=False)
+
+
+@app.command()
+def add(
+    word: str,
+    file: Annotated[Path | None, typer.Option(help=_FILE_HELP, readable=False)] = None,
+    category: Annotated[str, typer.Option(help="An old category or a new one.")] = "",
+    clue: Annotated[str, typer.Option(help="What a hint tells the player.")] = "",
+) -> None:
+    """Add one word, keeping the file's form. A duplicate is refused."""
+    with _opened(file) as source:
+        path = file or load_settings().words_file
+        if file_lists.is_installed(path):
+            raise OwnerError(
+                f"{path} is part of the installed program, and an upgrade would lose the word. "
+                "Add to a copy of it, or leave out --file and WORDS_FILE."
+            )
+        entry = add_word(path, word, category, clue, source)
+    typer.echo(texts("reading-added", word=entry.text, path=str(path)))
+
+
+def _choices(columns: str, alphabet: str, first_row: str) -> Choices:
+    if first_row not in ("", "drop", "keep"):
+        raise Refusal("reading-bad-first-row")
+    roles: tuple[str, ...] = ()
+    if columns:
+        roles = tuple(name.strip(" -").lower() for name in columns.split(","))
+    return Choices(roles, first_row, alphabet)
+
+
+def _warnings(reading: Reading) -> list[str]:
+    lines = [f"[WARNING] {texts.why(doubt)}" for doubt in reading.doubts]
+    if lines:
+        lines.append(texts("reading-overrule"))
+    return lines
+
+
+def _assumptions(reading: Reading) -> Iterator[str]:
+    """Lines that mark their own word and clue leave nothing to assume about columns."""
+    layout = reading.layout
+    if layout.tabular or layout.columns != ROLES[: len(layout.columns)]:
+        roles = ",".join(role or "-" for role in layout.columns)
+        yield texts("reading-layout", columns=roles, samples=" | ".join(layout.samples))
+    if layout.first_row_dropped:
+        yield texts("reading-layout-header")
+    if reading.alphabet:
+        name = BY_CODE[reading.alphabet].title
+        yield texts("reading-layout-alphabet", code=reading.alphabet, name=name)
+
+
+@contextmanager
+def _opened(file: Path | None) -> Iterator[Path]:
+    """The list to work on. A refusal ends the command."""
+    try:
+        yield file or load_settings().words_in_play
+    except Refusal as refusal:
+        typer.echo(texts.refusal(refusal), err=True)
+        raise typer.Exit(1) from None

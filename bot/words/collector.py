@@ -1,0 +1,168 @@
+"""Rows into a reading: each word is cleaned, checked in the list's alphabet, and kept once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice
+
+from bot.game.alphabet import ALPHABETS, detect
+from bot.game.errors import Refusal
+from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word, make_entry, spelling_of
+from bot.words.cells.headword import headword
+from bot.words.cells.hints import safe_clue, sounds_of
+from bot.words.language import guessed, if_fitting, is_spelled_like, shows
+from bot.words.parts import Doubt, Fact, Finding, Layout, doubt, label
+from bot.words.rows import Row, Title, UnreadableList, clean
+
+_DETECTED_BY = 6000
+"""The alphabet is told by this many rows, which is more than an upload may have."""
+_BY_LETTERS = {alphabet.name for alphabet in ALPHABETS}
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A line that was skipped. `reason` is the id of a message, `details` its arguments."""
+
+    line: int
+    text: str
+    reason: str
+    details: dict[str, str | int]
+    sheet: str = ""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Two readings are equal if they found the same, however they came to it."""
+
+    entries: tuple[Entry, ...]
+    problems: tuple[Problem, ...]
+    title: str
+    alphabet: str = field(default="", compare=False)
+    """Its code. Empty for English, Russian and Korean, where each word's letters decide."""
+    doubts: tuple[Doubt, ...] = field(default=(), compare=False)
+    """The first of each kind."""
+    layout: Layout = field(default=Layout(), compare=False)
+    source: str = field(default="", compare=False, repr=False)
+    """What `reread` needs. Only a lenient reading has it."""
+
+
+def checked(row: Row, alphabet: str, exact: bool = False) -> tuple[Word, Entry]:
+    """Raises `Refusal` if the row is unfit for a list."""
+    if row.fault:
+        raise row.fault
+    if "\n" in row.word:
+        raise Refusal("reading-line-break")
+    written, category, clue = row.word, row.category, row.clue
+    if not exact:
+        written, category, clue = headword(written), clean(category), clean(clue)
+    word = Word.parse(written, alphabet)
+    _check_lengths(category, clue)
+    if not exact:
+        sounds = sounds_of(word.text, clean(row.word), row.sound)
+        clue = safe_clue(clue, word.text, sounds)
+    return word, make_entry(word.text, category, clue, spelling_of(written), alphabet)
+
+
+def _check_lengths(category: str, clue: str) -> None:
+    if len(category) > MAX_CATEGORY:
+        raise Refusal("reading-category-too-long", most=MAX_CATEGORY)
+    if len(clue) > MAX_CLUE:
+        raise Refusal("reading-clue-too-long", most=MAX_CLUE)
+
+
+class Collector:
+    def __init__(self, alphabet: str, most: int | None) -> None:
+        self.alphabet, self.most = alphabet, most
+        self.entries: list[Entry] = []
+        self.problems: list[Problem] = []
+        self.doubts: dict[str, Doubt] = {}
+        self.facts: dict[str, str] = {}
+        self.title = ""
+        self.layout = Layout()
+        self._places: dict[str, tuple[int, str]] = {}
+        self._categories: dict[str, str] = {}
+
+    def read(self, findings: Iterator[Finding]) -> Reading:
+        head = list(islice(findings, _DETECTED_BY))
+        for fact in (each for each in head if isinstance(each, Fact)):
+            self.facts[fact.name] = self.facts.get(fact.name) or fact.value
+        self.alphabet = self._alphabet([each for each in head if isinstance(each, Row)])
+        for finding in chain(head, findings):
+            self._take(finding)
+            self._check_size()
+        return self._reading()
+
+    def _alphabet(self, rows: list[Row]) -> str:
+        code = self.alphabet or self.facts.get("alphabet", "")
+        if not code and "exact" not in self.facts:
+            code = self._unstated_alphabet([row for row in rows if not row.fault])
+        if code in _BY_LETTERS:
+            return ""
+        return code
+
+    def _unstated_alphabet(self, rows: list[Row]) -> str:
+        words = [headword(row.word) for row in rows]
+        if named := if_fitting(self.facts.get("language", ""), words):
+            return named
+        code = if_fitting(self.facts.get("header", ""), words)
+        if not code:
+            return detect(words)
+        clues = [row.clue for row in rows if row.clue]
+        if shows(code, words) or (not clues and is_spelled_like(code, words)):
+            return code
+        self._take(doubt("reading-doubt-language", words[0]))
+        return guessed(code, words, clues)
+
+    def _take(self, finding: Finding) -> None:
+        match finding:
+            case Row():
+                self._take_row(finding)
+            case Title():
+                self.title = self.title or clean(finding.text)[:MAX_CLUE]
+            case Doubt():
+                self.doubts.setdefault(finding.reason, finding)
+            case Layout() if not self.layout.columns:
+                self.layout = finding
+
+    def _take_row(self, row: Row) -> None:
+        try:
+            self._add(row, *checked(row, self.alphabet, "exact" in self.facts))
+        except Refusal as refusal:
+            text, sheet = label(clean(row.word[:400])), label(row.sheet)
+            self.problems.append(Problem(row.line, text, refusal.reason, refusal.details, sheet))
+
+    def _add(self, row: Row, word: Word, entry: Entry) -> None:
+        if (identity := word.identity) in self._places:
+            raise _duplicate(row, *self._places[identity])
+        self._places[identity] = row.line, row.sheet
+        if self.alphabet and word.alphabet.name != self.alphabet:
+            self._take(doubt("reading-doubt-alphabet", entry.spelling))
+        if "," in row.word and "," not in entry.text and "(" not in row.word:
+            self._take(doubt("reading-doubt-comma", row.word))
+        # "Food" and "food" are one category to a player.
+        category = self._categories.setdefault(entry.category.lower(), entry.category)
+        if category != entry.category and "exact" not in self.facts:
+            entry = make_entry(entry.text, category, entry.clue, *entry.details)
+        self.entries.append(entry)
+
+    def _check_size(self) -> None:
+        if self.most is not None and len(self.entries) > self.most:
+            raise UnreadableList("reading-too-many-words", most=self.most)
+        if self.most is not None and len(self.problems) > self.most:
+            raise UnreadableList("reading-too-many-problems", most=self.most)
+
+    def _reading(self) -> Reading:
+        entries, layout = self.entries, self.layout
+        # In a list that is written in capitals throughout, they say nothing about any one word.
+        if all(entry.spelling.isupper() for entry in entries) and "exact" not in self.facts:
+            entries = [make_entry(*entry, alphabet=entry.alphabet) for entry in entries]
+        if "dropped" in self.facts:
+            layout = replace(layout, first_row_dropped=True)
+        found = (tuple(entries), tuple(self.problems), self.title)
+        return Reading(*found, self.alphabet, tuple(self.doubts.values()), layout)
+
+
+def _duplicate(row: Row, line: int, sheet: str) -> Refusal:
+    # As text, or Fluent would print line 1,234.
+    if sheet != row.sheet:
+        return Refusal("reading-duplicate-elsewhere", line=str(line), sheet=label(sheet))
+    return Refusal("reading-duplicate", line=str(line))

@@ -1,0 +1,112 @@
+"""The lists that are files: the owner's, which may be edited at any time, and the shipped ones."""
+
+import os
+import threading
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from bot.util import languages
+from bot.words.dictionary import Dictionary
+from bot.words.reader import Problem, UnreadableList, read_file
+
+MAIN = "main"
+_LISTS = Path(__file__).with_name("lists")
+_CHECKOUT_WORDS = Path(__file__).parents[2] / "words.md"
+
+
+def _path_of(code: str) -> Path:
+    path = _LISTS / f"{code}.md"
+    # A built package holds a copy of words.md among its lists, and a checkout does not.
+    if code == languages.DEFAULT and not path.exists():
+        return _CHECKOUT_WORDS
+    return path
+
+
+def owners_list(data_folder: Path) -> Path:
+    """An upgrade replaces an installed package, so nothing of the owner's may lie in it."""
+    if _path_of(languages.DEFAULT) == _CHECKOUT_WORDS:
+        return _CHECKOUT_WORDS
+    return data_folder / _CHECKOUT_WORDS.name
+
+
+def is_installed(path: Path) -> bool:
+    """Whether it is one of the lists that an upgrade replaces."""
+    is_checkout = _path_of(languages.DEFAULT) == _CHECKOUT_WORDS
+    return not is_checkout and path.resolve().is_relative_to(_LISTS.resolve())
+
+
+def in_play(path: Path, stand_in: Path | None) -> Path:
+    if stand_in and not os.path.lexists(path):
+        return stand_in
+    return path
+
+
+SHIPPED = {code: _path_of(code) for code in languages.ALL if _path_of(code).exists()}
+BASIC = "basic-"
+"""Before a language's code, it makes the key of that language's list for beginners."""
+ALL_SHIPPED = SHIPPED | {
+    BASIC + code: path for code in SHIPPED if (path := _LISTS / "basic" / f"{code}.md").exists()
+}
+
+
+def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
+    """The good words of a file. Raises `UnreadableList` if there is none."""
+    reading = read_file(path)
+    if not reading.entries:
+        raise UnreadableList("reading-empty-file", path=str(path))
+    for problem in reading.problems:
+        warn(problem)
+    dictionary = Dictionary(reading.entries)
+    dictionary.index()
+    return dictionary
+
+
+@cache
+def _shipped(path: Path) -> Dictionary:
+    """They are read once in a process. A test holds them free of problems."""
+    return load(path, lambda problem: None)
+
+
+class Shelf:
+    def __init__(
+        self, path: Path, warn: Callable[[Problem], None], stand_in: Path | None = None
+    ) -> None:
+        """`stand_in` is played while there is no file at `path`."""
+        self._path, self._stand_in = path, stand_in
+        self._warn = warn
+        self._loading = threading.Lock()
+        self._stamp = self._look()
+        self.lists = {MAIN: load(self.path, warn)}
+        for key, shipped in ALL_SHIPPED.items():
+            # The owner's copy of the stand-in takes its place, and is not offered beside it.
+            if shipped != stand_in and not shipped.samefile(self.path):
+                self.lists[key] = _shipped(shipped)
+
+    @property
+    def path(self) -> Path:
+        return in_play(self._path, self._stand_in)
+
+    @property
+    def edited(self) -> bool:
+        return self._look() != self._stamp
+
+    def refresh(self) -> None:
+        """Rereads the main list if it was edited. If that raises, the last good list stays."""
+        with self._loading:
+            stamp = self._look()
+            try:
+                self._reload(stamp)
+            finally:
+                self._stamp = stamp
+
+    def _reload(self, stamp: tuple[int, ...]) -> None:
+        if stamp != self._stamp:
+            self.lists[MAIN] = load(self.path, self._warn)
+
+    def _look(self) -> tuple[int, ...]:
+        try:
+            found = self.path.stat()
+        except OSError:
+            return ()
+        return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino

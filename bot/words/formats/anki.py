@@ -1,0 +1,97 @@
+"""Anki's text export: directives on top, then one note a line, with HTML in its fields."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from bot.words import table
+from bot.words.layout.headers import name_of
+from bot.words.parts import Part, Record, Table
+
+_DIRECTIVE = re.compile(
+    r"#(separator|html|tags|columns|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):"
+    r"(.*)"
+)
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
+# Older exports have no directives, and show only by what Anki's editor leaves in a field.
+_TRACES = re.compile(r"<br ?/?>|<div>|&nbsp;|\[sound:|<img |\{\{c1::")
+_BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol|tr|td|hr)\b[^<>]*+>|\n", re.IGNORECASE)
+_MARKUP = re.compile(r"<rt>[^<]*+</rt>|</?[a-zA-Z][^<>]*+>|\[sound:[^\[\]]*+\]")
+_CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}:]*+)(?:::[^{}]*+)?\}\}")
+_OWN_COLUMNS = {"guid": "skip", "notetype": "skip", "tags": "skip", "deck": "category"}
+_MOST_COLUMNS = 64
+
+
+def matches(lines: list[str]) -> bool:
+    first = next(filter(str.strip, lines), "")
+    if _DIRECTIVE.match(first):
+        return True
+    return "\t" in first and any(_TRACES.search(text) for text in lines[:50])
+
+
+def parts(lines: list[str]) -> Iterator[Part]:
+    top = list(takewhile(_is_above_notes, lines))
+    stated = {found[1]: found[2] for text in top if (found := _DIRECTIVE.match(text))}
+    body = [*[""] * len(top), *lines[len(top) :]]
+    delimiter = _separator(stated.get("separator", ""), "".join(lines[len(top) : len(top) + 1]))
+    kinds = _kinds(stated, delimiter)
+    records = _notes(table.split(body, delimiter), kinds, "false" not in stated.get("html", ""))
+    category = _deck(stated.get("deck", "").rstrip(delimiter))
+    yield Table(records, delimiter, headed=False, kinds=kinds, category=category)
+
+
+def _is_above_notes(text: str) -> bool:
+    """Anki quotes a note that begins with `#`."""
+    return text.startswith("#") or not text.strip()
+
+
+def _separator(stated: str, first_note: str) -> str:
+    if len(stated) == 1 and stated != '"':
+        return stated
+    seen = next((mark for mark in "\t|;," if mark in first_note), "\t")
+    named = _SEPARATORS.get(stated.strip(" \t,;").lower(), seen)
+    # A spreadsheet may have saved the file again, with its own separator.
+    if named in first_note:
+        return named
+    return seen
+
+
+def _kinds(stated: dict[str, str], delimiter: str) -> tuple[str, ...]:
+    names = [name_of(name) for name in stated.get("columns", "").split(delimiter)]
+    kinds = {place: f"{name.kind}:{name.language}" for place, name in enumerate(names)}
+    for name, kind in _OWN_COLUMNS.items():
+        number = stated.get(f"{name} column", "").strip(" \t,;")[:3]
+        if number.isdecimal() and 0 < int(number) <= _MOST_COLUMNS:
+            kinds[int(number) - 1] = kind
+    return tuple(kinds.get(place, "").rstrip(":") for place in range(max(kinds) + 1))
+
+
+def _notes(records: Iterable[Record], kinds: tuple[str, ...], marked: bool) -> Iterator[Record]:
+    for line, cells in records:
+        if marked:
+            cells = [_plain(cell) for cell in cells]
+        for place, kind in enumerate(kinds[: len(cells)]):
+            if kind == "category":
+                cells[place] = _deck(cells[place])
+        yield line, _without_cloze([re.sub(r"\[sound:[^\[\]]*+\]", "", cell) for cell in cells])
+
+
+def _plain(field: str) -> str:
+    return " ".join(html.unescape(_MARKUP.sub("", _BREAK.sub(" ", field))).split())
+
+
+def _deck(path: str) -> str:
+    """The last of `English::Unit 3`. The deck that Anki starts with says nothing."""
+    name = path.rpartition("::")[2].strip()
+    if name in ("Default", "По умолчанию", "기본"):
+        return ""
+    return name
+
+
+def _without_cloze(cells: list[str]) -> list[str]:
+    """The hidden part of a cloze note is the word, and its sentence is the clue."""
+    for place, cell in enumerate(cells):
+        if hidden := _CLOZE.search(cell):
+            return [*cells[:place], hidden[1], _CLOZE.sub(r"\1", cell), *cells[place + 2 :]]
+    return cells

@@ -1,0 +1,77 @@
+"""Lines that set off the clue without a usual mark: `apple-яблоко`, `pencil 연필`."""
+
+import re
+from collections.abc import Callable
+from itertools import islice
+
+from bot.words import line
+from bot.words.cells.traits import IPA, IPA_WORD, NOTE, is_wordlike, masked, script, share, size
+from bot.words.cells.vocabulary import is_speech
+from bot.words.rows import SAMPLE
+
+_OTHER_SCRIPT = {
+    "latin": re.compile("[Ѐ-ԯ가-힣ᄀ-ᇿ぀-ヿ一-鿿]"),
+    "cyrillic": re.compile("[A-Za-zÀ-ɏ가-힣ᄀ-ᇿ]"),
+    "hangul": re.compile("[A-Za-zÀ-ɏЀ-ԯ]"),
+}
+ANY_MARK = re.compile(rf"[,;]| {{3}}|{line.CLUE_MARK.pattern}")
+_LOPSIDED_DASH = re.compile(r"(?<=\S)[-–] | [-–](?=\S)|(?<=[^\s-])--(?=\w)|(?<=\w)  (?=\w+ \w)")
+
+_Cut = Callable[[str], tuple[int, int] | None]
+"""Finds what stands between a line's word and its clue."""
+
+
+def dashed(lines: list[str]) -> list[str]:
+    """With a usual mark before each clue, where most lines set it off in some other way."""
+    sample = [line.unbulleted(text) for text in islice(filter(str.strip, lines), SAMPLE)]
+    sample = [text for text in sample if not text.startswith(("#", "|"))]
+    clued = [text for text in sample if line.CLUE_MARK.search(masked(text))]
+    for cut in (_unmistakable_cut, _hyphen_cut):
+        cuttable = [text for text in sample if cut(text)]
+        if cuttable and len({*cuttable, *clued}) > len(set(sample)) / 2 and _is_meant(cut, sample):
+            return [_cut(text, cut) for text in lines]
+    return lines
+
+
+def _is_meant(cut: _Cut, sample: list[str]) -> bool:
+    """A hyphen between letters parts word and clue only if the clues are plainly longer."""
+    if cut is _unmistakable_cut:
+        return True
+    clues = [text[span[1] :] for text in sample if (span := cut(text))]
+    wordy = share(lambda clue: " " in clue, clues) > 0.6 and any(size(clue) > 2 for clue in clues)
+    return len(clues) > max(1, 0.8 * len(sample)) and wordy
+
+
+def _cut(text: str, cut: _Cut) -> str:
+    body = line.unbulleted(text)
+    if body.startswith(("#", "|")) or not (span := cut(body)):
+        return text
+    return f"{text[: text.find(body)]}{body[: span[0]]} — {body[span[1] :]}"
+
+
+def _unmistakable_cut(text: str) -> tuple[int, int] | None:
+    """A change of script, a dash with a space on one side, or a note between two texts."""
+    outside = ANY_MARK.split(masked(text[:300]), maxsplit=1)[0]
+    if dash := _LOPSIDED_DASH.search(outside):
+        return dash.span()
+    other = _OTHER_SCRIPT.get(script(outside))
+    if other and (found := other.search(IPA_WORD.sub(lambda sound: "\0" * len(sound[0]), outside))):
+        head = outside[: found.start()].rstrip(" \xa0\u202f-–/~")
+        if len(head) < found.start() and is_wordlike(IPA_WORD.sub("", text[: len(head)])):
+            return len(head), found.start()
+    return _after_note(text, outside)
+
+
+def _after_note(text: str, outside: str) -> tuple[int, int] | None:
+    for note in NOTE.finditer(text[: len(outside)]):
+        telling = is_speech(note[0]) or IPA.search(note[0])
+        before, after = outside[: note.start()], outside[note.end() :]
+        if telling and before.endswith(" ") and script(before) and script(after):
+            return note.end(), note.end()
+    return None
+
+
+def _hyphen_cut(text: str) -> tuple[int, int] | None:
+    if found := re.search(r"(?<=\w)[-–](?=\w)", ANY_MARK.split(masked(text[:300]))[0]):
+        return found.span()
+    return None

@@ -1,0 +1,210 @@
+"""JSON: a list of words, of rows or of objects, perhaps grouped by category or inside a wrapper."""
+
+import json
+import re
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from bot.words.cells.traits import is_capitalised, main_script, script, share
+from bot.words.cells.vocabulary import ALPHABET_LABELS, is_speech, is_topic, key
+from bot.words.layout.headers import name_of
+from bot.words.parts import Fact, Part, Record, Table
+from bot.words.rows import Title, UnreadableList, is_phrase
+from bot.words.stated import code_of
+
+_STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')
+_WRAPPERS = ("data", "items", "entries", "cards", "list", "results", "rows", "notes", "wordlist")
+_MOST_COLUMNS = 64
+
+_Card = dict[str, str]
+
+
+def matches(text: str) -> bool:
+    """For JSON that was pasted, or saved under another name."""
+    return text.lstrip()[:1] in ("[", "{") and '"' in text and _loads(text) != []
+
+
+def _loads(text: str) -> Any:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text, strict=False)
+    with suppress(ValueError, RecursionError):
+        return [json.loads(line) for line in text.splitlines() if line.strip()]
+    return []
+
+
+def parts(text: str) -> list[Part]:
+    data = _loads(text)
+    if data == [] and text.strip() not in ("", "[]"):
+        raise UnreadableList("reading-damaged-json")
+    try:
+        return [*_stated(data), _table(_unwrapped(data), _Lines(text))]
+    except RecursionError:
+        raise UnreadableList("reading-damaged-json") from None
+
+
+def _stated(data: Any) -> Iterator[Part]:
+    if not isinstance(data, dict) or not any(map(_is_nested, data.values())):
+        return
+    for name, value in data.items():
+        if isinstance(value, str) and name.lower() in ("title", "name"):
+            yield Title(value)
+        if isinstance(value, str) and key(name) in (*ALPHABET_LABELS, "lang") and code_of(value):
+            yield Fact("alphabet", code_of(value))
+
+
+def _is_nested(value: Any) -> bool:
+    return isinstance(value, list | dict)
+
+
+def _is_wrapper(name: str) -> bool:
+    return name.lower() in _WRAPPERS or name_of(name).kind in ("word", "category")
+
+
+def _unwrapped(data: Any) -> Any:
+    """What stands under `words` in `{"title": ..., "words": [...]}`."""
+    if isinstance(data, dict):
+        inner = [value for name, value in data.items() if _is_wrapper(name) and _is_nested(value)]
+        others = sum(isinstance(value, list) for value in data.values()) > 1
+        if inner and isinstance(data.get("category"), str):
+            return [data]
+        if len(inner) == 1 and (not others or "title" in data):
+            return _unwrapped(inner[0])
+    return data
+
+
+def _table(data: Any, lines: "_Lines") -> Table:
+    if isinstance(data, list) and data and all(isinstance(row, list) for row in data):
+        rows = [[_text(cell) for cell in row] for row in data]
+        return Table([(lines.of(row), row) for row in rows])
+    cards = list(_cards(data, ""))
+    names = list(dict.fromkeys(name for card in cards for name in card))[:_MOST_COLUMNS]
+    records: list[Record] = [(0, names)]
+    for card in cards:
+        own = [text for name, text in card.items() if name != "category"]
+        records.append((lines.of(own), [card.get(name, "") for name in names]))
+    return Table(records, headed=True)
+
+
+def _cards(data: Any, category: str) -> Iterator[_Card]:
+    if isinstance(data, list):
+        for item in data:
+            yield from _item(item, category)
+    elif isinstance(data, dict):
+        for name, value in data.items():
+            yield from _member(name, value, category, data)
+    elif data is not None:
+        yield _filed({"word": _text(data)}, category)
+
+
+def _item(item: Any, category: str) -> Iterator[_Card]:
+    if isinstance(item, list):
+        yield _filed(dict(zip(("word", "clue"), map(_text, item), strict=False)), category)
+    elif not isinstance(item, dict) or (len(item) == 1 and not name_of(next(iter(item))).kind):
+        yield from _cards(item, category)
+    elif inner := [v for name, v in item.items() if _is_wrapper(name) and _holds_words(name, v)]:
+        labels = [value for value in item.values() if isinstance(value, str) and value]
+        named = [item[name] for name in ("category", "name", "title") if item.get(name) in labels]
+        yield from _cards(inner[0], [*named, *labels, category][0])
+    else:
+        yield _filed({name: _text(value) for name, value in item.items()}, category)
+
+
+def _holds_words(name: str, value: Any) -> bool:
+    return isinstance(value, list) and name_of(name).kind != "category"
+
+
+def _member(name: str, value: Any, category: str, whole: dict[str, Any]) -> Iterator[_Card]:
+    """A key is a word before its clue or its fields, and a category before its words."""
+    if not _is_nested(value):
+        if not _is_remark(name, whole):
+            yield _filed({"word": name, "clue": _text(value)}, category)
+    elif isinstance(value, dict) and any(name_of(field).kind == "clue" for field in value):
+        fields = {field: _text(text) for field, text in value.items()}
+        if not any(name_of(field).kind == "word" for field in fields):
+            fields = {"word": name} | fields
+        yield _filed(fields, category)
+    elif isinstance(value, list) and _are_meanings(name, value):
+        yield _filed({"word": name, "clue": _text(value)}, category)
+    else:
+        yield from _cards(value, name)
+
+
+def _is_remark(name: str, whole: dict[str, Any]) -> bool:
+    labels = ("title", "name", "description", "version", "author", "lang", *ALPHABET_LABELS)
+    return name in labels and any(map(_is_nested, whole.values()))
+
+
+def _are_meanings(name: str, value: list[Any]) -> bool:
+    """`"kettle": ["чайник"]`, unlike `"birds": ["heron"]`."""
+    if value and all(map(_is_sense, value)):
+        return True
+    if not value or not all(isinstance(item, str) for item in value):
+        return False
+    if share(is_phrase, value) > 0.5:
+        return True
+    foreign = script(name) != main_script(value)
+    return foreign and len(value) < 4 and not (is_topic(name) or is_capitalised(name))
+
+
+def _is_sense(item: Any) -> bool:
+    """`{"pos": "noun", "definition": "boils water"}` has no word of its own."""
+    if not isinstance(item, dict):
+        return False
+    kinds = {name_of(name).kind for name in item}
+    return "clue" in kinds and kinds <= {"clue", "skip", "sound"}
+
+
+def _filed(card: _Card, category: str) -> _Card:
+    if category:
+        return card | {"category": card.get("category") or category}
+    return card
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):
+        return _text(_telling(value))
+    if isinstance(value, list):
+        return _joined(list(filter(None, map(_text, value))))
+    if value is None:
+        return ""
+    return str(value)
+
+
+def _telling(fields: dict[str, Any]) -> list[Any]:
+    """The values of an inner object, without its part of speech, examples and pronunciation."""
+    kinds = {name: name_of(name).kind for name in fields}
+    if meant := [fields[name] for name, kind in kinds.items() if kind in ("word", "clue")]:
+        return meant
+    kept = (name for name, kind in kinds.items() if kind not in ("skip", "sound"))
+    return [fields[name] for name in kept]
+
+
+def _joined(texts: list[str]) -> str:
+    if len(texts) > 1 and is_speech(texts[0]) and " " in texts[1]:
+        return "; ".join(texts[1:])
+    return "; ".join(texts)
+
+
+class _Lines:
+    """The parser does not say where a value stood, so its text is looked up."""
+
+    def __init__(self, text: str) -> None:
+        self.places = defaultdict[str, deque[int]](deque)
+        self.last = 1
+        for number, line in enumerate(text.split("\n"), 1):
+            for quoted in _STRING.findall(line):
+                self.places[_unquoted(quoted)].append(number)
+
+    def of(self, cells: list[str]) -> int:
+        found = [self.places[cell].popleft() for cell in cells if self.places.get(cell)]
+        self.last = max([self.last, *found[:1]])
+        return self.last
+
+
+def _unquoted(quoted: str) -> str:
+    if "\\" in quoted:
+        with suppress(ValueError):
+            return str(json.loads(quoted))
+    return quoted[1:-1]

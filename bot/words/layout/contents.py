@@ -1,0 +1,120 @@
+"""Tells what a column holds from its cells alone."""
+
+import re
+from collections.abc import Sequence
+
+from bot.words.cells.traits import (
+    IPA,
+    bare,
+    echoes,
+    is_wordlike,
+    likeness,
+    main_script,
+    repeats,
+    share,
+    size,
+)
+from bot.words.cells.vocabulary import ARTICLES, is_speech
+from bot.words.parts import Record
+from bot.words.rows import SAMPLE, is_phrase
+
+_NUMBER = re.compile(r"[\d .,:%/()TZ-]*\d[\d .,:%/()TZ-]*")
+_LEVEL = re.compile(r"[ABCАВС][12]\+?(?:[-/][ABC][12])?|(?:HSK|TOPIK) ?\d|N[1-5]", re.IGNORECASE)
+_FILE = re.compile(r"https?://\S+|\S+\.(?:mp3|wav|ogg|jpe?g|png|gif)\]?|TRUE|FALSE|True|False")
+_BRACKETED = re.compile(r"/.+/|\[.+\]")
+_COMPARED = 30
+"""Comparing sounds is slow, and this many rows are enough."""
+
+
+class Grid:
+    """A sample of a table's rows, seen column by column. Titles between them do not count."""
+
+    def __init__(self, sample: Sequence[Record]) -> None:
+        rows = [[cell[:300] for cell in cells[:SAMPLE]] for _, cells in sample]
+        self.width = max(map(len, rows), default=0)
+        wide = [row for row in rows if len(row) - row.count("") > 1]
+        self.ragged = len({len(row) for row in rows if len(row) > 1}) > 1
+        if len(wide) >= len(rows) / 3:
+            rows = wide
+        self.rows = [row + [""] * (self.width - len(row)) for row in rows]
+        self.columns = [list(filter(None, column)) for column in zip(*self.rows, strict=True)]
+        self.used = [place for place, column in enumerate(self.columns) if column]
+
+    def pairs(self, first: int, second: int) -> list[tuple[str, str]]:
+        rows = self.rows[:_COMPARED]
+        return [(bare(row[first]), row[second]) for row in rows if row[first] and row[second]]
+
+    def is_example(self, word: int, other: int) -> bool:
+        """Sentences that use the word."""
+        pairs = self.pairs(word, other)
+        using = sum(size(text) > 2 and one.lower()[:5] in text.lower() for one, text in pairs)
+        return using > 0.6 * len(pairs) and not repeats(self.columns[other])
+
+    def sounds_like(self, word: int, other: int, least: float) -> bool:
+        pairs = self.pairs(word, other)
+        return sum(likeness(*pair) >= least for pair in pairs) > 0.6 * len(pairs)
+
+    def echo(self, word: int, other: int) -> float:
+        """The share of cells that respell the word by ear."""
+        pairs = self.pairs(word, other)
+        return sum(echoes(*pair) for pair in pairs) / max(len(pairs), 1)
+
+    def differ_in_script(self, first: int, second: int) -> bool:
+        return main_script(self.columns[first]) != main_script(self.columns[second])
+
+    def describes(self, word: int, other: int) -> bool:
+        """Sentences, mostly several words, or another script than that of the words."""
+        cells = self.columns[other]
+        if not cells or repeats(cells):
+            return False
+        spaced = sum(" " in cell for cell in cells) > len(self.columns[word]) / 2
+        return spaced or self.differ_in_script(word, other) or any(map(is_phrase, cells))
+
+
+def kind_of(cells: Sequence[str]) -> str:
+    """Of a column that holds neither words nor clues: "sound", "number" or "skip"."""
+    if share(lambda cell: IPA.search(bare(cell)) or _BRACKETED.fullmatch(cell), cells) > 0.5:
+        return "sound"
+    if share(_NUMBER.fullmatch, cells) > 0.8:
+        return "number"
+    if share(lambda cell: _LEVEL.fullmatch(cell) or _FILE.fullmatch(cell), cells) > 0.8:
+        return "skip"
+    if share(is_speech, cells) > 0.8:
+        return "skip"
+    return ""
+
+
+def holds_words(cells: Sequence[str]) -> bool:
+    return share(lambda cell: is_wordlike(cell) and size(cell) < 4, cells) > 0.5
+
+
+def holds_phrases(cells: Sequence[str]) -> bool:
+    return share(lambda cell: is_phrase(bare(cell).partition("/")[0]), cells) > 0.5
+
+
+def explains(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Whether the first column holds the clues to the words in the second."""
+    if not holds_words(second) or repeats(second) or holds_phrases(second):
+        return False
+    if main_script(first) == "other":
+        return True
+    if share(lambda cell: cell.endswith(("?", "!")), second) > 0.2:
+        return False
+    if holds_phrases(first) and share(lambda cell: size(cell) > 2, first) > 0.5:
+        return share(lambda cell: size(cell) > 2, second) < 0.2
+    sizes = list(map(_length, first))
+    long = min(sizes) > 1 and sum(sizes) > 2.5 * len(sizes)
+    return long and is_longer(first, second)
+
+
+def is_longer(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Several words beside one of the same script: idioms and their meanings, or clues first."""
+    if share(lambda cell: _length(cell) > 1, first) < 0.7 or len(first) < 2:
+        return False
+    single = share(lambda cell: _length(cell) == 1, second) >= 0.7
+    return single and main_script(first) == main_script(second)
+
+
+def _length(cell: str) -> int:
+    """In words, without the article of `el año` or the particle of `to run`."""
+    return size(cell) - (size(cell) > 1 and cell.partition(" ")[0].lower() in ARTICLES)

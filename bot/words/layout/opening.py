@@ -1,0 +1,73 @@
+"""The first line of a list without a header, which may be a title or a lone column name."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from bot.words.layout.headers import name_of
+from bot.words.layout.outline import TITLE, is_lone
+from bot.words.parts import Fact, Finding, Layout
+from bot.words.rows import Row, Title, faulty
+
+
+def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:
+    """Sets apart an unmarked title and a lone column name, which both look like words."""
+    above, rows = first_rows(findings, 3)
+    if any(isinstance(each, Layout) and each.first_row_dropped for each in above):
+        return chain(above, rows, findings)
+    if len(rows) > 1 and (title := _as_title(*rows[:2])):
+        above, rows = [*above, title, Fact("dropped")], rows[1:]
+    if len(rows) > 1 and _may_name_column(rows[0], rows[1], sheet):
+        return chain(above, _word_or_header(rows[0], rows[1], sheet), rows[1:], findings)
+    return chain(above, rows, findings)
+
+
+def first_rows(findings: Iterator[Finding], count: int) -> tuple[list[Finding], list[Row]]:
+    """Takes so many rows, and the remarks that come with them."""
+    remarks: list[Finding] = []
+    rows: list[Row] = []
+    for finding in findings:
+        if isinstance(finding, Row):
+            rows.append(finding)
+        else:
+            remarks.append(finding)
+        if len(rows) == count:
+            break
+    return remarks, rows
+
+
+def _as_title(first: Row, second: Row) -> Finding | None:
+    if not is_lone(first) or " " not in first.word:
+        return None
+    gap = second.line > first.line + 1
+    if TITLE.search(first.word) and (gap or second.clue or _stands_out(first, second)):
+        return Title(first.word)
+    if gap and _stands_out(first, second):
+        return faulty(first.line, first.word, "reading-word-or-header")
+    return None
+
+
+def _stands_out(first: Row, second: Row) -> bool:
+    return first.word[:1].isupper() and second.word[:1].isalpha() and not second.word[0].isupper()
+
+
+def _may_name_column(first: Row, second: Row, sheet: bool) -> bool:
+    kind = name_of(first.word, False).kind
+    if kind == "language" and len(first.word) > 3 and not first.clue:
+        stands_out = _stands_out(first, second) or (sheet and not first.word.islower())
+        return first.bare and stands_out and name_of(second.word).kind != "language"
+    return first.bare and kind == "word"
+
+
+def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Finding]:
+    """A first line such as "Word" is a column name in a sheet, and a word in a typed list. Where
+    its capitals suggest the opposite, it is reported."""
+    if " " in first.clue or (first.clue and not first.columns):
+        return [first]
+    name = name_of(first.word, False)
+    facts: list[Finding] = [Fact("dropped")]
+    facts += [Fact("language", name.language), Fact("header", name.suggests)]
+    if sheet and not first.word.islower():
+        return facts
+    if sheet or _stands_out(first, second):
+        return [*facts, faulty(first.line, first.word, "reading-word-or-header")]
+    return [first]

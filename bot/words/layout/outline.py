@@ -1,0 +1,218 @@
+"""Rows that are no words although they look it: titles, sections, and the rest of a clue."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, pairwise
+
+from bot.game.word import MAX_CATEGORY
+from bot.words.cells.traits import (
+    PLACEHOLDER,
+    is_capitalised,
+    is_lower,
+    main_script,
+    script,
+    share,
+    size,
+)
+from bot.words.cells.vocabulary import NAMES, is_topic, key
+from bot.words.parts import Fact, Finding, doubt
+from bot.words.rows import SAMPLE, Row, Title, faulty
+
+TITLE = re.compile(
+    r"\b(list|words|vocabulary|spelling|week|unit|lesson|список|слова|словарь|урок)\b|단어|낱말|목록",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(r"(\w{2,12}) \d{1,3}\b.{0,50}|제? ?\d{1,3} ?(?:과|단원|주차)\b.{0,50}")
+_FRAMED = re.compile(r"\[([^\[\]]{1,99})\]|[-=~]{2,}+ ?([^-=~].{0,98}?) ?[-=~]{2,}|(.{1,99}):")
+
+
+class _Sections:
+    """Judges, by a sample, the rows that hold one cell among rows that hold more.
+
+    An unmarked row counts as a section only if the list `opens` with one, which shows by being
+    unlike the words or `by_place`. Otherwise it is a word that has no clue.
+    """
+
+    def __init__(self, sample: list[Row], headed: bool, guessing: bool) -> None:
+        self.headed = headed
+        full = [row for row in sample if row.clue and not row.fault]
+        lone = [row for row in sample if is_lone(row)]
+        self.first_full = min((row.line for row in full), default=0)
+        self.words = [row.word for row in full]
+        self.lower = share(is_lower, self.words) >= 0.7
+        self.scripts = main_script(self.words), main_script([row.clue for row in full])
+        self.short = share(lambda word: size(word) < 3, self.words) > 0.9
+        self.clued = guessing and len(full) >= max(len(lone) - 1, 1) and len(full) > 1
+        self.sentences = share(_is_closed, [row.word for row in sample]) > 0.5
+        self.filed = any(row.category for row in full)
+        self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
+        top = self.clued and is_lone(sample[0])
+        self.by_place = top and not self._stands_out(sample[0]) and _are_spaced(lone, sample)
+        self.opens = self.by_place or (top and self._opens_with(lone))
+        self.in_blocks = guessing and not full and _head_blocks(sample)
+        self.title = self._title(sample, lone)
+
+    def _opens_with(self, lone: list[Row]) -> bool:
+        """Under a header, a single capitalised word is more likely to lack its clue."""
+        if self.headed and len(lone) == 1 and not lone[0].fault:
+            return self._stands_out(lone[0]) and _is_block_name(lone[0].word)
+        return self._stands_out(lone[0])
+
+    def _stands_out(self, row: Row) -> bool:
+        if row.fault or _is_numbered(row.word) or script(row.word) != self.scripts[0]:
+            return True
+        if row.word.isupper() and share(str.isupper, self.words) < 0.3:
+            return True
+        return (self.lower and is_capitalised(row.word)) or (
+            is_topic(row.word) and not is_lower(row.word)
+        )
+
+    def _title(self, sample: list[Row], lone: list[Row]) -> Row | None:
+        """The top row, unless a header stands above it or more rows like it follow."""
+        if not self.opens or self.headed or _FRAMED.fullmatch(sample[0].word):
+            return None
+        labels = [row for row in lone if self.by_place or self._stands_out(row)]
+        if self.filed or len(labels) == 1 or is_lone(sample[1]):
+            return sample[0]
+        return None
+
+    def read(self, rows: Iterable[Row]) -> Iterator[Finding]:
+        category, above = "", -1
+        for row in self._unwrapped(rows):
+            if not isinstance(row, Row):
+                yield row
+                continue
+            spaced, above = row.line > above + 1, row.line
+            if row == self.title:
+                yield from self._as_title(row)
+            elif name := self._section(row, spaced):
+                category = name
+                yield from self._remarks(row)
+            else:
+                yield from self._section_doubts(row)
+                yield self._as_word(row, category)
+
+    def _section_doubts(self, row: Row) -> Iterator[Finding]:
+        """`Animals` among words in lower case, where it could not be taken for a section."""
+        if not (self.clued and self.lower) or row.category or row.fault:
+            return
+        if is_capitalised(row.word) and (is_topic(row.word) or (row.columns and is_lone(row))):
+            yield doubt("reading-doubt-not-section", row.word)
+
+    def _as_word(self, row: Row, category: str) -> Row:
+        if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
+            return faulty(row.line, row.word, "reading-word-or-header")
+        if row.bare and not (row.clue or self.sentences) and _is_sentence(row.word):
+            return faulty(row.line, row.word, "reading-sentence")
+        if category and not row.category:
+            return row._replace(category=category)
+        return row
+
+    def _as_title(self, row: Row) -> Iterator[Finding]:
+        yield Title(row.word)
+        if not row.columns:
+            yield Fact("dropped")
+        if not self.filed and not TITLE.search(row.word):
+            yield doubt("reading-doubt-title", row.word)
+
+    def _remarks(self, row: Row) -> Iterator[Finding]:
+        marked = _FRAMED.fullmatch(row.word) or _is_numbered(row.word) or row.word.isupper()
+        if not (marked or is_topic(row.word)):
+            yield doubt("reading-doubt-section", row.word)
+
+    def _section(self, row: Row, spaced: bool = False) -> str:
+        if not is_lone(row) or self.filed or len(row.word) > MAX_CATEGORY:
+            return ""
+        if (framed := _FRAMED.fullmatch(row.word)) and (self.clued or row.word[-1] != ":"):
+            return "".join(framed.groups(""))
+        if self.numbered and _is_numbered(row.word):
+            return row.word
+        if self.in_blocks and spaced and _is_block_name(row.word):
+            return row.word
+        if self.opens and (self.by_place or self._stands_out(row)):
+            return row.word.strip("*_# ")
+        return ""
+
+    def _unwrapped(self, rows: Iterable[Row]) -> Iterator[Finding]:
+        """A line break inside a clue leaves its rest on a line of its own."""
+        if not self.clued:
+            yield from rows
+            return
+        held: list[Row] = []
+        for row in rows:
+            if held and self._continues(held, row):
+                yield doubt("reading-doubt-joined", row.word)
+            else:
+                yield from _joined(held)
+                held = []
+            held.append(row)
+        yield from _joined(held)
+
+    def _continues(self, held: list[Row], row: Row) -> bool:
+        if not (is_lone(row) and held[0].clue) or row.fault or row.line != held[-1].line + 1:
+            return False
+        if (row.columns and row.columns.delimiter != "\t") or self._section(row):
+            return False
+        if script(row.word) == self.scripts[1] != self.scripts[0]:
+            return True
+        return bool(row.columns) and self.short and size(row.word) > 2
+
+
+def _are_spaced(lone: list[Row], sample: list[Row]) -> bool:
+    """Where capitals do not help, sections show by never standing next to each other."""
+    adjacent = any(is_lone(one) and is_lone(other) for one, other in pairwise(sample))
+    if adjacent or len(lone) < 2 or is_lone(sample[-1]):
+        return False
+    if all(is_topic(row.word) for row in lone):
+        return True
+    return len(sample) >= 3 * len(lone) and not any(is_lower(row.word) for row in lone)
+
+
+def _head_blocks(sample: list[Row]) -> bool:
+    """Bare words in blocks between empty lines, each under a name such as `BIRDS`."""
+    gaps = [row for above, row in pairwise(sample) if row.line > above.line + 1]
+    heads = [row.word for row in (*sample[:1], *gaps) if is_lone(row)]
+    if len(heads) <= max(1, len(gaps)) or len(sample) < 2.5 * len(heads):
+        return False
+    capitals = sum(is_capitalised(row.word) for row in sample)
+    return all(map(_is_block_name, heads)) and capitals < len(heads) + 0.2 * len(sample)
+
+
+def names_section(text: str) -> bool:
+    return _is_block_name(text) or _is_numbered(text) or bool(_FRAMED.fullmatch(text))
+
+
+def _is_block_name(text: str) -> bool:
+    return text.isupper() or (is_capitalised(text) and is_topic(text))
+
+
+def _joined(held: list[Row]) -> list[Row]:
+    if len(held) < 2:
+        return held
+    return [held[0]._replace(clue=" ".join([held[0].clue, *(row.word for row in held[1:])]))]
+
+
+def _is_closed(text: str) -> bool:
+    return text.endswith((".", "?", "!"))
+
+
+def _is_sentence(text: str) -> bool:
+    return PLACEHOLDER.sub("", text).endswith(".") and size(text) > 2
+
+
+def is_lone(row: Row) -> bool:
+    return row.bare and not row.clue and not row.category
+
+
+def _is_numbered(text: str) -> bool:
+    """Such as `Unit 3`."""
+    found = _NUMBERED.fullmatch(text)
+    if found and found[1]:
+        name = NAMES.get(key(found[1]))
+        return name is not None and name.kind in ("unit", "category")
+    return bool(found)
+
+
+def sections(rows: Iterator[Row], *, headed: bool, guessing: bool) -> Iterator[Finding]:
+    sample = list(islice(rows, SAMPLE))
+    return _Sections(sample, headed, guessing).read(chain(sample, rows))

@@ -1,0 +1,151 @@
+"""How one table is read: which row is its header, and which role each column has."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from bot.words.cells.vocabulary import Name
+from bot.words.layout import headers, outline, table_body
+from bot.words.layout.columns import Casting
+from bot.words.layout.contents import Grid
+from bot.words.parts import Doubt, Fact, Finding, Layout, Record, Table, doubt, label
+from bot.words.rows import Columns, Row, Title, faulty
+
+
+class Plan:
+    def __init__(self, table: Table, sample: list[Record], first_row: str) -> None:
+        self.table, self.sample = table, sample
+        self.chosen = False
+        self.doubts: list[Doubt] = []
+        self.top = self._find_header(first_row)
+        self.header: list[str] = []
+        self.above: list[Record] = []
+        self.below = sample
+        if self.top is not None:
+            self.above, self.below = sample[: self.top], sample[self.top + 1 :]
+            self.header = sample[self.top][1]
+        self.names = self._names()
+        self.casting = Casting(Grid(self._data()), self.names, self.header, self._is_loose())
+        self.roles = tuple(self.casting.roles)
+        if first_row == "keep" and self.top is not None:
+            self.below, self.header, self.doubts = sample[self.top :], [], []
+
+    def _find_header(self, first_row: str) -> int | None:
+        if self.table.headed:
+            return 0
+        top = headers.first_wide(self.sample)
+        if self.table.headed is None and (found := headers.find(self.sample)) is not None:
+            return found
+        if first_row == "drop":
+            return top
+        cells, below = self.sample[top][1], Grid(self.sample[top + 1 :])
+        if self.table.headed is False or first_row or not headers.stands_out(cells, below.columns):
+            return None
+        if not any(headers.name_of(cell).kind == "word" and not cell.islower() for cell in cells):
+            self.doubts.append(doubt("reading-doubt-header", ", ".join(filter(None, cells))))
+        return top
+
+    def _names(self) -> list[Name]:
+        if not self.table.kinds:
+            return headers.names_of(self.header)
+        return [Name(*kind.split(":")) for kind in self.table.kinds]
+
+    def _data(self) -> list[Record]:
+        """In delimited text, cells past the last known name come from unquoted delimiters."""
+        data = [record for record in self.below if record[1] != self.header]
+        if self.header and self.table.delimiter and self.names[-1].kind:
+            return [(line, cells[: len(self.header)]) for line, cells in data]
+        return data
+
+    def _is_loose(self) -> bool:
+        return self.table.loose and not self.header
+
+    def choose(self, columns: Sequence[str]) -> None:
+        """A pronunciation that the person left out is still blanked out of the clue."""
+        chosen = padded(columns, self._width())
+        judged = padded(self.roles, len(chosen))
+        sounds = {place for place, role in enumerate(judged) if role == "sound"}
+        self.roles = tuple(_or_sound(role, place in sounds) for place, role in enumerate(chosen))
+        self.chosen = True
+
+    def _width(self) -> int:
+        return len(self.casting.roles)
+
+    def layout(self) -> Layout:
+        roles = padded([role.replace("sound", "") for role in self.roles], self._width())
+        cells = [*self.casting.cells, *[[]] * len(roles)]
+        names = padded(self.header, len(roles))
+        samples = [label(names[at] or "".join(cells[at][:1])) for at in range(len(roles))]
+        return Layout(roles, tuple(samples), bool(self.header), tabular=True)
+
+    def read(self, rest: Iterator[Record], guessing: bool) -> Iterator[Finding]:
+        """The sample and the rest of the table."""
+        return _placed(self._findings(rest, guessing), self.table)
+
+    def _findings(self, rest: Iterator[Record], guessing: bool) -> Iterator[Finding]:
+        yield from chain.from_iterable(_preamble(record, self.header) for record in self.above)
+        yield from self._guesses()
+        if "word" not in self.roles:
+            # The rows are still read through, so that they can be kept for another try.
+            deque(rest, maxlen=0)
+            return
+        columns = Columns(self.roles, self.table.delimiter)
+        if self.table.exact:
+            yield from table_body.rows(chain(self.below, rest), columns, [])
+            return
+        rows = table_body.rows(chain(self.below, rest), columns, self.header)
+        guessing = guessing and not (self.header and "category" in self.roles)
+        yield from outline.sections(rows, headed=bool(self.header), guessing=guessing)
+
+    def _guesses(self) -> Iterator[Finding]:
+        for name, role in zip(self.names, self.roles, strict=False):
+            if role == "word":
+                yield from (Fact("language", name.language), Fact("header", name.suggests))
+        if self.chosen:
+            return
+        yield from self.casting.doubts
+        if self.roles.count("word") < 2:
+            yield from self.doubts
+        if not self.header and self._may_have_header():
+            yield doubt("reading-doubt-first-row", ", ".join(filter(None, self.below[0][1])))
+
+    def _may_have_header(self) -> bool:
+        if self.table.headed is False or self.top is not None or len(self.below) < 3:
+            return False
+        return headers.is_suspect(self.below[0][1], Grid(self.below[1:]).columns)
+
+
+def _or_sound(role: str, is_sound: bool) -> str:
+    if is_sound and not role:
+        return "sound"
+    return role
+
+
+def padded(texts: Sequence[str], width: int) -> tuple[str, ...]:
+    return (*texts, *[""] * (width - len(texts)))
+
+
+def _preamble(record: Record, header: list[str]) -> list[Finding]:
+    """Titles and export details are narrower than the table. Anything else may be a word."""
+    first, *others = filter(None, record[1])
+    if first.islower() or len(others) + 1 >= headers.width(header) > 0:
+        return [faulty(record[0], first, "reading-above-header")]
+    if others:
+        return []
+    return [Title(first)]
+
+
+def _placed(findings: Iterator[Finding], table: Table) -> Iterator[Finding]:
+    if not (table.category or table.sheet or table.sections):
+        return findings
+    return _under_headings(findings, table)
+
+
+def _under_headings(findings: Iterator[Finding], table: Table) -> Iterator[Finding]:
+    category, coming = table.category, list(reversed(table.sections))
+    for finding in findings:
+        if isinstance(finding, Row):
+            while coming and coming[-1][0] < finding.line:
+                category = coming.pop()[1]
+            finding = finding._replace(category=finding.category or category, sheet=table.sheet)
+        yield finding

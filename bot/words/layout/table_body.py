@@ -1,0 +1,94 @@
+"""Turns the cells under a header into rows, once every column has its role."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.words.cells.traits import is_lower
+from bot.words.layout.headers import name_of, width
+from bot.words.layout.outline import names_section
+from bot.words.parts import Record
+from bot.words.rows import Columns, Row, faulty
+
+_Group = dict[str, list[int]]
+"""One word's column with those of its hints. Tables side by side make several."""
+
+
+def rows(records: Iterable[Record], columns: Columns, header: Sequence[str]) -> Iterator[Row]:
+    roles = columns.roles
+    if not roles or (roles.count("word") > 1 and set(roles) <= {"word", ""}):
+        return _every_cell(records, roles, header)
+    groups = _groups(roles)
+    body = (record for record in records if record[1] != header)
+    if len(groups) == 1:
+        return (_row(line, cells, groups[0], columns, not header) for line, cells in body)
+    return _side_by_side(body, groups, Columns(roles, ""))
+
+
+def _every_cell(
+    records: Iterable[Record], roles: Sequence[str], header: Sequence[str]
+) -> Iterator[Row]:
+    """A header over columns of words gives their categories."""
+    skipped = {place for place, role in enumerate(roles) if not role}
+    names = {place: name for place, name in enumerate(header) if not _names_role(name)}
+    for line, cells in records:
+        words = ((place, cell) for place, cell in enumerate(cells) if cell and place not in skipped)
+        yield from (Row(line, cell.rstrip("."), names.get(place, "")) for place, cell in words)
+
+
+def _names_role(cell: str) -> bool:
+    return name_of(cell, False).kind in ("word", "clue", "language")
+
+
+def _groups(roles: Sequence[str]) -> list[_Group]:
+    """Each hint goes with the word on the same side as in the first table."""
+    words = [place for place, role in enumerate(roles) if role == "word"]
+    groups: list[_Group] = [{"word": [place]} for place in words]
+    for role in ("clue", "category", "sound"):
+        places = [place for place, each in enumerate(roles) if each == role]
+        for group, own in zip(groups, _shared_out(places, words), strict=True):
+            group[role] = own
+            if role == "category" and len(places) == 1:
+                group[role] = places
+    return groups
+
+
+def _shared_out(places: list[int], words: list[int]) -> list[list[int]]:
+    if len(words) < 2:
+        return [places] * len(words)
+    spans = zip(words, [*words[1:], max(places, default=0) + 1], strict=True)
+    if places and places[0] < words[0]:
+        spans = zip([-1, *words[:-1]], words, strict=True)
+    return [[place for place in places if start < place < end] for start, end in spans]
+
+
+def _side_by_side(
+    records: Iterable[Record], groups: list[_Group], columns: Columns
+) -> Iterator[Row]:
+    for line, cells in records:
+        used = (group for group in groups if _text(cells, group["word"] + group["clue"]))
+        yield from (_row(line, cells, group, columns, bare=False) for group in used)
+
+
+def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: bool) -> Row:
+    word, clue = _text(cells, group["word"]), _text(cells, group["clue"])
+    if not word:
+        row = faulty(line, next(filter(None, [clue, *cells]), ""), "reading-no-word")
+        return row._replace(bare=width(cells) == 1)
+    extra = list(filter(None, cells[len(columns.roles) :]))
+    if extra and columns.delimiter and (clue or not names_section(word)):
+        if columns.roles[-1] != "clue" or not clue:
+            return faulty(line, word, "reading-extra-cells")
+        clue = f"{columns.delimiter} ".join([clue, *extra])
+    category, sound = _text(cells, group["category"]), _text(cells, group["sound"])
+    lone = width(cells) == 1 or (bool(group["clue"]) and not sound and _may_head(word, clue))
+    return Row(line, word, category, clue, bare or lone, columns, sound=sound)
+
+
+def _may_head(word: str, clue: str) -> bool:
+    """A section's row may have a number or a remark in a column that is not read."""
+    return not clue and not is_lower(word)
+
+
+def _text(cells: list[str], places: list[int]) -> str:
+    if len(places) == 1 and places[0] < len(cells):
+        return cells[places[0]]
+    return "; ".join(cells[place] for place in places if place < len(cells) and cells[place])
