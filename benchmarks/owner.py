@@ -15,10 +15,10 @@ from alembic.operations import Operations
 from benchmarks import rig, scale
 from bot.play import pruning
 from bot.play.library import Library
-from bot.play.seat import House
+from bot.play.seat import Services
 from bot.storage import activity, usage
 from bot.storage.schema import open_database
-from bot.words.file_lists import Shelf
+from bot.words.file_lists import FileLists
 from tests.support.world import ROOT
 
 NEW_TABLES = ("activity", "pruned_games", "last_moves", "daily_wins", "ended_inline")
@@ -50,9 +50,9 @@ def note_moves(db, now):
         activity.note(db, [player], now)
 
 
-def prune(database, house):
+def prune(database, services):
     with database.transaction() as db:
-        pruning.step(house, 30, db, time.time())
+        pruning.step(services, 30, db, time.time())
 
 
 def undo_migration(path):
@@ -71,7 +71,7 @@ def migrate(database):
 
 
 async def main():
-    house = House(Library(Shelf(ROOT / "words.md", print)), 7, False, Random())
+    services = Services(Library(FileLists(ROOT / "words.md", print)), 7, False, Random())
     with tempfile.TemporaryDirectory() as folder:
         path = scale.fill(Path(folder, "l.db"), scale.CHATS, scale.GAMES)
         database, tomorrow = open_database(f"sqlite:///{path}"), time.time() + 86400
@@ -81,11 +81,11 @@ async def main():
             print(f"noting 1,000 first moves of a day: {ms(partial(note_moves, db, tomorrow), 1)}")
             print(f"noting 1,000 later moves: {ms(partial(note_moves, db, tomorrow), 5)}")
         print(f"hangman stats, with its start: {await command_seconds(f'sqlite:///{path}')}")
-        step = partial(prune, database, house)
+        step = partial(prune, database, services)
         print(f"a step of pruning that has to count badges: {ms(step, 20)}")
         with database.transaction() as db:
             db.run(WITH_BADGES)
-        print(f"a step of {pruning.MOST_GAMES} games: {ms(step, 20)}")
+        print(f"a step of {pruning.MAX_GAMES} games: {ms(step, 20)}")
         undo_migration(path)
         print(f"the upgrade: {ms(partial(migrate, database), 1)}")
         database.engine.dispose()

@@ -47,8 +47,8 @@ class Speller:
     def choose(self, session):
         board = ["^", *(key if key in session.opened else None for key in session.word.keys), "$"]
         keys, chances = untried(session), Counter()
-        for left, slot, right in zip(board, board[1:], board[2:], strict=False):
-            weights = {key: self._weight(left, key, right) for key in keys if not slot}
+        for left, message_key, right in zip(board, board[1:], board[2:], strict=False):
+            weights = {key: self._weight(left, key, right) for key in keys if not message_key}
             chances.update({key: weight / sum(weights.values()) for key, weight in weights.items()})
         return max(keys, key=chances.get)
 

@@ -77,7 +77,7 @@ async def race():
 def store_class(url):
     database, random = open_database(url), Random(1)
     with database.transaction() as db:
-        sets.save(db, sets.WordSet("t", "homework", 1, 1, 0, 0, "en", 0, name="Year", size=WORDS))
+        sets.save(db, sets.Contest("t", "homework", 1, 1, 0, 0, "en", 0, name="Year", size=WORDS))
         sets.add_words(db, "t", [Entry(f"word{n}") for n in range(WORDS)])
         for number in range(2, PUPILS + 2):
             results = "".join(random.choices("aabbcdH", k=WORDS))

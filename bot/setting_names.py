@@ -50,7 +50,8 @@ def meant_by(name: str, settings: Collection[str]) -> str:
 
 def _is_misspelled(name: str, setting: str) -> bool:
     """Word by word, since DATABASE_USER has most letters of DATABASE_URL and is something else."""
-    words, ours = name.split("_"), setting.split("_")
+    words = name.split("_")
+    ours = setting.split("_")
     if sorted(words) == sorted(ours) or _within_a_slip("".join(words), "".join(ours)):
         return True
     return len(words) == len(ours) and all(map(_is_like, words, ours))
@@ -67,5 +68,6 @@ def _is_like(word: str, ours: str) -> bool:
 def _within_a_slip(one: str, other: str) -> bool:
     """One letter is missing, extra or wrong, or two neighbours have changed places."""
     same = len(commonprefix([one, other]))  # noqa: RUF071
-    one, other = one[same:], other[same:]
+    one = one[same:]
+    other = other[same:]
     return one in (other[1:], other[1::-1] + other[2:]) or one[1:] in (other, other[1:])

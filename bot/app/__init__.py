@@ -1,1 +1,1 @@
-"""Putting the bot together: its settings, its features, and the way from an update to its handler."""
+"""Putting the bot together: settings, the list of features, and routing."""

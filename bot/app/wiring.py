@@ -17,14 +17,14 @@ from bot.delivery.service import Addresses, Service
 from bot.delivery.transport import make_bot
 from bot.delivery.web import Webhook, derive_secret
 from bot.play.library import Library
-from bot.play.seat import House
+from bot.play.seat import Services
 from bot.storage import contents, occupancy
 from bot.storage.database import Database
 from bot.storage.schema import open_database
 from bot.util import logs, program
 from bot.util.proxies import Proxy
 from bot.view.texts import Texts
-from bot.words.file_lists import Shelf
+from bot.words.file_lists import FileLists
 from bot.words.reader import Problem
 
 log = logging.getLogger(__name__)
@@ -53,19 +53,19 @@ async def _serve(service: Service) -> None:
 
 def build(settings: Settings, token: str) -> Service:
     proxy = settings.proxy()
-    shelf = Shelf(settings.words_file, partial(_warn, settings.words_file), settings.stand_in)
+    files = FileLists(settings.words_file, partial(_warn, settings.words_file), settings.stand_in)
     database = open_database(settings.database_url.get_secret_value())
-    library = Library(shelf, database)
-    house = _house(settings, library, token)
+    library = Library(files, database)
+    services = _services(settings, library, token)
     _log_start(database, proxy)
     bot = make_bot(token, settings.telegram_api_url, proxy)
-    courier = Courier(bot, application.build(bot, house, settings.keep_games_days))
+    courier = Courier(bot, application.build(bot, services, settings.keep_games_days))
     return Service(Pump(database, courier, settings.rate_limit), _addresses(settings, token))
 
 
-def _house(settings: Settings, library: Library, token: str) -> House:
+def _services(settings: Settings, library: Library, token: str) -> Services:
     insists = "accept_capitals" in settings.model_fields_set and not settings.accept_capitals
-    return House(
+    return Services(
         library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists,
         settings.owner_ids, by_invitation=settings.access == "invite",
         is_paced=settings.rate_limit,

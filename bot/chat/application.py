@@ -10,36 +10,36 @@ from typing import Any
 from telegram import Bot, Update
 
 from bot.chat import faults, gate, groups, handlers, privacy, profile, reminders, routes
-from bot.chat.errands import Errands
 from bot.chat.handlers import Call
 from bot.chat.identity import Identity
 from bot.chat.incoming import Incoming, narrow
 from bot.chat.modes import cancel_of
 from bot.chat.modes.screens import Action
 from bot.chat.owner import usage
+from bot.chat.slow_calls import SlowCalls
 from bot.chat.talk import Talk
 from bot.delivery import chores
-from bot.delivery.job import Application, Job, Turn
+from bot.delivery.job import Application, Job, JobContext
 from bot.play import allowance, imports, moderation, modes, pruning
-from bot.play.seat import House, Player
+from bot.play.seat import Player, Services
 from bot.storage import spent_tries
 from bot.storage.database import Db
 from bot.storage.games import NOBODY, Place
-from bot.storage.outbox import lane_of
+from bot.storage.outbox import queue_of
 from bot.storage.timers import Timer
 from bot.util import languages
 
 log = logging.getLogger(__name__)
 
 
-def build(bot: Bot, house: House, keep_games_days: int | None = None) -> Application:
-    jobs = _Jobs(bot, house)
+def build(bot: Bot, services: Services, keep_games_days: int | None = None) -> Application:
+    jobs = _Jobs(bot, services)
     return Application(
         route=jobs.for_update,
         update_types=handlers.UPDATE_TYPES,
-        errands=_errands(bot, house),
+        slow_calls=_slow_calls(bot, services),
         on_moved=jobs.for_move,
-        chores=partial(chores.run_each, _chores(house, keep_games_days)),
+        chores=partial(chores.run_each, _chores(services, keep_games_days)),
         introduce=partial(profile.introduce, bot),
         on_timer=jobs.for_timer,
         on_outage=_make_up_for_outage,
@@ -47,39 +47,39 @@ def build(bot: Bot, house: House, keep_games_days: int | None = None) -> Applica
     )
 
 
-def _errands(bot: Bot, house: House) -> dict[str, Callable[..., Awaitable[Any]]]:
-    errands = Errands(bot, house.library)
+def _slow_calls(bot: Bot, services: Services) -> dict[str, Callable[..., Awaitable[Any]]]:
+    slow_calls = SlowCalls(bot, services.library)
     return {
-        "is_admin": errands.is_admin,
-        "member_status": errands.member_status,
-        "read_upload": errands.read_upload,
-        "prepare": errands.prepare,
-        "pause": errands.pause,
-        "read_draft": errands.read_draft,
-        "export_list": errands.export_list,
-        "export_results": errands.export_results,
-        privacy.ERRAND: partial(privacy.export, house.library),
-        usage.ERRAND: partial(usage.read, house.library),
+        "is_admin": slow_calls.is_admin,
+        "member_status": slow_calls.member_status,
+        "read_upload": slow_calls.read_upload,
+        "prepare": slow_calls.prepare,
+        "pause": slow_calls.pause,
+        "read_draft": slow_calls.read_draft,
+        "export_list": slow_calls.export_list,
+        "export_results": slow_calls.export_results,
+        privacy.SLOW_CALL: partial(privacy.export, services.library),
+        usage.SLOW_CALL: partial(usage.read, services.library),
     }
 
 
-def _chores(house: House, keep_games_days: int | None) -> list[chores.Chore]:
+def _chores(services: Services, keep_games_days: int | None) -> list[chores.Chore]:
     found: list[chores.Chore] = [
         imports.prune,
         moderation.prune,
         spent_tries.prune,
-        partial(pruning.erase_forgotten_words, house),
+        partial(pruning.erase_forgotten_words, services),
         *(each.do_chores for each in modes.ALL),
     ]
     if keep_games_days:
-        found.append(partial(pruning.step, house, keep_games_days))
+        found.append(partial(pruning.step, services, keep_games_days))
     return found
 
 
 @dataclass
 class _Jobs:
     bot: Bot
-    house: House
+    services: Services
 
     @cached_property
     def me(self) -> Identity:
@@ -100,10 +100,11 @@ class _Jobs:
         return self._job(incoming, Call(reminders.blocked))
 
     def for_timer(self, timer: Timer) -> Job:
-        return Job(lane_of(timer.chat_id), partial(self._run_timer, timer), partial(_drop, timer))
+        return Job(queue_of(timer.chat_id), partial(self._run_timer, timer), partial(_drop, timer))
 
-    def _run_timer(self, timer: Timer, turn: Turn) -> None:
-        place, player = Place(timer.chat_id, timer.thread_id), Player(NOBODY, "")
+    def _run_timer(self, timer: Timer, turn: JobContext) -> None:
+        place = Place(timer.chat_id, timer.thread_id)
+        player = Player(NOBODY, "")
         if place.is_private:
             player = Player(place.chat_id, "")
         with self._talk(turn, Incoming(place, player, timer.language)) as talk:
@@ -111,25 +112,26 @@ class _Jobs:
                 _action_of(timer, turn.now)(talk, timer.subject)
 
     def _job(self, incoming: Incoming, call: Call) -> Job:
-        lane = lane_of(incoming.place.chat_id, incoming.place.inline_id)
-        play, fail = partial(self._play, incoming, call), partial(self._fail, incoming, call)
+        queue = queue_of(incoming.place.chat_id, incoming.place.inline_id)
+        play = partial(self._play, incoming, call)
+        fail = partial(self._fail, incoming, call)
         if call.action is groups.overhear:
-            return Job(lane, play, fail, is_only_talk=partial(self._is_only_talk, incoming, call))
-        return Job(lane, play, fail, call.traceless)
+            return Job(queue, play, fail, is_only_talk=partial(self._is_only_talk, incoming, call))
+        return Job(queue, play, fail, call.traceless)
 
-    def _talk(self, turn: Turn, incoming: Incoming) -> closing[Talk]:
-        return closing(Talk(turn, incoming, self.house, self.me))
+    def _talk(self, turn: JobContext, incoming: Incoming) -> closing[Talk]:
+        return closing(Talk(turn, incoming, self.services, self.me))
 
-    def _is_only_talk(self, incoming: Incoming, call: Call, turn: Turn) -> bool:
+    def _is_only_talk(self, incoming: Incoming, call: Call, turn: JobContext) -> bool:
         with self._talk(turn, incoming) as talk:
             return groups.is_only_talk(talk, *call.arguments)
 
-    def _play(self, incoming: Incoming, call: Call, turn: Turn) -> None:
+    def _play(self, incoming: Incoming, call: Call, turn: JobContext) -> None:
         with self._talk(turn, incoming) as talk:
             if call is handlers.CHATTER or gate.lets_through(talk, call):
                 _act(talk, call)
 
-    def _fail(self, incoming: Incoming, call: Call, turn: Turn, error: Exception) -> None:
+    def _fail(self, incoming: Incoming, call: Call, turn: JobContext, error: Exception) -> None:
         with self._talk(turn, incoming) as talk:
             _note_in_group(talk, is_addressed=True)
             if _is_limited(talk, call):
@@ -163,7 +165,7 @@ def _act(talk: Talk, call: Call) -> None:
 
 
 def _is_limited(talk: Talk, call: Call) -> bool:
-    return call.is_limited and talk.seat.place.is_group and talk.seat.house.is_paced
+    return call.is_limited and talk.seat.place.is_group and talk.seat.services.is_paced
 
 
 def _take_allowance(talk: Talk) -> bool:
@@ -189,6 +191,6 @@ def _note_in_group(talk: Talk, is_addressed: bool) -> None:
         talk.seat.remember(language=talk.incoming.language)
 
 
-def _drop(timer: Timer, turn: Turn, error: Exception) -> None:
+def _drop(timer: Timer, turn: JobContext, error: Exception) -> None:
     """Nobody asked for anything just now, so nobody gets an apology."""
     log.error("The timer %s of chat %s failed", timer.kind, timer.chat_id, exc_info=error)

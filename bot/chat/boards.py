@@ -10,7 +10,7 @@ from bot.chat.keyboards import Keyboard, button, command
 from bot.chat.modes.screens import Frame
 from bot.chat.owner import moderation
 from bot.chat.talk import Talk
-from bot.play import daily, endings, groups, own_lists, parking, preferences
+from bot.play import daily, groups, own_lists, parking, preferences
 from bot.play.endings import Ending
 from bot.play.groups import BURIED_AFTER
 from bot.play.moderation import item_of
@@ -83,7 +83,11 @@ def _as_board(talk: Talk, game: Game, anew: bool) -> dict[str, Any]:
         message_id = None
     if not message_id:
         groups.note_new_board(talk.seat, game)
-    return {"message_id": message_id, "slot": game.slot, "live": talk.seat.place.is_group}
+    return {
+        "message_id": message_id,
+        "message_key": game.message_key,
+        "live": talk.seat.place.is_group,
+    }
 
 
 def _end(talk: Talk, game: Game, ending: Ending) -> None:
@@ -120,7 +124,8 @@ def _praise(texts: Texts, game: Game, ending: Ending) -> list[str]:
 
 def epilogue(talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
     """The lines and the buttons below an ending."""
-    texts, screens = texts_of(talk, game), modes.of(game)
+    texts = texts_of(talk, game)
+    screens = modes.of(game)
     notes, above = screens.epilogue(talk, game, ending)
     if not screens.has_usual_buttons:
         return notes, above
@@ -178,21 +183,3 @@ def list_note(talk: Talk, game: Game) -> list[str]:
     if (title := own_lists.name_of(talk.seat, game.list_key)) is not None:
         return [talk.texts("note-list", name=name(title))]
     return []
-
-
-# Kept for programs written against the first release.
-
-
-def slot_of(game: Game) -> str:
-    return game.slot
-
-
-def show_move(talk: Talk, game: Game, *, with_letters: bool) -> None:
-    played = Played(game)
-    if game.session.over:
-        played = Played(game, endings.record(talk.seat, game))
-    show_played(talk, played, with_letters=with_letters)
-
-
-def daily_result(talk: Talk, game: Game) -> tuple[list[str], Keyboard]:
-    return epilogue(talk, game, Ending([]))

@@ -7,11 +7,12 @@ from markupsafe import escape
 from bot.chat.keyboards import Keyboard
 from bot.view.markup import unpinged, within
 
-MOST_IN_A_MESSAGE, MOST_IN_A_CAPTION = 4096, 1024
+MAX_IN_A_MESSAGE = 4096
+MAX_IN_A_CAPTION = 1024
 
 
 def message_body(text: str, keyboard: Keyboard | None) -> dict[str, Any]:
-    text = within(MOST_IN_A_MESSAGE, unpinged(str(escape(text))))
+    text = within(MAX_IN_A_MESSAGE, unpinged(str(escape(text))))
     body: dict[str, Any] = {"text": text, "parse_mode": "HTML"}
     body["link_preview_options"] = {"is_disabled": True}
     if keyboard is not None:

@@ -42,7 +42,9 @@ def _word_and_clue(texts: Texts, made: Challenge) -> list[str]:
 
 
 def _invitation(talk: Talk, made: Challenge) -> None:
-    texts, payload, word = talk.texts, f"challenge_{made.token}", Word.of(made.entry)
+    texts = talk.texts
+    payload = f"challenge_{made.token}"
+    word = Word.of(made.entry)
     size = texts("size", length=len(word.plain), alphabet=word.alphabet.name)
     ready = texts("challenge-ready", size=size, clue=len(made.clue), days=challenges.OPEN_DAYS)
     invite = share(texts, talk.me.link(payload), texts("challenge-invite"))

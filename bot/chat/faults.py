@@ -5,7 +5,7 @@ import logging
 from bot.chat import boards, keyboards
 from bot.chat.keyboards import Keyboard, button, cancel, command
 from bot.chat.talk import Talk
-from bot.delivery.job import ErrandFailed, Flooded
+from bot.delivery.job import Flooded, SlowCallFailed
 from bot.game.errors import Refusal, UntidyGuess
 from bot.play import moves, parking
 from bot.play.challenges import CLOSED_AT_ONCE
@@ -13,7 +13,7 @@ from bot.storage.games import Game
 
 log = logging.getLogger(__name__)
 
-_TROUBLES: dict[type[Exception], str] = {Flooded: "error-flood", ErrandFailed: "error-telegram"}
+_TROUBLES: dict[type[Exception], str] = {Flooded: "error-flood", SlowCallFailed: "error-telegram"}
 # For each refusal, the commands that its buttons offer.
 _WAYS_ON = {
     "error-no-game": "new",
@@ -65,7 +65,7 @@ def explain(talk: Talk, error: Exception) -> None:
     if isinstance(error, Refusal):
         return talk.refuse(_sentence(talk, error), _buttons(talk, error))
     if type(error) not in _TROUBLES:
-        log.error("A fault in chat %s; its move was rolled back", talk.lane, exc_info=error)
+        log.error("A fault in chat %s; its move was rolled back", talk.queue, exc_info=error)
     return talk.refuse(talk.texts.error(_TROUBLES.get(type(error), "error-fault")))
 
 

@@ -40,7 +40,8 @@ def _is_let_in_now(talk: Talk, call: Call) -> bool:
 
 
 def _turn_away(talk: Talk, call: Call, is_banned: bool) -> None:
-    texts, seat = talk.texts, talk.seat
+    texts = talk.texts
+    seat = talk.seat
     error = texts.error("error-by-invitation")
     if seat.place.is_group:
         error = texts.error("error-group-not-invited")
@@ -49,10 +50,11 @@ def _turn_away(talk: Talk, call: Call, is_banned: bool) -> None:
     if call.action is inline.offer:
         inline.refuse(talk, call.arguments[0], error)
     elif talk.incoming.tap:
-        talk.toast, talk.toast_stays = error, True
+        talk.toast = error
+        talk.toast_stays = True
         talk.answer_tap()
     elif _is_worth_an_answer(talk, call, is_banned):
-        owners = [mention(each, texts("owner-link")) for each in seat.house.owner_ids[:1]]
+        owners = [mention(each, texts("owner-link")) for each in seat.services.owner_ids[:1]]
         talk.refuse(html(error, *owners))
 
 

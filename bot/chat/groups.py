@@ -11,7 +11,7 @@ from bot.chat.talk import Talk
 from bot.game.overhearing import guess_in
 from bot.play import access, groups, moves, rights
 from bot.storage.games import Game
-from bot.storage.outbox import lane_of
+from bot.storage.outbox import queue_of
 
 
 class _Addressee(Enum):
@@ -104,7 +104,7 @@ def leave(talk: Talk) -> None:
 def move(talk: Talk, old: str, new: str) -> None:
     """An upgrade to a supergroup. Two service messages and a refused send each report it, in any
     order; the first one moves the group."""
-    talk.turn.moved_lanes.append((lane_of(int(old)), lane_of(int(new))))
+    talk.turn.moved_queues.append((queue_of(int(old)), queue_of(int(new))))
     if not groups.upgrade(talk.seat, int(old), int(new)):
         return
     if game := talk.seat.running_game():

@@ -71,8 +71,10 @@ async def _private_text(update: Update, match: Any) -> Call | None:
 
 
 async def _group_text(update: Update, match: Any) -> Call:
-    message, bot_id = _message(update), update.get_bot().id
-    text, replied = message.text or "", message.reply_to_message
+    message = _message(update)
+    bot_id = update.get_bot().id
+    text = message.text or ""
+    replied = message.reply_to_message
     to_us = replied and replied.from_user and replied.from_user.id == bot_id
     if to_us or overhearing.could_be_a_guess(text):
         return Call(groups.overhear, [text])
@@ -81,7 +83,8 @@ async def _group_text(update: Update, match: Any) -> Call:
 
 async def _command(update: Update, match: Any) -> Call:
     message = _message(update)
-    text, end = message.text or "", message.entities[0].length
+    text = message.text or ""
+    end = message.entities[0].length
     name = text[1:end].partition("@")[0].lower()
     call = Call(routes.COMMANDS[name], is_limited=name not in ("guess", "hint"))
     if name in routes.COMMANDS_WITH_TEXT:
@@ -91,7 +94,8 @@ async def _command(update: Update, match: Any) -> Call:
 
 async def _tap(update: Update, match: Any) -> Call:
     assert update.callback_query
-    buttons, chat = routes.BOARD_BUTTONS, update.effective_chat
+    buttons = routes.BOARD_BUTTONS
+    chat = update.effective_chat
     if chat:
         buttons = buttons | routes.CHAT_BUTTONS
     if chat and chat.type == chat.PRIVATE:
@@ -109,7 +113,8 @@ async def _query(update: Update, match: Any) -> Call:
 
 async def _migration(update: Update, match: Any) -> Call:
     message = _message(update)
-    old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
+    old = message.migrate_from_chat_id
+    new = message.migrate_to_chat_id
     return Call(groups.move, [str(old or message.chat_id), str(new or message.chat_id)])
 
 
@@ -127,7 +132,8 @@ async def _leaver(update: Update, match: Any) -> Call:
 
 
 async def _membership(update: Update, match: Any) -> Call | None:
-    change, outside = update.my_chat_member, (ChatMember.LEFT, ChatMember.BANNED)
+    change = update.my_chat_member
+    outside = (ChatMember.LEFT, ChatMember.BANNED)
     if change and change.chat.type == change.chat.PRIVATE:
         return _on_block(change.new_chat_member.status)
     if not change or change.chat.type not in (change.chat.GROUP, change.chat.SUPERGROUP):

@@ -42,7 +42,8 @@ def narrow(update: Update) -> Incoming | None:
     user = update.effective_user
     if update.effective_chat and update.effective_chat.is_direct_messages:
         return None
-    player, language = _player(user), language_for(getattr(user, "language_code", None))
+    player = _player(user)
+    language = language_for(getattr(user, "language_code", None))
     if message := update.message:
         return _with_account(_from_message(message, player, language), user)
     if tap := update.callback_query:

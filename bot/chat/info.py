@@ -27,12 +27,14 @@ def stats(talk: Talk) -> None:
 
 
 def own_stats(talk: Talk) -> None:
-    seat, texts = talk.seat, talk.texts
+    seat = talk.seat
+    texts = talk.texts
     classic, evil = (tallies.stats(seat, line) for line in (Mode.CLASSIC, Mode.EVIL))
     keyboard = [[command(texts, "new")]]
     if seat.place.is_group:
         return talk.say(reports.stats(texts, texts("stats-group"), classic, evil), keyboard)
-    habit, days = daily.habit(seat), []
+    habit = daily.habit(seat)
+    days = []
     if habit.streak:
         days = [texts("daily-streak", days=habit.streak)]
     if not habit.is_played:
@@ -42,7 +44,8 @@ def own_stats(talk: Talk) -> None:
 
 
 def top(talk: Talk) -> None:
-    seat, texts = talk.seat, talk.texts
+    seat = talk.seat
+    texts = talk.texts
     if seat.place.is_private:
         return talk.say(texts("top-private"), menu.with_friends(talk))
     week, all_time = (tallies.leaders(seat, each, TOP) for each in (seat.week, scores.ALL_TIME))

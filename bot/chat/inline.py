@@ -43,17 +43,20 @@ def _answer(talk: Talk, query_id: str, **content: object) -> None:
 
 
 def _result(talk: Talk, query: str) -> Json:
-    texts, seat = talk.texts, talk.seat
+    texts = talk.texts
+    seat = talk.seat
     entry = inline.random_entry(seat)
     deal = Deal(entry.text, seat.player.id, texts.language, False, alphabet=entry.alphabet)
-    title, note = texts("inline-random"), texts("note-inline")
+    title = texts("inline-random")
+    note = texts("note-inline")
     if query:
         entry = challenges.read(query.removesuffix(" -"), one_word=False)
         entry = challenges.in_own_alphabet(seat, entry)
         deal = Deal(
             entry.spelling, seat.player.id, texts.language, True, entry.clue, entry.alphabet
         )
-        title, note = texts("inline-set", word=entry.spelling), texts("note-inline-set")
+        title = texts("inline-set", word=entry.spelling)
+        note = texts("note-inline-set")
     game = _game_of(seat, deal)
     sealed = _sealed(talk, deal, game)
     keyboard = keyboards.letters(game.session, PREFIX, sealed)
@@ -101,7 +104,8 @@ def _article(title: str, description: str, body: Json) -> Json:
 
 def first_tap(talk: Talk, packed: str, sealed: str) -> None:
     """The first tap stores the game. Another tap on the same first board finds it and plays on."""
-    seat, deal = talk.seat, talk.me.seal.open(sealed)
+    seat = talk.seat
+    deal = talk.me.seal.open(sealed)
     if not seat.place.inline_id:
         raise NotAllowed("error-outdated")
     game = _game_of(seat, deal)

@@ -26,7 +26,7 @@ WORD = "([A-Za-z0-9_-]+)"
 
 HINTS = {"category": CATEGORY, "clue": CLUE}
 _FIRST_KEY = ord("0")
-_MOST_PACKED = 40
+_MAX_PACKED = 40
 _HALF_A_ROW = 20
 _STARTS_SOMETHING = re.compile("do:(new|evil|daily|race|match)|(start|rerace|rematch):.*")
 _SHOWS_THE_GAME = ("do:new", "start:new")
@@ -117,7 +117,7 @@ def pager(total: int, size: int, number: int, *data: str) -> tuple[int, list[But
 def pack(guess: str, alphabet: Alphabet) -> str:
     """A byte for each key, so that 30 Cyrillic letters fit a button."""
     codes = {ord(key): _FIRST_KEY + place for place, key in enumerate(alphabet.keys)}
-    return guess[:_MOST_PACKED].translate(codes)
+    return guess[:_MAX_PACKED].translate(codes)
 
 
 def unpack(packed: str, alphabet: Alphabet) -> str | None:
@@ -158,7 +158,8 @@ def short(texts: Texts, game: Game) -> Keyboard:
 
 
 def _actions(texts: Texts, game: Game) -> list[Button]:
-    hints, give_up = hint_buttons(texts, game), button(texts("button-giveup"), "quit", game.id)
+    hints = hint_buttons(texts, game)
+    give_up = button(texts("button-giveup"), "quit", game.id)
     if game.starter_id is None:
         return [*hints, give_up]
     if game.session.next_hint == CLUE:
@@ -188,7 +189,7 @@ def skip(texts: Texts, game: Game) -> Button:
 def capitals(texts: Texts, game: Game, lowered: str, spelling: str = "") -> Keyboard:
     """Under the refusal of a guess that has a capital or a closing mark."""
     packed = pack(lowered, game.session.word.alphabet)
-    label = texts("button-lower", guess=(spelling or lowered)[:_MOST_PACKED])
+    label = texts("button-lower", guess=(spelling or lowered)[:_MAX_PACKED])
     play = button(label, "lower", game.id, packed)
     if game.starter_id is not None:
         # A group refuses capitals only by the choice of an admin or the owner.

@@ -8,13 +8,12 @@ from bot.view.markup import bold, html
 
 
 def first_page(talk: Talk) -> tuple[str, Keyboard]:
-    texts, intro = talk.texts, "help"
+    texts = talk.texts
+    intro = "help"
     explained = ["new", "daily", "hint", "giveup", "lists", "stats", "settings"]
     if not talk.seat.place.is_private:
-        intro, explained = (
-            "help-group",
-            ["new", "match", "hint", "giveup", "top", "stats", "settings"],
-        )
+        intro = "help-group"
+        explained = ["new", "match", "hint", "giveup", "top", "stats", "settings"]
     # Hints and giving up have their buttons on the board.
     keys = [command(texts, name) for name in explained if name not in ("hint", "giveup")]
     keys += [button(texts(f"button-menu-{page}"), "menu", page) for page in ("play", "more")]
@@ -27,7 +26,8 @@ def turn_page(talk: Talk, page: str) -> None:
 
 
 def _ways_to_play(talk: Talk) -> tuple[str, Keyboard]:
-    texts, is_private = talk.texts, talk.seat.place.is_private
+    texts = talk.texts
+    is_private = talk.seat.place.is_private
     names = modes.commands(in_group=not is_private)
     keyboard = rows([command(texts, name) for name in names], 3)
     if is_private:
@@ -36,7 +36,8 @@ def _ways_to_play(talk: Talk) -> tuple[str, Keyboard]:
 
 
 def _more(talk: Talk) -> tuple[str, Keyboard]:
-    texts, names = talk.texts, ["review", "privacy", "forget"]
+    texts = talk.texts
+    names = ["review", "privacy", "forget"]
     if talk.seat.place.is_private:
         names.insert(1, "addwords")
     points = texts("help-points", solve=SOLVE_POINTS, miss=-MISS_POINTS)

@@ -13,9 +13,9 @@ from bot.view import pictures, word_lists
 from bot.view.markup import address, bold, html, inert, name
 from bot.view.texts import Texts
 
-MOST_PROBLEMS_SHOWN = imports.MOST_PROBLEMS_SHOWN
-MOST_MISSED_SHOWN = 10
-MOST_LISTS_SHOWN = 10
+MAX_PROBLEMS_SHOWN = imports.MAX_PROBLEMS_SHOWN
+MAX_MISSED_SHOWN = 10
+MAX_LISTS_SHOWN = 10
 """On one page."""
 _WORDS_A_PAGE = 20
 _OWNERS_ACTIONS = ("show", "extend", "rename", "replace", "copy", "download")
@@ -49,16 +49,18 @@ def back(talk: Talk, number: str = "0") -> None:
 
 
 def _overview(talk: Talk, number: int) -> tuple[str, Keyboard]:
-    texts, found = talk.texts, own_lists.at_hand(talk.seat)
-    first, turn = pager(len(found), MOST_LISTS_SHOWN, number, "lists")
-    shown = found[first : first + MOST_LISTS_SHOWN]
+    texts = talk.texts
+    found = own_lists.at_hand(talk.seat)
+    first, turn = pager(len(found), MAX_LISTS_SHOWN, number, "lists")
+    shown = found[first : first + MAX_LISTS_SHOWN]
     buttons = [button(f"{name(own.name)} · {own.size}", "list", own.key) for own in shown]
     others = [command(texts, "addwords"), button(texts("button-all-lists"), "page", "lists", 0)]
     return texts("lists", count=len(found)), [*rows(buttons, 1), turn, others]
 
 
 def page(talk: Talk, key: str, *, notes: Sequence[str] = ()) -> None:
-    texts, own = talk.texts, own_lists.find(talk.seat, key)
+    texts = talk.texts
+    own = own_lists.find(talk.seat, key)
     lines = [
         *notes,
         bold(inert(own.name)),
@@ -87,8 +89,11 @@ def _first_of_page(size: int, number: int) -> int:
 
 
 def _show_page(talk: Talk, own: OwnList, first: int, entries: list[Entry], to_remove: bool) -> None:
-    texts, key, keys = talk.texts, own.key, []
-    here, there = "show", "trim"
+    texts = talk.texts
+    key = own.key
+    keys = []
+    here = "show"
+    there = "trim"
     if to_remove:
         here, there = there, here
     _, turn = pager(own.size, _WORDS_A_PAGE, first // _WORDS_A_PAGE, here, key)
@@ -106,7 +111,7 @@ def _show_page(talk: Talk, own: OwnList, first: int, entries: list[Entry], to_re
 
 
 def remove_word(talk: Talk, key: str, code: str, place: str) -> None:
-    # The words are taken before the removal, since an errand sees only what is committed.
+    # The words are taken before the removal, since a slow call sees only what is committed.
     before = talk.seat.dictionary(own_lists.mine(talk.seat, key).key).entries
     removed = own_lists.remove_word(talk.seat, key, code, int(place))
     talk.toast = talk.texts("list-word-removed", word=removed.spelling)
@@ -167,13 +172,14 @@ def set_picture(talk: Talk, key: str, picture: str) -> None:
 
 
 def _most_missed(talk: Talk, key: str) -> list[str]:
-    troubles = own_lists.most_missed(talk.seat, key, MOST_MISSED_SHOWN)
+    troubles = own_lists.most_missed(talk.seat, key, MAX_MISSED_SHOWN)
     lines = [talk.texts("list-trouble", **each._asdict()) for each in troubles]
     return [talk.texts("list-troubles", count=len(lines)), *lines]
 
 
 def ask_to_delete(talk: Talk, key: str) -> None:
-    texts, own = talk.texts, own_lists.mine(talk.seat, key)
+    texts = talk.texts
+    own = own_lists.mine(talk.seat, key)
     yes = button(texts("button-delete-sure"), "erase", key) | {"style": "danger"}
     talk.show(
         texts("list-delete-sure", name=own.name),

@@ -108,9 +108,11 @@ def ask_to_give_up(talk: Talk, game_id: str) -> None:
     game = moves.running(talk.seat, game_id)
     moves.check_may_decide(talk.seat, game)
     texts = boards.texts_of(talk, game)
-    question, keyboard = texts("give-up-sure"), keyboards.confirm_giving_up(texts, game)
+    question = texts("give-up-sure")
+    keyboard = keyboards.confirm_giving_up(texts, game)
     if not moves.may_see_word(talk.seat, game):
-        question, keyboard = texts("skip-sure"), [keyboard[0][:1], [keyboards.skip(texts, game)]]
+        question = texts("skip-sure")
+        keyboard = [keyboard[0][:1], [keyboards.skip(texts, game)]]
     if not talk.seat.place.is_private:
         # The others play on meanwhile.
         keyboard = keyboards.full(texts, game)[:-1] + keyboard

@@ -19,7 +19,7 @@ from bot.view.texts import LANGUAGES
 from bot.words.file_lists import BASIC, MAIN
 
 PER_PAGE = 30
-_MOST_LABEL = 40
+_MAX_LABEL = 40
 _APPLY_AT_ONCE = ("language", "capitals", "picture", "admins_start", "admins_bring")
 # For each setting, what a button may say and what is stored for it.
 _CHOICES: dict[str, dict[str, Any]] = {
@@ -88,8 +88,10 @@ def _apply(talk: Talk, setting: str, value: str) -> None:
 
 def _overview(talk: Talk) -> tuple[str, Keyboard]:
     """Each sees the buttons that they may use."""
-    texts, seat = talk.texts, talk.seat
-    title, last_row = bold(texts("settings-title")), [command(texts, "new")]
+    texts = talk.texts
+    seat = talk.seat
+    title = bold(texts("settings-title"))
+    last_row = [command(texts, "new")]
     if seat.place.is_private or rights.is_surely_admin(seat):
         keyboard = [*_languages(talk), *_rules(talk), *_words(talk), *_extras(talk)]
         return html(title, texts("settings-help")), [*keyboard, last_row]
@@ -114,7 +116,8 @@ def _rules(talk: Talk) -> Keyboard:
 
 
 def _words(talk: Talk) -> Keyboard:
-    texts, seat = talk.texts, talk.seat
+    texts = talk.texts
+    seat = talk.seat
     category = texts("settings-category", name=seat.chat.category or texts("category-any"))
     return [
         _options(talk, "difficulty", seat.chat.difficulty),
@@ -159,29 +162,31 @@ def _option(label: str, setting: str, value: str, is_chosen: bool) -> Button:
 
 
 def _lists(talk: Talk, number: int = 0) -> tuple[str, Keyboard]:
-    labels = {key: _list_name(talk, key) for key in _shelved(talk)}
+    labels = {key: _list_name(talk, key) for key in _file_keys(talk)}
     labels |= {own.key: name(own.name) for own in own_lists.at_hand(talk.seat)}
     chosen = talk.seat.list_key
     options = [_option(label, "list", key, key == chosen) for key, label in labels.items()]
     first, turn = pager(len(options), PER_PAGE, number, "page", "lists")
     back = [button(talk.texts("button-back"), "page", "main", 0), command(talk.texts, "addwords")]
-    shown, keyboard = options[first : first + PER_PAGE], []
+    shown = options[first : first + PER_PAGE]
+    keyboard = []
     # The owner's own main list has no list for beginners to stand beside.
     if not first and languages.DEFAULT in labels:
         keyboard.append([shown.pop(0)])
     return talk.texts("pick-list"), [*keyboard, *rows(shown), turn, back]
 
 
-def _shelved(talk: Talk) -> list[str]:
+def _file_keys(talk: Talk) -> list[str]:
     """Each language's list stands beside the one for its beginners."""
-    shelved, codes = talk.seat.house.library.shelf.lists, list(languages.ALL)
-    by_language = {key: codes.index(each.alphabet.name) for key, each in shelved.items()}
-    return sorted(shelved, key=lambda key: (key != MAIN, by_language[key]))
+    files = talk.seat.services.library.files.lists
+    codes = list(languages.ALL)
+    by_language = {key: codes.index(each.alphabet.name) for key, each in files.items()}
+    return sorted(files, key=lambda key: (key != MAIN, by_language[key]))
 
 
 def _list_name(talk: Talk, key: str) -> str:
     if key == MAIN:
-        alphabet = talk.seat.house.library.shelf.lists[MAIN].alphabet
+        alphabet = talk.seat.services.library.files.lists[MAIN].alphabet
         return talk.texts("list-main", language=languages.ALL[alphabet.name].name)
     if (title := own_lists.name_of(talk.seat, key)) is not None:
         return name(title)
@@ -192,10 +197,12 @@ def _list_name(talk: Talk, key: str) -> str:
 
 
 def _categories(talk: Talk, page: int) -> tuple[str, Keyboard]:
-    texts, names, chosen = talk.texts, _category_names(talk), talk.seat.chat.category
+    texts = talk.texts
+    names = _category_names(talk)
+    chosen = talk.seat.chat.category
     shown = names[page * PER_PAGE : (page + 1) * PER_PAGE]
     options = [
-        _option(name(each, _MOST_LABEL), "category", short_code(each), each == chosen)
+        _option(name(each, _MAX_LABEL), "category", short_code(each), each == chosen)
         for each in shown
     ]
     last_row = [button(texts("button-back"), "page", "main", 0)]

@@ -14,7 +14,8 @@ from bot.play.seat import NotAllowed
 from bot.storage import personal_data
 from bot.storage.outbox import CURRENT, Kind
 
-ERRAND, PAGE = "export_personal_data", "privacy"
+SLOW_CALL = "export_personal_data"
+PAGE = "privacy"
 _FILE = "hangman-data"
 _LARGEST_UNZIPPED = 2**20
 
@@ -29,7 +30,7 @@ def show(talk: Talk) -> None:
 
 def download(talk: Talk) -> None:
     privacy.note_download(talk.seat)
-    file_name, data = talk.turn.ask(ERRAND, talk.seat.player.id)
+    file_name, data = talk.turn.ask(SLOW_CALL, talk.seat.player.id)
     talk.send_file(file_name, data, talk.texts("my-data"), [[command(talk.texts, "help")]])
 
 
@@ -49,7 +50,8 @@ def _export(library: Library, user_id: int) -> tuple[str, bytes]:
 
 
 def ask_to_forget(talk: Talk) -> None:
-    texts, user_id = talk.texts, talk.seat.player.id
+    texts = talk.texts
+    user_id = talk.seat.player.id
     if user_id <= 0:
         raise NotAllowed("error-anonymous")
     yes = button(texts("button-forget-sure"), "forget", user_id, "yes") | {"style": "danger"}
@@ -72,5 +74,5 @@ def tell_of_erased_set(talk: Talk, token: str) -> None:
         return talk.say(text, [boards.way_on(talk)])
     keyboard = [[command(talk.texts, "race")]]
     return talk.say(
-        text, keyboard, kind=Kind.FINAL, slot=f"set:{token}", live=True, message_id=CURRENT
+        text, keyboard, kind=Kind.FINAL, message_key=f"set:{token}", live=True, message_id=CURRENT
     )

@@ -46,17 +46,16 @@ async def introduce(bot: Bot) -> None:
 
 
 async def _update_menu(bot: Bot, scope: str, code: str | None) -> None:
-    texts, where = (
-        Texts(code or languages.DEFAULT),
-        {"scope": {"type": scope}, "language_code": code},
-    )
+    texts = Texts(code or languages.DEFAULT)
+    where = {"scope": {"type": scope}, "language_code": code}
     wanted = [{"command": name, "description": texts(f"command-{name}")} for name in MENUS[scope]]
     if await _call(bot, "getMyCommands", where) != wanted:
         await _call(bot, "setMyCommands", where | {"commands": wanted})
 
 
 async def _update_descriptions(bot: Bot, key: str) -> None:
-    method, field = _DESCRIPTIONS[key], key.replace("-", "_")
+    method = _DESCRIPTIONS[key]
+    field = key.replace("-", "_")
     written_by_owner: set[str | None] = set()
     for code in _CODES:
         current = (await _call(bot, f"get{method}", {"language_code": code}))[field]

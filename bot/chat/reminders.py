@@ -51,9 +51,11 @@ def remind(talk: Talk, subject: str) -> None:
     if due is Due.NOTHING:
         return
     habit = daily.habit(talk.seat)
-    text, switch = talk.texts("reminder", days=habit.streak), _off(talk)
+    text = talk.texts("reminder", days=habit.streak)
+    switch = _off(talk)
     if due is Due.LAST_REMINDER:
-        text, switch = html(text, talk.texts("reminder-last")), _on(talk)
+        text = html(text, talk.texts("reminder-last"))
+        switch = _on(talk)
     keyboard = [[boards.daily_button(talk.texts, habit)], [switch]]
     talk.say_in_bulk(text, keyboard, reminders.TIMER, expires_at=talk.seat.now + DAY / 2)
 

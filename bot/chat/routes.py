@@ -121,7 +121,7 @@ PRIVATE_BUTTONS: dict[str, Action] = {
     f"alphabet:{WORD}:{one_of(BY_CODE)}": imports.pick_alphabet,
 }
 TIMERS: dict[str, TimerAction] = {
-    panels.OPEN: even_if_late(lambda talk, slot: panels.close(talk.seat, slot)),
+    panels.OPEN: even_if_late(lambda talk, message_key: panels.close(talk.seat, message_key)),
     panels.SHOWN: ONLY_EXPIRES,
     groups.ADMIN_CODE: ONLY_EXPIRES,
     allowance.SPENT: ONLY_EXPIRES,
@@ -141,7 +141,7 @@ def _add_mode(rules: Rules, screens: Screens) -> None:
     TIMERS.update(screens.timers)
     if not rules.command:
         return
-    action = screens.command or partial(starting.start, wish=rules.command)
+    action = screens.command or partial(starting.start, request=rules.command)
     if screens.private_command:
         action = _private(rules.command, action)
     COMMANDS[rules.command] = action

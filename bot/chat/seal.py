@@ -21,7 +21,7 @@ _LANGUAGES = {each.number: code for code, each in languages.ALL.items()}
 _ALPHABETS = {each.number: code for code, each in BY_CODE.items()}
 _HAS_ALPHABET = 1 << 6
 _TAG = _USER = 7
-_MOST_CHARACTERS = 62
+_MAX_CHARACTERS = 62
 
 
 class Deal(NamedTuple):
@@ -42,7 +42,7 @@ class Seal:
         plain = _packed(deal)
         tag = self._tag(plain)
         sealed = base64.b85encode(tag + self._crypt(tag, plain)).decode()
-        if len(sealed) > _MOST_CHARACTERS:
+        if len(sealed) > _MAX_CHARACTERS:
             raise Refusal("error-inline-too-long")
         return sealed
 
@@ -51,7 +51,8 @@ class Seal:
             data = base64.b85decode(sealed)
         except ValueError:
             data = b""
-        tag, plain = data[:_TAG], self._crypt(data[:_TAG], data[_TAG:])
+        tag = data[:_TAG]
+        plain = self._crypt(data[:_TAG], data[_TAG:])
         if not hmac.compare_digest(tag, self._tag(plain)):
             raise Refusal("error-outdated")
         return _unpacked(plain)
@@ -74,19 +75,22 @@ def _packed(deal: Deal) -> bytes:
     text = f"{deal.word}\n{deal.clue}".removesuffix("\n")
     encoding = next(each for each in _ENCODINGS if _can_encode(text, each))
     language = languages.ALL[deal.language].number
-    flags, rest = (
-        _ENCODINGS.index(encoding) << 4 | language << 1 | deal.is_set,
-        text.encode(encoding),
-    )
+    flags = _ENCODINGS.index(encoding) << 4 | language << 1 | deal.is_set
+    rest = text.encode(encoding)
     if deal.alphabet:
-        flags, rest = flags | _HAS_ALPHABET, bytes([BY_CODE[deal.alphabet].number]) + rest
+        flags = flags | _HAS_ALPHABET
+        rest = bytes([BY_CODE[deal.alphabet].number]) + rest
     return bytes([flags]) + deal.sender_id.to_bytes(_USER) + rest
 
 
 def _unpacked(plain: bytes) -> Deal:
-    flags, sender, rest, alphabet = plain[0], plain[1 : 1 + _USER], plain[1 + _USER :], ""
+    flags = plain[0]
+    sender = plain[1 : 1 + _USER]
+    rest = plain[1 + _USER :]
+    alphabet = ""
     if flags & _HAS_ALPHABET:
-        alphabet, rest = _ALPHABETS[rest[0]], rest[1:]
+        alphabet = _ALPHABETS[rest[0]]
+        rest = rest[1:]
     word, _, clue = rest.decode(_ENCODINGS[flags >> 4 & 3]).partition("\n")
     language = _LANGUAGES[flags >> 1 & 7]
     return Deal(word, int.from_bytes(sender), language, bool(flags & 1), clue, alphabet)

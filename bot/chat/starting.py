@@ -44,11 +44,11 @@ def opened(talk: Talk, payload: str = "") -> None:
     return start(talk)
 
 
-def start(talk: Talk, wish: str = "new") -> None:
+def start(talk: Talk, request: str = "new") -> None:
     try:
-        outcome = starting.start(talk.seat, wish)
+        outcome = starting.start(talk.seat, request)
     except PrivateOnly:
-        return point_to_private(talk, wish)
+        return point_to_private(talk, request)
     except NothingDue as nothing:
         return _nothing_due(talk, nothing.seconds)
     if isinstance(outcome, Begun):
@@ -56,24 +56,25 @@ def start(talk: Talk, wish: str = "new") -> None:
     if isinstance(outcome, Resumed):
         return _resume(talk, outcome.game)
     if isinstance(outcome, InTheWay):
-        return offer_to_switch(talk, outcome.game, "switch", outcome.game.id, wish)
+        return offer_to_switch(talk, outcome.game, "switch", outcome.game.id, request)
     return _played_before(talk, outcome.game)
 
 
 def offer_to_switch(talk: Talk, running: Game, *data: str | int) -> None:
     """`data` is that of the button that gives the running game up for the new one."""
-    texts, keyboard = talk.texts, [[button(talk.texts("button-resume"), "start", "new")]]
+    texts = talk.texts
+    keyboard = [[button(talk.texts("button-resume"), "start", "new")]]
     text = texts("finish-this-game-first")
     if moves.may_decide_as_a_member(talk.seat, running) or rights.is_surely_admin(talk.seat):
         text = texts("one-game-at-a-time")
         keyboard.append([button(texts("button-switch"), *data)])
     if talk.incoming.tap:
         return talk.say(text, keyboard)
-    return talk.say(text, keyboard, slot=talk.remarks_slot())
+    return talk.say(text, keyboard, message_key=talk.remarks_message_key())
 
 
-def switch(talk: Talk, game_id: str, wish: str) -> None:
-    given_up, begun = starting.switch(talk.seat, moves.running(talk.seat, game_id), wish)
+def switch(talk: Talk, game_id: str, request: str) -> None:
+    given_up, begun = starting.switch(talk.seat, moves.running(talk.seat, game_id), request)
     if given_up:
         boards.show_played(talk, given_up, with_letters=False)
     _show_begun(talk, begun, anew=bool(given_up))

@@ -4,32 +4,33 @@ import zlib
 from dataclasses import replace
 from typing import Any
 
-from bot.chat.bodies import MOST_IN_A_CAPTION, message_body, quote
+from bot.chat.bodies import MAX_IN_A_CAPTION, message_body, quote
 from bot.chat.identity import Identity
 from bot.chat.incoming import Incoming
 from bot.chat.keyboards import Keyboard, marked_for_admins
 from bot.delivery import clocks, files
 from bot.delivery.clocks import Clock
-from bot.delivery.job import Answer, ErrandFailed, Flooded, Turn
+from bot.delivery.job import Answer, Flooded, JobContext, SlowCallFailed
 from bot.play import groups, panels
-from bot.play.seat import House, NotAllowed, Seat, locate
-from bot.storage.outbox import CURRENT, Kind, Reply, bulk, lane_of, removal
+from bot.play.seat import NotAllowed, Seat, Services, locate
+from bot.storage.outbox import CURRENT, Kind, Reply, bulk, queue_of, removal
 from bot.storage.posts import REMARKS
 from bot.view.markup import html, name, within
 from bot.view.texts import ChatTexts, Texts
 
-# Programs written against the first release import all three from here.
-__all__ = ["Identity", "Talk", "message_body"]
-
-_MOST_TOAST = 200
-_MOST_NEWS = 40
+_MAX_TOAST = 200
+_MAX_NEWS = 40
 
 
 class Talk:
     """What an action in `chat/` gets: the update, a `Seat` for `play/`, and ways to reply."""
 
-    def __init__(self, turn: Turn, incoming: Incoming, house: House, me: Identity) -> None:
-        self.turn, self.incoming, self.me = turn, incoming, me
+    def __init__(
+        self, turn: JobContext, incoming: Incoming, services: Services, me: Identity
+    ) -> None:
+        self.turn = turn
+        self.incoming = incoming
+        self.me = me
         self.toast = ""
         self.toast_stays = False
         """Shows the toast as a box that has to be closed."""
@@ -42,7 +43,8 @@ class Talk:
             self.tapped_id = None
         self.awaited = chat.awaiting
         self.seat = Seat(
-            house, turn.db, turn.now, place, incoming.player, chat, self._is_admin, self._prepare,
+            services, turn.db, turn.now, place, incoming.player, chat, self._is_admin,
+            self._prepare,
             incoming.language, incoming.account, incoming.reply_to or 0, turn.waited,
         )  # fmt: skip
 
@@ -56,8 +58,8 @@ class Talk:
         return ChatTexts(self.seat.chat.language or self.incoming.language)
 
     @property
-    def lane(self) -> str:
-        return lane_of(self.seat.place.chat_id, self.seat.place.inline_id)
+    def queue(self) -> str:
+        return queue_of(self.seat.place.chat_id, self.seat.place.inline_id)
 
     @property
     def admin_code(self) -> str:
@@ -73,12 +75,12 @@ class Talk:
         it unless an earlier one has.
         """
         if self.incoming.tap and self.seat.place.is_group and not how:
-            self._say_on_panel(text, keyboard)
+            self._say_in_shared_reply(text, keyboard)
             return
         body = self._body(text, keyboard)
         if clock:
             body = self._with_clock(body, clock)
-        self.turn.replies.append(Reply(self.lane, body, **how))
+        self.turn.replies.append(Reply(self.queue, body, **how))
 
     def _with_clock(self, body: dict[str, Any], clock: Clock) -> dict[str, Any]:
         for timer in self.seat.timers_here(clock.kind):
@@ -86,23 +88,27 @@ class Talk:
                 return clocks.with_deadline(body, timer.due_at or self.seat.now)
         return clocks.attach(body, clock)
 
-    def remove(self, slot: str) -> None:
-        self.turn.replies.append(removal(self.lane, slot))
+    def remove(self, message_key: str) -> None:
+        self.turn.replies.append(removal(self.queue, message_key))
 
     def stay_in_comments(self, first_message: int) -> None:
         """A timer has no message of its own to say which thread of comments it belongs to."""
         if first_message and not self.incoming.reply_to:
             self.incoming = replace(self.incoming, reply_to=first_message)
 
-    def _say_on_panel(self, text: str, keyboard: Keyboard | None) -> None:
+    def _say_in_shared_reply(self, text: str, keyboard: Keyboard | None) -> None:
         """Anyone can tap old buttons unseen, and a group gets only 20 calls a minute. So the
         answers share one message, which names who asked."""
         self.toast = self.texts("answered-here")
-        slot = f"panel:{self.seat.place.thread_id or self.incoming.reply_to or 0}"
+        message_key = f"panel:{self.seat.place.thread_id or self.incoming.reply_to or 0}"
         checksum = zlib.crc32(f"{text}{keyboard}".encode(errors="replace"))
-        if panels.prepare(self.seat, slot, str(checksum), self.tapped_id or 0):
+        if panels.prepare(self.seat, message_key, str(checksum), self.tapped_id or 0):
             self.say(
-                self._for_tapper(text), keyboard or [], message_id=CURRENT, slot=slot, live=True
+                self._for_tapper(text),
+                keyboard or [],
+                message_id=CURRENT,
+                message_key=message_key,
+                live=True,
             )
 
     def _for_tapper(self, text: str) -> str:
@@ -127,17 +133,18 @@ class Talk:
         if self.incoming.tap:
             self.toast = text
             return
-        body, slot = self._body(text, keyboard), ""
+        body = self._body(text, keyboard)
+        message_key = ""
         if self.seat.place.is_group and (message := self.incoming.message):
-            slot = self.remarks_slot()
+            message_key = self.remarks_message_key()
             body["reply_parameters"] = quote(message.message_id)
-        self.turn.replies.append(Reply(self.lane, body, slot=slot))
+        self.turn.replies.append(Reply(self.queue, body, message_key=message_key))
 
-    def remarks_slot(self) -> str:
-        """Refusals share a slot, so in a busy group they merge rather than hold up the board.
+    def remarks_message_key(self) -> str:
+        """Refusals share a key, so in a busy group they merge rather than hold up the board.
         During a game it is one of the game's, so that a reply to them can be a guess."""
         if game := self.seat.running_game():
-            return game.slot + REMARKS
+            return game.message_key + REMARKS
         return f"refusal:{self.seat.place.thread_id}"
 
     def refuse_in_private(self, text: str) -> None:
@@ -146,16 +153,17 @@ class Talk:
         if self.incoming.tap:
             self.toast = text
         elif self.seat.player.id > 0:
-            lane = lane_of(self.seat.player.id)
-            self.turn.replies.append(Reply(lane, message_body(text, None), slot="aside"))
+            queue = queue_of(self.seat.player.id)
+            self.turn.replies.append(Reply(queue, message_body(text, None), message_key="aside"))
 
     def tell(self, user_id: int, text: str, keyboard: Keyboard) -> None:
         """A message to someone's private chat. Once many wait there, further ones may be dropped,
         so that they do not hold up that person's own game."""
-        lane, kind = lane_of(user_id), Kind.FINAL
-        if self.turn.finals_waiting(lane) >= _MOST_NEWS:
+        queue = queue_of(user_id)
+        kind = Kind.FINAL
+        if self.turn.finals_waiting(queue) >= _MAX_NEWS:
             kind = Kind.NOTICE
-        self.turn.replies.append(Reply(lane, message_body(text, keyboard), kind))
+        self.turn.replies.append(Reply(queue, message_body(text, keyboard), kind))
 
     def send_file(
         self, file_name: str, data: bytes, caption: str, keyboard: Keyboard, kind: str = "document"
@@ -164,8 +172,8 @@ class Talk:
         if self.turn.is_flooded():
             raise Flooded
         body = files.attach(self._body(caption, keyboard), kind, file_name, data)
-        body["caption"] = within(MOST_IN_A_CAPTION, body["caption"])
-        self.turn.replies.append(Reply(self.lane, body, Kind.FINAL))
+        body["caption"] = within(MAX_IN_A_CAPTION, body["caption"])
+        self.turn.replies.append(Reply(self.queue, body, Kind.FINAL))
 
     def say_in_bulk(
         self, text: str, keyboard: Keyboard, topic: str, expires_at: float, to: int = 0
@@ -178,7 +186,7 @@ class Talk:
         if tap := self.incoming.tap:
             body: dict[str, Any] = {"callback_query_id": tap}
             if self.toast:
-                body["text"] = self.toast[:_MOST_TOAST]
+                body["text"] = self.toast[:_MAX_TOAST]
             if self.toast_stays:
                 body["show_alert"] = True
             if self.toast_link:
@@ -196,7 +204,8 @@ class Talk:
         return body
 
     def _is_admin(self) -> bool:
-        place, player = self.seat.place, self.seat.player
+        place = self.seat.place
+        player = self.seat.player
         if not place.is_group or player.id <= 0:
             # An anonymous admin speaks as the group itself.
             return player.id == self.incoming.place.chat_id
@@ -204,7 +213,7 @@ class Talk:
             return True
         try:
             return bool(self.turn.ask("is_admin", place.chat_id, player.id))
-        except ErrandFailed:
+        except SlowCallFailed:
             raise NotAllowed("error-admin-unknown") from None
 
     def _prepare(self, list_key: str, study: bool) -> object:

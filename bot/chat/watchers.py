@@ -45,7 +45,8 @@ def announce(talk: Talk, kind: str, join_link: str = "") -> None:
 
 def _way_to_group(talk: Talk) -> str:
     """Only a supergroup's messages have links."""
-    chat_id, message = talk.seat.place.chat_id, talk.incoming.message
+    chat_id = talk.seat.place.chat_id
+    message = talk.incoming.message
     message_id = getattr(message, "message_id", talk.tapped_id)
     if chat_id > _SUPERGROUPS or not message_id:
         return ""

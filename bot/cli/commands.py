@@ -94,7 +94,8 @@ def play(
     """
     if words and shipped:
         raise typer.BadParameter("give --words or --list, not both")
-    settings, texts = load_settings(), Texts(lang.value)
+    settings = load_settings()
+    texts = Texts(lang.value)
     path = words or file_lists.ALL_SHIPPED.get(shipped or "", settings.words_in_play)
     dictionary = file_lists.load(path, _warn)
     console = Console(texts, dictionary, SystemRandom(), plain, evil, settings.accept_capitals)

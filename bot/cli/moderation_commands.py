@@ -30,7 +30,8 @@ _PAYLOAD = re.compile(r"(?:.*[?&]start(?:group)?=)?([A-Za-z0-9_-]{1,64})(?:&.*)?
 
 
 def ban(text: str) -> None:
-    settings, chat_id = load_settings(), _read_id(text)
+    settings = load_settings()
+    chat_id = _read_id(text)
     if chat_id in settings.owner_ids:
         raise OwnerError(f"{chat_id} is an owner. Take that id out of OWNER_IDS first.")
     with _transaction(settings) as db:
@@ -84,10 +85,11 @@ def _remove(db: Db, payload: str) -> str:
 
 
 def _clear(db: Db, leftovers: Leftovers) -> None:
-    replies, now = clearing(leftovers), time.time()
-    db.lock(queue_lock(reply.lane) for reply in replies)
+    replies = clearing(leftovers)
+    now = time.time()
+    db.lock(queue_lock(reply.queue) for reply in replies)
     outbox.add(db, replies, now)
-    outbox.wake(db, {reply.lane: now for reply in replies})
+    outbox.wake(db, {reply.queue: now for reply in replies})
 
 
 def list_reports() -> None:
@@ -97,7 +99,8 @@ def list_reports() -> None:
 
 
 def _described(case: Case) -> str:
-    item, command = case.item, program.command()
+    item = case.item
+    command = program.command()
     lines = [f"Report {case.number}, {_minute(case.reports[0].made_at)}: {item.kind} {item.name}"]
     for entry in case.entries:
         parts = {"Word": entry.text, "category": entry.category, "clue": entry.clue}
@@ -127,7 +130,8 @@ def dismiss_reports(which: str) -> None:
 def list_members() -> None:
     settings = load_settings()
     with _transaction(settings) as db:
-        admissions, banned = stored.admissions(db), stored.banned(db)
+        admissions = stored.admissions(db)
+        banned = stored.banned(db)
     names = {each.chat_id: f"{each.chat_id} {printable(each.name)}".strip() for each in admissions}
     lines = [f"{owner_id}: an owner" for owner_id in settings.owner_ids]
     for each in admissions:

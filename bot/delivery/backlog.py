@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bot.storage.outbox import Kind, Waiting
 
-MOST_FINALS = 100
-MOST_ERRANDS = 100
+MAX_FINALS = 100
+MAX_SLOW_CALLS = 100
 _KEPT = (Kind.FINAL, Kind.RETIRE)
 
 
@@ -19,15 +19,15 @@ class Thinning(NamedTuple):
     to the back at every move, a busy group's board would never be sent."""
 
 
-def thin(queue: Sequence[Waiting], most_notices: int) -> Thinning:
+def thin(waiting: Sequence[Waiting], most_notices: int) -> Thinning:
     """Keeps the newest reply for each target, and of the notices the latest few.
 
-    A final reply always stays, and so do a deletion and the newest reply of each slot.
+    A final reply always stays, and so do a deletion and the newest reply of each message key.
     """
-    newest = {_target(row): row for row in queue}
+    newest = {_target(row): row for row in waiting}
     latest = {row.id for row in sorted(newest.values())[-most_notices:]}
-    latest.update({row.slot: row.id for row in queue if row.slot}.values())
-    dropped = [row for row in queue if row.id not in latest and row.kind not in _KEPT]
+    latest.update({row.message_key: row.id for row in waiting if row.message_key}.values())
+    dropped = [row for row in waiting if row.id not in latest and row.kind not in _KEPT]
     merged = [(newest[_target(row)], row) for row in reversed(dropped) if row.live]
     return Thinning(
         dropped=[row.id for row in dropped],
@@ -38,9 +38,9 @@ def thin(queue: Sequence[Waiting], most_notices: int) -> Thinning:
 
 def _target(row: Waiting) -> Hashable:
     if row.live:
-        return row.slot
+        return row.message_key
     if row.message_id:
         return row.message_id
-    if row.slot:
-        return ("new message", row.slot)
+    if row.message_key:
+        return ("new message", row.message_key)
     return ("only itself", row.id)

@@ -11,18 +11,18 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from bot.delivery import backlog
-from bot.delivery.job import Answer, Arrival, Errand, Flooded, Turn
+from bot.delivery.job import Answer, Arrival, Flooded, JobContext, SlowCallNeeded
 from bot.delivery.outcome import Outcome, follow_up, release_of
-from bot.delivery.queues import errands_of, pace_of, queue_lock
+from bot.delivery.queues import pace_of, queue_lock, slow_calls_of
 from bot.storage import outbox, seen, timers
 from bot.storage.database import Db, is_contention, is_outage
-from bot.storage.outbox import Kind, Lane, Reply
+from bot.storage.outbox import Kind, QueueState, Reply
 
 log = logging.getLogger(__name__)
 
 
 class _Wait(NamedTuple):
-    """A job cannot be played yet: it needs this errand, or with None its chat is not free."""
+    """A job cannot be played yet: it needs this slow call, or with None its chat is not free."""
 
     request: list[Any] | None = None
 
@@ -36,35 +36,35 @@ class Batch:
     answers: list[Answer] = field(default_factory=list)
     after_commit: list[Callable[[], object]] = field(default_factory=list)
     _replies: list[Reply] = field(default_factory=list)
-    _moved_lanes: list[tuple[str, str]] = field(default_factory=list)
+    _moved_queues: list[tuple[str, str]] = field(default_factory=list)
     postponed: list[Outcome] = field(default_factory=list)
-    """Outcomes whose lanes another instance has locked. The next batch should try them again."""
+    """Outcomes whose queues another instance has locked. The next batch should try them again."""
     _taken: set[str] = field(default_factory=set)
     """The locks that someone else holds. The batch goes on without them."""
     troubled_at: float = 0
 
     def run(self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival]) -> None:
         playing = [*arrivals, *(each.then for each in outcomes if each.then)]
-        chats = {each.job.lane for each in playing}
-        queues = chats | {each.claim.reply.lane for each in outcomes}
+        chats = {each.job.queue for each in playing}
+        queues = chats | {each.claim.reply.queue for each in outcomes}
         self._taken = self.db.lock_if_free([*chats, *map(queue_lock, queues)])
         self._settle(outcomes)
         self._play_new(arrivals)
         self._store_replies()
-        for old, new in self._moved_lanes:
+        for old, new in self._moved_queues:
             self.db.lock([queue_lock(old), queue_lock(new)])
             outbox.move(self.db, old, new, self.now)
 
     def park(self, arrival: Arrival) -> None:
         """Stores an update to be played later, without touching anything else of its chat."""
-        self._taken = {arrival.job.lane}
+        self._taken = {arrival.job.queue}
         self._play_new([arrival])
         self._store_replies()
 
     def _settle(self, outcomes: Sequence[Outcome]) -> None:
         settled = []
         for outcome in outcomes:
-            if queue_lock(outcome.claim.reply.lane) in self._taken:
+            if queue_lock(outcome.claim.reply.queue) in self._taken:
                 self.postponed.append(outcome)
                 continue
             self._replies += follow_up(self.db, outcome)
@@ -76,15 +76,16 @@ class Batch:
 
     def _resume(self, outcome: Outcome) -> Outcome:
         """Plays the job that an outcome brings, and returns what then becomes of its row."""
-        claim, arrival = outcome.claim, outcome.then
-        is_errand = claim.reply.kind == Kind.ERRAND
+        claim = outcome.claim
+        arrival = outcome.then
+        is_slow_call = claim.reply.kind == Kind.SLOW_CALL
         # A row that is gone was played by another instance, or by a commit that we never heard of.
-        if not arrival or (is_errand and not outbox.exists(self.db, claim.id)):
+        if not arrival or (is_slow_call and not outbox.exists(self.db, claim.id)):
             return outcome
         wait = self._play(arrival)
         if not wait:
-            return replace(outcome, done=outcome.done or is_errand)
-        if not (is_errand and wait.request):
+            return replace(outcome, done=outcome.done or is_slow_call)
+        if not (is_slow_call and wait.request):
             return replace(outcome, failed=True)
         outbox.rewrite(self.db, claim.id, arrival.parked(wait.request))
         return outcome
@@ -93,8 +94,8 @@ class Batch:
         if not arrivals:
             return
         unseen = seen.mark(self.db, {each.key for each in arrivals if each.key}, self.now)
-        lanes = list({errands_of(each.job.lane) for each in arrivals})
-        parked = Counter(outbox.count(self.db, lanes, Kind.ERRAND))
+        queues = list({slow_calls_of(each.job.queue) for each in arrivals})
+        parked = Counter(outbox.count(self.db, queues, Kind.SLOW_CALL))
         for arrival in arrivals:
             if arrival.key in unseen or not arrival.key:
                 unseen -= {arrival.key}
@@ -104,23 +105,24 @@ class Batch:
         if arrival.job.traceless:
             self._play(arrival)
             return
-        lane, wait = errands_of(arrival.job.lane), _Wait()
-        if not parked[lane]:
+        queue = slow_calls_of(arrival.job.queue)
+        wait = _Wait()
+        if not parked[queue]:
             if not (needed := self._play(arrival)):
                 return
             wait = needed
-        if self._may_park(arrival, parked[lane]):
-            parked[lane] += 1
-            self._replies.append(Reply(lane, arrival.parked(wait.request), Kind.ERRAND))
+        if self._may_park(arrival, parked[queue]):
+            parked[queue] += 1
+            self._replies.append(Reply(queue, arrival.parked(wait.request), Kind.SLOW_CALL))
 
     def _may_park(self, arrival: Arrival, waiting: int) -> bool:
         if arrival.timer:
             return timers.hold(self.db, arrival.timer.id)
         if self._is_only_talk(arrival):
             return False
-        if waiting >= backlog.MOST_ERRANDS:
+        if waiting >= backlog.MAX_SLOW_CALLS:
             self._fail(arrival, Flooded())
-        return waiting < backlog.MOST_ERRANDS
+        return waiting < backlog.MAX_SLOW_CALLS
 
     def _is_only_talk(self, arrival: Arrival) -> bool:
         verdicts: list[bool] = []
@@ -129,10 +131,10 @@ class Batch:
         return any(verdicts)
 
     def _play(self, arrival: Arrival) -> _Wait | None:
-        if {arrival.job.lane, queue_lock(arrival.job.lane)} & self._taken:
+        if {arrival.job.queue, queue_lock(arrival.job.queue)} & self._taken:
             return _Wait()
         error = self._attempt(arrival, arrival.job.play)
-        if isinstance(error, Errand) and not arrival.job.traceless:
+        if isinstance(error, SlowCallNeeded) and not arrival.job.traceless:
             return _Wait(error.request)
         if error and is_contention(error):
             return _Wait()
@@ -146,14 +148,14 @@ class Batch:
         if arrival.timer:
             timers.take(self.db, arrival.timer.id)
 
-    def _attempt(self, arrival: Arrival, step: Callable[[Turn], None]) -> Exception | None:
+    def _attempt(self, arrival: Arrival, step: Callable[[JobContext], None]) -> Exception | None:
         """Runs a step whole or not at all. Only an outage gets past, and fails the batch."""
-        flooded = partial(self._is_flooded, arrival.job.lane)
-        turn = Turn(self.db, self.now, flooded, arrival.fetched, earlier=arrival.earlier)
+        flooded = partial(self._is_flooded, arrival.job.queue)
+        turn = JobContext(self.db, self.now, flooded, arrival.fetched, earlier=arrival.earlier)
         turn.troubled_at = self.troubled_at
         if arrival.sent_at:
             turn.waited = max(0, self.now - arrival.sent_at)
-        turn.is_short_of_calls = partial(self._is_short_of_calls, arrival.job.lane)
+        turn.is_short_of_calls = partial(self._is_short_of_calls, arrival.job.queue)
         try:
             with self.db.savepoint():
                 self._run_once(arrival, step, turn)
@@ -164,57 +166,59 @@ class Batch:
         self._keep(turn)
         return None
 
-    def _run_once(self, arrival: Arrival, step: Callable[[Turn], None], turn: Turn) -> None:
+    def _run_once(
+        self, arrival: Arrival, step: Callable[[JobContext], None], turn: JobContext
+    ) -> None:
         """A timer whose row is gone has run, or was moved or cancelled while it waited."""
         if not arrival.timer or timers.take(self.db, arrival.timer.id):
             step(turn)
 
-    def _is_short_of_calls(self, lane: str) -> bool:
-        pace = pace_of(lane, self.rate_limit)
+    def _is_short_of_calls(self, queue: str) -> bool:
+        pace = pace_of(queue, self.rate_limit)
         if not pace.interval:
             return False
-        paced_until = outbox.lanes(self.db, [lane]).get(lane, Lane()).paced_until
-        queued = len(outbox.waiting(self.db, lane)) + sum(r.lane == lane for r in self._replies)
+        paced_until = outbox.queues(self.db, [queue]).get(queue, QueueState()).paced_until
+        queued = len(outbox.waiting(self.db, queue)) + sum(r.queue == queue for r in self._replies)
         return pace.spare(paced_until, self.now) - queued < 2
 
-    def _keep(self, turn: Turn) -> None:
+    def _keep(self, turn: JobContext) -> None:
         self._replies += turn.replies
         self.answers += turn.answers
-        self._moved_lanes += turn.moved_lanes
+        self._moved_queues += turn.moved_queues
         self.after_commit += turn.after_commit
 
-    def _is_flooded(self, lane: str) -> bool:
+    def _is_flooded(self, queue: str) -> bool:
         if not self.rate_limit:
             return False
-        unstored = sum(each.lane == lane and each.kind == Kind.FINAL for each in self._replies)
-        stored = outbox.count(self.db, [lane], Kind.FINAL).get(lane, 0)
-        return stored + unstored >= backlog.MOST_FINALS
+        unstored = sum(each.queue == queue and each.kind == Kind.FINAL for each in self._replies)
+        stored = outbox.count(self.db, [queue], Kind.FINAL).get(queue, 0)
+        return stored + unstored >= backlog.MAX_FINALS
 
     def _store_replies(self) -> None:
-        added = Counter(reply.lane for reply in self._replies)
+        added = Counter(reply.queue for reply in self._replies)
         if not added:
             return
         self.db.lock(map(queue_lock, added))
-        lanes = dict.fromkeys(added, Lane()) | outbox.lanes(self.db, list(added))
+        queues = dict.fromkeys(added, QueueState()) | outbox.queues(self.db, list(added))
         outbox.add(self.db, self._replies, self.now)
         due = {}
-        for name, lane in lanes.items():
-            due[name] = pace_of(name, self.rate_limit).due(lane.paced_until, self.now)
-            if lane.due_at or added[name] > 1:
-                self._thin(name, lane)
+        for name, queue in queues.items():
+            due[name] = pace_of(name, self.rate_limit).due(queue.paced_until, self.now)
+            if queue.due_at or added[name] > 1:
+                self._thin(name, queue)
         outbox.wake(self.db, due)
 
-    def _thin(self, name: str, lane: Lane) -> None:
+    def _thin(self, name: str, queue: QueueState) -> None:
         pace = pace_of(name, self.rate_limit)
         if not pace.most_notices:
             return
-        queue = outbox.waiting(self.db, name)
-        if len(queue) <= pace.spare(lane.paced_until, self.now):
+        waiting = outbox.waiting(self.db, name)
+        if len(waiting) <= pace.spare(queue.paced_until, self.now):
             return
-        if lane.holder:
+        if queue.holder:
             # The oldest reply is being sent, so it can be neither dropped nor merged.
-            queue = queue[1:]
-        thinning = backlog.thin(queue, pace.most_notices)
+            waiting = waiting[1:]
+        thinning = backlog.thin(waiting, pace.most_notices)
         outbox.remove(self.db, thinning.dropped)
         outbox.send_anew(self.db, thinning.send_anew)
         outbox.renumber(self.db, thinning.promoted)

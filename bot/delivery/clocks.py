@@ -44,4 +44,4 @@ def timer_of(reply: Reply, sent_at: float) -> Timer | None:
         return None
     kind, subject, language, seconds = Clock(*reply.body[_KEY])
     thread_id = reply.body.get("message_thread_id", 0)
-    return Timer(int(reply.lane), thread_id, kind, subject, language, sent_at + seconds)
+    return Timer(int(reply.queue), thread_id, kind, subject, language, sent_at + seconds)

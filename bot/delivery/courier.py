@@ -1,4 +1,4 @@
-"""The calls to Telegram: one try at a stored reply or errand, and the answers to taps."""
+"""The calls to Telegram: one try at a stored reply or slow call, and the answers to taps."""
 
 import asyncio
 import logging
@@ -19,7 +19,7 @@ from telegram.error import (
 )
 
 from bot.delivery import clocks, files, intake, metrics, queues
-from bot.delivery.job import Answer, Application, Arrival, ErrandFailed, Fetched, Json, TryLater
+from bot.delivery.job import Answer, Application, Arrival, Fetched, Json, SlowCallFailed, TryLater
 from bot.delivery.outcome import Outcome
 from bot.delivery.transport import CALL_TIMEOUT, call, seconds
 from bot.storage.outbox import CURRENT, EXPIRES_AT, Claim, Kind
@@ -27,7 +27,7 @@ from bot.storage.outbox import CURRENT, EXPIRES_AT, Claim, Kind
 log = logging.getLogger(__name__)
 
 TRIES = 3
-"""For an errand or an answer. Someone is waiting, so an error soon is better than a long retry."""
+"""For a slow call or an answer. Someone is waiting, so an error soon beats a long retry."""
 GIVE_UP_AFTER = 48 * 3600
 _REFUSALS = (BadRequest, Forbidden)
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid")
@@ -46,8 +46,8 @@ class Courier:
     async def deliver(self, claim: Claim) -> Outcome:
         """Raises nothing but `InvalidToken`."""
         try:
-            if claim.reply.kind == Kind.ERRAND:
-                return await self._run_errand(claim)
+            if claim.reply.kind == Kind.SLOW_CALL:
+                return await self._run_slow_call(claim)
             if claim.reply.body.get(EXPIRES_AT, math.inf) < time.time():
                 return Outcome(claim, done=True)
             # An edit and the send that replaces it must together end within the lease.
@@ -80,18 +80,18 @@ class Courier:
             await self._retire(claim)
             return None
         body = _for_telegram(clocks.as_sent(reply.body, time.time()))
-        if reply.message_id or queues.is_inline(reply.lane):
+        if reply.message_id or queues.is_inline(reply.queue):
             target = claim.live_id or reply.message_id
             if target != CURRENT and await self._edit(claim, body, target):
                 return target
-        sent = await self._call(claim, *files.as_call(body | queues.address(reply.lane, None)))
+        sent = await self._call(claim, *files.as_call(body | queues.address(reply.queue, None)))
         return int(sent["message_id"])
 
     async def _retire(self, claim: Claim) -> None:
         """Telegram lets a bot delete a message for 48 hours. An older one loses its buttons."""
         if not (message_id := claim.live_id or claim.reply.message_id):
             return
-        address = queues.address(claim.reply.lane, message_id)
+        address = queues.address(claim.reply.queue, message_id)
         try:
             await self._call(claim, "deleteMessage", address)
         except BadRequest as error:
@@ -100,7 +100,7 @@ class Courier:
 
     async def _edit(self, claim: Claim, body: Json, message_id: int | None) -> bool:
         """False if the message is gone and a new one should take its place."""
-        body = body | queues.address(claim.reply.lane, message_id) | _ONLY_FOR_SENDING
+        body = body | queues.address(claim.reply.queue, message_id) | _ONLY_FOR_SENDING
         try:
             await self._call(claim, "editMessageText", body)
         except BadRequest as error:
@@ -115,22 +115,22 @@ class Courier:
         return await call(self.bot, method, body, queues.timeout_for(claim.failures))
 
     def _after_error(self, claim: Claim, error: Exception) -> Outcome:
-        lane = claim.reply.lane
+        queue = claim.reply.queue
         metrics.TELEGRAM_ERRORS.labels(type(error).__name__).inc()
         if isinstance(error, RetryAfter):
-            log.info("Telegram pauses chat %s for %s s", lane, seconds(error))
+            log.info("Telegram pauses chat %s for %s s", queue, seconds(error))
             return Outcome(claim, retry_after=seconds(error))
         if isinstance(error, ChatMigrated):
             return Outcome(
-                claim, then=Arrival(self.application.on_moved(int(lane), error.new_chat_id))
+                claim, then=Arrival(self.application.on_moved(int(queue), error.new_chat_id))
             )
         if isinstance(error, Forbidden) and "can't initiate" in error.message:
             # We write to a group's members in private without knowing who has started the bot.
             return Outcome(claim, done=True)
         if isinstance(error, _REFUSALS) or time.time() - claim.stored_at > GIVE_UP_AFTER:
-            log.warning("Dropped a reply to chat %s: %s", lane, describe(error))
+            log.warning("Dropped a reply to chat %s: %s", queue, describe(error))
             return Outcome(claim, done=True, then=self._after_refusal(claim, error))
-        log.warning("Will retry a call for chat %s: %s", lane, describe(error))
+        log.warning("Will retry a call for chat %s: %s", queue, describe(error))
         return Outcome(claim, failed=True)
 
     def _after_refusal(self, claim: Claim, error: Exception) -> Arrival | None:
@@ -139,7 +139,7 @@ class Courier:
             return Arrival(self.application.on_blocked(chat_id))
         return None
 
-    async def _run_errand(self, claim: Claim) -> Outcome:
+    async def _run_slow_call(self, claim: Claim) -> Outcome:
         body = claim.reply.body
         arrival = await intake.unpark(body, self.bot, self.application)
         if arrival and body["errand"]:
@@ -150,19 +150,19 @@ class Courier:
             arrival = replace(arrival, fetched=last, earlier=tuple(earlier))
         return Outcome(claim, done=not arrival, then=arrival)
 
-    async def _fetch(self, claim: Claim, errand: str, arguments: list[Any]) -> Any:
-        """The errand's result, or the exception that its job should see."""
+    async def _fetch(self, claim: Claim, slow_call: str, arguments: list[Any]) -> Any:
+        """The slow call's result, or the exception that its job should see."""
         try:
             async with asyncio.timeout(CALL_TIMEOUT):
-                return await self.application.errands[errand](*arguments)
+                return await self.application.slow_calls[slow_call](*arguments)
         except (TelegramError, TimeoutError) as error:
             if (
                 not isinstance(error, (*_REFUSALS, ChatMigrated, RetryAfter))
                 and claim.failures + 1 < TRIES
             ):
                 raise
-            log.warning("Gave up the errand %s: %s", errand, describe(error))
-            return ErrandFailed()
+            log.warning("Gave up the errand %s: %s", slow_call, describe(error))
+            return SlowCallFailed()
         except TryLater:
             raise
         except Exception as error:

@@ -61,7 +61,7 @@ def from_timer(timer: Timer, application: Application) -> Arrival:
 
 
 async def unpark(body: Json, bot: Bot, application: Application) -> Arrival | None:
-    """The reverse of `Arrival.parked`, but for the results of the errands."""
+    """The reverse of `Arrival.parked`, but for the results of the slow calls."""
     if timer := body.get("timer"):
         return from_timer(Timer(*timer), application)
     return await read(body["update"], body.get("sent_at"), bot, application)

@@ -13,24 +13,24 @@ from bot.storage.timers import Timer
 
 Json = dict[str, Any]
 
-_MOST_ASKS = 5
-"""Errands for one job. One that asks for something new each time must not run for ever."""
+_MAX_ASKS = 5
+"""Slow calls for one job. One that asks for something new each time must not run for ever."""
 
 
-class Errand(Exception):
-    """Raised by a job that needs something slow. See `Turn.ask`."""
+class SlowCallNeeded(Exception):
+    """Raised by a job that needs something slow. See `JobContext.ask`."""
 
     def __init__(self, name: str, arguments: list[Any]) -> None:
         super().__init__(name)
         self.request = [name, arguments]
 
 
-class ErrandFailed(Exception):
-    """Telegram refused what the errand needed, or did not answer in several tries."""
+class SlowCallFailed(Exception):
+    """Telegram refused what the slow call needed, or did not answer in several tries."""
 
 
 class TryLater(Exception):
-    """Raised by an errand that has no room to run yet. It does not count as a failed try."""
+    """Raised by a slow call that has no room to run yet. It does not count as a failed try."""
 
 
 class Flooded(Exception):
@@ -51,7 +51,7 @@ class Answer(NamedTuple):
 
 
 @dataclass
-class Turn:
+class JobContext:
     """One job's share of a transaction. Nothing put here leaves before the commit."""
 
     db: Db
@@ -60,10 +60,10 @@ class Turn:
     fetched: Fetched
     replies: list[Reply] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)
-    moved_lanes: list[tuple[str, str]] = field(default_factory=list)
+    moved_queues: list[tuple[str, str]] = field(default_factory=list)
     after_commit: list[Callable[[], object]] = field(default_factory=list)
     earlier: tuple[Fetched, ...] = ()
-    """The results of the errands that this job asked for before the one in `fetched`."""
+    """The results of the slow calls that this job asked for before the one in `fetched`."""
     is_short_of_calls: Callable[[], bool] = lambda: False
     """Whether one more reply would make the reply after it wait for the chat's pace."""
     troubled_at: float = 0
@@ -71,43 +71,43 @@ class Turn:
     waited: float = 0
     """Seconds since the job's update was sent."""
 
-    def finals_waiting(self, lane: str) -> int:
-        """How many stored replies of that lane may not be dropped."""
-        return outbox.count(self.db, [lane], Kind.FINAL).get(lane, 0)
+    def finals_waiting(self, queue: str) -> int:
+        """How many stored replies of that queue may not be dropped."""
+        return outbox.count(self.db, [queue], Kind.FINAL).get(queue, 0)
 
-    def ask(self, errand: str, *arguments: Any) -> Any:
+    def ask(self, slow_call: str, *arguments: Any) -> Any:
         """The result of a slow call, without waiting for it.
 
         The first time, the job is rolled back and its update stored, with the chat's later updates
         behind it. When the result is in, the job runs again from the top and this returns. If the
-        job then asks for another errand, both are run, so an errand must be harmless to repeat.
+        job then asks for another slow call, both are run, so each must be harmless to repeat.
         """
         for request, result in (*self.earlier, self.fetched):
-            if request != [errand, list(arguments)]:
+            if request != [slow_call, list(arguments)]:
                 continue
             if isinstance(result, Exception):
                 raise result
             return result
-        if len(self.earlier) + 1 >= _MOST_ASKS:
-            raise RuntimeError(f"a job asked for more than {_MOST_ASKS} errands")
-        raise Errand(errand, list(arguments))
+        if len(self.earlier) + 1 >= _MAX_ASKS:
+            raise RuntimeError(f"a job asked for more than {_MAX_ASKS} errands")
+        raise SlowCallNeeded(slow_call, list(arguments))
 
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    lane: str
-    play: Callable[[Turn], None]
-    fail: Callable[[Turn, Exception], None]
+    queue: str
+    play: Callable[[JobContext], None]
+    fail: Callable[[JobContext, Exception], None]
     """Runs in place of a `play` that raised, once that is rolled back."""
     traceless: bool = False
     """Harmless to repeat, and never stored: it is not marked seen, and it may not `ask`."""
-    is_only_talk: Callable[[Turn], bool] | None = None
+    is_only_talk: Callable[[JobContext], bool] | None = None
     """Asked before its update would be stored to wait. If so, the update is dropped instead."""
 
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    """A job, with the update or the timer behind it and the results of its errands."""
+    """A job, with the update or the timer behind it and the results of its slow calls."""
 
     job: Job
     raw: Json = field(default_factory=dict)
@@ -120,7 +120,7 @@ class Arrival:
     """Of the update."""
 
     def parked(self, request: list[Any] | None) -> Json:
-        """What the outbox keeps of it while it waits for this errand, or else for its turn."""
+        """What the outbox keeps of it while it waits for this slow call, or else for its turn."""
         earlier = [each.request for each in (*self.earlier, self.fetched) if each.request]
         return {
             "update": self.raw,
@@ -135,7 +135,7 @@ class Arrival:
 class Application:
     route: Callable[[Update], Awaitable[Job | None]]
     update_types: list[str]
-    errands: Mapping[str, Callable[..., Awaitable[Any]]]
+    slow_calls: Mapping[str, Callable[..., Awaitable[Any]]]
     on_moved: Callable[[int, int], Job]
     """For a send that finds its group upgraded: takes the old id and the new."""
     chores: Callable[[Db, float], None]

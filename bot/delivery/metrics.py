@@ -24,7 +24,8 @@ class Pulse:
     last: float = field(default_factory=time.monotonic)
 
     def beat(self) -> None:
-        self.failures, self.last = 0, time.monotonic()
+        self.failures = 0
+        self.last = time.monotonic()
 
     @property
     def alive(self) -> bool:

@@ -1,4 +1,4 @@
-"""How a try at a stored reply ended, and what that means for its lane."""
+"""How a try at a stored reply ended, and what that means for its queue."""
 
 import time
 from dataclasses import dataclass, field
@@ -26,8 +26,10 @@ class Outcome:
 
 def release_of(outcome: Outcome, rate_limit: bool) -> outbox.Release:
     claim = outcome.claim
-    pace = pace_of(claim.reply.lane, rate_limit)
-    failures, paced_until, earliest = 0, pace.capped(claim.paced_until, outcome.at), outcome.at
+    pace = pace_of(claim.reply.queue, rate_limit)
+    failures = 0
+    paced_until = pace.capped(claim.paced_until, outcome.at)
+    earliest = outcome.at
     if outcome.failed:
         failures = claim.failures + 1
         earliest += back_off(failures)
@@ -36,24 +38,25 @@ def release_of(outcome: Outcome, rate_limit: bool) -> outbox.Release:
         # An empty bucket at the end of the pause, so that no burst follows a 429.
         paced_until = max(paced_until, earliest + (pace.burst - 2) * pace.interval)
     paced_until = pace.spend(paced_until, outcome.at)
-    return outbox.Release(claim.reply.lane, pace.due(paced_until, earliest), paced_until, failures)
+    return outbox.Release(claim.reply.queue, pace.due(paced_until, earliest), paced_until, failures)
 
 
 def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
     """Records what a finished reply leaves behind. Returns the call that removes the message that
     it has replaced, if any."""
-    reply, message_id = outcome.claim.reply, outcome.message_id
-    if outcome.claim.is_first_of_slot and not outcome.failed:
-        posts.remove(db, reply.lane, reply.slot, posts.UNKNOWN)
+    reply = outcome.claim.reply
+    message_id = outcome.message_id
+    if outcome.claim.is_first_of_message_key and not outcome.failed:
+        posts.remove(db, reply.queue, reply.message_key, posts.UNKNOWN)
     if not outcome.done:
         return []
     # A message that was refused for good starts its clock too, or its game would wait for ever.
     if timer := clocks.timer_of(reply, outcome.at):
         timers.put(db, timer)
-    if message_id and reply.slot.endswith(posts.REMARKS):
-        posts.add(db, reply.lane, reply.slot, message_id)
+    if message_id and reply.message_key.endswith(posts.REMARKS):
+        posts.add(db, reply.queue, reply.message_key, message_id)
     if message_id and (item := reply.body.get(showings.KEY)):
-        showings.add(db, item, showings.Shown(reply.lane, message_id), outcome.at)
+        showings.add(db, item, showings.Shown(reply.queue, message_id), outcome.at)
     if reply.live:
         return _track(db, reply, outcome.claim.live_id, message_id)
     return []
@@ -61,9 +64,9 @@ def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
 
 def _track(db: Db, reply: Reply, before: int | None, after: int | None) -> list[Reply]:
     if after and after != before:
-        posts.add(db, reply.lane, reply.slot, after)
+        posts.add(db, reply.queue, reply.message_key, after)
     if reply.kind in (Kind.FINAL, Kind.RETIRE):
-        posts.close(db, reply.lane, reply.slot)
+        posts.close(db, reply.queue, reply.message_key)
     if before and after and after != before:
-        return [Reply(reply.lane, {}, Kind.RETIRE, before)]
+        return [Reply(reply.queue, {}, Kind.RETIRE, before)]
     return []

@@ -26,9 +26,9 @@ from bot.storage.outbox import Claim
 log = logging.getLogger(__name__)
 
 # Together they stay under the usual limit of 1,024 open files.
-MOST_SENDS = 500
-MOST_ANSWERING = 300
-MOST_ANSWERS = 5000
+MAX_SENDS = 500
+MAX_ANSWERING = 300
+MAX_ANSWERS = 5000
 """Answers beyond this many are dropped, since they would come too late to be shown."""
 LEASE = queues.lease_for(0)
 IDLE = 1.0
@@ -46,7 +46,9 @@ class NotCommitted(Exception):
 
 class Pump:
     def __init__(self, database: Database, courier: Courier, rate_limit: bool) -> None:
-        self.database, self.courier, self.rate_limit = database, courier, rate_limit
+        self.database = database
+        self.courier = courier
+        self.rate_limit = rate_limit
         self.pulse = metrics.Pulse(patience=15)
         with database.reading() as db:
             self.uptime = Uptime(uptime.alive_at(db) or time.time())
@@ -57,7 +59,7 @@ class Pump:
         self._outcomes: list[Outcome] = []
         self._sends: set[asyncio.Task[None]] = set()
         self._answers: set[asyncio.Task[None]] = set()
-        self._answering = asyncio.Semaphore(MOST_ANSWERING)
+        self._answering = asyncio.Semaphore(MAX_ANSWERING)
         self._next_due = 0.0
         self._stop_at: float | None = None
         self._revoked = self._in_round = False
@@ -130,7 +132,7 @@ class Pump:
     def _room(self) -> int:
         if self._stop_at and time.monotonic() > self._stop_at - LAST_CALL:
             return 0
-        return MOST_SENDS - len(self._sends)
+        return MAX_SENDS - len(self._sends)
 
     async def _rest(self) -> None:
         if self._is_finished():
@@ -147,7 +149,9 @@ class Pump:
         if not self.pulse.alive:
             self.uptime.note_outage()
         status = self.uptime.begin_round()
-        waiting, self._waiting, self._in_round = self._waiting, [], True
+        waiting = self._waiting
+        self._waiting = []
+        self._in_round = True
         done = await self._commit([each for group, _ in waiting for each in group], most, status)
         for group, future in waiting:
             asyncio.get_running_loop().call_soon(_resolve, future, _is_stored(group, done))
@@ -157,7 +161,8 @@ class Pump:
         self._in_round = False
 
     async def _commit(self, arrivals: list[Arrival], most: int, status: Status) -> Round | None:
-        outcomes, self._outcomes = self._outcomes, []
+        outcomes = self._outcomes
+        self._outcomes = []
         try:
             work = self._thread.submit(self._rounds.run, outcomes, arrivals, most, status)
             return await asyncio.wrap_future(work)
@@ -174,7 +179,7 @@ class Pump:
         self._outcomes[:0] = done.postponed
         if done.postponed:
             self._next_due = min(self._next_due, time.time() + 2 * LINGER)
-        for answers in _by_person(done)[: MOST_ANSWERS - len(self._answers)]:
+        for answers in _by_person(done)[: MAX_ANSWERS - len(self._answers)]:
             await self._spawn(self._answers, self._answer(answers))
         for claim in done.claims:
             await self._spawn(self._sends, self._deliver(claim))
@@ -234,7 +239,7 @@ def _resolve(future: asyncio.Future[bool], result: bool) -> None:
 
 
 def _is_stored(arrivals: list[Arrival], done: Round | None) -> bool:
-    return done is not None and done.refused_lanes.isdisjoint(each.job.lane for each in arrivals)
+    return done is not None and done.refused_queues.isdisjoint(each.job.queue for each in arrivals)
 
 
 def _call_each(callbacks: list[Callable[[], object]]) -> None:

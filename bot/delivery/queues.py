@@ -1,4 +1,4 @@
-"""Lane names, and the pace that Telegram allows each kind of lane."""
+"""Queue names, and the pace that Telegram allows each kind of queue."""
 
 import math
 from dataclasses import dataclass
@@ -7,35 +7,35 @@ from bot.delivery.job import Json
 from bot.delivery.transport import CALL_TIMEOUT
 from bot.storage.outbox import BULK, INLINE
 
-_ERRANDS = "errands:"
+_SLOW_CALLS = "errands:"
 _LONGEST_TIMEOUT = 120.0
 
 
-def errands_of(lane: str) -> str:
-    """The lane in which a chat's updates wait for an errand. Its replies are sent meanwhile."""
-    return _ERRANDS + lane
+def slow_calls_of(queue: str) -> str:
+    """The queue in which a chat's updates wait for a slow call. Its replies are sent meanwhile."""
+    return _SLOW_CALLS + queue
 
 
-def owner_of(lane: str) -> str:
-    return lane.removeprefix(_ERRANDS)
+def owner_of(queue: str) -> str:
+    return queue.removeprefix(_SLOW_CALLS)
 
 
-def queue_lock(lane: str) -> str:
-    """Guards a lane's stored replies. The lane's bare name guards its chat's games."""
-    return f"queue:{lane}"
+def queue_lock(queue: str) -> str:
+    """Guards a queue's stored replies. The queue's bare name guards its chat's games."""
+    return f"queue:{queue}"
 
 
-def is_inline(lane: str) -> bool:
-    return lane.startswith(INLINE)
+def is_inline(queue: str) -> bool:
+    return queue.startswith(INLINE)
 
 
-def address(lane: str, message_id: int | None) -> Json:
-    if is_inline(lane):
-        return {"inline_message_id": lane.removeprefix(INLINE)}
-    if lane.startswith(BULK):
+def address(queue: str, message_id: int | None) -> Json:
+    if is_inline(queue):
+        return {"inline_message_id": queue.removeprefix(INLINE)}
+    if queue.startswith(BULK):
         # Each of its replies names its own chat.
         return {}
-    return {"chat_id": int(lane), "message_id": message_id}
+    return {"chat_id": int(queue), "message_id": message_id}
 
 
 @dataclass(frozen=True)
@@ -65,17 +65,17 @@ class Pace:
 PRIVATE = Pace(burst=6, interval=1.0, most_notices=20)
 # 4 at once and 15 more in the minute: under Telegram's 20 in any 60 seconds.
 GROUP = Pace(burst=4, interval=3.8, most_notices=5)
-# Five in any second in each of the four bulk lanes, so 20 in all, whatever the instances.
+# Five in any second in each of the four bulk queues, so 20 in all, whatever the instances.
 _BULK = Pace(burst=1, interval=0.21)
 UNPACED = Pace(burst=1, interval=0)
 
 
-def pace_of(lane: str, rate_limit: bool) -> Pace:
-    if lane.startswith(BULK):
+def pace_of(queue: str, rate_limit: bool) -> Pace:
+    if queue.startswith(BULK):
         return _BULK
-    if not rate_limit or lane.startswith(_ERRANDS):
+    if not rate_limit or queue.startswith(_SLOW_CALLS):
         return UNPACED
-    if lane.startswith(("-", INLINE)):
+    if queue.startswith(("-", INLINE)):
         return GROUP
     return PRIVATE
 

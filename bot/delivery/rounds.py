@@ -24,10 +24,11 @@ from bot.storage.outbox import Claim
 log = logging.getLogger(__name__)
 
 CHORES_EVERY = 10.0
-_MOST_TIMERS = 40
+_MAX_TIMERS = 40
 """In one round, so that players' moves get their turn while many timers fall due together."""
 _SMALLEST_STEP = 1.0
-_SECONDS_BETWEEN_ERASURES, _SECONDS_BETWEEN_LOOKS = 0.02, 1.0
+_SECONDS_BETWEEN_ERASURES = 0.02
+_SECONDS_BETWEEN_LOOKS = 1.0
 
 
 @dataclass
@@ -38,13 +39,15 @@ class Round:
     claims: list[Claim] = field(default_factory=list)
     next_due: float = float("inf")
     postponed: list[Outcome] = field(default_factory=list)
-    refused_lanes: set[str] = field(default_factory=set)
+    refused_queues: set[str] = field(default_factory=set)
     """The chats of which an update could be neither played nor stored."""
 
 
 class Rounds:
     def __init__(self, database: Database, application: Application, rate_limit: bool) -> None:
-        self._database, self._application, self._rate_limit = database, application, rate_limit
+        self._database = database
+        self._application = application
+        self._rate_limit = rate_limit
         self._holder = secrets.token_hex(8)
         self._chores_at = self._next_timer = self._erased_at = 0.0
         self._is_erasing = False
@@ -111,17 +114,17 @@ class Rounds:
         """None while updates may be waiting, or there is no room to send what they would say."""
         if self._status.is_behind or not most or time.time() < self._next_timer:
             return []
-        due = timers.due(db, self._status.at, _MOST_TIMERS)
+        due = timers.due(db, self._status.at, _MAX_TIMERS)
         return [intake.from_timer(timer, self._application) for timer in due]
 
     def _claim(self, db: Db, done: Round, most: int) -> Round:
         now = time.time()
         done.claims = outbox.claim(db, self._holder, now, now + lease_for(0), most)
         for claim in done.claims:
-            if claim.is_first_of_slot:
-                posts.add(db, claim.reply.lane, claim.reply.slot, posts.UNKNOWN)
+            if claim.is_first_of_message_key:
+                posts.add(db, claim.reply.queue, claim.reply.message_key, posts.UNKNOWN)
         retried = [each for each in done.claims if each.failures]
-        outbox.extend(db, {each.reply.lane: now + lease_for(each.failures) for each in retried})
+        outbox.extend(db, {each.reply.queue: now + lease_for(each.failures) for each in retried})
         self._next_timer = _or_never(timers.next_due(db))
         done.next_due = _or_never(outbox.next_due(db))
         if not self._status.is_behind:
@@ -140,7 +143,7 @@ class Rounds:
         for outcome in outcomes:
             self._settle_alone(done, outcome)
         for arrival in [*arrivals, *due]:
-            if arrival.job.lane not in done.refused_lanes:
+            if arrival.job.queue not in done.refused_queues:
                 self._play_alone(done, arrival)
         with self._database.transaction() as db:
             return self._claim(db, done, most)
@@ -163,7 +166,7 @@ class Rounds:
             self._skip(arrival, error)
             return
         if self._try(done, lambda batch: batch.park(arrival)):
-            done.refused_lanes.add(arrival.job.lane)
+            done.refused_queues.add(arrival.job.queue)
 
     def _skip(self, arrival: Arrival, error: Exception) -> None:
         log.error("Skipped an update or a timer that cannot be stored", exc_info=error)
@@ -186,7 +189,7 @@ class Rounds:
         return None
 
     def _check_clock(self) -> None:
-        """Lanes wait for times of the wall clock, so they must follow when it is set back."""
+        """Queues wait for times of the wall clock, so they must follow when it is set back."""
         now = time.time()
         offset = now - time.monotonic()
         if self._clock_offset is None:

@@ -44,7 +44,9 @@ class Addresses:
 
 class Service:
     def __init__(self, pump: Pump, addresses: Addresses) -> None:
-        self.pump, self.addresses, self.bot = pump, addresses, pump.courier.bot
+        self.pump = pump
+        self.addresses = addresses
+        self.bot = pump.courier.bot
         self.stopping = asyncio.Event()
         self._telegram = metrics.Pulse(patience=polling.PATIENCE)
         pump.uptime.note_outage()
@@ -134,8 +136,10 @@ class Service:
             yield
 
     async def _open_ports(self, stack: AsyncExitStack) -> None:
-        host, port = self.addresses.host, self.addresses.port
-        metrics_host, metrics_port = self.addresses.metrics_host, self.addresses.metrics_port
+        host = self.addresses.host
+        port = self.addresses.port
+        metrics_host = self.addresses.metrics_host
+        metrics_port = self.addresses.metrics_port
         if port:
             runner = web.AppRunner(self._site.application(), access_log=None, shutdown_timeout=0.5)
             await runner.setup()

@@ -19,7 +19,7 @@ from bot.util.proxies import Proxy
 
 # Telegram may sit out a flood wait of 8 s before it answers.
 CALL_TIMEOUT = 15.0
-_MOST_DOWNLOADED = 2 * 2**20
+_MAX_DOWNLOADED = 2 * 2**20
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
@@ -39,7 +39,8 @@ class AiohttpRequest(BaseRequest):
             self._session = _open_session(self._proxy)
 
     async def shutdown(self) -> None:
-        session, self._session = self._session, None
+        session = self._session
+        self._session = None
         if session:
             await session.close()
 
@@ -82,7 +83,7 @@ class AiohttpRequest(BaseRequest):
         assert self._session
         async with self._session.get(url, timeout=timeout) as response:
             payload = bytearray()
-            while len(payload) <= _MOST_DOWNLOADED and (chunk := await response.content.readany()):
+            while len(payload) <= _MAX_DOWNLOADED and (chunk := await response.content.readany()):
                 payload += chunk
         return response.status, bytes(payload)
 
@@ -95,7 +96,8 @@ def _trust() -> ssl.SSLContext:
 
 
 def _open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
-    trust, jar = _trust(), aiohttp.DummyCookieJar()
+    trust = _trust()
+    jar = aiohttp.DummyCookieJar()
     if proxy and proxy.is_socks:
         return aiohttp.ClientSession(connector=_socks_connector(proxy, trust), cookie_jar=jar)
     # No limit on connections: the pump bounds the calls in flight.
@@ -108,7 +110,8 @@ def _open_session(proxy: Proxy | None) -> aiohttp.ClientSession:
 def _socks_connector(proxy: Proxy, trust: ssl.SSLContext) -> aiohttp.TCPConnector:
     from aiohttp_socks import ProxyConnector, ProxyType  # Few owners need it.
 
-    url, kind = proxy.url, ProxyType.SOCKS5
+    url = proxy.url
+    kind = ProxyType.SOCKS5
     assert url.host and url.port
     if proxy.is_socks4:
         kind = ProxyType.SOCKS4
@@ -135,7 +138,8 @@ def make_bot(token: str, api_url: str, proxy: Proxy | None = None) -> Bot:
     warnings.filterwarnings("ignore", "Please use 'Bot.* instead of 'Bot.do_api_request")
     warnings.filterwarnings("ignore", ".*attribute `retry_after` will be of type")
     # It is looked up once: aiohttp's `trust_env` would do so in a thread for every call.
-    root, request = api_url.rstrip("/"), AiohttpRequest(proxy or proxies.choose(api_url))
+    root = api_url.rstrip("/")
+    request = AiohttpRequest(proxy or proxies.choose(api_url))
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
 
 

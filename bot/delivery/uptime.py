@@ -19,7 +19,7 @@ class Status(NamedTuple):
     down_since: float | None = None
     """Set from the start of an outage until the first round after it is over."""
     troubled_at: float = 0
-    """See `Turn.troubled_at`."""
+    """See `JobContext.troubled_at`."""
     at: float = 0
     """When all this was true. A timer that falls due later waits for the next round."""
 

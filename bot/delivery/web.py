@@ -13,7 +13,7 @@ from bot.delivery import intake
 from bot.delivery.metrics import Pulse
 from bot.delivery.pump import NotCommitted, Pump
 
-MOST_BYTES = 2**20
+MAX_BYTES = 2**20
 COMMIT_TIMEOUT = 10
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
@@ -40,7 +40,7 @@ class Site:
     """Of the latest update."""
 
     def application(self) -> web.Application:
-        application = web.Application(client_max_size=MOST_BYTES)
+        application = web.Application(client_max_size=MAX_BYTES)
         application.router.add_get("/healthz", self._health)
         if self.webhook:
             application.router.add_post(urlsplit(self.webhook.url).path or "/", self._receive)
@@ -69,8 +69,8 @@ class Site:
         given = request.headers.get(_SECRET_HEADER, "").encode(errors="replace")
         if not hmac.compare_digest(given, self.webhook.secret.encode()):
             raise web.HTTPForbidden
-        if (size := request.content_length or 0) > MOST_BYTES:
-            raise web.HTTPRequestEntityTooLarge(MOST_BYTES, size)
+        if (size := request.content_length or 0) > MAX_BYTES:
+            raise web.HTTPRequestEntityTooLarge(MAX_BYTES, size)
         try:
             update = json.loads(await request.read())
         except (ValueError, RecursionError, web.RequestPayloadError):

@@ -12,13 +12,15 @@ from bot.delivery.metrics import Pulse
 from bot.delivery.transport import call
 from bot.delivery.web import Site
 
-_SECONDS_BETWEEN_LOOKS, _SECONDS_WHILE_BEHIND = 5, 0.5
+_SECONDS_BETWEEN_LOOKS = 5
+_SECONDS_WHILE_BEHIND = 0.5
 _LONGEST_RETRY = 130
 """Within so many seconds Telegram tries every waiting update again. A busy bot always has some."""
 
 
 async def watch(site: Site) -> None:
-    uptime, trouble_at = site.pump.uptime, time.monotonic()
+    uptime = site.pump.uptime
+    trouble_at = time.monotonic()
     while True:
         troubles = uptime.troubles
         info = await polling.insist(lambda: _look(site), Pulse(patience=0))
@@ -51,7 +53,8 @@ async def _look(site: Site) -> Json:
 
 async def _rest(site: Site) -> None:
     await asyncio.sleep(_SECONDS_WHILE_BEHIND)
-    uptime, trouble = site.pump.uptime, asyncio.Event()
+    uptime = site.pump.uptime
+    trouble = asyncio.Event()
     if uptime.is_behind:
         return
     uptime.on_trouble = trouble.set

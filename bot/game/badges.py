@@ -69,7 +69,8 @@ def count_day(counts: Counter[str], day: int) -> None:
         return
     if day > counts["last-day"] + 1:
         counts["days"] = 0
-    counts["days"], counts["last-day"] = counts["days"] + 1, day
+    counts["days"] = counts["days"] + 1
+    counts["last-day"] = day
     counts["best-days"] = max(counts["best-days"], counts["days"])
 
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from bot.util import languages
 
 # Italian has an accent in about one word of forty.
-_LEAST_ACCENTED = 0.02
+_MIN_ACCENTED = 0.02
 # English lists have Los Angeles and die out, so articles count only where they are a habit.
-_LEAST_WITH_ARTICLES = 0.25
+_MIN_WITH_ARTICLES = 0.25
 # A typical spelling counts once, since neighbours and English share most of them.
 _STRONG = 2
 _LOANWORDS = frozenset(word for each in languages.ALL.values() for word in each.loanwords)
@@ -59,8 +59,9 @@ def _is_borrowed(word: str) -> bool:
 
 def _score(signs: _Signs, words: Sequence[str], marked: Sequence[str]) -> int:
     """`marked` are those of the words that could have an accent or an article."""
-    telling, articles = _count(signs.telling, marked), _count(signs.article, marked)
-    if telling <= len(words) * _LEAST_ACCENTED and articles < len(words) * _LEAST_WITH_ARTICLES:
+    telling = _count(signs.telling, marked)
+    articles = _count(signs.article, marked)
+    if telling <= len(words) * _MIN_ACCENTED and articles < len(words) * _MIN_WITH_ARTICLES:
         return 0
     strong = telling + articles - _count(signs.unlike, words)
     return _STRONG * strong + _count(signs.typical, words)

@@ -41,7 +41,8 @@ class Levels:
         self._grades: dict[str, int] = {}
         grades = sorted(map(self._grade, entries[:: len(entries) // SAMPLE + 1]))
         third = (len(grades) - 1) // 3
-        self._easy_up_to, self._hard_from = grades[third], grades[-1 - third]
+        self._easy_up_to = grades[third]
+        self._hard_from = grades[-1 - third]
 
     def of(self, entry: Entry) -> str:
         graded = self._grade(entry)

@@ -43,7 +43,9 @@ def guess(
 
 def _forced_mistakes(solver: Solver) -> int:
     """How often a fair player misses against an evil host."""
-    family, tried, mistakes = solver.everyone, list[str](), 0
+    family = solver.everyone
+    tried = list[str]()
+    mistakes = 0
     while family.bit_count() > 1 and len(tried) < len(solver.alphabet.keys):
         tried.append(_fair_letter(solver, family, tried))
         family = max(solver.split(family, tried[-1]), key=int.bit_count)

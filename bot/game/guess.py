@@ -70,7 +70,8 @@ def _with_digraphs_read(text: str, word: Word) -> str:
 
 def _spells_out(text: str, word: Word) -> bool:
     """Whether this is the word with some or all of its special letters written as two."""
-    alphabet, pattern = word.alphabet, ""
+    alphabet = word.alphabet
+    pattern = ""
     for char in word.text:
         if not unmarked(char):
             pattern += f"{re.escape(char)}?"

@@ -13,9 +13,12 @@ from bot.game.errors import Refusal
 from bot.game.scoring import SOLVE_POINTS, points
 from bot.game.session import Session
 
-_FEWEST_PLAYERS, _MOST_PLAYERS = 2, 20
-USUAL_WORDS, MOST_WORDS = 3, 20
-CLOCKS, _USUAL_SECONDS = (15, 30, 60), 30
+_MIN_PLAYERS = 2
+_MAX_PLAYERS = 20
+USUAL_WORDS = 3
+MAX_WORDS = 20
+CLOCKS = (15, 30, 60)
+_USUAL_SECONDS = 30
 _SILENCES_TO_DROP = 2
 NO_ONE = 0
 """The number of no player."""
@@ -67,7 +70,7 @@ class Match:
     def fair_words(self) -> int:
         """`words`, rounded so that every player sets equally many: up, unless past the limit."""
         count = max(len(self.players), 1)
-        return min(math.ceil(self.words / count), MOST_WORDS // count) * count
+        return min(math.ceil(self.words / count), MAX_WORDS // count) * count
 
     @property
     def awaited(self) -> Member | None:
@@ -92,8 +95,8 @@ class Match:
         self._check_lobby()
         if self.member(member.user_id):
             raise Refusal("error-match-joined")
-        if len(self.members) >= _MOST_PLAYERS:
-            raise Refusal("error-match-full", most=_MOST_PLAYERS)
+        if len(self.members) >= _MAX_PLAYERS:
+            raise Refusal("error-match-full", most=_MAX_PLAYERS)
         number = max((each.number for each in self.members), default=NO_ONE) + 1
         return replace(self, members=(*self.members, member._replace(number=number)))
 
@@ -113,7 +116,7 @@ class Match:
 
     def begin(self) -> Self:
         self._check_lobby()
-        if len(self.members) < _FEWEST_PLAYERS:
+        if len(self.members) < _MIN_PLAYERS:
             raise Refusal("error-match-too-few")
         return self._next_word()
 
@@ -134,7 +137,7 @@ class Match:
         return moved._give_turn(self.on_turn)
 
     def time_out(self) -> Self:
-        if self.phase == Phase.LOBBY and len(self.members) >= _FEWEST_PLAYERS:
+        if self.phase == Phase.LOBBY and len(self.members) >= _MIN_PLAYERS:
             return self.begin()
         if self.phase == Phase.CHOOSING:
             return replace(self, setter=NO_ONE)
@@ -153,7 +156,7 @@ class Match:
         present = [each.number for each in self.players]
         if self.phase in (Phase.LOBBY, Phase.OVER):
             return self
-        if len(present) < _FEWEST_PLAYERS:
+        if len(present) < _MIN_PLAYERS:
             return self.end()
         if self.phase == Phase.CHOOSING and self.setter not in present:
             return replace(self, setter=NO_ONE)
@@ -174,9 +177,10 @@ class Match:
     def _next_word(self) -> Self:
         """The setter is the player before the opener, so both roles go round together."""
         numbers = [each.number for each in self.players]
-        if self.dealt >= self.words or len(numbers) < _FEWEST_PLAYERS:
+        if self.dealt >= self.words or len(numbers) < _MIN_PLAYERS:
             return self.end()
-        opener, setter = _following(numbers, self.opener), NO_ONE
+        opener = _following(numbers, self.opener)
+        setter = NO_ONE
         if self.own_words:
             setter = numbers[numbers.index(opener) - 1]
         choosing = replace(self, phase=Phase.CHOOSING, opener=opener, setter=setter)

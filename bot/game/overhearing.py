@@ -9,11 +9,11 @@ from bot.game.session import Session
 from bot.game.word import MAX_LETTERS
 
 # With fewer open places, too much ordinary talk would fit the board.
-_LEAST_OPEN = 2
+_MIN_OPEN = 2
 _SHORTEST_LAUGH = 4
 _LONGEST_TEXT = 200
 # In a longer message a word is likely there by chance, or as one of a list of free tries.
-_MOST_OTHER_WORDS = 5
+_MAX_OTHER_WORDS = 5
 _DRESS = re.compile(r"^(?:@\w+|\W)+|\W+$")
 _TYPED_SMILEY = re.compile(
     r"(?:[:;=<]-?[dop3]+|\s(?:xd+|lol|k{3,}|а?(?:[hjх][aeа]){2,}|(?:rs)+)|[ㅋㅎ]+)\W*$",
@@ -66,13 +66,14 @@ def _only_fit_in(session: Session, sentence: str) -> str:
 
 
 def _is_open_enough(session: Session) -> bool:
-    return sum(key in session.opened for key in session.word.keys) >= _LEAST_OPEN
+    return sum(key in session.opened for key in session.word.keys) >= _MIN_OPEN
 
 
 def _parts_of(session: Session, sentence: str) -> list[str]:
     """Of a short sentence, each run of as many words as the secret has."""
-    words, count = sentence.split(), len(session.word.text.split())
-    if len(words) > count + _MOST_OTHER_WORDS:
+    words = sentence.split()
+    count = len(session.word.text.split())
+    if len(words) > count + _MAX_OTHER_WORDS:
         return []
     return [" ".join(words[start : start + count]) for start in range(len(words) - count + 1)]
 
@@ -83,8 +84,10 @@ def right_word_in(session: Session, text: str, *, is_reply: bool) -> str:
     A question or a message to the bot may have it inside, as in "is it sleet?". So may any short
     sentence, once the board shows enough for that to be no accident.
     """
-    said, plain = _without_smiley(text), session.word.plain
-    words, count = said.split(), len(session.word.text.split())
+    said = _without_smiley(text)
+    plain = session.word.plain
+    words = said.split()
+    count = len(session.word.text.split())
     parts = [text, said]
     is_asked = is_reply or said.rstrip().endswith("?")
     if is_asked:
@@ -120,7 +123,8 @@ def _fits(session: Session, move: str) -> bool:
 
 
 def _as_shown(session: Session, letters: str) -> list[list[str | None]]:
-    alphabet, shown = session.word.alphabet, {key: key for key in session.opened}
+    alphabet = session.word.alphabet
+    shown = {key: key for key in session.opened}
     return [list(map(shown.get, alphabet.fold(alphabet.spell(char)))) for char in letters]
 
 

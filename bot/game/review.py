@@ -6,7 +6,7 @@ from statistics import fmean
 from bot.game.session import CATEGORY, Session
 from bot.game.solver import Family, Solver
 
-_MOST_SCORE = 99
+_MAX_SCORE = 99
 _LUCK_A_HIT = 20
 _CLEARLY_OFF = 0.15
 
@@ -37,7 +37,7 @@ class Review:
     @property
     def skill(self) -> int:
         """0 to 99: how near the guesses came to the best chance. There must have been a guess."""
-        return round(_MOST_SCORE * fmean(step.chance / step.best_chance for step in self.guesses))
+        return round(_MAX_SCORE * fmean(step.chance / step.best_chance for step in self.guesses))
 
     @property
     def luck(self) -> int:
@@ -47,7 +47,7 @@ class Review:
         same average luck.
         """
         surplus = sum(step.hit - step.chance for step in self.guesses)
-        return min(_MOST_SCORE, max(0, round(_MOST_SCORE / 2 + _LUCK_A_HIT * surplus)))
+        return min(_MAX_SCORE, max(0, round(_MAX_SCORE / 2 + _LUCK_A_HIT * surplus)))
 
     @property
     def costliest(self) -> Step | None:
@@ -71,11 +71,13 @@ def _regret(step: Step) -> float:
 
 def review(session: Session, solver: Solver) -> Review:
     """`solver` must know the word, so that no family on the way is empty."""
-    family, steps = solver.everyone, list[Step]()
+    family = solver.everyone
+    steps = list[Step]()
     for hint in session.given:
         family = _after(family, hint, session, solver)
     for move in session.moves:
-        before, family = family, _after(family, move, session, solver)
+        before = family
+        family = _after(family, move, session, solver)
         if move in session.guesses or move == CATEGORY:
             step = _step(move, session.hits(move), before, [each.guess for each in steps], solver)
             steps.append(replace(step, left_after=family.bit_count()))

@@ -25,7 +25,8 @@ class Solver:
         self.entries = entries
         self.everyone: Family = (1 << len(entries)) - 1
         # One string for them all, as they have the same length: it takes a tenth of the memory.
-        self._slots, self._length = "".join(slots), len(slots[0])
+        self._slots = "".join(slots)
+        self._length = len(slots[0])
         # Reversed, because the first word is the lowest bit.
         columns = [self._slots[place :: self._length][::-1] for place in range(self._length)]
         self._showing = self._opened_by = [_families(column) for column in columns]
@@ -71,7 +72,8 @@ class Solver:
 
     def mistakes(self, word: Word) -> int:
         """How often the best letter misses, on the way to this word."""
-        family, tried = self.everyone, set[str]()
+        family = self.everyone
+        tried = set[str]()
         while family.bit_count() > 1 and not tried.issuperset(word.keys):
             key = self.best_letter(family, tried)
             tried.add(key)

@@ -78,7 +78,9 @@ def places_by(keys: Sequence[Any]) -> list[int]:
 def labels(people: Sequence[tuple[str, str]]) -> list[str]:
     """Takes names with accounts. Namesakes get their accounts after their names, and if those are
     alike too, a number."""
-    namesakes, seen, found = Counter(name.lower() for name, _ in people), Counter[str](), []
+    namesakes = Counter(name.lower() for name, _ in people)
+    seen = Counter[str]()
+    found = []
     for label, account in people:
         if namesakes[label.lower()] > 1 and account not in ("", label):
             label = f"{label} ({account})"

@@ -34,6 +34,11 @@ class Entry(NamedTuple):
         return self.details[0] or self.text
 
     @property
+    def written(self) -> str:
+        """`spelling`, or nothing if that is the text itself."""
+        return self.details[0]
+
+    @property
     def alphabet(self) -> str:
         """The code of the alphabet that it is played in. If empty, its letters decide."""
         return self.details[1]

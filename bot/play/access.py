@@ -13,7 +13,7 @@ INVITE = "invite"
 
 
 def is_owner(seat: Seat) -> bool:
-    return seat.player.id in seat.house.owner_ids
+    return seat.player.id in seat.services.owner_ids
 
 
 def is_banned(seat: Seat) -> bool:
@@ -28,15 +28,15 @@ def is_let_in(seat: Seat) -> bool:
 
 
 def is_member(seat: Seat, chat_id: int) -> bool:
-    house = seat.house
-    if not house.by_invitation or chat_id in house.owner_ids:
+    services = seat.services
+    if not services.by_invitation or chat_id in services.owner_ids:
         return True
     return access.admission_of(seat.db, chat_id) is not None
 
 
 def may_admit(seat: Seat, user_id: int) -> bool:
     """Only the owners, and those whom they invited, let others in."""
-    if not seat.house.by_invitation or user_id in seat.house.owner_ids:
+    if not seat.services.by_invitation or user_id in seat.services.owner_ids:
         return True
     admission = access.admission_of(seat.db, user_id)
     return admission is not None and admission.way == BY_INVITATION

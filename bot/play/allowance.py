@@ -8,8 +8,10 @@ from bot.play.seat import Seat
 from bot.storage import timers
 from bot.storage.timers import Timer
 
-SPENT, TOLD = "allowance-spent", "allowance-told"
-AT_ONCE, SECONDS_FOR_EACH = 4, 15
+SPENT = "allowance-spent"
+TOLD = "allowance-told"
+AT_ONCE = 4
+SECONDS_FOR_EACH = 15
 _SECONDS_BETWEEN_TELLINGS = 60
 
 

@@ -82,6 +82,6 @@ def _count_categories(seat: Seat, state: Progress, won: Sequence[Game]) -> None:
 
 
 def _size_of(seat: Seat, list_key: str, category: str) -> int:
-    if shelved := seat.house.library.shelf.lists.get(list_key):
-        return len(shelved.categories.get(category, ()))
+    if files := seat.services.library.files.lists.get(list_key):
+        return len(files.categories.get(category, ()))
     return lists.count_category(seat.db, list_key, category)

@@ -9,16 +9,18 @@ from bot.play.sets import Row
 from bot.storage import games
 from bot.storage import sets as stored
 from bot.storage.games import Game
-from bot.storage.sets import WordSet
+from bot.storage.sets import Contest
 from bot.util.days import DAY
 
 KIND = "card"
-UPDATE, EVERY_DAY = "card-update", "card-every-day"
-_MOST_PLAYERS, DAYS_WITHOUT_A_PLAYER = 200, 7
+UPDATE = "card-update"
+EVERY_DAY = "card-every-day"
+_MAX_PLAYERS = 200
+DAYS_WITHOUT_A_PLAYER = 7
 
 
 class Card(NamedTuple):
-    word_set: WordSet
+    contest: Contest
     rows: list[Row]
     is_daily: bool
     """Whether a new one is posted every day."""
@@ -26,17 +28,17 @@ class Card(NamedTuple):
     @property
     def streak(self) -> int:
         if any(row.entrant.score.solved for row in self.rows):
-            return self.word_set.streak + 1
-        return self.word_set.streak
+            return self.contest.streak + 1
+        return self.contest.streak
 
 
-def _here(seat: Seat) -> list[WordSet]:
+def _here(seat: Seat) -> list[Contest]:
     in_chat = stored.in_chat(seat.db, seat.place.chat_id, KIND)
     return [each for each in in_chat if each.thread_id == seat.place.thread_id]
 
 
-def _filled(seat: Seat, word_set: WordSet) -> Card:
-    return Card(word_set, sets.table(seat, word_set), bool(seat.timers_here(EVERY_DAY)))
+def _filled(seat: Seat, contest: Contest) -> Card:
+    return Card(contest, sets.table(seat, contest), bool(seat.timers_here(EVERY_DAY)))
 
 
 def of_day(seat: Seat, day: int) -> Card | None:
@@ -47,28 +49,29 @@ def of_day(seat: Seat, day: int) -> Card | None:
 
 
 def find(seat: Seat, token: str) -> Card | None:
-    if word_set := sets.lock_and_find(seat, token):
-        return _filled(seat, word_set)
+    if contest := sets.lock_and_find(seat, token):
+        return _filled(seat, contest)
     return None
 
 
 def todays(seat: Seat) -> Card:
     if card := of_day(seat, seat.today):
         return card
-    streak, yesterdays = 0, of_day(seat, seat.today - 1)
-    if yesterdays and yesterdays.streak > yesterdays.word_set.streak:
+    streak = 0
+    yesterdays = of_day(seat, seat.today - 1)
+    if yesterdays and yesterdays.streak > yesterdays.contest.streak:
         streak = yesterdays.streak
     settings = {"list_key": seat.list_key, "day": seat.today, "streak": streak}
     return _filled(seat, sets.create(seat, KIND, [], size=1, owner_id=0, **settings))
 
 
-def join(seat: Seat, token: str) -> WordSet:
+def join(seat: Seat, token: str) -> Contest:
     """Someone who has played that word already appears with that game."""
     card = sets.to_change(seat, token, KIND)
     if card.day != seat.today:
         raise NotAllowed("error-card-old")
-    sets.join(seat, card, _MOST_PLAYERS)
-    game_id = games.tried_in(seat.db, seat.player.id, daily.ticket_of(card.list_key, card.day))
+    sets.join(seat, card, _MAX_PLAYERS)
+    game_id = games.tried_in(seat.db, seat.player.id, daily.try_key_of(card.list_key, card.day))
     if game_id and (game := games.by_id(seat.db, seat.place, game_id)) and game.session.over:
         _enter(seat, card, game)
     sets.ask_for_update(seat, card, UPDATE)
@@ -77,7 +80,7 @@ def join(seat: Seat, token: str) -> WordSet:
 
 def record(seat: Seat, game: Game) -> None:
     for card in stored.joined_by(seat.db, seat.player.id, KIND):
-        if daily.ticket_of(card.list_key, card.day) == game.ticket:
+        if daily.try_key_of(card.list_key, card.day) == game.try_key:
             stored.lock(seat.db, card.token)
             _enter(seat, card, game)
             sets.ask_for_update(seat, card, UPDATE)
@@ -88,9 +91,10 @@ def redraw_all(seat: Seat) -> None:
         sets.ask_for_update(seat, card, UPDATE)
 
 
-def _enter(seat: Seat, card: WordSet, game: Game) -> None:
+def _enter(seat: Seat, card: Contest, game: Game) -> None:
     if entrant := sets.own_row(seat, card.token):
-        marks, squares = standings.mark_of(game.session), standings.squares_of(game.session)
+        marks = standings.mark_of(game.session)
+        squares = standings.squares_of(game.session)
         stored.save_entrant(seat.db, entrant._replace(results=marks, squares=squares))
 
 

@@ -17,10 +17,11 @@ from bot.util.days import DAY
 from bot.util.plain_text import one_line
 from bot.words.file_lists import BASIC, MAIN
 
-MOST_OPEN = 100
+MAX_OPEN = 100
 OPEN_DAYS = 30
 CLOSED_AT_ONCE = 10
-_TICKET, _BACK = "challenge:", "challenge-back:"
+_TRY_KEY = "challenge:"
+_BACK = "challenge-back:"
 _DASH = re.compile(r" [-–—|] |\n")
 
 
@@ -29,11 +30,13 @@ def create(
 ) -> Challenge:
     """`signed` says that the author is being told that friends will see the name."""
     entry = in_own_alphabet(seat, read(text))
-    if challenges.count_open(seat.db, seat.player.id, seat.now) >= MOST_OPEN:
-        raise NotAllowed("error-too-many-challenges", most=MOST_OPEN)
-    token, closes_at = secrets.token_urlsafe(12), seat.now + OPEN_DAYS * DAY
+    if challenges.count_open(seat.db, seat.player.id, seat.now) >= MAX_OPEN:
+        raise NotAllowed("error-too-many-challenges", most=MAX_OPEN)
+    token = secrets.token_urlsafe(12)
+    closes_at = seat.now + OPEN_DAYS * DAY
     challenge = Challenge(
-        token, seat.player.id, language, entry.text, entry.clue, closes_at, *entry.details,
+        token, seat.player.id, language, entry.text, entry.clue, closes_at, entry.written,
+        entry.alphabet,
         answers=answers,
     )  # fmt: skip
     if signed:
@@ -47,7 +50,8 @@ def read(text: str, *, one_word: bool = True) -> Entry:
     word, *rest = _DASH.split(text.strip(), maxsplit=1)
     if one_word and word and not rest:
         word, *rest = word.split(maxsplit=1)
-    word, clue = word.rstrip(":,"), one_line("".join(rest))
+    word = word.rstrip(":,")
+    clue = one_line("".join(rest))
     if " " not in word:
         word = word.rstrip(".")
     parsed = Word.parse(word, alphabet := detect([word]))
@@ -59,18 +63,18 @@ def read(text: str, *, one_word: bool = True) -> Entry:
 def in_own_alphabet(seat: Seat, entry: Entry) -> Entry:
     """Letters alone make `perro` English. From someone who plays or reads Spanish it is Spanish,
     unless only the English list has it."""
-    shelved = seat.house.library.shelf.lists
+    files = seat.services.library.files.lists
     code = seat.chat.list_key.removeprefix(BASIC)
-    if code not in shelved or code == MAIN:
+    if code not in files or code == MAIN:
         code = seat.chat.language or seat.language
-    if entry.alphabet or code not in shelved or BY_CODE[code] in ALPHABETS:
+    if entry.alphabet or code not in files or BY_CODE[code] in ALPHABETS:
         return entry
-    english = shelved.get(languages.DEFAULT, shelved[MAIN])
-    if entry.text in english.by_text and entry.text not in shelved[code].by_text:
+    english = files.get(languages.DEFAULT, files[MAIN])
+    if entry.text in english.by_text and entry.text not in files[code].by_text:
         return entry
     if Word.parse(entry.text, code).alphabet.name != code:
         return entry
-    return make_entry(*entry, entry.spelling, code)
+    return make_entry(entry.text, entry.category, entry.clue, entry.spelling, code)
 
 
 def as_one_phrase(challenge: Challenge) -> Entry | None:
@@ -120,7 +124,7 @@ def answered_by(seat: Seat, challenge: Challenge) -> Challenge | None:
     first = challenges.find(seat.db, challenge.answers)
     if not (first and first.setter_name):
         return None
-    has_played = games.tried_in(seat.db, seat.player.id, _TICKET + first.token)
+    has_played = games.tried_in(seat.db, seat.player.id, _TRY_KEY + first.token)
     if not has_played or games.tried_in(seat.db, seat.player.id, _BACK + first.token):
         return None
     return first
@@ -133,7 +137,7 @@ def send_back(seat: Seat, token: str) -> Challenge:
         raise NotAllowed("error-outdated")
     # A try is the mark that something was done once. Any id but 0 will do for its game.
     games.spend_try(
-        seat.db, seat.player.id, Game(Session(challenge.entry), ticket=_BACK + first.token, id=-1)
+        seat.db, seat.player.id, Game(Session(challenge.entry), try_key=_BACK + first.token, id=-1)
     )
     return first
 
@@ -149,7 +153,7 @@ def game_of(seat: Seat, token: str) -> Game:
     if found.setter_id == seat.place.chat_id:
         raise NotAllowed("error-own-word")
     session = Session(found.entry, FULL_LIVES)
-    return Game(session, Mode.CHALLENGE, ticket=_TICKET + token, setter_id=found.setter_id)
+    return Game(session, Mode.CHALLENGE, try_key=_TRY_KEY + token, setter_id=found.setter_id)
 
 
 def own(seat: Seat, token: str) -> Challenge:
@@ -161,7 +165,7 @@ def own(seat: Seat, token: str) -> Challenge:
 
 def behind(seat: Seat, game: Game) -> Challenge | None:
     """None once its setter has asked to be forgotten."""
-    return challenges.find(seat.db, game.ticket.removeprefix(_TICKET))
+    return challenges.find(seat.db, game.try_key.removeprefix(_TRY_KEY))
 
 
 def prune(db: Db, now: float) -> None:

@@ -30,7 +30,7 @@ class Summary(NamedTuple):
 def request_for(seat: Seat, list_key: str) -> str:
     """What a link or a button carries for this list's daily word. Whoever has the key of a player's
     list can open all of it, so that is never used."""
-    if list_key in seat.house.library.shelf.lists:
+    if list_key in seat.services.library.files.lists:
         return f"daily_{list_key}"
     if own := lists.find(seat.db, list_key):
         return f"daily_{own.daily_key}"
@@ -48,10 +48,10 @@ def game_of_today(seat: Seat, token: str = "") -> Game:
         dailies.propose(seat.db, key, seat.today, *_choose(seat, key))
     entry = dailies.word_of(seat.db, key, seat.today)
     assert entry
-    return Game(Session(entry, FULL_LIVES), Mode.DAILY, key, ticket_of(key, seat.today))
+    return Game(Session(entry, FULL_LIVES), Mode.DAILY, key, try_key_of(key, seat.today))
 
 
-def ticket_of(list_key: str, day: int) -> str:
+def try_key_of(list_key: str, day: int) -> str:
     return f"daily:{list_key}:{day}"
 
 
@@ -70,7 +70,7 @@ def habit(seat: Seat) -> Habit:
     last = dailies.last_try(seat.db, seat.player.id)
     if last_day == seat.today or not last:
         return Habit(days, is_played=last_day == seat.today)
-    _, list_key, day = last.ticket.split(":")
+    _, list_key, day = last.try_key.split(":")
     if int(day) == seat.today and last.finished:
         return Habit(0, is_played=True)
     if seat.chat.list_key or list_key == MAIN or not seat.has_list(list_key):
@@ -79,7 +79,8 @@ def habit(seat: Seat) -> Habit:
 
 
 def _choose(seat: Seat, key: str) -> tuple[int, Entry]:
-    entries, random = seat.dictionary(key).entries, seat.house.random
+    entries = seat.dictionary(key).entries
+    random = seat.services.random
     number, words = dailies.this_round(seat.db, key)
     used = set(words)
     # A random pick is nearly always new, which saves going through the whole list.
@@ -97,13 +98,14 @@ def _choose(seat: Seat, key: str) -> tuple[int, Entry]:
 
 
 def day_of(game: Game) -> int:
-    return int(game.ticket.rpartition(":")[2])
+    return int(game.try_key.rpartition(":")[2])
 
 
 def record(seat: Seat, game: Game) -> None:
     """A streak is days in a row with a win, on any list."""
-    session, day = game.session, day_of(game)
-    dailies.count_result(seat.db, game.ticket, session.won, session.mistakes)
+    session = game.session
+    day = day_of(game)
+    dailies.count_result(seat.db, game.try_key, session.won, session.mistakes)
     last_day, days = dailies.streak(seat.db, seat.player.id)
     if not session.won or day == last_day:
         return
@@ -126,7 +128,8 @@ def _days_in_a_row(seat: Seat, last_day: int) -> int:
 
 def keep_streaks(db: Db, down_since: float, now: float) -> None:
     """An outage of an hour or more that took a day's last chance from players ends no streak."""
-    first_day, today = int(down_since // DAY), int(now // DAY)
+    first_day = int(down_since // DAY)
+    today = int(now // DAY)
     if first_day < today and now - down_since >= HOUR:
         dailies.carry_streaks(db, from_day=first_day - 1, to_day=today - 1)
 
@@ -136,7 +139,8 @@ def date_of(game: Game) -> datetime.date:
 
 
 def summary(seat: Seat, game: Game) -> Summary:
-    day, results = day_of(game), dailies.results(seat.db, game.ticket)
+    day = day_of(game)
+    results = dailies.results(seat.db, game.try_key)
     winners = sum(each.players for each in results if each.won)
     mistakes = sum(each.players * each.mistakes for each in results if each.won)
     last_day, days = dailies.streak(seat.db, seat.player.id)

@@ -23,7 +23,8 @@ def draw(seat: Seat, list_key: str, category: str) -> tuple[Entry, str]:
     dictionary = seat.dictionary(list_key, study=level in LEVELS)
     note = ""
     if category and category not in dictionary.categories:
-        category, note = "", "note-no-category"
+        category = ""
+        note = "note-no-category"
     if level in LEVELS:
         if entry := _unmet_at_level(seat, dictionary, category, level):
             return entry, note
@@ -45,7 +46,8 @@ def _unmet_at_level(seat: Seat, dictionary: Dictionary, category: str, level: st
 
 
 def _unmet(seat: Seat, pool: Sequence[Entry], fits: Fits) -> Entry | None:
-    random, chat_id = seat.house.random, seat.place.chat_id
+    random = seat.services.random
+    chat_id = seat.place.chat_id
     for entry in (random.choice(pool) for _ in range(min(_BLIND_DRAWS, len(pool)))):
         if fits(entry) and not chats.has_met(seat.db, chat_id, entry.text):
             return entry
@@ -62,7 +64,7 @@ def _start_over(seat: Seat, used: list[Entry]) -> Entry | None:
     chats.unmeet(seat.db, seat.place.chat_id, [entry.text for entry in used])
     if len(used) > 1 and (last := games.last_finished(seat.db, seat.place)):
         used = [entry for entry in used if entry.text != last.session.entry.text]
-    return seat.house.random.choice(used)
+    return seat.services.random.choice(used)
 
 
 def draw_for_a_contest(seat: Seat) -> Entry:

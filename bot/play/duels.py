@@ -9,26 +9,27 @@ from bot.play.sets import Row
 from bot.storage import sets as stored
 from bot.storage import spent_tries, timers
 from bot.storage.database import Db
-from bot.storage.sets import OPEN, OVER, WordSet
+from bot.storage.sets import OPEN, OVER, Contest
 from bot.storage.timers import Timer
 from bot.util.days import DAY
 
 KIND = "duel"
-CLOCK, RESULT = "duel-clock", "duel-result"
-_MOST_OPEN = 20
+CLOCK = "duel-clock"
+RESULT = "duel-result"
+_MAX_OPEN = 20
 
 
 class Outcome(NamedTuple):
-    duel: WordSet
+    duel: Contest
     rows: list[Row]
     wins: list[int]
     """For each row, the duels that its player has won against the other."""
 
 
-def create(seat: Seat, count: int, list_key: str = "") -> WordSet:
+def create(seat: Seat, count: int, list_key: str = "") -> Contest:
     duels = stored.in_chat(seat.db, seat.place.chat_id, KIND)
-    if sum(each.state == OPEN for each in duels) >= _MOST_OPEN:
-        raise NotAllowed("error-too-many-duels", most=_MOST_OPEN)
+    if sum(each.state == OPEN for each in duels) >= _MAX_OPEN:
+        raise NotAllowed("error-too-many-duels", most=_MAX_OPEN)
     if not seat.has_list(list_key):
         list_key = seat.list_key
     duel = sets.create(
@@ -40,7 +41,7 @@ def create(seat: Seat, count: int, list_key: str = "") -> WordSet:
     return duel
 
 
-def join(seat: Seat, token: str) -> WordSet:
+def join(seat: Seat, token: str) -> Contest:
     duel = sets.to_change(seat, token, KIND)
     if duel.state == OVER:
         raise NotAllowed("error-duel-over")
@@ -50,7 +51,7 @@ def join(seat: Seat, token: str) -> WordSet:
     return duel
 
 
-def rematch(seat: Seat, token: str) -> tuple[WordSet, Row | None]:
+def rematch(seat: Seat, token: str) -> tuple[Contest, Row | None]:
     """The next duel, and the rival to be told of it, unless the rival asked for it first."""
     old = sets.to_change(seat, token, KIND)
     if old.state != OVER or not sets.own_row(seat, token):

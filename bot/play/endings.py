@@ -3,19 +3,16 @@
 from bot.play import badges, modes
 from bot.play.modes.rules import Ending
 from bot.play.seat import Seat
-from bot.storage import games
 from bot.storage.games import Game
 
 __all__ = ["Ending", "record"]
 
 
 def record(seat: Seat, game: Game) -> Ending:
-    """The last move calls this. A second call counts nothing, and gives the same ending."""
-    rules, is_new = modes.of(game), games.mark_counted(seat.db, game.id)
-    if is_new:
-        rules.record(seat, game)
+    """The last move calls this."""
+    rules = modes.of(game)
+    rules.record(seat, game)
     if not seat.place.is_private:
         return rules.ending(seat, game)
-    if is_new:
-        badges.record(seat, game)
+    badges.record(seat, game)
     return rules.ending(seat, game)._replace(badges=badges.announced_by(seat, game))

@@ -3,7 +3,7 @@
 from bot.play.seat import Seat
 from bot.storage import chats, games, people, posts, timers
 from bot.storage.games import Game, Place
-from bot.storage.outbox import lane_of
+from bot.storage.outbox import queue_of
 
 # After this many messages a group's board is out of sight, and the next tap brings it down.
 BURIED_AFTER = 6
@@ -26,12 +26,12 @@ def note_new_board(seat: Seat, game: Game) -> None:
 
 
 def is_board(seat: Seat, game: Game, message_id: int) -> bool:
-    return posts.has(seat.db, lane_of(seat.place.chat_id), game.slot, message_id)
+    return posts.has(seat.db, queue_of(seat.place.chat_id), game.message_key, message_id)
 
 
 def board_above(seat: Seat, game: Game, message_id: int) -> int | None:
     """The id of the game's last board before that message. It may be `posts.UNKNOWN`."""
-    return posts.last_before(seat.db, lane_of(seat.place.chat_id), game.slot, message_id)
+    return posts.last_before(seat.db, queue_of(seat.place.chat_id), game.message_key, message_id)
 
 
 def trust_code(seat: Seat, code: str) -> None:
@@ -48,6 +48,7 @@ def upgrade(seat: Seat, old: int, new: int) -> bool:
     """Moves a group to its id as a supergroup, and the seat with it. False if that was done."""
     if not people.move_group(seat.db, old, new):
         return False
-    seat.place, seat.chat = Place(new), chats.load(seat.db, new)
+    seat.place = Place(new)
+    seat.chat = chats.load(seat.db, new)
     seat.remember(greeted=1)
     return True

@@ -12,13 +12,17 @@ from bot.play.sets import Row
 from bot.storage import sets as stored
 from bot.storage import spent_tries
 from bot.storage.database import Db
-from bot.storage.sets import OPEN, OVER, Entrant, WordSet
+from bot.storage.sets import OPEN, OVER, Contest, Entrant
 from bot.util.days import DAY
 from bot.util.plain_text import one_line
 
 KIND = "homework"
-DEADLINE, REMINDER = "homework-deadline", "homework-reminder"
-MOST_WORDS, MOST_PUPILS, _MOST_ASSIGNMENTS, MOST_NAME = 100, 500, 200, 40
+DEADLINE = "homework-deadline"
+REMINDER = "homework-reminder"
+MAX_WORDS = 100
+MAX_PUPILS = 500
+_MAX_ASSIGNMENTS = 200
+MAX_NAME = 40
 ALL_WORDS = "all"
 _DOUBLE_TAP_SECONDS = 5
 
@@ -49,22 +53,23 @@ def scope(seat: Seat, plan: Plan) -> tuple[str, int]:
     raise NotAllowed("error-outdated")
 
 
-def made_on(seat: Seat, screen_id: int) -> WordSet | None:
+def made_on(seat: Seat, screen_id: int) -> Contest | None:
     """The assignment that this message has made already, so that a double tap makes no second."""
     return next((each for each in set_by(seat) if each.message_id == screen_id), None)
 
 
-def create(seat: Seat, plan: Plan, screen_id: int) -> WordSet:
-    name, (category, size) = own_lists.mine(seat, plan.list_key).name, scope(seat, plan)
+def create(seat: Seat, plan: Plan, screen_id: int) -> Contest:
+    name = own_lists.mine(seat, plan.list_key).name
+    (category, size) = scope(seat, plan)
     dictionary = seat.dictionary(plan.list_key)
     pool = dictionary.categories.get(category, dictionary.entries)
-    chosen = sorted(seat.house.random.sample(range(len(pool)), min(len(pool), size, MOST_WORDS)))
+    chosen = sorted(seat.services.random.sample(range(len(pool)), min(len(pool), size, MAX_WORDS)))
     if category:
         name = f"{name}: {category}"
     return _create(seat, name, [pool[place] for place in chosen], plan, screen_id)
 
 
-def set_again(seat: Seat, token: str) -> WordSet | None:
+def set_again(seat: Seat, token: str) -> Contest | None:
     """The same words and rules with a new link, even if the list has changed or is gone.
 
     None if that was done a moment ago, by the first of two taps.
@@ -80,10 +85,10 @@ def set_again(seat: Seat, token: str) -> WordSet | None:
     return made
 
 
-def _create(seat: Seat, name: str, words: list[Entry], plan: Plan, screen_id: int = 0) -> WordSet:
+def _create(seat: Seat, name: str, words: list[Entry], plan: Plan, screen_id: int = 0) -> Contest:
     others = set_by(seat)
-    if len(others) >= _MOST_ASSIGNMENTS:
-        raise NotAllowed("error-too-much-homework", most=_MOST_ASSIGNMENTS)
+    if len(others) >= _MAX_ASSIGNMENTS:
+        raise NotAllowed("error-too-much-homework", most=_MAX_ASSIGNMENTS)
     ends_at = 0.0
     if plan.days:
         ends_at = seat.now + plan.days * DAY
@@ -98,16 +103,16 @@ def _create(seat: Seat, name: str, words: list[Entry], plan: Plan, screen_id: in
     return made
 
 
-def set_by(seat: Seat) -> list[WordSet]:
+def set_by(seat: Seat) -> list[Contest]:
     return stored.in_chat(seat.db, seat.player.id, KIND)
 
 
-def given_to(seat: Seat) -> list[WordSet]:
+def given_to(seat: Seat) -> list[Contest]:
     joined = stored.joined_by(seat.db, seat.player.id, KIND)
     return [each for each in joined if each.owner_id != seat.player.id]
 
 
-def mine(seat: Seat, token: str) -> WordSet:
+def mine(seat: Seat, token: str) -> Contest:
     found = sets.find(seat, token, KIND)
     if found.owner_id != seat.player.id:
         raise NotAllowed("error-not-teacher")
@@ -131,10 +136,10 @@ def delete(seat: Seat, token: str) -> None:
     seat.cancel_timer(DEADLINE, token)
 
 
-def _results(db: Db, word_set: WordSet) -> list[Row]:
+def _results(db: Db, contest: Contest) -> list[Row]:
     """Without the teacher, who may have tried it herself."""
-    entrants = stored.entrants(db, word_set.token)
-    return sets.ranked(word_set, [each for each in entrants if each.user_id != word_set.owner_id])
+    entrants = stored.entrants(db, contest.token)
+    return sets.ranked(contest, [each for each in entrants if each.user_id != contest.owner_id])
 
 
 def words_and_results(db: Db, token: str) -> tuple[list[Entry], list[Row]]:
@@ -143,18 +148,18 @@ def words_and_results(db: Db, token: str) -> tuple[list[Entry], list[Row]]:
     return stored.words(db, token), _results(db, found)
 
 
-def pupils(seat: Seat, word_set: WordSet) -> list[Row]:
-    return _results(seat.db, word_set)
+def pupils(seat: Seat, contest: Contest) -> list[Row]:
+    return _results(seat.db, contest)
 
 
-def count_forgotten(seat: Seat, word_set: WordSet) -> int:
+def count_forgotten(seat: Seat, contest: Contest) -> int:
     """The pupils who began it and then had their data erased."""
-    return spent_tries.count(seat.db, word_set.token)
+    return spent_tries.count(seat.db, contest.token)
 
 
-def hardest(seat: Seat, word_set: WordSet, rows: list[Row], most: int) -> list[tuple[Entry, Score]]:
+def hardest(seat: Seat, contest: Contest, rows: list[Row], most: int) -> list[tuple[Entry, Score]]:
     columns = zip(*(row.entrant.results for row in rows), strict=True)
-    scored = zip(sets.words(seat, word_set), map(score_of, columns), strict=False)
+    scored = zip(sets.words(seat, contest), map(score_of, columns), strict=False)
     missed = [(entry, score) for entry, score in scored if score.mistakes]
     return sorted(missed, key=lambda each: _ease(each[1]))[:most]
 
@@ -165,15 +170,15 @@ def _ease(score: Score) -> tuple[float, float]:
 
 def give_name(seat: Seat, token: str, name: str) -> None:
     name = one_line(name)
-    if not 0 < len(name) <= MOST_NAME:
-        raise NotAllowed("error-pupil-name", most=MOST_NAME)
-    entrant = sets.enter(seat, _open(seat, token), MOST_PUPILS)
+    if not 0 < len(name) <= MAX_NAME:
+        raise NotAllowed("error-pupil-name", most=MAX_NAME)
+    entrant = sets.enter(seat, _open(seat, token), MAX_PUPILS)
     stored.save_entrant(seat.db, entrant._replace(name=name))
 
 
 def join(seat: Seat, token: str) -> Entrant:
     found = _open(seat, token)
-    entrant = sets.join(seat, found, MOST_PUPILS)
+    entrant = sets.join(seat, found, MAX_PUPILS)
     # A quarter of the time before the deadline, but no more than a day.
     remind_at = found.ends_at - min(DAY, (found.ends_at - found.made_at) / 4)
     if found.ends_at and remind_at > seat.now and entrant.joined_at == seat.now:
@@ -181,16 +186,17 @@ def join(seat: Seat, token: str) -> Entrant:
     return entrant
 
 
-def _open(seat: Seat, token: str) -> WordSet:
+def _open(seat: Seat, token: str) -> Contest:
     found = sets.to_change(seat, token, KIND)
     if found.state != OPEN:
         raise NotAllowed("error-set-closed")
     return found
 
 
-def unfinished(seat: Seat, token: str) -> tuple[WordSet, Entrant] | None:
+def unfinished(seat: Seat, token: str) -> tuple[Contest, Entrant] | None:
     """The assignment and the pupil's row, if there is still work to do that can be done."""
-    found, entrant = stored.find(seat.db, token), sets.own_row(seat, token)
+    found = stored.find(seat.db, token)
+    entrant = sets.own_row(seat, token)
     if found and entrant and found.state == OPEN and not entrant.score.is_complete:
         return found, entrant
     return None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bot.game.alphabet import BY_CODE
 from bot.play import own_lists, targets
 from bot.play.library import SMALL
-from bot.play.own_lists import MOST_WORDS
+from bot.play.own_lists import MAX_WORDS
 from bot.play.seat import NotAllowed, Seat
 from bot.play.targets import Target
 from bot.storage import drafts, lists
@@ -24,16 +24,21 @@ from bot.words.changes import merging, undoing
 from bot.words.changes.merging import Change, Merged
 from bot.words.reader import Choices, Reading
 
-ADD, REPLACE, OFFER = "add", "replace", "offer"
-_MOST_DRAFTS = 5
-_MOST_PASTED = 1_000_000
+ADD = "add"
+REPLACE = "replace"
+OFFER = "offer"
+_MAX_DRAFTS = 5
+_MAX_PASTED = 1_000_000
 # Telegram's apps cut a long text into messages of at most 4,096 characters, usually at a line's
 # end, and send them one after another.
-_LONGEST_PART, _SHORTEST_CUT_PART, _SECONDS_BETWEEN_PARTS = 4096, 2000, 4
+_LONGEST_PART = 4096
+_SHORTEST_CUT_PART = 2000
+_SECONDS_BETWEEN_PARTS = 4
 _LONG_LINE = 500
 _READ_ON_THE_SPOT = 1500
-"""Characters. More are read by an errand."""
-_WORDS_COMPARED, _LEAST_LEAD = 200, 0.1
+"""Characters. More are read by a slow call."""
+_WORDS_COMPARED = 200
+_MIN_LEAD = 0.1
 
 
 class Imported(NamedTuple):
@@ -60,8 +65,9 @@ def new_draft(seat: Seat, purpose: str, into: str = "", name: str = "") -> Draft
 
 def with_part(draft: Draft, text: str, whole_message: str, sent_at: float) -> Draft:
     """Adds one message of a paste. `text` is the message without any command."""
-    pasted, until = draft.pasted + text, 0.0
-    if len(pasted) > _MOST_PASTED:
+    pasted = draft.pasted + text
+    until = 0.0
+    if len(pasted) > _MAX_PASTED:
         raise NotAllowed("reading-too-big", most=reader.MAX_UPLOAD_MB)
     if len(whole_message) >= _SHORTEST_CUT_PART:
         until = sent_at + _SECONDS_BETWEEN_PARTS
@@ -94,7 +100,7 @@ def find(seat: Seat, token: str) -> Draft:
 
 def store(seat: Seat, draft: Draft) -> None:
     drafts.save(seat.db, draft)
-    drafts.keep_newest(seat.db, seat.player.id, _MOST_DRAFTS)
+    drafts.keep_newest(seat.db, seat.player.id, _MAX_DRAFTS)
 
 
 def prune(db: Db, now: float) -> None:
@@ -102,7 +108,7 @@ def prune(db: Db, now: float) -> None:
 
 
 def is_small(seat: Seat, draft: Draft) -> bool:
-    """Whether reading it and merging it into its list cost less than an errand would."""
+    """Whether reading it and merging it into its list cost less than a slow call would."""
     own = _unchanged_list(seat, draft)
     if own and own.size > SMALL:
         return False
@@ -123,8 +129,8 @@ def target_of(draft: Draft) -> Target:
     return Target(draft.list_key, draft.version, draft.purpose == REPLACE)
 
 
-def for_errand(seat: Seat, draft: Draft) -> tuple[str, Target]:
-    """The pasted text that is not stored yet, and where an errand finds everything else."""
+def for_slow_call(seat: Seat, draft: Draft) -> tuple[str, Target]:
+    """The pasted text that is not stored yet, and where a slow call finds everything else."""
     stored = drafts.find(seat.db, draft.user_id, draft.token)
     if not stored:
         return draft.pasted, target_of(draft)
@@ -141,13 +147,13 @@ def draft_reader(pasted: str, source: str, choices: str) -> Callable[[], Reading
     """It names nothing of this module, so a worker starts without loading the database's code."""
     chosen = _choices(choices)
     if source:
-        return partial(reader.reread, source, chosen, most=MOST_WORDS)
-    return partial(reader.read_text, pasted, most=MOST_WORDS, choices=chosen, lenient=True)
+        return partial(reader.reread, source, chosen, most=MAX_WORDS)
+    return partial(reader.read_text, pasted, most=MAX_WORDS, choices=chosen, lenient=True)
 
 
 def file_reader(data: bytes, name: str, choices: str) -> Callable[[], Reading]:
     chosen = _choices(choices)
-    return partial(reader.read_bytes, data, name, most=MOST_WORDS, choices=chosen, lenient=True)
+    return partial(reader.read_bytes, data, name, most=MAX_WORDS, choices=chosen, lenient=True)
 
 
 def _choices(stored: str) -> Choices:
@@ -186,7 +192,7 @@ def all_words(draft: Draft) -> Draft:
 def apply(seat: Seat, draft: Draft, reading: Reading, unnamed: str) -> Imported:
     """Puts a reading into the draft's list, in place of whatever the draft put there before.
 
-    One that an errand has merged for this draft is only written. Any other is merged on the spot.
+    One that a slow call has merged for this draft is only written. Any other is merged on the spot.
     """
     own = _unchanged_list(seat, draft)
     draft = draft._replace(roles=json.dumps(reading.layout.columns))
@@ -208,13 +214,13 @@ def likelier_alphabet(seat: Seat, done: Imported) -> str:
     if not done.own or done.own.alphabet or _choices(done.draft.choices).alphabet:
         return ""
     words = [entry.text for entry in done.reading.entries[:_WORDS_COMPARED]]
-    shelved = seat.house.library.shelf.lists
+    files = seat.services.library.files.lists
     known = {
-        code: sum(word in shelved[code].by_text for word in words if word.isascii())
-        for code in shelved.keys() & BY_CODE.keys()
+        code: sum(word in files[code].by_text for word in words if word.isascii())
+        for code in files.keys() & BY_CODE.keys()
     }
     best = max(sorted(known), key=known.__getitem__, default="")
-    if best and known[best] > known.get(languages.DEFAULT, 0) + len(words) * _LEAST_LEAD:
+    if best and known[best] > known.get(languages.DEFAULT, 0) + len(words) * _MIN_LEAD:
         return best
     return ""
 

@@ -1,4 +1,4 @@
-"""Every list that can be played, by key: the shelf's files and the players' own."""
+"""Every list that can be played, by key: the files and the players' own."""
 
 import pickle
 import threading
@@ -10,26 +10,27 @@ from bot.storage import lists
 from bot.storage.database import Database, Db
 from bot.storage.lists import OwnList
 from bot.words.dictionary import Dictionary
-from bot.words.file_lists import MAIN, Shelf
+from bot.words.file_lists import MAIN, FileLists
 
-MOST_IN_MEMORY = 2000
-MOST_BYTES = 120 * 2**20
+MAX_IN_MEMORY = 2000
+MAX_BYTES = 120 * 2**20
 """Of players' lists, measured as pickles. That is about 300 lists of 5,000 short entries."""
 SMALL = 60
-"""A list of so few words is loaded and studied within a move: an errand would cost more."""
+"""A list of so few words is loaded and studied within a move: a slow call would cost more."""
 
 
 class Library:
-    def __init__(self, shelf: Shelf, database: Database | None = None) -> None:
-        self.shelf = shelf
+    def __init__(self, files: FileLists, database: Database | None = None) -> None:
+        self.files = files
         self._database = database
         self._own: OrderedDict[str, tuple[Dictionary, int]] = OrderedDict()
-        self._bytes, self._lock = 0, threading.Lock()
+        self._bytes = 0
+        self._lock = threading.Lock()
 
     def find(self, db: Db, key: str) -> Dictionary | None:
         """Loads a player's list on the spot. Within a move, use `Seat.dictionary` instead."""
-        if key in self.shelf.lists:
-            return self.shelf.lists[key]
+        if key in self.files.lists:
+            return self.files.lists[key]
         own = lists.find(db, key)
         if not own:
             return None
@@ -56,7 +57,7 @@ class Library:
             _, old_size = self._own.pop(key, (None, 0))
             self._own[key] = (dictionary, size)
             self._bytes += size - old_size
-            while self._bytes > MOST_BYTES or len(self._own) > MOST_IN_MEMORY:
+            while self._bytes > MAX_BYTES or len(self._own) > MAX_IN_MEMORY:
                 _, (_, freed) = self._own.popitem(last=False)
                 self._bytes -= freed
         return dictionary
@@ -69,18 +70,18 @@ class Library:
             return self.find(db, key)
 
     def reading(self) -> AbstractContextManager[Db]:
-        """A connection for an errand that reads something else than a list."""
+        """A connection for a slow call that reads something else than a list."""
         assert self._database
         return self._database.reading()
 
     def is_ready(self, key: str, dictionary: Dictionary, study: bool) -> bool:
-        return not (key == MAIN and self.shelf.edited) and (dictionary.studied or not study)
+        return not (key == MAIN and self.files.edited) and (dictionary.studied or not study)
 
     def prepare(self, key: str, study: bool) -> None:
         """The slow work that makes a list ready. It is safe on any thread."""
         if key == MAIN:
-            self.shelf.refresh()
-        dictionary = self.shelf.lists.get(key)
+            self.files.refresh()
+        dictionary = self.files.lists.get(key)
         if key in self._own:
             dictionary, _ = self._own[key]
         if dictionary and study:

@@ -1,6 +1,6 @@
 """A group's match: its lobby, its words and its clocks. The rules are in `game/match.py`.
 
-Only jobs in the group's own lane move a match on. A setter's word and a `/forget` come from a
+Only jobs in the group's own queue move a match on. A setter's word and a `/forget` come from a
 private chat, so they are stored under the group's lock, with a timer that has the group go on.
 """
 
@@ -18,8 +18,12 @@ from bot.storage.matches import GroupMatch
 from bot.storage.timers import Timer
 
 MODE = "match"
-CLOCK, UPDATE, ASK, GONE = "match-clock", "match-update", "match-ask", "match-gone"
-_LOBBY_SECONDS, _SETTER_SECONDS = 60, 60
+CLOCK = "match-clock"
+UPDATE = "match-update"
+ASK = "match-ask"
+GONE = "match-gone"
+_LOBBY_SECONDS = 60
+_SETTER_SECONDS = 60
 
 
 def current(seat: Seat) -> GroupMatch | None:

@@ -9,7 +9,7 @@ from bot.storage import challenges as stored_challenges
 from bot.storage import sets as stored_sets
 from bot.storage.database import Db
 from bot.storage.games import NOBODY, Game, Mode
-from bot.storage.outbox import lane_of
+from bot.storage.outbox import queue_of
 from bot.storage.showings import Shown
 from bot.util.days import DAY
 
@@ -36,14 +36,14 @@ class Leftovers(NamedTuple):
     """The messages in groups and inline that still show what was taken down."""
 
     boards: list[tuple[str, str]]
-    """Lanes, each with a live slot."""
+    """Queues, each with a live message key."""
     messages: list[Shown]
 
 
 def item_of(seat: Seat, game: Game) -> Item | None:
     """None if no player wrote the game's word. If its author has since erased what it came from,
     the game itself stands for that."""
-    if game.list_key in seat.house.library.shelf.lists:
+    if game.list_key in seat.services.library.files.lists:
         return None
     if game.mode == Mode.CHALLENGE and (challenge := challenges.behind(seat, game)):
         return Item("challenge", challenge.token, challenge.setter_id)
@@ -58,7 +58,7 @@ def item_of(seat: Seat, game: Game) -> Item | None:
 
 def reported_game(seat: Seat, game_id: int) -> tuple[Item, Game]:
     game = games.by_id(seat.db, seat.place, game_id)
-    if not game or game.list_key in seat.house.library.shelf.lists:
+    if not game or game.list_key in seat.services.library.files.lists:
         raise NotAllowed("error-outdated")
     return item_of(seat, game) or Item("game", str(game.id)), game
 
@@ -107,13 +107,13 @@ def remove(db: Db, item: Item) -> Leftovers:
 def _remove_list(db: Db, key: str, left: Leftovers) -> None:
     """Its races, duels and homework hold copies of its words, so they go with it."""
     lists.remove(db, [key])
-    for word_set in stored_sets.made_from(db, key):
-        stored_sets.remove(db, [word_set.token])
-        made = Item(word_set.kind, word_set.token)
+    for contest in stored_sets.made_from(db, key):
+        stored_sets.remove(db, [contest.token])
+        made = Item(contest.kind, contest.token)
         reports.close(db, made.key)
         left.messages.extend(showings.take_all(db, made.key))
-        if word_set.chat_id < 0:
-            left.boards.append((lane_of(word_set.chat_id), word_set.slot))
+        if contest.chat_id < 0:
+            left.boards.append((queue_of(contest.chat_id), contest.message_key))
 
 
 def ban(db: Db, chat_id: int) -> Leftovers:
@@ -132,7 +132,7 @@ def remove_as_owner(seat: Seat, item: Item) -> Leftovers:
 
 def ban_as_owner(seat: Seat, user_id: int) -> Leftovers:
     check_owner(seat)
-    if user_id in seat.house.owner_ids:
+    if user_id in seat.services.owner_ids:
         raise NotAllowed("error-ban-owner")
     return ban(seat.db, user_id)
 
@@ -143,7 +143,7 @@ def unban_as_owner(seat: Seat, user_id: int) -> None:
 
 
 def check_owner(seat: Seat) -> None:
-    if seat.player.id not in seat.house.owner_ids:
+    if seat.player.id not in seat.services.owner_ids:
         raise NotAllowed("error-outdated")
 
 
@@ -154,8 +154,8 @@ def _end_games(db: Db, kind: str, token: str) -> Leftovers:
     # A late tap on an inline message's first keys would begin its game again.
     traces.keep_ended(db, inline_ids)
     return Leftovers(
-        [(lane_of(place.chat_id), f"game:{game}") for game, place in dropped if place.is_group],
-        [Shown(lane_of(0, inline_id)) for inline_id in inline_ids],
+        [(queue_of(place.chat_id), f"game:{game}") for game, place in dropped if place.is_group],
+        [Shown(queue_of(0, inline_id)) for inline_id in inline_ids],
     )
 
 

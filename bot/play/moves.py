@@ -76,7 +76,7 @@ def play_give_up(seat: Seat, game: Game) -> Played:
 
 def may_see_word(seat: Seat, game: Game) -> bool:
     """Seeing it here must not help with a try that is going on elsewhere."""
-    if not (game.ticket and seat.place.is_group):
+    if not (game.try_key and seat.place.is_group):
         return True
     return not games.is_trying_elsewhere(seat.db, seat.player.id, game)
 
@@ -100,7 +100,8 @@ def may_decide_as_a_member(seat: Seat, game: Game) -> bool:
 def winning_guess(seat: Seat, game: Game, text: str, *, is_reply: bool) -> str:
     """The right word in a group's message. It is "" too for someone who may not play, since
     refusing just this message would tell the others that it is right."""
-    rules, session = modes.of(game), game.session
+    rules = modes.of(game)
+    session = game.session
     if not (word := overhearing.right_word_in(session, text, is_reply=is_reply)):
         return ""
     try:
@@ -140,22 +141,7 @@ def _store(seat: Seat, game: Game, result: Result) -> Played:
 
 
 def _note_member(seat: Seat, game: Game) -> None:
-    if game.ticket and seat.player.id != game.setter_id:
+    if game.try_key and seat.player.id != game.setter_id:
         games.spend_try(seat.db, seat.player.id, game)
     if seat.player.id > 0 and modes.of(game).keeps_names:
         scores.save_name(seat.db, seat.place.chat_id, *seat.player, seat.account)
-
-
-# Kept for programs written against the first release.
-
-
-def guess(seat: Seat, game: Game, text: str) -> Game:
-    return play_guess(seat, game, text).game
-
-
-def hint(seat: Seat, game: Game, kind: str | None) -> Game:
-    return play_hint(seat, game, kind).game
-
-
-def give_up(seat: Seat, game: Game) -> Game:
-    return play_give_up(seat, game).game

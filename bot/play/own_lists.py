@@ -13,28 +13,28 @@ from bot.storage import lists
 from bot.storage.lists import OwnList, Trouble
 from bot.util.plain_text import one_line
 
-MOST_LISTS = 200
-MOST_WORDS = 5000
-MOST_WORDS_IN_ALL = 50_000
+MAX_LISTS = 200
+MAX_WORDS = 5000
+MAX_WORDS_IN_ALL = 50_000
 """Of one person. A teacher with 200 lists of 100 words has 20,000."""
-MOST_NAME = 40
+MAX_NAME = 40
 COPY = "list-copy"
 _WORDS_COPIED_IN_A_STEP = 500
-_MOST_MOVED = 100
+_MAX_MOVED = 100
 """How far from its button's place a word is still looked for."""
 
 
 def check_room(seat: Seat) -> list[OwnList]:
     owned = lists.owned(seat.db, seat.player.id)
-    if len(owned) >= MOST_LISTS:
-        raise NotAllowed("error-too-many-lists", most=MOST_LISTS)
+    if len(owned) >= MAX_LISTS:
+        raise NotAllowed("error-too-many-lists", most=MAX_LISTS)
     return owned
 
 
 def check_quota(seat: Seat, more: int) -> None:
     """Someone who is over it from an earlier release keeps everything, and may still edit."""
-    if more > 0 and lists.count_words(seat.db, seat.player.id) + more > MOST_WORDS_IN_ALL:
-        raise NotAllowed("error-too-many-words", most=MOST_WORDS_IN_ALL)
+    if more > 0 and lists.count_words(seat.db, seat.player.id) + more > MAX_WORDS_IN_ALL:
+        raise NotAllowed("error-too-many-words", most=MAX_WORDS_IN_ALL)
 
 
 def create(seat: Seat, name: str) -> OwnList:
@@ -49,7 +49,7 @@ def _with_new_keys(own: OwnList) -> OwnList:
 
 
 def _free_name(owned: Sequence[OwnList], name: str) -> str:
-    name = one_line(name)[:MOST_NAME].strip()
+    name = one_line(name)[:MAX_NAME].strip()
     if not name:
         raise NotAllowed("error-no-name")
     return unused_name(name, {each.name for each in owned})
@@ -87,7 +87,8 @@ def copy(seat: Seat, key: str) -> OwnList | None:
 
 def copy_on(seat: Seat, key: str) -> OwnList | None:
     """One step of the player's copy of that list. Returns the copy once it is whole."""
-    (new,), old = lists.owned(seat.db, seat.player.id, is_partial=True), lists.find(seat.db, key)
+    (new,) = lists.owned(seat.db, seat.player.id, is_partial=True)
+    old = lists.find(seat.db, key)
     if not old or old.version != new.version:
         raise NotAllowed("error-changed-while-copying")
     if (
@@ -117,7 +118,7 @@ def code_of(entry: Entry) -> str:
 
 def remove_word(seat: Seat, key: str, code: str, near: int) -> Entry:
     """`near` is the word's place when its button was made. Removals since may have moved it up."""
-    around = words(seat, key, max(0, near - _MOST_MOVED), 2 * _MOST_MOVED)
+    around = words(seat, key, max(0, near - _MAX_MOVED), 2 * _MAX_MOVED)
     found = [entry for entry in around if code_of(entry) == code]
     if not found:
         raise NotAllowed("error-word-gone")
@@ -131,7 +132,7 @@ def words_without(
     entries: Sequence[Entry], removed: Entry, near: int, first: int, most: int
 ) -> list[Entry]:
     """What `words` will give once `remove_word` is committed."""
-    if removed in entries[max(0, near - _MOST_MOVED) : first]:
+    if removed in entries[max(0, near - _MAX_MOVED) : first]:
         first += 1
     return [entry for entry in entries[first : first + most + 1] if entry != removed][:most]
 
@@ -169,7 +170,7 @@ def author_of(seat: Seat, key: str) -> int | None:
 
 
 def _unless_a_file(seat: Seat, key: str) -> OwnList | None:
-    if not key or key in seat.house.library.shelf.lists:
+    if not key or key in seat.services.library.files.lists:
         return None
     return lists.find(seat.db, key)
 

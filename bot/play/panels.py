@@ -6,29 +6,30 @@ edit the panel, and while `SHOWN` waits, its subject is a checksum of what the p
 
 from bot.play.seat import Seat
 from bot.storage import posts
-from bot.storage.outbox import lane_of
+from bot.storage.outbox import queue_of
 
-OPEN, SHOWN = "panel", "panel-content"
+OPEN = "panel"
+SHOWN = "panel-content"
 _SECONDS = {OPEN: 120, SHOWN: 15}
 
 
-def prepare(seat: Seat, slot: str, content: str, tapped_id: int) -> bool:
+def prepare(seat: Seat, message_key: str, content: str, tapped_id: int) -> bool:
     """Gets the panel ready for this content. False if it has only just been given the same."""
-    current = posts.current(seat.db, lane_of(seat.place.chat_id), slot)
+    current = posts.current(seat.db, queue_of(seat.place.chat_id), message_key)
     is_above_the_tap = current is not None and current < tapped_id
-    if is_above_the_tap or not _is_waiting(seat, OPEN, slot):
-        close(seat, slot)
-        seat.set_timer(OPEN, seat.now + _SECONDS[OPEN], slot)
-    if _is_waiting(seat, SHOWN, f"{slot} {content}"):
+    if is_above_the_tap or not _is_waiting(seat, OPEN, message_key):
+        close(seat, message_key)
+        seat.set_timer(OPEN, seat.now + _SECONDS[OPEN], message_key)
+    if _is_waiting(seat, SHOWN, f"{message_key} {content}"):
         return False
     forget_content(seat)
-    seat.set_timer(SHOWN, seat.now + _SECONDS[SHOWN], f"{slot} {content}")
+    seat.set_timer(SHOWN, seat.now + _SECONDS[SHOWN], f"{message_key} {content}")
     return True
 
 
-def close(seat: Seat, slot: str) -> None:
+def close(seat: Seat, message_key: str) -> None:
     """The next answer is a new message, since this one may have scrolled out of sight."""
-    posts.close(seat.db, lane_of(seat.place.chat_id), slot)
+    posts.close(seat.db, queue_of(seat.place.chat_id), message_key)
     forget_content(seat)
 
 

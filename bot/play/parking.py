@@ -6,7 +6,7 @@ from bot.play.seat import NotAllowed, Seat
 from bot.storage import games
 from bot.storage.games import Game
 
-MOST_PARKED = 20
+MAX_PARKED = 20
 
 
 def waiting(seat: Seat) -> list[Game]:
@@ -17,8 +17,8 @@ def waiting(seat: Seat) -> list[Game]:
 
 
 def park(seat: Seat, running: Game) -> None:
-    if len(waiting(seat)) >= MOST_PARKED:
-        raise NotAllowed("error-too-many-games", most=MOST_PARKED)
+    if len(waiting(seat)) >= MAX_PARKED:
+        raise NotAllowed("error-too-many-games", most=MAX_PARKED)
     games.park(seat.db, running.id, seat.now)
 
 

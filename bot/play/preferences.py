@@ -48,9 +48,9 @@ def list_to_offer(seat: Seat, language: str) -> str:
 
 def native_list(seat: Seat, language: str) -> str:
     """The shipped list in that language, until the chat has chosen any list."""
-    shelved = seat.house.library.shelf.lists
-    has_own_words = language in (languages.DEFAULT, shelved[MAIN].alphabet.name)
-    if seat.chat.list_key or has_own_words or language not in shelved:
+    files = seat.services.library.files.lists
+    has_own_words = language in (languages.DEFAULT, files[MAIN].alphabet.name)
+    if seat.chat.list_key or has_own_words or language not in files:
         return ""
     return language
 

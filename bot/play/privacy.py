@@ -5,7 +5,8 @@ from bot.play.seat import NotAllowed, Seat
 from bot.storage import people, timers
 from bot.storage import sets as stored_sets
 
-DOWNLOADED, ERASED = "data-downloaded", "set-erased"
+DOWNLOADED = "data-downloaded"
+ERASED = "set-erased"
 MINUTES_BETWEEN_DOWNLOADS = 10
 
 
@@ -21,11 +22,11 @@ def forget(seat: Seat) -> None:
 
 def _call_off_sets_on_own_words(seat: Seat) -> None:
     """Other people's races and duels on the player's list are erased with it."""
-    for word_set in stored_sets.written_by(seat.db, seat.player.id):
-        if word_set.state == stored_sets.OVER or word_set.chat_id == seat.player.id:
+    for contest in stored_sets.written_by(seat.db, seat.player.id):
+        if contest.state == stored_sets.OVER or contest.chat_id == seat.player.id:
             continue
-        sets.tell_each(seat, stored_sets.entrants(seat.db, word_set.token), ERASED)
-        timers.put(seat.db, sets.timer_at_home(word_set, ERASED, seat.now))
+        sets.tell_each(seat, stored_sets.entrants(seat.db, contest.token), ERASED)
+        timers.put(seat.db, sets.timer_at_home(contest, ERASED, seat.now))
 
 
 def note_download(seat: Seat) -> None:

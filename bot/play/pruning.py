@@ -5,47 +5,47 @@ Whatever else reads a finished game must find what it needs in `_leave_traces`.
 """
 
 from bot.play import badges, modes
-from bot.play.seat import House, Player, Seat, locate
+from bot.play.seat import Player, Seat, Services, locate
 from bot.storage import chats, games, posts, progress, traces
 from bot.storage.database import Db
 from bot.storage.games import Game, Place
-from bot.storage.outbox import lane_of
+from bot.storage.outbox import queue_of
 from bot.util.days import DAY
 
-MOST_GAMES = 500
+MAX_GAMES = 500
 """In one step, during which moves wait."""
-MOST_HISTORIES = 20
+MAX_HISTORIES = 20
 """Players in one step whose badges must first be worked out from all their games."""
 _DAYS_TO_FINISH_OR_REPORT = 2
 
 
-def step(house: House, days: int, db: Db, now: float) -> None:
+def step(services: Services, days: int, db: Db, now: float) -> None:
     if db.lock_if_free(["pruning"]):
         return
-    old = games.old(db, [str(rules.name) for rules in modes.ALL], now - days * DAY, MOST_GAMES)
-    _take_out(house, db, now, old)
+    old = games.old(db, [str(rules.name) for rules in modes.ALL], now - days * DAY, MAX_GAMES)
+    _take_out(services, db, now, old)
 
 
-def erase_forgotten_words(house: House, db: Db, now: float) -> None:
+def erase_forgotten_words(services: Services, db: Db, now: float) -> None:
     """Deletes other people's games on the words of someone who has been forgotten."""
-    doomed = games.of_forgotten_authors(db, now - _DAYS_TO_FINISH_OR_REPORT * DAY, MOST_GAMES)
+    doomed = games.of_forgotten_authors(db, now - _DAYS_TO_FINISH_OR_REPORT * DAY, MAX_GAMES)
     if not doomed or db.lock_if_free(["pruning"]):
         return
-    for place, game in _take_out(house, db, now, doomed):
+    for place, game in _take_out(services, db, now, doomed):
         chats.unmeet(db, place.chat_id, [game.session.entry.text])
-        posts.close(db, lane_of(place.chat_id), game.slot)
+        posts.close(db, queue_of(place.chat_id), game.message_key)
 
 
 def _take_out(
-    house: House, db: Db, now: float, old: list[tuple[int, int]]
+    services: Services, db: Db, now: float, old: list[tuple[int, int]]
 ) -> list[tuple[Place, Game]]:
     if not old:
         return []
     players = _free(db, {chat_id for _, chat_id in old if chat_id > 0})
     without_totals = progress.missing(db, players)
-    for user_id in without_totals[:MOST_HISTORIES]:
-        _preserve_badges(house, db, now, user_id)
-    ready = set(players) - set(without_totals[MOST_HISTORIES:])
+    for user_id in without_totals[:MAX_HISTORIES]:
+        _preserve_badges(services, db, now, user_id)
+    ready = set(players) - set(without_totals[MAX_HISTORIES:])
     ids = [game_id for game_id, chat_id in old if chat_id <= 0 or chat_id in ready]
     gone = games.take_out(db, ids)
     _leave_traces(db, gone)
@@ -54,16 +54,17 @@ def _take_out(
 
 def _free(db: Db, user_ids: set[int]) -> list[int]:
     """Locks these players' chats, leaving out any who is moving, or being forgotten, elsewhere."""
-    busy = db.lock_if_free(map(lane_of, user_ids))
-    return sorted(user_id for user_id in user_ids if lane_of(user_id) not in busy)
+    busy = db.lock_if_free(map(queue_of, user_ids))
+    return sorted(user_id for user_id in user_ids if queue_of(user_id) not in busy)
 
 
-def _preserve_badges(house: House, db: Db, now: float, user_id: int) -> None:
+def _preserve_badges(services: Services, db: Db, now: float, user_id: int) -> None:
     place, chat = locate(db, Place(user_id))
     # Another instance may have forgotten the player just before we got the lock.
     if games.last_finished(db, place):
-        player, prepare = Player(user_id, ""), house.library.prepare
-        badges.preserve(Seat(house, db, now, place, player, chat, lambda: False, prepare))
+        player = Player(user_id, "")
+        prepare = services.library.prepare
+        badges.preserve(Seat(services, db, now, place, player, chat, lambda: False, prepare))
 
 
 def _leave_traces(db: Db, gone: list[tuple[Place, Game]]) -> None:

@@ -12,30 +12,37 @@ from bot.play.sets import Row
 from bot.storage import scores, spent_tries, timers
 from bot.storage import sets as stored
 from bot.storage.database import Db
-from bot.storage.sets import LOBBY, OPEN, OVER, WordSet
+from bot.storage.sets import LOBBY, OPEN, OVER, Contest
 
 KIND = "race"
-UPDATE, CLOCK, DEAL, RESULT = "race-update", "race-clock", "race-deal", "race-result"
+UPDATE = "race-update"
+CLOCK = "race-clock"
+DEAL = "race-deal"
+RESULT = "race-result"
 RESUME = "race-resume"
-USUAL_WORDS, MOST_WORDS, _MOST_PLAYERS = 5, 20, 100
-SECONDS_A_WORD, _LOBBY_SECONDS, _LONGEST_LOBBY = 45, 60, 300
+USUAL_WORDS = 5
+MAX_WORDS = 20
+_MAX_PLAYERS = 100
+SECONDS_A_WORD = 45
+_LOBBY_SECONDS = 60
+_LONGEST_LOBBY = 300
 _STALE_LOBBY = _LONGEST_LOBBY + 60
 """Only an outage keeps a lobby open so long, and by then its players have gone."""
 _OUTAGE_WORTH_TELLING = 15
 
 
 class Standing(NamedTuple):
-    race: WordSet
+    race: Contest
     rows: list[Row]
 
 
-def current(seat: Seat) -> WordSet | None:
+def current(seat: Seat) -> Contest | None:
     here = stored.in_chat(seat.db, seat.place.chat_id, KIND)
     going = [race for race in here if race.state != OVER and race.thread_id == seat.place.thread_id]
     return next(iter(going), None)
 
 
-def open_lobby(seat: Seat, count: int, own_list: str = "") -> WordSet:
+def open_lobby(seat: Seat, count: int, own_list: str = "") -> Contest:
     """With `own_list` it is a teacher's race on her words, in which time decides nothing."""
     list_key = seat.list_key
     rights.take_start(seat)
@@ -52,7 +59,7 @@ def open_lobby(seat: Seat, count: int, own_list: str = "") -> WordSet:
     return race
 
 
-def rematch(seat: Seat, token: str) -> WordSet:
+def rematch(seat: Seat, token: str) -> Contest:
     old = _here(seat, token)
     if old.by_time:
         return open_lobby(seat, old.size)
@@ -61,12 +68,12 @@ def rematch(seat: Seat, token: str) -> WordSet:
     return open_lobby(seat, old.size, old.list_key)
 
 
-def join(seat: Seat, token: str) -> WordSet:
+def join(seat: Seat, token: str) -> Contest:
     """Latecomers may join while it runs, and have only the time that is left."""
     race = sets.to_change(seat, token, KIND)
     if race.state == OVER or _is_out_of_time(seat, race):
         raise NotAllowed("error-race-over")
-    entrant = sets.join(seat, race, _MOST_PLAYERS)
+    entrant = sets.join(seat, race, _MAX_PLAYERS)
     if entrant.has_left:
         stored.save_entrant(seat.db, entrant._replace(has_left=0))
     sets.ask_for_update(seat, race, UPDATE)
@@ -81,7 +88,7 @@ def leave_all(seat: Seat) -> None:
             sets.ask_for_update(seat, race, UPDATE)
 
 
-def _is_out_of_time(seat: Seat, race: WordSet) -> bool:
+def _is_out_of_time(seat: Seat, race: Contest) -> bool:
     return 0 < race.ends_at <= seat.sent_at
 
 
@@ -99,7 +106,7 @@ def stop(seat: Seat, token: str) -> Standing:
     return _finish(seat, race, sets.table(seat, race))
 
 
-def _for_its_starter(seat: Seat, token: str) -> WordSet:
+def _for_its_starter(seat: Seat, token: str) -> Contest:
     race = _here(seat, token)
     if race.state == OVER:
         raise NotAllowed("error-race-over")
@@ -108,7 +115,7 @@ def _for_its_starter(seat: Seat, token: str) -> WordSet:
     return race
 
 
-def _here(seat: Seat, token: str) -> WordSet:
+def _here(seat: Seat, token: str) -> Contest:
     race = sets.to_change(seat, token, KIND)
     if race.chat_id != seat.place.chat_id:
         raise NotAllowed("error-outdated")
@@ -130,7 +137,7 @@ def advance(seat: Seat, token: str) -> Standing | None:
     return Standing(race, rows)
 
 
-def _advance_lobby(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
+def _advance_lobby(seat: Seat, race: Contest, rows: list[Row]) -> Standing:
     waited = seat.now - race.made_at
     if waited < _LOBBY_SECONDS:
         _set_clock(seat, race, race.made_at + _LOBBY_SECONDS)
@@ -143,11 +150,11 @@ def _advance_lobby(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
     return Standing(race, rows)
 
 
-def _set_clock(seat: Seat, race: WordSet, due_at: float) -> None:
+def _set_clock(seat: Seat, race: Contest, due_at: float) -> None:
     timers.put(seat.db, sets.timer_at_home(race, CLOCK, due_at))
 
 
-def _begin(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
+def _begin(seat: Seat, race: Contest, rows: list[Row]) -> Standing:
     last_board_at = sets.tell_each(seat, [row.entrant for row in rows], DEAL)
     ends_at = last_board_at + SECONDS_A_WORD * race.size
     stored.save(seat.db, race := race._replace(state=OPEN, began_at=seat.now, ends_at=ends_at))
@@ -157,7 +164,8 @@ def _begin(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
 
 def note_first_board(seat: Seat, token: str) -> None:
     """First boards go out one after another, and nobody should lose a tie for that."""
-    race, entrant = sets.to_change(seat, token, KIND), sets.own_row(seat, token)
+    race = sets.to_change(seat, token, KIND)
+    entrant = sets.own_row(seat, token)
     if entrant and entrant.joined_at <= race.began_at:
         stored.save_entrant(seat.db, entrant._replace(delay=seat.now - race.began_at))
 
@@ -178,7 +186,7 @@ def resume(seat: Seat, token: str) -> Standing | None:
     return Standing(race, sets.table(seat, race))
 
 
-def _finish(seat: Seat, race: WordSet, rows: list[Row]) -> Standing:
+def _finish(seat: Seat, race: Contest, rows: list[Row]) -> Standing:
     stored.save(seat.db, race := race._replace(state=OVER))
     spent_tries.clear(seat.db, race.token)
     timers.cancel(seat.db, race.chat_id, race.thread_id, CLOCK, race.token)

@@ -8,7 +8,7 @@ from bot.play.moderation import Item, check_owner
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import chats, reports, showings, timers
 from bot.storage.database import Db
-from bot.storage.outbox import lane_of
+from bot.storage.outbox import queue_of
 from bot.storage.reports import Report
 from bot.storage.showings import Shown
 from bot.storage.timers import Timer
@@ -16,8 +16,8 @@ from bot.storage.timers import Timer
 log = logging.getLogger(__name__)
 
 DIGEST = "reports-digest"
-MOST_OF_ONE_REPORTER = 10
-MOST_SENT_SINGLY = 3
+MAX_OF_ONE_REPORTER = 10
+MAX_SENT_SINGLY = 3
 """When more items wait, the owners get one message about them all."""
 _SECONDS_TO_GATHER = 60
 
@@ -51,7 +51,7 @@ class Case(NamedTuple):
 def add(seat: Seat, item: Item, entry: Entry, message_id: int | None) -> Case | None:
     """Returns the case if the owners should be sent it now."""
     if not seat.place.is_private:
-        shown = Shown(lane_of(seat.place.chat_id, seat.place.inline_id), message_id or 0)
+        shown = Shown(queue_of(seat.place.chat_id, seat.place.inline_id), message_id or 0)
         showings.add(seat.db, item.key, shown, seat.now)
     new = Report(
         item.key, item.version, seat.now, item.author_id, item.name,
@@ -61,8 +61,8 @@ def add(seat: Seat, item: Item, entry: Entry, message_id: int | None) -> Case | 
     same = [each for each in earlier if (each.word, each.clue) == (new.word, new.clue)]
     if any(each.reporter == new.reporter for each in same):
         return None
-    if len(reports.filed_by(seat.db, new.reporter)) >= MOST_OF_ONE_REPORTER:
-        raise NotAllowed("error-too-many-reports", most=MOST_OF_ONE_REPORTER)
+    if len(reports.filed_by(seat.db, new.reporter)) >= MAX_OF_ONE_REPORTER:
+        raise NotAllowed("error-too-many-reports", most=MAX_OF_ONE_REPORTER)
     reports.add(seat.db, new)
     if same:
         return None
@@ -70,11 +70,11 @@ def add(seat: Seat, item: Item, entry: Entry, message_id: int | None) -> Case | 
 
 
 def _announce(seat: Seat, item: Item, is_new: bool) -> Case | None:
-    if not seat.house.owner_ids:
+    if not seat.services.owner_ids:
         log.warning("A player has reported a word. Read it with `hangman reports`")
-    if is_new and count_waiting(seat) <= MOST_SENT_SINGLY:
+    if is_new and count_waiting(seat) <= MAX_SENT_SINGLY:
         return Case(reports.about(seat.db, item.key))
-    for owner_id in seat.house.owner_ids:
+    for owner_id in seat.services.owner_ids:
         due_at = seat.now + _SECONDS_TO_GATHER
         timers.put_unless_set(
             seat.db, Timer(owner_id, 0, DIGEST, "", language_of(seat, owner_id), due_at)

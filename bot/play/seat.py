@@ -30,7 +30,7 @@ class Player(NamedTuple):
 
 
 @dataclass(frozen=True)
-class House:
+class Services:
     """What all chats share: the word lists, the owner's defaults and the source of randomness."""
 
     library: Library
@@ -49,7 +49,7 @@ class House:
 
 @dataclass
 class Seat:
-    house: House
+    services: Services
     db: Db
     now: float
     place: Place
@@ -88,21 +88,21 @@ class Seat:
 
     @property
     def lives(self) -> int:
-        return self.chat.lives or self.house.lives
+        return self.chat.lives or self.services.lives
 
     @property
     def accepts_capitals(self) -> bool:
         if self.place.is_group:
             return self.accepts_capitals_in_company
         if self.chat.capitals is None:
-            return self.house.accept_capitals
+            return self.services.accept_capitals
         return bool(self.chat.capitals)
 
     @property
     def accepts_capitals_in_company(self) -> bool:
         """There a refusal would hand the answer to others, or waste the player's time."""
         if self.chat.capitals is None:
-            return not self.house.insists_on_lowercase
+            return not self.services.insists_on_lowercase
         return bool(self.chat.capitals)
 
     @property
@@ -115,31 +115,32 @@ class Seat:
     def mark(self, subject: str) -> str:
         """Stands for this player in this one matter. It cannot be turned back into an id."""
         message = f"{self.player.id} {subject}".encode()
-        return hmac.digest(self.house.secret, message, "sha256")[:16].hex()
+        return hmac.digest(self.services.secret, message, "sha256")[:16].hex()
 
     def has_list(self, key: str) -> bool:
-        return key in self.house.library.shelf.lists or lists.find(self.db, key) is not None
+        return key in self.services.library.files.lists or lists.find(self.db, key) is not None
 
     def running_game(self) -> Game | None:
         return games.running(self.db, self.place)
 
     def dictionary(self, key: str, *, study: bool = False) -> Dictionary:
         """A list that is ready to play, with its solvers and levels if `study` asks for them."""
-        library = self.house.library
-        if key not in library.shelf.lists:
+        library = self.services.library
+        if key not in library.files.lists:
             return self._own_dictionary(key, study)
-        if not library.is_ready(key, library.shelf.lists[key], study):
+        if not library.is_ready(key, library.files.lists[key], study):
             self.prepare(key, study)
-        return library.shelf.lists[key]
+        return library.files.lists[key]
 
     def _own_dictionary(self, key: str, study: bool) -> Dictionary:
-        library, own = self.house.library, lists.find(self.db, key)
+        library = self.services.library
+        own = lists.find(self.db, key)
         if not own:
             raise NotAllowed("error-list-gone")
         found = library.in_memory(own)
         if found and library.is_ready(key, found, study):
             return found
-        # The errand hands the list over itself, since the library may have dropped it by now.
+        # The slow call hands the list over itself, since the library may have dropped it by now.
         if own.size > SMALL and isinstance(prepared := self.prepare(key, study), Dictionary):
             return prepared
         found = library.find(self.db, key)

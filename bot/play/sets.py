@@ -18,7 +18,7 @@ from bot.play.seat import NotAllowed, Seat
 from bot.storage import access, games, sets, timers
 from bot.storage.database import Db
 from bot.storage.games import Game
-from bot.storage.sets import OPEN, Entrant, WordSet
+from bot.storage.sets import OPEN, Contest, Entrant
 from bot.storage.timers import Timer
 
 TIME_BACK = "set-time-back"
@@ -29,7 +29,7 @@ _LONGEST_QUEUE = 300
 
 
 class Step(NamedTuple):
-    """Which word of which set a game is. Its ticket says so."""
+    """Which word of which set a game is. Its try key says so."""
 
     token: str
     place: int
@@ -45,17 +45,17 @@ class Row(NamedTuple):
     entrant: Entrant
 
 
-def create(seat: Seat, kind: str, words: Sequence[Entry], **settings: Any) -> WordSet:
-    word_set = WordSet(
+def create(seat: Seat, kind: str, words: Sequence[Entry], **settings: Any) -> Contest:
+    contest = Contest(
         secrets.token_urlsafe(12), kind, seat.player.id, seat.place.chat_id, seat.place.thread_id,
         seat.comments_of, seat.chat_language, seat.now, size=len(words),
     )  # fmt: skip
-    word_set = word_set._replace(**settings)
-    if words and not word_set.author_id:
-        word_set = word_set._replace(author_id=own_lists.author_of(seat, word_set.list_key))
-    sets.save(seat.db, word_set)
-    sets.add_words(seat.db, word_set.token, words)
-    return word_set
+    contest = contest._replace(**settings)
+    if words and not contest.author_id:
+        contest = contest._replace(author_id=own_lists.author_of(seat, contest.list_key))
+    sets.save(seat.db, contest)
+    sets.add_words(seat.db, contest.token, words)
+    return contest
 
 
 def draw(seat: Seat, list_key: str, count: int) -> list[Entry]:
@@ -63,7 +63,7 @@ def draw(seat: Seat, list_key: str, count: int) -> list[Entry]:
     they come last."""
     dictionary = seat.dictionary(list_key)
     pool = dictionary.categories.get(category_for(seat, list_key), dictionary.entries)
-    drawn = seat.house.random.sample(pool, min(len(pool), 5 * count))
+    drawn = seat.services.random.sample(pool, min(len(pool), 5 * count))
     return sorted(drawn, key=is_mostly_luck)[:count]
 
 
@@ -75,19 +75,19 @@ def read_count(text: str, default: int, most: int, command: str = "race") -> int
     return int(text)
 
 
-def find(seat: Seat, token: str, kind: str) -> WordSet:
+def find(seat: Seat, token: str, kind: str) -> Contest:
     found = sets.find(seat.db, token)
     if not found or found.kind != kind:
         raise NotAllowed("error-set-gone")
     return found
 
 
-def lock_and_find(seat: Seat, token: str) -> WordSet | None:
+def lock_and_find(seat: Seat, token: str) -> Contest | None:
     sets.lock(seat.db, token)
     return sets.find(seat.db, token)
 
 
-def to_change(seat: Seat, token: str, kind: str) -> WordSet:
+def to_change(seat: Seat, token: str, kind: str) -> Contest:
     sets.lock(seat.db, token)
     return find(seat, token, kind)
 
@@ -96,68 +96,70 @@ def own_row(seat: Seat, token: str) -> Entrant | None:
     return sets.entrant(seat.db, token, seat.player.id)
 
 
-def enter(seat: Seat, word_set: WordSet, most: int) -> Entrant:
+def enter(seat: Seat, contest: Contest, most: int) -> Entrant:
     """The player's row, which is new and not stored if there was none. Lock the set first."""
-    if found := own_row(seat, word_set.token):
+    if found := own_row(seat, contest.token):
         return found
-    spent_tries.check(seat, word_set.token)
-    if sets.count_entrants(seat.db, word_set.token) >= most:
+    spent_tries.check(seat, contest.token)
+    if sets.count_entrants(seat.db, contest.token) >= most:
         raise NotAllowed("error-set-full", most=most)
-    language, results = seat.chat_language, UNPLAYED * word_set.size
-    return Entrant(word_set.token, *seat.player, seat.account, language, results)
+    language = seat.chat_language
+    results = UNPLAYED * contest.size
+    return Entrant(contest.token, *seat.player, seat.account, language, results)
 
 
-def join(seat: Seat, word_set: WordSet, most: int) -> Entrant:
-    entrant = enter(seat, word_set, most)
+def join(seat: Seat, contest: Contest, most: int) -> Entrant:
+    entrant = enter(seat, contest, most)
     if not entrant.joined_at:
         sets.save_entrant(seat.db, entrant := entrant._replace(joined_at=seat.now))
     return entrant
 
 
-def next_game(seat: Seat, word_set: WordSet, *, own_order: bool) -> Game:
+def next_game(seat: Seat, contest: Contest, *, own_order: bool) -> Game:
     """The player's first unplayed word, under the set's rules and none of the player's own."""
-    entrant = own_row(seat, word_set.token)
-    if word_set.state != OPEN or not (entrant and entrant.joined_at):
+    entrant = own_row(seat, contest.token)
+    if contest.state != OPEN or not (entrant and entrant.joined_at):
         raise NotAllowed("error-set-closed")
-    if word_set.author_id and access.is_banned(seat.db, word_set.author_id):
+    if contest.author_id and access.is_banned(seat.db, contest.author_id):
         raise NotAllowed("error-set-gone")
-    order = list(range(word_set.size))
+    order = list(range(contest.size))
     if own_order:
-        Random(f"{word_set.token} {entrant.user_id}").shuffle(order)
+        Random(f"{contest.token} {entrant.user_id}").shuffle(order)
     left = [place for place in order if entrant.results[place] == UNPLAYED]
-    if not left or not (entry := sets.word(seat.db, word_set.token, left[0])):
+    if not left or not (entry := sets.word(seat.db, contest.token, left[0])):
         raise NotAllowed("error-set-done")
-    session = Session(entry, word_set.lives)
-    if word_set.shows_clue and entry.clue:
-        session = Session(entry, word_set.lives, given=(CLUE,))
-    step = Step(word_set.token, left[0], word_set.size - len(left) + 1, word_set.size)
-    ticket = ":".join(map(str, ("set", *step)))
+    session = Session(entry, contest.lives)
+    if contest.shows_clue and entry.clue:
+        session = Session(entry, contest.lives, given=(CLUE,))
+    step = Step(contest.token, left[0], contest.size - len(left) + 1, contest.size)
+    try_key = ":".join(map(str, ("set", *step)))
     return Game(
         session,
-        word_set.kind,
-        word_set.list_key,
-        ticket,
-        picture=word_set.picture,
-        author_id=word_set.author_id,
+        contest.kind,
+        contest.list_key,
+        try_key,
+        picture=contest.picture,
+        author_id=contest.author_id,
     )
 
 
 def step_of(game: Game) -> Step:
-    _, token, *numbers = game.ticket.split(":")
+    _, token, *numbers = game.try_key.split(":")
     return Step(token, *map(int, numbers))
 
 
-def record(seat: Seat, word_set: WordSet, game: Game) -> Entrant | None:
+def record(seat: Seat, contest: Contest, game: Game) -> Entrant | None:
     """Enters a finished word, unless the player is no longer in the set."""
-    entrant, place = own_row(seat, word_set.token), step_of(game).place
+    entrant = own_row(seat, contest.token)
+    place = step_of(game).place
     if not entrant or entrant.results[place] != UNPLAYED:
         return None
     mark = standings.mark_of(game.session)
     entrant = entrant._replace(
         results=entrant.results[:place] + mark + entrant.results[place + 1 :],
         points=entrant.points + sum(points(game.session)),
-        played_at=max(seat.sent_at, entrant.played_at, word_set.began_at + entrant.delay),
-        is_late=int(0 < word_set.ends_at < seat.sent_at),
+        played_at=max(seat.sent_at, entrant.played_at, contest.began_at + entrant.delay),
+        is_late=int(0 < contest.ends_at < seat.sent_at),
     )
     sets.save_entrant(seat.db, entrant)
     return entrant
@@ -168,20 +170,20 @@ def drop_games(seat: Seat, token: str) -> bool:
     unfinished = [
         game for game in (seat.running_game(), *games.parked(seat.db, seat.place)) if game
     ]
-    doomed = [game for game in unfinished if game.ticket.startswith(f"set:{token}:")]
+    doomed = [game for game in unfinished if game.try_key.startswith(f"set:{token}:")]
     for game in doomed:
         games.remove(seat.db, game.id)
     return bool(doomed)
 
 
-def table(seat: Seat, word_set: WordSet) -> list[Row]:
-    return ranked(word_set, sets.entrants(seat.db, word_set.token))
+def table(seat: Seat, contest: Contest) -> list[Row]:
+    return ranked(contest, sets.entrants(seat.db, contest.token))
 
 
-def ranked(word_set: WordSet, entrants: Sequence[Entrant]) -> list[Row]:
+def ranked(contest: Contest, entrants: Sequence[Entrant]) -> list[Row]:
     """The best first."""
     seconds = [0.0] * len(entrants)
-    if word_set.by_time:
+    if contest.by_time:
         seconds = [_finishing_time(entrant) for entrant in entrants]
     places = standings.places([entrant.score for entrant in entrants], seconds)
     labels = standings.labels([(entrant.name, entrant.account) for entrant in entrants])
@@ -200,20 +202,18 @@ def ends_at(seat: Seat, token: str) -> float:
     return 0
 
 
-def words(seat: Seat, word_set: WordSet) -> list[Entry]:
-    return sets.words(seat.db, word_set.token)
+def words(seat: Seat, contest: Contest) -> list[Entry]:
+    return sets.words(seat.db, contest.token)
 
 
-def timer_at_home(word_set: WordSet, kind: str, due_at: float) -> Timer:
+def timer_at_home(contest: Contest, kind: str, due_at: float) -> Timer:
     """A timer in the chat where the set is shown."""
-    return Timer(
-        word_set.chat_id, word_set.thread_id, kind, word_set.token, word_set.language, due_at
-    )
+    return Timer(contest.chat_id, contest.thread_id, kind, contest.token, contest.language, due_at)
 
 
-def ask_for_update(seat: Seat, word_set: WordSet, kind: str) -> None:
+def ask_for_update(seat: Seat, contest: Contest, kind: str) -> None:
     """Has the set's own chat redraw it soon. One redraw serves all that happen meanwhile."""
-    timers.put_unless_set(seat.db, timer_at_home(word_set, kind, seat.now))
+    timers.put_unless_set(seat.db, timer_at_home(contest, kind, seat.now))
 
 
 def tell_each(seat: Seat, entrants: Sequence[Entrant], kind: str) -> float:
@@ -226,7 +226,7 @@ def tell_each(seat: Seat, entrants: Sequence[Entrant], kind: str) -> float:
 
 
 def free_times(seat: Seat) -> Iterator[float]:
-    if not seat.house.is_paced:
+    if not seat.services.is_paced:
         return itertools.repeat(seat.now)
     step = _SECONDS_BETWEEN_PLAYERS
     last = timers.last_due(seat.db, _TO_EACH_PLAYER, seat.now - step, seat.now + _LONGEST_QUEUE)

@@ -6,27 +6,27 @@ from bot.util.days import DAY
 
 
 def check(seat: Seat, subject: str) -> None:
-    """`subject` is the ticket of a daily word or a challenge, or the token of a set."""
+    """`subject` is the try key of a daily word or a challenge, or the token of a set."""
     if spent_tries.has(seat.db, subject, seat.mark(subject)):
         raise NotAllowed("error-tried-before-forget")
 
 
 def keep_marks(seat: Seat) -> None:
     """For each of the player's tries that could otherwise be had again."""
-    tickets = games.tickets_of(seat.db, seat.player.id)
+    try_keys = games.try_keys_of(seat.db, seat.player.id)
     until: dict[str, float | None] = {}
-    for ticket in tickets:
-        if ticket.startswith("daily:") and ticket.endswith(f":{seat.today}"):
-            until[ticket] = (seat.today + 1) * DAY
+    for try_key in try_keys:
+        if try_key.startswith("daily:") and try_key.endswith(f":{seat.today}"):
+            until[try_key] = (seat.today + 1) * DAY
     for token, closes_at in challenges.closing_times(
-        seat.db, _tokens(tickets, "challenge")
+        seat.db, _tokens(try_keys, "challenge")
     ).items():
         if closes_at > seat.now:
             until[f"challenge:{token}"] = closes_at
-    until |= dict.fromkeys(sets.still_playable(seat.db, _tokens(tickets, "set")))
+    until |= dict.fromkeys(sets.still_playable(seat.db, _tokens(try_keys, "set")))
     for subject, kept_until in until.items():
         spent_tries.add(seat.db, subject, seat.mark(subject), kept_until)
 
 
-def _tokens(tickets: list[str], kind: str) -> list[str]:
-    return list({ticket.split(":")[1] for ticket in tickets if ticket.startswith(f"{kind}:")})
+def _tokens(try_keys: list[str], kind: str) -> list[str]:
+    return list({try_key.split(":")[1] for try_key in try_keys if try_key.startswith(f"{kind}:")})

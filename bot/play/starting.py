@@ -1,4 +1,4 @@
-"""Beginning a game. A place has one running game, and a ticket allows one try."""
+"""Beginning a game. A place has one running game, and a try key allows one try."""
 
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,7 @@ from bot.play.moves import Played
 from bot.play.seat import NotAllowed, Seat
 from bot.storage import games, posts
 from bot.storage.games import Game
-from bot.storage.outbox import lane_of
+from bot.storage.outbox import queue_of
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,12 @@ class PrivateOnly(NotAllowed):
         super().__init__("private-only")
 
 
-def start(seat: Seat, wish: str = "new") -> Start:
+def start(seat: Seat, request: str = "new") -> Start:
     running = seat.running_game()
     unfinished = [game for game in (running, *parking.waiting(seat)) if game]
-    if unfinished and wish == "new":
+    if unfinished and request == "new":
         return Resumed(parking.bring_back(seat, unfinished[0]))
-    proposal = _follow(seat, wish)
+    proposal = _follow(seat, request)
     for game in unfinished:
         if is_same_kind(game, proposal.game):
             return Resumed(parking.bring_back(seat, game))
@@ -66,13 +66,13 @@ def start(seat: Seat, wish: str = "new") -> Start:
     return Begun(begin(seat, proposal.game), proposal.note, has_parked=bool(running))
 
 
-def switch(seat: Seat, game: Game, wish: str) -> tuple[Played | None, Begun]:
+def switch(seat: Seat, game: Game, request: str) -> tuple[Played | None, Begun]:
     """Gives the running game up, but only for one that can begin.
 
     If the player may not see its word, the game is dropped without an ending instead. So whoever
     may decide can always get the chat to a new game.
     """
-    proposal = _follow(seat, wish)
+    proposal = _follow(seat, request)
     if spent_try(seat, proposal.game):
         raise NotAllowed("error-already-tried")
     _check_rights(seat, proposal.game)
@@ -84,7 +84,7 @@ def clear_away(seat: Seat, game: Game) -> Played | None:
         return moves.play_give_up(seat, game)
     moves.check_may_decide(seat, game)
     games.remove(seat.db, game.id)
-    posts.close(seat.db, lane_of(seat.place.chat_id), game.slot)
+    posts.close(seat.db, queue_of(seat.place.chat_id), game.message_key)
     return None
 
 
@@ -105,7 +105,7 @@ def change_words(seat: Seat, list_key: str) -> Begun | None:
     if seat.running_game():
         return None
     if before:
-        posts.close(seat.db, lane_of(seat.place.chat_id), before.slot)
+        posts.close(seat.db, queue_of(seat.place.chat_id), before.message_key)
     proposal = propose(seat, "new")
     _check_rights(seat, proposal.game)
     return _begun(seat, proposal)
@@ -118,17 +118,18 @@ def find_or_begin(seat: Seat, game: Game) -> Game:
     return begin(seat, game)
 
 
-def propose(seat: Seat, wish: str) -> Proposal:
-    """`wish` names a mode, and after `_` its token. Links and buttons carry it as it is."""
-    rules, token = modes.for_wish(wish)
+def propose(seat: Seat, request: str) -> Proposal:
+    """`request` names a mode, and after `_` its token. Links and buttons carry it as it is."""
+    rules, token = modes.for_request(request)
     if rules.private_only and not seat.place.is_private:
         raise PrivateOnly
     return rules.propose(seat, token)
 
 
-def _follow(seat: Seat, wish: str) -> Proposal:
+def _follow(seat: Seat, request: str) -> Proposal:
     """Proposes the game, and does whatever else a link to it does."""
-    proposal, (rules, token) = propose(seat, wish), modes.for_wish(wish)
+    proposal = propose(seat, request)
+    (rules, token) = modes.for_request(request)
     if token:
         rules.follow_link(seat, token)
     return proposal
@@ -146,7 +147,7 @@ def begin(seat: Seat, game: Game) -> Game:
     if seat.place.is_group:
         game = replace(game, starter_id=seat.player.id)
     game = games.add(seat.db, seat.place, game)
-    if game.ticket:
+    if game.try_key:
         games.spend_try(seat.db, seat.place.chat_id, game)
     modes.of(game).after_begin(seat, game)
     return game
@@ -166,11 +167,11 @@ def is_same_kind(running: Game, proposed: Game) -> bool:
 
 def spent_try(seat: Seat, proposed: Game) -> int | None:
     """The id of the game in which this word was already played here, if it allows one try."""
-    if not proposed.ticket:
+    if not proposed.try_key:
         return None
     if seat.place.is_private:
-        spent_tries.check(seat, proposed.ticket)
-    return games.tried_in(seat.db, seat.place.chat_id, proposed.ticket)
+        spent_tries.check(seat, proposed.try_key)
+    return games.tried_in(seat.db, seat.place.chat_id, proposed.try_key)
 
 
 def _played_before(seat: Seat, game_id: int) -> PlayedBefore:

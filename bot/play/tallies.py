@@ -9,7 +9,7 @@ from bot.storage import lists, scores
 from bot.storage.games import Game
 from bot.storage.scores import Standing
 
-_MOST_PLACES = 200
+_MAX_PLACES = 200
 """An ending tells of changes among so many of the week's best."""
 
 
@@ -25,9 +25,10 @@ def stats(seat: Seat, line: str) -> Record:
 
 def add_to_list(seat: Seat, game: Game) -> None:
     """For the words missed most, which only a player's own list keeps."""
-    if game.list_key in seat.house.library.shelf.lists:
+    if game.list_key in seat.services.library.files.lists:
         return
-    own, players = lists.find(seat.db, game.list_key), {seat.player.id, *game.movers}
+    own = lists.find(seat.db, game.list_key)
+    players = {seat.player.id, *game.movers}
     # Its owner is only trying it out.
     if own and players != {own.owner_id}:
         lists.count_game(seat.db, game.list_key, game.session)
@@ -35,7 +36,7 @@ def add_to_list(seat: Seat, game: Game) -> None:
 
 def is_borrowed(seat: Seat, game: Game) -> bool:
     """Whether a member brought the game's list, and no admin has made it the group's."""
-    return game.list_key not in (seat.chat.list_key, *seat.house.library.shelf.lists)
+    return game.list_key not in (seat.chat.list_key, *seat.services.library.files.lists)
 
 
 def add_points(seat: Seat, game: Game) -> None:
@@ -59,10 +60,11 @@ def place_changes(seat: Seat, game: Game) -> tuple[tuple[int, int], ...]:
     """In the order of `earned`, once `add_points` has run. See `Ending.places`."""
     if not (totals := _points_by_player(seat, game)):
         return ()
-    now = scores.top_points(seat.db, seat.place.chat_id, seat.week, _MOST_PLACES)
+    now = scores.top_points(seat.db, seat.place.chat_id, seat.week, _MAX_PLACES)
     # Someone whose points all come from this game had no place before it.
     before = {user: total - totals[user] for user, total in now.items() if total != totals[user]}
-    was, has = _places(before), _places(now)
+    was = _places(before)
+    has = _places(now)
     return tuple((was.get(user, 0), has.get(user, 0)) for user, _ in totals.most_common())
 
 
@@ -86,7 +88,8 @@ def _points_by_player(seat: Seat, game: Game) -> Counter[int]:
 
 
 def points_by_mover(game: Game) -> Counter[int]:
-    session, totals = game.session, Counter[int]()
+    session = game.session
+    totals = Counter[int]()
     for mover, move, worth in zip(game.movers, session.moves, points(session), strict=False):
         if mover > 0 and move in session.guesses:
             totals[mover] += worth
@@ -96,6 +99,7 @@ def points_by_mover(game: Game) -> Counter[int]:
 def leaders(seat: Seat, week: int, most: int) -> tuple[list[Standing], Standing | None]:
     """The top of the group's table, and the asker's own place in it."""
     totals = scores.top_points(seat.db, seat.place.chat_id, week, most)
-    places, labels = _places(totals), _labels(seat, list(totals))
+    places = _places(totals)
+    labels = _labels(seat, list(totals))
     top = [Standing(places[user], labels.get(user, ""), total) for user, total in totals.items()]
     return top, scores.standing(seat.db, seat.place.chat_id, week, seat.player.id)

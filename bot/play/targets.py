@@ -1,11 +1,11 @@
-"""Where a draft's words go, in so few values that an errand can load the rest by itself."""
+"""Where a draft's words go, in so few values that a slow call can load the rest by itself."""
 
 import json
 from array import array
 from typing import NamedTuple
 
 from bot.game.packed import PackedEntries
-from bot.play.own_lists import MOST_WORDS
+from bot.play.own_lists import MAX_WORDS
 from bot.play.seat import NotAllowed
 from bot.storage import drafts, lists
 from bot.storage.database import Db
@@ -49,7 +49,7 @@ def _stored(db: Db, target: Target) -> Draft:
 
 
 def base_of(db: Db, target: Target, choices: str) -> Base:
-    base = Base(MOST_WORDS, chosen_alphabet=json.loads(choices).get("alphabet", ""))
+    base = Base(MAX_WORDS, chosen_alphabet=json.loads(choices).get("alphabet", ""))
     if not target.list_key:
         return base
     places, entries = lists.placed_entries(db, target.list_key)

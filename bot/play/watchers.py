@@ -4,7 +4,7 @@ from bot.play.seat import NotAllowed, Seat
 from bot.storage import chats, games, watchers
 from bot.storage.games import Place
 
-_MOST = 200
+_MAX_WATCHERS = 200
 
 
 def has_private_chat(seat: Seat) -> bool:
@@ -21,8 +21,8 @@ def toggle(seat: Seat) -> bool:
 
 
 def add(seat: Seat) -> None:
-    if watchers.count(seat.db, seat.place.chat_id) >= _MOST:
-        raise NotAllowed("error-too-many-watchers", most=_MOST)
+    if watchers.count(seat.db, seat.place.chat_id) >= _MAX_WATCHERS:
+        raise NotAllowed("error-too-many-watchers", most=_MAX_WATCHERS)
     language = chats.load(seat.db, seat.player.id).language or seat.language
     watchers.add(seat.db, seat.place.chat_id, seat.player.id, language)
 

@@ -7,7 +7,9 @@ from bot.storage.parameters import upsert
 
 NOT_BANNED = "NOT IN (SELECT chat_id FROM bans)"
 """After an author's id. What a banned person wrote is out of reach until the ban is lifted."""
-BY_INVITATION, BY_HOMEWORK, AS_A_GROUP = "invitation", "homework", "group"
+BY_INVITATION = "invitation"
+BY_HOMEWORK = "homework"
+AS_A_GROUP = "group"
 
 
 class Admission(NamedTuple):

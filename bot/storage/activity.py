@@ -45,7 +45,9 @@ def _add(db: Db, new: _Activity) -> None:
 
 
 def _merged(one: _Activity, other: _Activity) -> _Activity:
-    first_day, last_day, recent = None, max(one.last_day, other.last_day), 0
+    first_day = None
+    last_day = max(one.last_day, other.last_day)
+    recent = 0
     if one.first_day is not None and other.first_day is not None:
         first_day = min(one.first_day, other.first_day)
     for each in (one, other):

@@ -20,7 +20,7 @@ class Streak(NamedTuple):
 
 
 class Try(NamedTuple):
-    ticket: str
+    try_key: str
     finished: int
 
 
@@ -60,20 +60,20 @@ def propose(db: Db, list_key: str, day: int, round_number: int, entry: Entry) ->
     )
 
 
-def count_result(db: Db, ticket: str, won: bool, mistakes: int) -> None:
+def count_result(db: Db, try_key: str, won: bool, mistakes: int) -> None:
     db.run(
         """INSERT INTO daily_results (ticket, won, mistakes, players)
-           VALUES (:ticket, :won, :mistakes, 1)
+           VALUES (:try_key, :won, :mistakes, 1)
            ON CONFLICT (ticket, won, mistakes) DO UPDATE SET players = daily_results.players + 1""",
-        ticket=ticket,
+        try_key=try_key,
         won=int(won),
         mistakes=mistakes,
     )
 
 
-def results(db: Db, ticket: str) -> list[Tally]:
-    sql = "SELECT won, mistakes, players FROM daily_results WHERE ticket = :ticket"
-    return db.all(Tally, sql, ticket=ticket)
+def results(db: Db, try_key: str) -> list[Tally]:
+    sql = "SELECT won, mistakes, players FROM daily_results WHERE ticket = :try_key"
+    return db.all(Tally, sql, try_key=try_key)
 
 
 def streak(db: Db, user_id: int) -> Streak:

@@ -24,7 +24,8 @@ _POSTGRES_OPTIONS = {
 # set by a statement, because PgBouncer refuses them as start-up options.
 _POSTGRES_SESSION = "SET idle_in_transaction_session_timeout = '15s'; SET lock_timeout = '200ms'"
 _SQLITE_WAIT = 2
-_LOCK_TIMEOUT, _DEADLOCK = "55P03", "40P01"
+_LOCK_TIMEOUT = "55P03"
+_DEADLOCK = "40P01"
 
 
 class StorageError(OwnerError):

@@ -11,4 +11,10 @@ ASSIGNMENTS = ", ".join(f"{name} = :{name}" for name in _NAMES)
 
 
 def values(entry: Entry) -> dict[str, str]:
-    return dict(zip(_NAMES, (*entry, *entry.details), strict=True))
+    return dict(
+        zip(
+            _NAMES,
+            (entry.text, entry.category, entry.clue, entry.written, entry.alphabet),
+            strict=True,
+        )
+    )

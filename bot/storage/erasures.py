@@ -5,8 +5,11 @@ The list's or the set's own row is gone by then, so nothing can reach the rows t
 
 from bot.storage.database import Db
 
-LIST, SET = "list", "set"
-_ROWS_AT_ONCE, _ROWS_IN_A_STEP, _NAMES_IN_A_STEP = 100, 500, 20
+LIST = "list"
+SET = "set"
+_ROWS_AT_ONCE = 100
+_ROWS_IN_A_STEP = 500
+_NAMES_IN_A_STEP = 20
 # For each kind: its tables, each with the column that names it and the rest of the table's key.
 _TABLES = {
     LIST: [

@@ -46,7 +46,7 @@ class Game:
     session: Session
     mode: str = Mode.CLASSIC
     list_key: str = ""
-    ticket: str = ""
+    try_key: str = ""
     """Names the daily word or the challenge, where a player has only one try."""
     id: int = 0
     moved_at: float = 0
@@ -68,23 +68,25 @@ class Game:
     """The player who wrote its word, if one did. It is NOBODY once that player is forgotten."""
 
     @property
-    def slot(self) -> str:
+    def message_key(self) -> str:
         """The outbox's name for the messages that show this game."""
         return f"game:{self.id}"
 
 
 _PLAIN_COLUMNS = [field.name for field in fields(Game) if field.name not in ("session", "movers")]
-_COLUMNS = f"{entries.COLUMNS}, lives, moves, given, movers, {', '.join(_PLAIN_COLUMNS)}"
+_COLUMNS = f"{entries.COLUMNS}, lives, moves, given, movers, {', '.join(_PLAIN_COLUMNS)}".replace(
+    "try_key", "ticket"
+)
 _IN_CHAT = f"SELECT {_COLUMNS} FROM games WHERE chat_id = :chat_id AND inline_id = :inline_id"
 _IN_PLACE = f"{_IN_CHAT} AND thread_id = :thread_id"
 _RUNNING = f"{_IN_PLACE} AND finished = 0 AND parked_at = 0 ORDER BY id DESC LIMIT 1"
 _INSERT = f"""
     INSERT INTO games (chat_id, thread_id, inline_id, mode, list_key, ticket, language, lives,
         {entries.COLUMNS}, given, picture, moves, finished, moved_at, starter_id, setter_id,
-        movers, mover_name, buried, counted, author_id)
-    VALUES (:chat_id, :thread_id, :inline_id, :mode, :list_key, :ticket, :language, :lives,
+        movers, mover_name, buried, author_id)
+    VALUES (:chat_id, :thread_id, :inline_id, :mode, :list_key, :try_key, :language, :lives,
         {entries.PARAMETERS}, :given, :picture, '', 0, :moved_at, :starter_id, :setter_id,
-        '', '', 0, 0, :author_id)
+        '', '', 0, :author_id)
     RETURNING id"""
 # A game that was parked may end after newer ones, so the newest is not always the last.
 _RECENT = "ORDER BY id DESC LIMIT 200"
@@ -157,7 +159,7 @@ def add(db: Db, place: Place, game: Game) -> Game:
     # An inline message has one game for good, and an old copy of its first board may be tapped.
     if place.inline_id and traces.has_ended(db, place.inline_id):
         raise Refusal("error-game-over")
-    names = ("list_key", "ticket", "language", "moved_at", "starter_id", "setter_id", "picture")
+    names = ("list_key", "try_key", "language", "moved_at", "starter_id", "setter_id", "picture")
     values = {name: getattr(game, name) for name in names} | entries.values(game.session.entry)
     values |= place._asdict() | {"mode": str(game.mode), "lives": game.session.lives}
     values["author_id"] = game.author_id
@@ -195,15 +197,6 @@ def save_players(db: Db, game: Game) -> None:
     )
 
 
-def mark_counted(db: Db, game_id: int) -> bool:
-    """False if the game's ending has been counted before."""
-    if not game_id:
-        # It was never stored, so it has no row to mark.
-        return True
-    sql = "UPDATE games SET counted = 1 WHERE id = :id AND counted = 0 RETURNING id"
-    return bool(db.run(sql, id=game_id))
-
-
 def bury(db: Db, game_id: int, messages: int) -> None:
     db.run("UPDATE games SET buried = :messages WHERE id = :id", id=game_id, messages=messages)
 
@@ -212,24 +205,24 @@ def remove(db: Db, game_id: int) -> None:
     db.run("DELETE FROM games WHERE id = :id", id=game_id)
 
 
-def tried_in(db: Db, player_id: int, ticket: str) -> int | None:
+def tried_in(db: Db, player_id: int, try_key: str) -> int | None:
     """The game in which this player or group spent its one try."""
-    sql = "SELECT game_id FROM tries WHERE player_id = :player AND ticket = :ticket"
-    return db.one(int, sql, player=player_id, ticket=ticket)
+    sql = "SELECT game_id FROM tries WHERE player_id = :player AND ticket = :try_key"
+    return db.one(int, sql, player=player_id, try_key=try_key)
 
 
 def is_trying_elsewhere(db: Db, player_id: int, game: Game) -> bool:
     """Whether the player's one try at this word is another game, which is not over yet."""
     sql = """SELECT 1 FROM tries JOIN games ON games.id = tries.game_id
-             WHERE player_id = :player AND tries.ticket = :ticket AND id <> :id AND finished = 0"""
-    return bool(db.run(sql, player=player_id, ticket=game.ticket, id=game.id))
+             WHERE player_id = :player AND tries.ticket = :try_key AND id <> :id AND finished = 0"""
+    return bool(db.run(sql, player=player_id, try_key=game.try_key, id=game.id))
 
 
-def tickets_of(db: Db, player_id: int) -> list[str]:
+def try_keys_of(db: Db, player_id: int) -> list[str]:
     return db.all(str, "SELECT ticket FROM tries WHERE player_id = :player", player=player_id)
 
 
 def spend_try(db: Db, player_id: int, game: Game) -> None:
-    sql = """INSERT INTO tries (player_id, ticket, game_id) VALUES (:player, :ticket, :id)
+    sql = """INSERT INTO tries (player_id, ticket, game_id) VALUES (:player, :try_key, :id)
              ON CONFLICT DO NOTHING"""
-    db.run(sql, player=player_id, ticket=game.ticket, id=game.id)
+    db.run(sql, player=player_id, try_key=game.try_key, id=game.id)

@@ -14,7 +14,8 @@ from bot.storage.database import StorageError
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 # A bot puts its file into WAL mode, which these bytes record. `VACUUM INTO` never does.
-_FORMAT_VERSIONS, _WAL = slice(18, 20), b"\2\2"
+_FORMAT_VERSIONS = slice(18, 20)
+_WAL = b"\2\2"
 _OUR_TABLES = {"alembic_version", "challenges", "games", "lists", "seen"}
 # Random keys, and times to the microsecond, which two databases do not share by chance.
 _TELLTALES = {
@@ -99,7 +100,8 @@ def _frozen(path: Path) -> str:
 def _compare(db: sqlite3.Connection) -> None:
     if not _tables(db, "old") >= _OUR_TABLES:
         raise StorageError(_FOREIGN)
-    theirs, ours = _marks(db, "old"), _marks(db, "main")
+    theirs = _marks(db, "old")
+    ours = _marks(db, "main")
     if not (theirs & ours or _share_a_past(db) or (not theirs and _holds_nothing(db))):
         raise StorageError(_OF_ANOTHER)
     if theirs - ours or _finds(db, _WENT_FURTHER):

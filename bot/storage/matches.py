@@ -20,7 +20,7 @@ class GroupMatch(NamedTuple):
     state: Match
 
     @property
-    def slot(self) -> str:
+    def message_key(self) -> str:
         """The outbox's name for its lobby and its calls for a word."""
         return f"match:{self.token}"
 

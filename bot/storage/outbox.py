@@ -1,7 +1,8 @@
-"""Replies that wait to be sent, in one queue, a *lane*, for each chat.
+"""Replies that wait to be sent, in one queue for each chat.
 
-`lanes` says when a lane is next due. While an instance sends a lane's oldest reply it is the lane's
-holder, and `due_at` is the end of its lease: if it dies, the lane simply comes due again.
+The table `lanes` says when each queue is next due. While an instance sends a queue's oldest reply
+it is the holder, and `due_at` ends its lease: if it dies, the queue simply comes due again.
+In SQL, a queue's name is the column `lane`, and a message key is the column `slot`.
 """
 
 import json
@@ -14,14 +15,14 @@ from bot.storage.database import Db
 
 INLINE = "inline:"
 BULK = "bulk:"
-BULK_LANES = 4
+BULK_QUEUES = 4
 CURRENT = -1
-"""As a live reply's `message_id`: edit the slot's current message, or send one if it has none."""
+"""As a live reply's `message_id`: edit the key's current message, or send one if it has none."""
 EXPIRES_AT = "_expires_at"
 """In a reply's body: the time after which it would no longer be true, and so is not sent."""
 
 
-def lane_of(chat_id: int, inline_id: str = "") -> str:
+def queue_of(chat_id: int, inline_id: str = "") -> str:
     """Also the name of the lock that a transaction takes on the chat."""
     if inline_id:
         return INLINE + inline_id
@@ -32,29 +33,29 @@ class Kind(StrEnum):
     NOTICE = "notice"
     """May give way to newer replies when a chat floods."""
     FINAL = "final"
-    """Is never dropped, and closes its slot."""
+    """Is never dropped, and closes its message key."""
     RETIRE = "retire"
-    """Deletes a message. If it is live, that is its slot's current one, and the slot closes."""
-    ERRAND = "errand"
+    """Deletes a message. If it is live, that is its key's current one, and the key is closed."""
+    SLOW_CALL = "errand"
     """Not a message: an update that waits for something slow."""
     BULK = "bulk"
-    """Nobody has just asked for it. It waits in a lane that many chats share, not in its own."""
+    """Nobody has just asked for it. It waits in a queue that many chats share, not in its own."""
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    lane: str
+    queue: str
     body: dict[str, Any]
     kind: str = Kind.NOTICE
     message_id: int | None = None
     """The message to edit. Without one, a new message is sent."""
-    slot: str = ""
-    """Replies with the same slot show the same thing, so the newest can stand for them all."""
+    message_key: str = ""
+    """Replies with the same key show the same thing, so the newest can stand for them all."""
     live: bool = False
-    """The slot has one current message: edits go to it, and a new one has it deleted."""
+    """The message key has one current message: edits go to it, and a new one has it deleted."""
 
 
-class Lane(NamedTuple):
+class QueueState(NamedTuple):
     paced_until: float = 0
     due_at: float | None = None
     holder: str | None = None
@@ -64,7 +65,7 @@ class Waiting(NamedTuple):
     id: int
     kind: str
     message_id: int | None
-    slot: str
+    message_key: str
     live: int
 
 
@@ -78,26 +79,26 @@ class Claim:
     live_id: int | None
 
     @property
-    def is_first_of_slot(self) -> bool:
-        """Whether it is the first try at the first message of a live slot."""
+    def is_first_of_message_key(self) -> bool:
+        """Whether it is the first try at the first message of a live message key."""
         return self.reply.live and self.live_id is None
 
 
 def add(db: Db, replies: Sequence[Reply], now: float) -> None:
     db.run_many(
         """INSERT INTO outbox (lane, kind, body, message_id, slot, live, stored_at)
-           VALUES (:lane, :kind, :body, :message_id, :slot, :live, :now)""",
+           VALUES (:queue, :kind, :body, :message_id, :message_key, :live, :now)""",
         [_row(reply, now) for reply in replies],
     )
 
 
 def _row(reply: Reply, now: float) -> dict[str, object]:
     return {
-        "lane": reply.lane,
+        "queue": reply.queue,
         "kind": str(reply.kind),
         "body": json.dumps(reply.body),
         "message_id": reply.message_id,
-        "slot": reply.slot,
+        "message_key": reply.message_key,
         "live": int(reply.live),
         "now": now,
     }
@@ -108,22 +109,28 @@ def rewrite(db: Db, number: int, body: dict[str, Any]) -> None:
 
 
 def bulk(chat_id: int, body: dict[str, Any], topic: str, expires_at: float) -> Reply:
-    lane = f"{BULK}{chat_id % BULK_LANES}"
+    queue = f"{BULK}{chat_id % BULK_QUEUES}"
     body = body | {"chat_id": chat_id, EXPIRES_AT: expires_at}
-    return Reply(lane, body, Kind.BULK, slot=f"{chat_id}:{topic}")
+    return Reply(queue, body, Kind.BULK, message_key=f"{chat_id}:{topic}")
 
 
-def removal(lane: str, slot: str) -> Reply:
-    """Deletes the message that a live slot has by the time its lane gets to this."""
-    return Reply(lane, {}, Kind.RETIRE, slot=slot, live=True)
+def removal(queue: str, message_key: str) -> Reply:
+    """Deletes the message that a live message key has by the time its queue gets to this."""
+    return Reply(queue, {}, Kind.RETIRE, message_key=message_key, live=True)
 
 
 def withdraw_bulk(db: Db, chat_id: int, topic: str = "") -> None:
     """Takes back a chat's waiting messages on this topic, or on all."""
     if topic:
-        db.run("DELETE FROM outbox WHERE kind = 'bulk' AND slot = :slot", slot=f"{chat_id}:{topic}")
+        db.run(
+            "DELETE FROM outbox WHERE kind = 'bulk' AND slot = :message_key",
+            message_key=f"{chat_id}:{topic}",
+        )
         return
-    db.run("DELETE FROM outbox WHERE kind = 'bulk' AND slot LIKE :slot", slot=f"{chat_id}:%")
+    db.run(
+        "DELETE FROM outbox WHERE kind = 'bulk' AND slot LIKE :message_key",
+        message_key=f"{chat_id}:%",
+    )
 
 
 def exists(db: Db, number: int) -> bool:
@@ -145,54 +152,56 @@ def renumber(db: Db, numbers: dict[int, int]) -> None:
     db.run_many("UPDATE outbox SET id = :new WHERE id = :old", rows)
 
 
-def waiting(db: Db, lane: str) -> list[Waiting]:
-    sql = "SELECT id, kind, message_id, slot, live FROM outbox WHERE lane = :lane ORDER BY id"
-    return db.all(Waiting, sql, lane=lane)
+def waiting(db: Db, queue: str) -> list[Waiting]:
+    sql = "SELECT id, kind, message_id, slot, live FROM outbox WHERE lane = :queue ORDER BY id"
+    return db.all(Waiting, sql, queue=queue)
 
 
-def count(db: Db, lanes: list[str], kind: Kind) -> dict[str, int]:
-    sql = "SELECT lane, count(*) FROM outbox WHERE lane IN :lanes AND kind = :kind GROUP BY lane"
-    return dict(db.run(sql, lanes=lanes, kind=str(kind)))
+def count(db: Db, queues: list[str], kind: Kind) -> dict[str, int]:
+    sql = "SELECT lane, count(*) FROM outbox WHERE lane IN :queues AND kind = :kind GROUP BY lane"
+    return dict(db.run(sql, queues=queues, kind=str(kind)))
 
 
 def depth(db: Db) -> int:
     return db.one(int, "SELECT count(*) FROM outbox") or 0
 
 
-def lanes(db: Db, names: list[str]) -> dict[str, Lane]:
+def queues(db: Db, names: list[str]) -> dict[str, QueueState]:
     """Their states, which no other instance can then change by claiming them."""
     sql = "SELECT lane, paced_until, due_at, holder FROM lanes WHERE lane IN :names"
     rows = db.run(db.locking(sql, "FOR UPDATE"), names=names)
-    return {name: Lane(*state) for name, *state in rows}
+    return {name: QueueState(*state) for name, *state in rows}
 
 
 def wake(db: Db, due: dict[str, float]) -> None:
-    """Makes idle lanes due. One that is paused or being sent keeps its time."""
+    """Makes idle queues due. One that is paused or being sent keeps its time."""
     db.run_many(
-        """INSERT INTO lanes (lane, due_at, paced_until, failures) VALUES (:lane, :due, 0, 0)
+        """INSERT INTO lanes (lane, due_at, paced_until, failures) VALUES (:queue, :due, 0, 0)
            ON CONFLICT (lane) DO UPDATE SET due_at = coalesce(lanes.due_at, excluded.due_at)""",
-        [{"lane": lane, "due": at} for lane, at in due.items()],
+        [{"queue": queue, "due": at} for queue, at in due.items()],
     )
 
 
 def claim(db: Db, holder: str, now: float, until: float, most: int) -> list[Claim]:
-    """Leases the lanes that are due, and returns the oldest reply of each."""
+    """Leases the queues that are due, and returns the oldest reply of each."""
     due = "SELECT lane FROM lanes WHERE due_at <= :now ORDER BY due_at LIMIT :most"
     sql = f"""UPDATE lanes SET holder = :holder, due_at = :until
               WHERE lane IN ({db.locking(due, "FOR UPDATE SKIP LOCKED")}) RETURNING lane"""
     leased = db.all(str, sql, holder=holder, now=now, until=until, most=most)
     if not leased:
         return []
-    claims = db.all(_claim, _HEADS, lanes=leased)
-    # A due lane may be empty, if an earlier holder finished its last reply after its lease ended.
-    empty = set(leased) - {each.reply.lane for each in claims}
-    release(db, holder, [Release(lane, now, now, 0) for lane in empty])
+    claims = db.all(_claim, _HEADS, queues=leased)
+    # A due queue may be empty, if an earlier holder finished its last reply after its lease ended.
+    empty = set(leased) - {each.reply.queue for each in claims}
+    release(db, holder, [Release(queue, now, now, 0) for queue in empty])
     return claims
 
 
 def _claim(*row: Any) -> Claim:
-    number, lane, body, kind, message_id, slot, live, *state = row
-    return Claim(number, Reply(lane, json.loads(body), kind, message_id, slot, bool(live)), *state)
+    number, queue, body, kind, message_id, message_key, live, *state = row
+    return Claim(
+        number, Reply(queue, json.loads(body), kind, message_id, message_key, bool(live)), *state
+    )
 
 
 _HEADS = """
@@ -200,22 +209,22 @@ _HEADS = """
            o.stored_at, l.paced_until, l.failures,
            (SELECT max(message_id) FROM posts p WHERE p.lane = o.lane AND p.slot = o.slot)
     FROM lanes l JOIN outbox o ON o.id = (SELECT min(id) FROM outbox WHERE lane = l.lane)
-    WHERE l.lane IN :lanes"""
+    WHERE l.lane IN :queues"""
 
 
 class Release(NamedTuple):
-    lane: str
+    queue: str
     due_at: float
     paced_until: float
     failures: int
 
 
 def release(db: Db, holder: str, releases: Sequence[Release]) -> None:
-    """Ends leases. A lane that another instance has taken over since is left to that one."""
+    """Ends leases. A queue that another instance has taken over since is left to that one."""
     db.run_many(
         """UPDATE lanes SET holder = NULL, paced_until = :paced_until, failures = :failures,
-           due_at = CASE WHEN EXISTS (SELECT 1 FROM outbox WHERE lane = :lane) THEN :due_at END
-           WHERE lane = :lane AND holder = :holder""",
+           due_at = CASE WHEN EXISTS (SELECT 1 FROM outbox WHERE lane = :queue) THEN :due_at END
+           WHERE lane = :queue AND holder = :holder""",
         [each._asdict() | {"holder": holder} for each in releases],
     )
 
@@ -227,13 +236,13 @@ def release_held(db: Db, now: float, holder: str | None) -> None:
 
 
 def extend(db: Db, leases: dict[str, float]) -> None:
-    """Gives lanes that the caller has just claimed a later end of their lease."""
-    rows = [{"lane": lane, "until": until} for lane, until in leases.items()]
-    db.run_many("UPDATE lanes SET due_at = :until WHERE lane = :lane", rows)
+    """Gives queues that the caller has just claimed a later end of their lease."""
+    rows = [{"queue": queue, "until": until} for queue, until in leases.items()]
+    db.run_many("UPDATE lanes SET due_at = :until WHERE lane = :queue", rows)
 
 
 def rewind(db: Db, seconds: float, leases_until: float) -> None:
-    """Moves every lane's times back, as the clock has moved.
+    """Moves every queue's times back, as the clock has moved.
 
     Each instance may do this for the same step. Leases are therefore only capped: one that ended
     early would have its reply sent twice.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.storage import access, activity, chats, games, lists, outbox, sets
 from bot.storage.database import Db
 from bot.storage.games import NOBODY, Game, Place
-from bot.storage.outbox import lane_of
+from bot.storage.outbox import queue_of
 
 # A private chat has the id of its user.
 ABOUT_A_USER = {
@@ -61,7 +61,7 @@ def erase_user(db: Db, user_id: int) -> None:
     outbox.withdraw_bulk(db, user_id)
     sets.erase_user(db, user_id)
     for place in _shared_games_of(db, user_id):
-        db.lock([lane_of(place.chat_id, place.inline_id)])
+        db.lock([queue_of(place.chat_id, place.inline_id)])
         if game := games.running(db, place):
             games.save_players(db, _without(game, user_id))
     db.run("UPDATE games SET setter_id = NULL WHERE setter_id = :user", user=user_id)
@@ -115,7 +115,8 @@ def move_group(db: Db, old: int, new: int) -> bool:
 
 def _move_games(db: Db, old: int, new: int) -> None:
     """If the supergroup began a game before we heard, the one with more moves goes on."""
-    carried, early = games.running(db, Place(old)), games.running(db, Place(new))
+    carried = games.running(db, Place(old))
+    early = games.running(db, Place(new))
     if carried and early and len(early.session.moves) > len(carried.session.moves):
         carried, early = early, carried
     if carried and early:
@@ -132,7 +133,8 @@ _ADD_POINTS = """
 
 def _move_rows(db: Db, table: str, key: tuple[str, ...], old: int, new: int) -> None:
     """Where both ids have a row, the old id's row is kept, since it has the history."""
-    column, rest = key[0], ", ".join(key[1:])
+    column = key[0]
+    rest = ", ".join(key[1:])
     twins = f"SELECT {rest} FROM {table} WHERE {column} = :old"
     db.run(f"DELETE FROM {table} WHERE {column} = :new AND ({rest}) IN ({twins})", old=old, new=new)
     db.run(f"UPDATE {table} SET {column} = :new WHERE {column} = :old", old=old, new=new)

@@ -51,7 +51,8 @@ def migrate(db: Db) -> None:
 def is_up_to_date(db: Db) -> bool:
     """It only reads. Raises if no migration could make the database ours."""
     known = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/0*.py"))
-    tables, current = sa.inspect(db.connection).get_table_names(), []
+    tables = sa.inspect(db.connection).get_table_names()
+    current = []
     if "alembic_version" in tables:
         current = db.all(str, "SELECT version_num FROM alembic_version")
     if not set(known).issuperset(current):

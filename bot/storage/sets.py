@@ -9,10 +9,12 @@ from bot.storage import entries, erasures
 from bot.storage.database import Db
 from bot.storage.parameters import upsert
 
-LOBBY, OPEN, OVER = "lobby", "open", "over"
+LOBBY = "lobby"
+OPEN = "open"
+OVER = "over"
 
 
-class WordSet(NamedTuple):
+class Contest(NamedTuple):
     token: str
     kind: str
     """`homework`, `race`, `duel` or `card`."""
@@ -47,7 +49,7 @@ class WordSet(NamedTuple):
     """The player who wrote its words, if one did."""
 
     @property
-    def slot(self) -> str:
+    def message_key(self) -> str:
         return f"set:{self.token}"
 
 
@@ -77,12 +79,10 @@ class Entrant(NamedTuple):
         return score_of(self.results)
 
 
-_SETS = f"SELECT {', '.join(f'sets.{name}' for name in WordSet._fields)} FROM sets"
+_SETS = f"SELECT {', '.join(f'sets.{name}' for name in Contest._fields)} FROM sets"
 _ENTRANTS = f"SELECT {', '.join(Entrant._fields)} FROM set_players"
-_SAVE_SET, _SAVE_ENTRANT = (
-    upsert("sets", WordSet._fields, 1),
-    upsert("set_players", Entrant._fields, 2),
-)
+_SAVE_SET = upsert("sets", Contest._fields, 1)
+_SAVE_ENTRANT = upsert("set_players", Entrant._fields, 2)
 
 
 def lock(db: Db, token: str) -> None:
@@ -90,26 +90,26 @@ def lock(db: Db, token: str) -> None:
     db.lock([f"set:{token}"])
 
 
-def save(db: Db, word_set: WordSet) -> None:
-    db.run(_SAVE_SET, **word_set._asdict())
+def save(db: Db, contest: Contest) -> None:
+    db.run(_SAVE_SET, **contest._asdict())
 
 
-def find(db: Db, token: str) -> WordSet | None:
-    return db.one(WordSet, f"{_SETS} WHERE token = :token", token=token)
+def find(db: Db, token: str) -> Contest | None:
+    return db.one(Contest, f"{_SETS} WHERE token = :token", token=token)
 
 
-def in_chat(db: Db, chat_id: int, kind: str) -> list[WordSet]:
+def in_chat(db: Db, chat_id: int, kind: str) -> list[Contest]:
     """The newest first."""
     sql = f"{_SETS} WHERE chat_id = :chat AND kind = :kind ORDER BY made_at DESC, token"
-    return db.all(WordSet, sql, chat=chat_id, kind=kind)
+    return db.all(Contest, sql, chat=chat_id, kind=kind)
 
 
-def made_from(db: Db, list_key: str) -> list[WordSet]:
-    return db.all(WordSet, f"{_SETS} WHERE list_key = :key", key=list_key)
+def made_from(db: Db, list_key: str) -> list[Contest]:
+    return db.all(Contest, f"{_SETS} WHERE list_key = :key", key=list_key)
 
 
-def written_by(db: Db, author_id: int) -> list[WordSet]:
-    return db.all(WordSet, f"{_SETS} WHERE author_id = :author", author=author_id)
+def written_by(db: Db, author_id: int) -> list[Contest]:
+    return db.all(Contest, f"{_SETS} WHERE author_id = :author", author=author_id)
 
 
 def still_playable(db: Db, tokens: list[str]) -> list[str]:
@@ -118,18 +118,18 @@ def still_playable(db: Db, tokens: list[str]) -> list[str]:
     return db.all(str, sql, tokens=tokens, over=OVER)
 
 
-def joined_by(db: Db, user_id: int, kind: str) -> list[WordSet]:
+def joined_by(db: Db, user_id: int, kind: str) -> list[Contest]:
     sql = f"""{_SETS} JOIN set_players USING (token)
               WHERE user_id = :user AND kind = :kind ORDER BY made_at DESC, token"""
-    return db.all(WordSet, sql, user=user_id, kind=kind)
+    return db.all(Contest, sql, user=user_id, kind=kind)
 
 
-def postpone(db: Db, kind: str, since: float, now: float) -> list[WordSet]:
+def postpone(db: Db, kind: str, since: float, now: float) -> list[Contest]:
     """Gives the sets that were open at that time the time since then. Returns them."""
     sql = f"""UPDATE sets SET ends_at = ends_at + :lost
               WHERE kind = :kind AND state = :open AND ends_at > :since
-              RETURNING {", ".join(WordSet._fields)}"""
-    return db.all(WordSet, sql, kind=kind, open=OPEN, since=since, lost=now - since)
+              RETURNING {", ".join(Contest._fields)}"""
+    return db.all(Contest, sql, kind=kind, open=OPEN, since=since, lost=now - since)
 
 
 def add_words(db: Db, token: str, words: Sequence[Entry]) -> None:
@@ -175,10 +175,10 @@ def remove(db: Db, tokens: list[str]) -> None:
 
 def prune(db: Db, kind: str, made_before: float) -> None:
     sql = f"{_SETS} WHERE kind = :kind AND made_at < :then LIMIT 50"
-    for old in db.all(WordSet, sql, kind=kind, then=made_before):
+    for old in db.all(Contest, sql, kind=kind, then=made_before):
         remove(db, [old.token])
-        sql = "DELETE FROM posts WHERE lane = :lane AND slot = :slot"
-        db.run(sql, lane=str(old.chat_id), slot=old.slot)
+        sql = "DELETE FROM posts WHERE lane = :queue AND slot = :message_key"
+        db.run(sql, queue=str(old.chat_id), message_key=old.message_key)
 
 
 def add_duel_win(db: Db, user_id: int, rival_id: int) -> None:

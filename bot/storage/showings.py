@@ -9,13 +9,13 @@ KEY = "_shows"
 
 
 class Shown(NamedTuple):
-    lane: str
+    queue: str
     message_id: int = 0
 
 
 def add(db: Db, item: str, shown: Shown, now: float) -> None:
     sql = """INSERT INTO showings (item, lane, message_id, made_at)
-             VALUES (:item, :lane, :message_id, :now) ON CONFLICT DO NOTHING"""
+             VALUES (:item, :queue, :message_id, :now) ON CONFLICT DO NOTHING"""
     db.run(sql, item=item, now=now, **shown._asdict())
 
 

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-MOST_MEGABYTES = 300
+MAX_MEGABYTES = 300
 _WAIT_FOR_ROOM = 4
 
 
@@ -33,7 +33,8 @@ class Unavailable(Exception):
 
 class Workers:
     def __init__(self, most: int, seconds: int) -> None:
-        self.most, self.seconds = most, seconds
+        self.most = most
+        self.seconds = seconds
         self._room = asyncio.Semaphore(most)
 
     async def run(self, call: Callable[[], T]) -> T:
@@ -95,7 +96,7 @@ def _limit_this_process(seconds: int) -> None:
 
     os.nice(10)
     # The parent keeps the time. This limit only ends a worker whose parent was killed.
-    limits = {resource.RLIMIT_CPU: seconds + 2, resource.RLIMIT_AS: MOST_MEGABYTES << 20}
+    limits = {resource.RLIMIT_CPU: seconds + 2, resource.RLIMIT_AS: MAX_MEGABYTES << 20}
     for kind, most in (limits | {resource.RLIMIT_CORE: 0}).items():
         # macOS refuses a limit on memory.
         with suppress(ValueError):

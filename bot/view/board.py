@@ -11,8 +11,9 @@ from bot.view.markup import bold, code, html, monospace, name, spaced, width
 from bot.view.texts import Texts
 
 # Monospace columns on a narrow phone: beside the label, and on a line of their own.
-_FIRST_LINE, _FULL_LINE = 21, 29
-_MOST_HEARTS = 10
+_FIRST_LINE = 21
+_FULL_LINE = 29
+_MAX_HEARTS = 10
 
 
 def board(
@@ -48,18 +49,22 @@ def _wrapped_mask(session: Session) -> str:
 
     It goes by the empty board, whose pieces are the widest, so that the breaks never move.
     """
-    text, room = "", _FIRST_LINE
+    text = ""
+    room = _FIRST_LINE
     for empty, piece in zip(_pieces(replace(session, moves=())), _pieces(session), strict=True):
         if text and width(empty) > room:
-            text, room = f"{text}\n{piece.lstrip()}", _FULL_LINE - width(empty.lstrip())
+            text = f"{text}\n{piece.lstrip()}"
+            room = _FULL_LINE - width(empty.lstrip())
             continue
-        text, room = text + piece, room - width(empty)
+        text = text + piece
+        room = room - width(empty)
     return text
 
 
 def _pieces(session: Session) -> list[str]:
     """The mask, cut where it may break. Each piece begins with the gap before it."""
-    pieces, gap = [""], ""
+    pieces = [""]
+    gap = ""
     for (char, keys), cell in zip(session.word.cells, lines.cells(session), strict=True):
         if pieces[-1].strip() and (char == " " or len(keys) > 1):
             pieces.append("")
@@ -69,7 +74,7 @@ def _pieces(session: Session) -> list[str]:
 
 
 def _hearts(session: Session) -> str:
-    if session.lives > _MOST_HEARTS:
+    if session.lives > _MAX_HEARTS:
         return f"❤️ × {session.lives_left}   🤍 × {session.mistakes}"
     return "❤️" * session.lives_left + "🤍" * session.mistakes
 

@@ -26,7 +26,8 @@ def _by_name(pupil: Pupil) -> str:
 
 
 def _row(texts: Texts, pupil: Pupil) -> list[Cell]:
-    score, late = score_of(pupil.results), None
+    score = score_of(pupil.results)
+    late = None
     if pupil.is_late:
         late = texts("homework-late")
     return [

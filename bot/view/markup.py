@@ -5,7 +5,7 @@ import unicodedata
 
 from markupsafe import Markup
 
-MOST_NAME = 24
+MAX_NAME = 24
 _JOINER = "\u200d"
 _WORD_JOINER = "\u2060"
 # Our own links, tags and monospace text, where Telegram looks for no link, match first and stay.
@@ -91,7 +91,7 @@ def _with_joiner(found: re.Match[str]) -> str:
     return found[0]
 
 
-def name(raw: str, most: int = MOST_NAME) -> str:
+def name(raw: str, most: int = MAX_NAME) -> str:
     """A name on one short line. Right-to-left text is isolated, so that it reorders nothing."""
     text = " ".join("".join(c for c in raw if c.isprintable() or c in f"\n{_JOINER}").split())
     if len(text) > most:

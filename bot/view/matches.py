@@ -69,7 +69,8 @@ def _was_abandoned(match: Match) -> bool:
 
 
 def _rows(texts: Texts, match: Match) -> list[tuple[Member, str]]:
-    called, places = names(match), _places(match.members)
+    called = names(match)
+    places = _places(match.members)
     return [
         (each, texts("match-row", name=called[each.number], points=each.points, out=each.is_out))
         for each in sorted(match.members, key=lambda each: places[each.number])

@@ -9,11 +9,9 @@ from markupsafe import Markup
 
 from bot.game import badges
 from bot.game.badges import Badge
-from bot.game.review import Review
 from bot.game.scoring import Record
 from bot.game.session import Session
 from bot.game.standings import squares_of
-from bot.view import reviews
 from bot.view.markup import bold, html, monospace
 from bot.view.standings import label, medal
 from bot.view.texts import Texts
@@ -43,7 +41,8 @@ def stats(
 
 
 def badge_list(texts: Texts, counts: Counter[str]) -> list[str]:
-    earned, lines = badges.earned(counts), []
+    earned = badges.earned(counts)
+    lines = []
     if earned:
         lines += ["", bold(texts("badges-earned", count=len(earned), all=len(badges.ALL)))]
         lines += [badge_line(texts, badge) for badge in earned]
@@ -102,15 +101,11 @@ def _change(texts: Texts, before: int, after: int) -> str:
     return f" · {texts('place-up', place=after)}"
 
 
-def review(texts: Texts, session: Session, found: Review | None) -> Markup:
-    """Kept for programs written against the first release."""
-    return reviews.review(texts, session, found)
-
-
 def daily_card(texts: Texts, session: Session, day: date) -> str:
     """How the game went, without a letter of it."""
     squares = squares_of(session)
-    outcome, mistakes = session.outcome, session.mistakes
+    outcome = session.outcome
+    mistakes = session.mistakes
     return f"{texts('daily-heading', date=str(day), outcome=outcome, mistakes=mistakes)}\n{squares}"
 
 

@@ -33,16 +33,15 @@ def review(texts: Texts, session: Session, found: Review | None) -> Markup:
 
 def _move_that_mattered(texts: Texts, session: Session, found: Review) -> str:
     """In a win, the guess that told the most. In a loss, the one that was furthest off."""
-    telling, costly = found.most_telling, found.costliest
+    telling = found.most_telling
+    costly = found.costliest
     if telling and (session.won or not costly):
         guess = session.word.with_marks(telling.guess)
         return texts("review-telling", guess=guess, before=telling.left, after=telling.left_after)
     if costly:
-        guess, chance, best = (
-            session.word.with_marks(costly.guess),
-            costly.chance,
-            costly.best_chance,
-        )
+        guess = session.word.with_marks(costly.guess)
+        chance = costly.chance
+        best = costly.best_chance
         details = {"chance": _percent(chance), "best": _percent(best)}
         return texts("review-costly", guess=guess, better=costly.better, **details)
     first = found.guesses[0]
@@ -72,7 +71,8 @@ def _table(texts: Texts, session: Session, found: Review) -> str:
 def _cells(texts: Texts, session: Session, step: Step) -> list[str]:
     if step.guess == CATEGORY:
         return [f"🟨{texts('review-category')}", "", str(step.left), ""]
-    guess, square = session.word.with_marks(step.guess), "🟥"
+    guess = session.word.with_marks(step.guess)
+    square = "🟥"
     while width(guess) > _COLUMNS[0] - 2:
         guess = f"{guess[:-2]}…"
     if step.hit:

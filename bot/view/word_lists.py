@@ -7,7 +7,8 @@ from bot.util.plain_text import printable
 from bot.view.markup import bold, inert, italic, spaced
 from bot.view.texts import Texts
 
-_CLUE, _CATEGORY = 70, 24
+_CLUE = 70
+_CATEGORY = 24
 
 
 def table(texts: Texts, entries: Sequence[Entry], total: int = 0) -> list[str]:

@@ -51,9 +51,13 @@ def checked(row: Row, alphabet: str, exact: bool = False) -> tuple[Word, Entry]:
         raise row.fault
     if "\n" in row.word:
         raise Refusal("reading-line-break")
-    written, category, clue = row.word, row.category, row.clue
+    written = row.word
+    category = row.category
+    clue = row.clue
     if not exact:
-        written, category, clue = headword(written), clean(category), clean(clue)
+        written = headword(written)
+        category = clean(category)
+        clue = clean(clue)
     word = Word.parse(written, alphabet)
     _check_lengths(category, clue)
     if not exact:
@@ -71,7 +75,8 @@ def _check_lengths(category: str, clue: str) -> None:
 
 class Collector:
     def __init__(self, alphabet: str, most: int | None) -> None:
-        self.alphabet, self.most = alphabet, most
+        self.alphabet = alphabet
+        self.most = most
         self.entries: list[Entry] = []
         self.problems: list[Problem] = []
         self.doubts: dict[str, Doubt] = {}
@@ -127,7 +132,8 @@ class Collector:
         try:
             self._add(row, *checked(row, self.alphabet, "exact" in self.facts))
         except Refusal as refusal:
-            text, sheet = label(clean(row.word[:400])), label(row.sheet)
+            text = label(clean(row.word[:400]))
+            sheet = label(row.sheet)
             self.problems.append(Problem(row.line, text, refusal.reason, refusal.details, sheet))
 
     def _add(self, row: Row, word: Word, entry: Entry) -> None:
@@ -151,7 +157,8 @@ class Collector:
             raise UnreadableList("reading-too-many-problems", most=self.most)
 
     def _reading(self) -> Reading:
-        entries, layout = self.entries, self.layout
+        entries = self.entries
+        layout = self.layout
         # In a list that is written in capitals throughout, they say nothing about any one word.
         if all(entry.spelling.isupper() for entry in entries) and "exact" not in self.facts:
             entries = [make_entry(*entry, alphabet=entry.alphabet) for entry in entries]

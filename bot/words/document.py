@@ -149,7 +149,8 @@ def _delimited(lines: list[str], delimiter: str, loose: bool) -> Iterator[Part]:
     records: Iterable[table.Record] = table.split(lines, delimiter)
     sections = []
     if any(map(_BETWEEN_ROWS.match, lines)):
-        outline, records = _Outline("\n".join(lines)), list(records)
+        outline = _Outline("\n".join(lines))
+        records = list(records)
         for number, _ in table.filled(records):
             if _BETWEEN_ROWS.match(lines[number - 1]):
                 yield from outline.heading(number, lines[number - 1].rstrip(delimiter))
@@ -170,7 +171,8 @@ class _Outline:
         level, name = re.findall(HEADING, text)[0]
         name = clean(name).removesuffix(f" {level}").strip("*_: ")
         is_title = self.awaits_title and level == "#"
-        self.category, self.awaits_title = "", False
+        self.category = ""
+        self.awaits_title = False
         if is_title:
             return [Title(name)]
         if len(name) > MAX_CATEGORY:
@@ -183,7 +185,8 @@ class _Markdown:
     """Each kind of block takes the lines that belong to it, and moves `at` past them."""
 
     def __init__(self, lines: list[str]) -> None:
-        text, sample = "\n".join(lines), _sample(lines)
+        text = "\n".join(lines)
+        sample = _sample(lines)
         self.nesting = nesting.Nesting(sample)
         self.lines = [*lines, "", ""]
         self.at = 0
@@ -250,7 +253,8 @@ class _Markdown:
 
     def _as_heading(self, text: str) -> str:
         """`Animals:`, an underlined line, and a capitalised line that opens a run of bullets."""
-        above, below = self.lines[self.at - 2], self.lines[self.at]
+        above = self.lines[self.at - 2]
+        below = self.lines[self.at]
         if framed := _FRAMED.fullmatch(text[:200]):
             return f"## {framed[1]}"
         word, clue = line.word_and_clue(text)

@@ -68,12 +68,13 @@ def _shipped(path: Path) -> Dictionary:
     return load(path, lambda problem: None)
 
 
-class Shelf:
+class FileLists:
     def __init__(
         self, path: Path, warn: Callable[[Problem], None], stand_in: Path | None = None
     ) -> None:
         """`stand_in` is played while there is no file at `path`."""
-        self._path, self._stand_in = path, stand_in
+        self._path = path
+        self._stand_in = stand_in
         self._warn = warn
         self._loading = threading.Lock()
         self._stamp = self._look()

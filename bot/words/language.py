@@ -39,8 +39,10 @@ def guessed(code: str, words: Sequence[str], clues: Sequence[str]) -> str:
 
 def _fit(code: str, texts: Sequence[str]) -> float:
     """From -1 to 1, how much the spelling is like the language's."""
-    language, lowered = languages.ALL[code], _lowered(texts)
-    typical, unlike = languages.any_of(language.typical), languages.any_of(language.unlike)
+    language = languages.ALL[code]
+    lowered = _lowered(texts)
+    typical = languages.any_of(language.typical)
+    unlike = languages.any_of(language.unlike)
     return share(typical.search, lowered) - share(unlike.search, lowered)
 
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path, PurePath
 
 from bot.game.word import Entry
-from bot.words import document, pasted, source, workbook
+from bot.words import document, pasted, saved_cells, workbook
 from bot.words.collector import Collector, Problem, Reading, checked
 from bot.words.decoding import encoding_of
 from bot.words.formats import docx, json_list
@@ -81,7 +81,7 @@ def read_text(
 
 def reread(source: str, choices: Choices, *, most: int | None = None) -> Reading:
     """Reads the `source` of a lenient reading again, with other choices."""
-    return _read(source.parts(source), choices, True, most)
+    return _read(saved_cells.parts(source), choices, True, most)
 
 
 def looks_like_list(text: str) -> bool:
@@ -98,7 +98,7 @@ def _read(parts: Iterator[Part], choices: Choices, lenient: bool, most: int | No
     doubts = _check_columns(choices, lenient)
     if not lenient:
         return collector.read(Judge(choices, lenient).read(parts))
-    recorder = source.Recorder()
+    recorder = saved_cells.Recorder()
     reading = collector.read(Judge(choices, lenient).read(recorder.passing(parts)))
     return replace(reading, doubts=doubts or reading.doubts, source=recorder.text())
 

@@ -4,7 +4,7 @@ import math
 from io import BytesIO
 from zipfile import ZipFile
 
-_MOST_PARTS = 1000
+_MAX_PARTS = 1000
 """Listing more would hold up the bot itself, since this runs outside a worker."""
 _PART_MARK = b"PK\x01\x02"
 
@@ -17,7 +17,7 @@ def is_zipped(data: bytes, name: str) -> bool:
 def of_archive(data: bytes) -> float:
     """Its unpacked size, times how well it packs: harmful files repeat themselves far more than
     lists do. A file can be made to look light, so this must never be a reason to refuse one."""
-    if data.count(_PART_MARK) > _MOST_PARTS:
+    if data.count(_PART_MARK) > _MAX_PARTS:
         return math.inf
     try:
         with ZipFile(BytesIO(data)) as archive:

@@ -18,7 +18,8 @@ from bot.words.rows import SAMPLE, Item, UnreadableList, faulty
 MAX_COLUMNS = 64
 MAX_ROWS = 1_100_000
 """In all sheets together. Excel's own last row fits, since a stray format often lands on it."""
-_MAX_SHEETS, _MAX_STYLES = 500, 70_000
+_MAX_SHEETS = 500
+_MAX_STYLES = 70_000
 """Excel itself allows 65,490 styles."""
 _BLANK = (None,) * MAX_COLUMNS
 _UNNAMED = re.compile(

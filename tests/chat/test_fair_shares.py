@@ -3,7 +3,7 @@
 import pytest
 
 from bot.play import allowance, own_lists
-from bot.play.modes.inline import MOST_CLUES
+from bot.play.modes.inline import MAX_CLUES
 from tests.support.world import GROUP, until
 
 
@@ -44,22 +44,22 @@ async def test_forget_takes_a_large_list_away_at_once_and_erases_it_through_a_re
 
 
 async def test_a_persons_lists_together_have_a_limit(ann, world, monkeypatch):
-    monkeypatch.setattr(own_lists, "MOST_WORDS_IN_ALL", 5)
+    monkeypatch.setattr(own_lists, "MAX_WORDS_IN_ALL", 5)
     page = await list_of(ann, 3)
     assert "together can have 5 words" in (await ann.taps(page, "Copy")).toast
     assert "together can have 5 words" in await ann.says("/addwords " + words(3))
     assert "Added 3" in await world.person(2).says("/addwords " + words(3))
-    monkeypatch.setattr(own_lists, "MOST_WORDS_IN_ALL", 2)
+    monkeypatch.setattr(own_lists, "MAX_WORDS_IN_ALL", 2)
     await ann.clicks(page, "Add words")
     assert "corrected" in await ann.says("waaa - another clue")
 
 
 async def test_only_a_persons_latest_inline_clues_are_kept(ann, world):
-    for line in words(MOST_CLUES + 5).splitlines():
+    for line in words(MAX_CLUES + 5).splitlines():
         query = {"id": line, "from": ann.user, "query": line + " that is long" * 5, "offset": ""}
         world.server.push(inline_query=query)
     await world.settle()
-    assert world.count("inline_clues") == MOST_CLUES
+    assert world.count("inline_clues") == MAX_CLUES
 
 
 @pytest.mark.parametrize("commands", [("/new", "/giveup"), ("/giveup",), ("/help", "/top")])
@@ -70,7 +70,7 @@ async def test_a_member_who_repeats_commands_is_slowed_and_the_group_is_not(cloc
         mal.post(command)
     bob.post("/stats")
     await until(lambda: not world.server.queue)
-    calls = world.rows("SELECT count(*) FROM outbox WHERE lane = :lane", lane=str(GROUP))[0][0]
+    calls = world.rows("SELECT count(*) FROM outbox WHERE lane = :queue", queue=str(GROUP))[0][0]
     assert calls + len(world.server.shown_in(GROUP)) <= allowance.AT_ONCE + 3
     await until(lambda: clock.advance(seconds=4) or world.service.pump.wake() or world.is_idle())
     assert "statistics" in world.server.shown_in(GROUP)[-1]

@@ -138,7 +138,7 @@ async def test_closing_setting_again_and_deleting(ann, world):
 
 
 async def test_in_a_group_the_link_is_posted_and_a_full_class_is_refused(ann, world, monkeypatch):
-    monkeypatch.setattr(homework, "MOST_PUPILS", 1)
+    monkeypatch.setattr(homework, "MAX_PUPILS", 1)
     _, link = await assign(ann)
     posted = await ann.at(GROUP).opens(link)
     assert "kettle" not in posted and posted.button("Open")["url"] == link

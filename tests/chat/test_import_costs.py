@@ -135,7 +135,7 @@ async def test_a_draft_that_holds_the_whole_earlier_list_is_still_mended(ann, wo
     assert stored(world) == [*((word, "", "") for word in WORDS), ("river", "flows", "")]
 
 
-async def test_a_list_that_changes_during_the_errand_is_merged_again(ann, world, page):
+async def test_a_list_that_changes_during_the_slow_call_is_merged_again(ann, world, page):
     await ann.clicks(page, "Add words")
     stall = world.server.fail("download", times=1, until=asyncio.Event())
     ann.post(document=ann.document("b.txt", file_of([WORDS[0], "river"])))
@@ -148,18 +148,18 @@ async def test_a_list_that_changes_during_the_errand_is_merged_again(ann, world,
 
 
 @pytest.mark.parametrize("errand", ["read_draft", "read_upload"])
-async def test_an_errand_that_was_stored_without_its_list_still_adds_to_it(
-    ann, world, page, errand
+async def test_a_slow_call_that_was_stored_without_its_list_still_adds_to_it(
+    ann, world, page, slow_call
 ):
     await ann.clicks(page, "Add words")
     await world.stop()
     message, arguments = ann.message("river"), ["river", "", "{}"]
-    if errand == "read_upload":
+    if slow_call == "read_upload":
         message = ann.message(document=(document := ann.document("b.txt", b"river")))
         arguments = [document["file_id"], "b.txt", "{}"]
-    body = {"update": {"update_id": 9999, "message": message}, "errand": [errand, arguments]}
+    body = {"update": {"update_id": 9999, "message": message}, "errand": [slow_call, arguments]}
     with world.database.transaction() as db:
-        outbox.add(db, [Reply("errands:1", body, Kind.ERRAND)], time.time())
+        outbox.add(db, [Reply("errands:1", body, Kind.SLOW_CALL)], time.time())
         outbox.wake(db, {"errands:1": time.time()})
     await (await world.start()).settle()
     assert words_in(world) == [*WORDS, "river"]

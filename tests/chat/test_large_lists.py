@@ -32,7 +32,7 @@ def work_in_transactions(monkeypatch):
 async def test_every_mode_plays_a_list_that_the_library_cannot_keep(
     ann, monkeypatch, work_in_transactions
 ):
-    monkeypatch.setattr("bot.play.library.MOST_BYTES", 0)
+    monkeypatch.setattr("bot.play.library.MAX_BYTES", 0)
     await ann.clicks(await ann.says("/addwords " + "\n".join(WORDS)), "Play these")
     await ann.clicks(await ann.says("/settings"), "Hard")
     for command in ("/giveup", "/new", "/giveup", "/evil", "a", "/giveup", "/review", "/daily"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.play.parking import MOST_PARKED
+from bot.play.parking import MAX_PARKED
 from tests.support.world import GROUP
 
 
@@ -52,7 +52,7 @@ async def test_a_group_keeps_a_list_whose_link_was_opened_during_a_game(ann, wor
 
 async def test_too_many_waiting_games_are_refused_and_none_is_lost(ann, world):
     bob = world.person(2)
-    for _ in range(MOST_PARKED + 2):
+    for _ in range(MAX_PARKED + 2):
         reply = await bob.opens((await ann.sends("/challenge zebra"))[-1].text.split()[-1])
-    assert reply.text.startswith(f"[ERROR] You have {MOST_PARKED} unfinished")
-    assert world.count("games") == MOST_PARKED + 1
+    assert reply.text.startswith(f"[ERROR] You have {MAX_PARKED} unfinished")
+    assert world.count("games") == MAX_PARKED + 1

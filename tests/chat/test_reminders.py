@@ -5,7 +5,7 @@ import bisect
 import pytest
 
 from bot.delivery import queues
-from bot.storage.outbox import BULK, BULK_LANES
+from bot.storage.outbox import BULK, BULK_QUEUES
 from tests.support.markup import ApiError
 from tests.support.server import BOT, as_chat
 from tests.support.world import until
@@ -59,13 +59,13 @@ async def test_a_stuck_reminder_delays_no_reply_and_is_withdrawn_by_playing(ann,
     assert "Today’s word: the same" in await ann.says("/daily")
 
 
-def test_all_bulk_lanes_together_send_at_most_20_in_any_second():
+def test_all_bulk_queues_together_send_at_most_20_in_any_second():
     pace, times, paced_until = queues.pace_of(f"{BULK}0", rate_limit=False), [0.0], 0.0
     for _ in range(50):
         paced_until = pace.spend(paced_until, times[-1])
         times.append(pace.due(paced_until, times[-1]))
     most = max(bisect.bisect(times, at + 1) - place for place, at in enumerate(times))
-    assert most * BULK_LANES == 20
+    assert most * BULK_QUEUES == 20
 
 
 async def test_the_settings_show_and_change_it(ann, world):

@@ -64,7 +64,7 @@ async def test_whether_it_runs_or_waits_a_file_is_answered_at_its_deadline(send,
     assert await send("good", 1) == "good"
 
 
-@pytest.mark.parametrize(("limit", "most"), [("_MOST_WAITING", 1), ("_MOST_BYTES_WAITING", 1500)])
+@pytest.mark.parametrize(("limit", "most"), [("_MAX_WAITING", 1), ("_MAX_BYTES_WAITING", 1500)])
 async def test_the_heaviest_is_turned_away_when_too_much_waits(send, monkeypatch, limit, most):
     monkeypatch.setattr("bot.chat.lists.upload_queue._TURN", 3600)
     monkeypatch.setattr(f"bot.chat.lists.upload_queue.{limit}", most)

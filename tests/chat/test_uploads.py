@@ -79,7 +79,7 @@ async def test_a_workbook_with_too_many_styles_or_sheets_is_refused_unread(ann):
 
 
 async def test_a_workbook_that_needs_too_much_memory_is_refused(world, monkeypatch):
-    monkeypatch.setattr("bot.chat.errands.Workers", lambda most, seconds: Workers(most, 60))
+    monkeypatch.setattr("bot.chat.slow_calls.Workers", lambda most, seconds: Workers(most, 60))
     # On a busy machine the reading outlasts the usual timeout, and the lease that follows from it.
     for module in ("delivery.courier", "delivery.lanes", "chat.errands"):
         monkeypatch.setattr(f"bot.{module}.CALL_TIMEOUT", 60)
@@ -103,7 +103,7 @@ async def test_a_workbook_that_takes_too_long_is_refused_while_others_play(ann, 
 
 
 async def test_only_so_many_uploads_are_downloaded_at_once(ann, world, monkeypatch):
-    monkeypatch.setattr("bot.chat.errands._MOST_UPLOADS", 2)
+    monkeypatch.setattr("bot.chat.slow_calls._MAX_UPLOADS", 2)
     await world.start()
     stall = world.server.fail("download", times=9, until=asyncio.Event())
     for person in map(world.person, range(1, 6)):
@@ -132,7 +132,7 @@ async def test_in_a_flood_each_upload_is_answered_once_and_honest_ones_are_read(
 async def test_a_file_that_was_not_given_its_time_can_simply_be_sent_again(ann, world, monkeypatch):
     await ann.clicks(await ann.says("/addwords river"), "Open the list", "Add words")
     with monkeypatch.context() as patch:
-        patch.setattr("bot.chat.errands._SECONDS_TO_SPARE", -7)
+        patch.setattr("bot.chat.slow_calls._SECONDS_TO_SPARE", -7)
         assert "try again in a minute" in await ann.uploads("a.txt", b"lake")
     await ann.uploads("a.txt", b"lake")
     assert world.rows("SELECT size FROM lists") == [(2,)]

@@ -196,7 +196,7 @@ async def test_nothing_is_confirmed_while_no_file_can_grow(world):
     assert "Attempts: 2" in await ann.says("cake")
 
 
-async def test_seen_ids_and_idle_lanes_are_pruned(clock, ann, world):
+async def test_seen_ids_and_idle_queues_are_pruned(clock, ann, world):
     await ann.says("/start")
     clock.advance(hours=24)
     await until(lambda: not world.count("lanes"))

@@ -61,7 +61,7 @@ async def test_a_nul_in_an_inline_id_stops_nothing(ann, world):
 async def test_an_update_that_fails_outside_its_savepoint_is_skipped_alone(
     ann, world, monkeypatch, caplog
 ):
-    monkeypatch.setitem(routes.COMMANDS, "top", lambda talk: talk.say("x", slot=object()))
+    monkeypatch.setitem(routes.COMMANDS, "top", lambda talk: talk.say("x", message_key=object()))
     shown = await world.after(lambda: [ann.post(text) for text in ("/new", "/top", "c")])
     assert len(shown) == 2 and "c _ _ _" in shown[1] and "Skipped an update" in caplog.text
 
@@ -105,7 +105,7 @@ async def test_chats_go_on_when_the_clock_is_set_back(clock, world, restart):
 async def test_a_stalled_telegram_is_waited_for_longer_the_second_time(ann, world, monkeypatch):
     """Each call that was made during the stall still arrives after it."""
     assert queues.timeout_for(0) + queues.timeout_for(1) > 50
-    monkeypatch.setattr(lanes, "CALL_TIMEOUT", 0.5)
+    monkeypatch.setattr(queues, "CALL_TIMEOUT", 0.5)
     stall = world.server.fail("sendMessage", times=99, until=asyncio.Event())
     ann.post("/new")
     await until(lambda: world.server.calls["sendMessage"] == 2)

@@ -52,11 +52,11 @@ ROWS = st.tuples(
 
 
 @given(st.lists(ROWS, max_size=80))
-def test_thinning_keeps_every_final_and_each_slots_newest_and_few_others(rows):
+def test_thinning_keeps_every_final_and_each_message_keys_newest_and_few_others(rows):
     queue = [Waiting(number, *row) for number, row in enumerate(rows)]
     dropped = backlog.thin(queue, most_notices=5).dropped
     needed = {row.id for row in queue if row.kind == Kind.FINAL}
-    needed |= set({row.slot: row.id for row in queue if row.slot}.values())
+    needed |= set({row.message_key: row.id for row in queue if row.message_key}.values())
     assert needed.isdisjoint(dropped)
     assert len(queue) - len(dropped) <= len(needed) + 5
 
@@ -93,23 +93,23 @@ async def test_10000_messages_leave_a_bounded_backlog(world):
         ann.post(text)
     world.person(2).post("/start")
     await until(lambda: deepest.append(world.count("outbox")) or not world.server.queue)
-    assert max(deepest) <= backlog.MOST_FINALS + queues.PRIVATE.most_notices + 3
+    assert max(deepest) <= backlog.MAX_FINALS + queues.PRIVATE.most_notices + 3
     await until(lambda: world.server.shown_in(2))
     await world.processes[0].kill()
     told = sum("You gave up." in each for each in world.server.shown_in(ann.id))
     ((waiting,),) = world.rows("SELECT count(*) FROM outbox WHERE kind = 'final'")
     ((ended,),) = world.rows("SELECT count(*) FROM games WHERE finished = 1")
-    assert told + waiting >= ended >= backlog.MOST_FINALS
+    assert told + waiting >= ended >= backlog.MAX_FINALS
 
 
-async def test_a_flood_behind_an_errand_is_bounded_too(ann, world, monkeypatch):
+async def test_a_flood_behind_a_slow_call_is_bounded_too(ann, world, monkeypatch):
     monkeypatch.setattr("bot.delivery.service.GRACE", 0)
     world.server.fail("getFile", delay=3600)
     ann.post(document=ann.document("a.txt", b"river"))
     for _ in range(500):
         ann.post("/help")
     await until(lambda: not world.server.queue and world.server.log)
-    assert world.count("outbox") <= backlog.MOST_ERRANDS + queues.PRIVATE.most_notices + 1
+    assert world.count("outbox") <= backlog.MAX_SLOW_CALLS + queues.PRIVATE.most_notices + 1
     assert "Too many messages" in world.server.log[0]
 
 

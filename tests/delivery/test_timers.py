@@ -1,4 +1,4 @@
-"""A stored row becomes a job in its chat's lane, at its time and once."""
+"""A stored row becomes a job in its chat's queue, at its time and once."""
 
 import asyncio
 
@@ -45,7 +45,7 @@ def alarms(monkeypatch, clock):
     for kind, action in {
         "alarm": lambda talk, subject: talk.say(f"{subject} {talk.texts.language}"),
         "faulty": fail,
-        "unstorable": lambda talk, subject: talk.say("x", slot=object()),
+        "unstorable": lambda talk, subject: talk.say("x", message_key=object()),
         "twice": ask_twice,
         "endless": ask_for_ever,
     }.items():
@@ -116,7 +116,7 @@ async def test_a_faulty_timer_harms_only_itself(ann, world, clock, caplog, kind)
     assert "✓ 7 lives" in (await ann.says("/settings")).labels
 
 
-async def test_a_job_may_need_two_different_errands(ann, world, clock):
+async def test_a_job_may_need_two_different_slow_calls(ann, world, clock):
     world.server.members[GROUP, 2] = "creator"
     await ann.sends("/guess 60 twice")
     (said,) = await world.waits(clock, minutes=1)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.chat.talk import message_body
+from bot.chat.bodies import message_body
 from bot.view.markup import address, html
 from tests.support.matches import gather, standing
 from tests.support.world import GROUP

@@ -50,7 +50,7 @@ async def test_only_finished_games_past_their_time_go(ann, later):
 
 
 async def test_they_go_in_small_steps(ann, later, monkeypatch):
-    monkeypatch.setattr(pruning, "MOST_GAMES", 2)
+    monkeypatch.setattr(pruning, "MAX_GAMES", 2)
     await ann.plays(*["/new", "cake"] * 3)
     assert [await later(), await later(seconds=11)] == [1, 0]
 
@@ -68,7 +68,7 @@ async def test_statistics_badges_streaks_and_points_stay(ann, later):
 
 
 async def test_badges_from_older_games_are_counted_before_those_go(ann, world, later, monkeypatch):
-    monkeypatch.setattr(pruning, "MOST_HISTORIES", 1)
+    monkeypatch.setattr(pruning, "MAX_HISTORIES", 1)
     players = [ann, world.person(2)]
     for player in players:
         await player.plays("/new", "cake", "/evil", "cake")

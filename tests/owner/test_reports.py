@@ -2,7 +2,7 @@
 
 import re
 
-from bot.play.reports import MOST_OF_ONE_REPORTER
+from bot.play.reports import MAX_OF_ONE_REPORTER
 from tests.owner.test_moderation import OWNER, challenge, people
 from tests.support.world import GROUP
 
@@ -17,7 +17,7 @@ async def report(reporter, author, text):
 async def test_junk_is_limited_and_gathered_and_an_honest_report_gets_through(clock, people, world):
     mal, ann, olga = people
     junk = [await report(mal, ann, f"word{letter}") for letter in "abcdefghijkl"]
-    assert ["saved" in tap.toast for tap in junk] == [True] * MOST_OF_ONE_REPORTER + [False] * 2
+    assert ["saved" in tap.toast for tap in junk] == [True] * MAX_OF_ONE_REPORTER + [False] * 2
     assert "saved" in (await report(ann, mal, "loser")).toast
     assert len(world.server.shown_in(OWNER)) == 3
     (digest,) = await world.waits(clock, minutes=1)

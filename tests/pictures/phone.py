@@ -13,7 +13,7 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-WIDTH, MOST_HEIGHT = 360, 4000
+WIDTH, MAX_HEIGHT = 360, 4000
 STYLE = f"""
 body {{ margin: 0; width: {WIDTH}px; background: #fff; font: 16px/1.3 Roboto, sans-serif; }}
 main {{ background: #cfdfbf; padding: 8px; display: flow-root; }}
@@ -78,7 +78,7 @@ def draw(chats, path, scale=1):
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "chat.html")
         source.write_text(f'<meta charset="utf-8"><style>{STYLE}</style>{page}', encoding="utf-8")
-        options = [f"--window-size={max(width, 500)},{MOST_HEIGHT}", f"--screenshot={path}"]
+        options = [f"--window-size={max(width, 500)},{MAX_HEIGHT}", f"--screenshot={path}"]
         options += [f"--user-data-dir={folder}", f"--force-device-scale-factor={scale}"]
         subprocess.run([*browser(), *options, source.as_uri()], check=True, capture_output=True)
     picture = Image.open(path).convert("RGB")

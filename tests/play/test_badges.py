@@ -6,8 +6,8 @@ from bot.play.seat import DAY
 from bot.view.texts import LANGUAGES, Texts
 
 
-def announced(seat, wish, *guesses):
-    starting.start(seat, wish)
+def announced(seat, request, *guesses):
+    starting.start(seat, request)
     played = [moves.play_guess(seat, moves.running(seat), text) for text in guesses]
     return {badge.name for badge in played[-1].ending.badges}
 
@@ -36,7 +36,7 @@ def test_a_week_of_daily_words_must_be_unbroken(table):
 
 
 def test_a_whole_category_takes_each_of_its_words(table):
-    table.house.library.shelf.path.write_text("## Food\n- cake\n- soup\n- rice")
+    table.services.library.files.path.write_text("## Food\n- cake\n- soup\n- rice")
     ann, found = table.seat(1), []
     for _ in range(3):
         word = starting.start(ann).game.session.entry.text

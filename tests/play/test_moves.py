@@ -3,8 +3,7 @@
 import pytest
 
 from bot.game.errors import Refusal
-from bot.play import challenges, daily, endings, moves, practice, starting, tallies
-from bot.storage import games
+from bot.play import challenges, daily, moves, practice, starting, tallies
 
 GROUP = -5
 
@@ -44,31 +43,6 @@ def test_the_daily_word_adds_to_the_streak(table):
         starting.start(ann, "daily")
         assert daily.summary(ann, play(ann, "cake").game).streak == days
         table.now += 24 * 3600
-
-
-@pytest.mark.parametrize(
-    ("wish", "chat_id"), [("new", 1), ("new", GROUP), ("daily", 1), ("evil", 1), ("practice", 1)]
-)
-def test_a_caller_of_the_first_release_counts_a_game_once(table, wish, chat_id):
-    seat = table.seat(1, chat_id)
-    moves.give_up(seat, starting.start(seat).game)
-    game = starting.begin(seat, starting.propose(seat, wish).game)
-    won = moves.guess(seat, game, "cake")
-    counted = table.stored()
-    ending = endings.record(seat, won)
-    assert table.stored() == counted
-    assert ending.earned == ([("P1", 7)] if chat_id == GROUP else [])
-    assert ending.practice_wins == (wish == "practice")
-
-
-def test_a_game_that_its_caller_finished_and_saved_is_still_counted(table):
-    ann = table.seat(1)
-    game = starting.start(ann).game
-    won = games.Game(game.session.guess("cake").session, list_key="main", id=game.id)
-    games.save(table.db, won)
-    endings.record(ann, won)
-    endings.record(ann, won)
-    assert tallies.stats(ann, "classic").games == 1
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""One game at a time, and one try at a ticket."""
+"""One game at a time, and one try at a try key."""
 
 import pytest
 
@@ -33,13 +33,13 @@ def test_a_spent_daily_word_is_shown_again_and_a_spent_challenge_refused(table):
         starting.start(ann, f"challenge_{token}")
 
 
-@pytest.mark.parametrize("wish", ["daily", "practice"])
-def test_some_modes_are_for_private_chats(table, wish):
+@pytest.mark.parametrize("asked", ["daily", "practice"])
+def test_some_modes_are_for_private_chats(table, asked):
     with pytest.raises(PrivateOnly):
-        starting.start(table.seat(1, GROUP), wish)
+        starting.start(table.seat(1, GROUP), asked)
 
 
-@pytest.mark.parametrize("wish", ["", "inline", "chess", "_x"])
-def test_a_wish_that_names_no_mode_is_refused(table, wish):
+@pytest.mark.parametrize("asked", ["", "inline", "chess", "_x"])
+def test_a_request_that_names_no_mode_is_refused(table, asked):
     with pytest.raises(NotAllowed, match="outdated"):
-        starting.start(table.seat(1), wish)
+        starting.start(table.seat(1), asked)

@@ -1,6 +1,6 @@
 """Buttons and links stay in chats for ever, so each goes on doing what it did when it was sent.
 
-The samples were made by the release, for the database `0001-errand`, and are never edited. They
+The samples were made by the release, for the database `0001-slow call`, and are never edited. They
 are judged by what is stored and which buttons come back, since the wording may change.
 """
 

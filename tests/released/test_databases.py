@@ -12,12 +12,18 @@ from tests.support.server import Shown
 from tests.support.world import GROUP, until
 
 
+def kept_columns(schema, table):
+    """`games.counted` was always the same as `finished`."""
+    names = [column["name"] for column in schema.get_columns(table)]
+    return [name for name in names if (table, name) != ("games", "counted")]
+
+
 @pytest.mark.parametrize("name", DUMPS)
 async def test_migrating_keeps_every_stored_value(world, name):
     restore_into(world, DUMPS[name])
     schema = inspect(world.database.engine)
     queries = [
-        f"SELECT {', '.join(column['name'] for column in schema.get_columns(table))} FROM {table}"
+        f"SELECT {', '.join(kept_columns(schema, table))} FROM {table}"
         for table in set(schema.get_table_names()) - {"alembic_version"}
     ]
     before = {query: set(world.rows(query)) for query in queries}
@@ -25,7 +31,7 @@ async def test_migrating_keeps_every_stored_value(world, name):
     assert {query: set(world.rows(query)) for query in queries} == before
 
 
-async def test_a_waiting_reply_is_sent_and_a_parked_errand_is_run_in_order(upgraded):
+async def test_a_waiting_reply_is_sent_and_a_parked_slow_call_is_run_in_order(upgraded):
     (board,) = upgraded.server.shown_in(5)
     assert "_ _ _ _" in board
     saved, lists = upgraded.server.shown_in(6)

@@ -93,7 +93,7 @@ def test_a_mistake_in_a_query_is_no_outage(database):
     assert not is_outage(error.value)
 
 
-def test_a_lane_emptied_behind_its_holders_back_goes_idle(database):
+def test_a_queue_emptied_behind_its_holders_back_goes_idle(database):
     with database.transaction() as db:
         outbox.wake(db, {"1": 5.0})
         assert outbox.claim(db, "me", now=10, until=30, most=9) == []

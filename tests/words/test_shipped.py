@@ -17,7 +17,7 @@ from bot.words.reader import read_file
 
 each_language = pytest.mark.parametrize("language", SHIPPED)
 each_list = pytest.mark.parametrize("language", ALL_SHIPPED)
-LEAST = {"en": 3500, "ru": 2000, "ko": 1800}
+MIN = {"en": 3500, "ru": 2000, "ko": 1800}
 
 
 @cache
@@ -41,7 +41,7 @@ def leaks(entry):
 
 @each_language
 def test_a_list_is_large(language):
-    assert len(shipped(language).entries) >= LEAST.get(language, 1200)
+    assert len(shipped(language).entries) >= MIN.get(language, 1200)
     assert len(shipped(language).categories) >= 15
 
 

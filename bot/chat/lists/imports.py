@@ -16,9 +16,11 @@ from bot.view.markup import html
 from bot.view.texts import Texts
 from bot.words.reader import ROLES, Layout, Problem, Reading, check_upload, looks_like_list
 
-MOST_PROBLEMS_SHOWN = 10
-_ROWS_SHOWN, _MOST_COLUMNS, _MOST_DOUBTS = 5, 20, 3
-_MOST_LINE_NUMBERS = 100
+MAX_PROBLEMS_SHOWN = 10
+_ROWS_SHOWN = 5
+_MAX_COLUMNS = 20
+_MAX_DOUBTS = 3
+_MAX_LINE_NUMBERS = 100
 """More than fit into the remark that lists them."""
 _PURPOSES = {"words": ADD, "replace": REPLACE}
 
@@ -62,14 +64,17 @@ def _with_part(talk: Talk, draft: Draft, text: str) -> Draft:
 
 
 def upload(talk: Talk) -> None:
-    message, (question, _, into) = talk.incoming.message, talk.awaited.partition(":")
+    message = talk.incoming.message
+    (question, _, into) = talk.awaited.partition(":")
     assert message and message.document
     file_name = message.document.file_name or ""
     check_upload(file_name, message.document.file_size or 0)
     if question not in _PURPOSES:
-        question, into = "words", ""
+        question = "words"
+        into = ""
     draft = imports.new_draft(talk.seat, _PURPOSES[question], into)
-    file_id, target = message.document.file_id, list(imports.target_of(draft))
+    file_id = message.document.file_id
+    target = list(imports.target_of(draft))
     reading = talk.turn.ask("read_upload", file_id, file_name, draft.choices, target)
     caption = (message.caption or "").removeprefix("/addwords").strip()
     name = caption or reading.title or PurePosixPath(file_name).stem
@@ -83,7 +88,7 @@ def photo(talk: Talk) -> None:
 def _read(talk: Talk, draft: Draft) -> Reading:
     if imports.is_small(talk.seat, draft):
         return imports.read(draft.pasted, draft.source, draft.choices)
-    pasted, target = imports.for_errand(talk.seat, draft)
+    pasted, target = imports.for_slow_call(talk.seat, draft)
     reading: Reading = talk.turn.ask("read_draft", pasted, "", draft.choices, list(target))
     return reading
 
@@ -137,7 +142,7 @@ def pick_alphabet(talk: Talk, token: str, code: str) -> None:
 def _show(talk: Talk, draft: Draft, reading: Reading) -> None:
     texts = talk.texts
     done = imports.apply(talk.seat, draft, reading, unnamed=texts("list-unnamed"))
-    remarks = [f"⚠️ {texts.why(doubt)}" for doubt in reading.doubts[:_MOST_DOUBTS]]
+    remarks = [f"⚠️ {texts.why(doubt)}" for doubt in reading.doubts[:_MAX_DOUBTS]]
     remarks += _skipped(texts, reading.problems)
     mending = _mending_buttons(texts, done)
     if code := imports.likelier_alphabet(talk.seat, done):
@@ -170,15 +175,16 @@ def _summary(texts: Texts, done: Imported) -> list[str]:
 def _skipped(texts: Texts, problems: tuple[Problem, ...]) -> list[str]:
     if not problems:
         return []
-    lines = [texts.bad_line(each.line, each.text, each) for each in problems[:MOST_PROBLEMS_SHOWN]]
-    if rest := problems[MOST_PROBLEMS_SHOWN : MOST_PROBLEMS_SHOWN + _MOST_LINE_NUMBERS]:
+    lines = [texts.bad_line(each.line, each.text, each) for each in problems[:MAX_PROBLEMS_SHOWN]]
+    if rest := problems[MAX_PROBLEMS_SHOWN : MAX_PROBLEMS_SHOWN + _MAX_LINE_NUMBERS]:
         numbers = shorten(", ".join(str(each.line) for each in rest), 200, placeholder=" …")
         lines.append(texts("list-more-skipped", lines=numbers))
     return ["", texts("list-skipped", count=len(problems)), *lines]
 
 
 def _mending_buttons(texts: Texts, done: Imported) -> Keyboard:
-    token, layout = done.draft.token, done.reading.layout
+    token = done.draft.token
+    layout = done.reading.layout
     choice = "drop"
     if layout.first_row_dropped:
         choice = "keep"
@@ -190,7 +196,7 @@ def _mending_buttons(texts: Texts, done: Imported) -> Keyboard:
     if "clue" not in layout.columns:
         del both[0]
     grid = [_column_row(texts, token, layout, n) for n in range(len(layout.columns))]
-    return [both, *grid[:_MOST_COLUMNS], [first], [alphabet]]
+    return [both, *grid[:_MAX_COLUMNS], [first], [alphabet]]
 
 
 def _alphabet_title(done: Imported) -> str:

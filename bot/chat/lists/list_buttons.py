@@ -6,7 +6,8 @@ from bot.storage.lists import OwnList
 
 
 def ways_to_play(talk: Talk, own: OwnList) -> Keyboard:
-    texts, payload = talk.texts, f"list_{own.key}"
+    texts = talk.texts
+    payload = f"list_{own.key}"
     invite = share(texts, talk.me.link(payload), texts("list-invite", name=own.name))
     return [
         [button(texts("button-play-list"), "start", payload) | {"style": "primary"}],

@@ -17,7 +17,8 @@ from bot.util.workers import Workers
 T = TypeVar("T")
 
 # The number is limited too, because each that waits takes one of the pump's places for sends.
-_MOST_WAITING, _MOST_BYTES_WAITING = 64, 24 * 2**20
+_MAX_WAITING = 64
+_MAX_BYTES_WAITING = 24 * 2**20
 _TURN = 2
 """Seconds. An honest workbook of the most words that a list may have needs less."""
 _WEIGHT = attrgetter("weight")
@@ -88,4 +89,4 @@ class UploadQueue:
 
     def _is_overfull(self) -> bool:
         size = sum(each.size for each in self._waiting)
-        return len(self._waiting) > _MOST_WAITING or size > _MOST_BYTES_WAITING
+        return len(self._waiting) > _MAX_WAITING or size > _MAX_BYTES_WAITING

@@ -7,8 +7,8 @@ from bot.chat import boards, starting, watchers
 from bot.chat.keyboards import link
 from bot.chat.matches import pages
 from bot.chat.talk import Talk
-from bot.delivery.job import ErrandFailed, Flooded
-from bot.game.match import MOST_WORDS, USUAL_WORDS, Match, Phase
+from bot.delivery.job import Flooded, SlowCallFailed
+from bot.game.match import MAX_WORDS, USUAL_WORDS, Match, Phase
 from bot.play import matches, moves, preferences, rights, sets
 from bot.play import starting as games
 from bot.play.seat import NotAllowed
@@ -25,12 +25,12 @@ def command_given(talk: Talk, text: str = "") -> None:
     if not talk.seat.place.is_group:
         to_group = link(talk.texts("button-group"), talk.me.link(matches.MODE, "startgroup"))
         return talk.say(talk.texts("match-private"), [[to_group]])
-    return _open(talk, Match(sets.read_count(text, USUAL_WORDS, MOST_WORDS, matches.MODE)))
+    return _open(talk, Match(sets.read_count(text, USUAL_WORDS, MAX_WORDS, matches.MODE)))
 
 
 def rematch(talk: Talk, words: str, seconds: str, own_words: str, game_id: str = "") -> None:
     """With `game_id`, that running game is given up for it."""
-    if not (talk.seat.place.is_group and 1 <= int(words) <= MOST_WORDS):
+    if not (talk.seat.place.is_group and 1 <= int(words) <= MAX_WORDS):
         raise NotAllowed("error-outdated")
     if game_id and (given_up := games.clear_away(talk.seat, moves.running(talk.seat, game_id))):
         boards.show_played(talk, given_up, with_letters=False)
@@ -124,7 +124,7 @@ def is_sure_to_give_up(talk: Talk) -> bool:
     if not match or _is_sure(talk, match, "match-end-sure"):
         return True
     end = pages.ways_out(talk, match)[-1]
-    talk.say(talk.texts("match-give-up-sure"), [[end]], slot=talk.remarks_slot())
+    talk.say(talk.texts("match-give-up-sure"), [[end]], message_key=talk.remarks_message_key())
     return False
 
 
@@ -157,7 +157,7 @@ def time_out(talk: Talk, subject: str) -> None:
 
 def status_in_group(talk: Talk, match: GroupMatch, user_id: int) -> str:
     """Empty if Telegram cannot tell."""
-    with suppress(ErrandFailed):
+    with suppress(SlowCallFailed):
         return str(talk.turn.ask("member_status", match.chat_id, user_id))
     return ""
 
@@ -199,7 +199,8 @@ def _after_change(
 def go_on(talk: Talk, match: GroupMatch, notes: Sequence[str] = (), anew: bool = False) -> None:
     """`anew` posts the match's message at the bottom, which also notifies whoever it calls on."""
     talk.stay_in_comments(match.message_id)
-    phase, game = match.state.phase, talk.seat.running_game()
+    phase = match.state.phase
+    game = talk.seat.running_game()
     if phase == Phase.LOBBY:
         return pages.lobby(talk, match, anew)
     if matches.is_ready_to_deal(match):
@@ -216,7 +217,7 @@ def go_on(talk: Talk, match: GroupMatch, notes: Sequence[str] = (), anew: bool =
 
 def _deal(talk: Talk, match: GroupMatch, notes: Sequence[str]) -> None:
     if match.state.own_words or not match.state.dealt:
-        talk.remove(match.slot)
+        talk.remove(match.message_key)
     game = games.begin(talk.seat, matches.deal(talk.seat, match))
     boards.show(talk, game, notes, anew=True)
 

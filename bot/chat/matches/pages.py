@@ -30,11 +30,19 @@ def _show(talk: Talk, match: GroupMatch, text: str, keyboard: Keyboard, anew: bo
     message_id: int | None = CURRENT
     if anew:
         message_id = None
-    talk.say(text, keyboard, clock(talk, match), slot=match.slot, live=True, message_id=message_id)
+    talk.say(
+        text,
+        keyboard,
+        clock(talk, match),
+        message_key=match.message_key,
+        live=True,
+        message_id=message_id,
+    )
 
 
 def lobby(talk: Talk, match: GroupMatch, anew: bool) -> None:
-    texts, token = talk.texts, match.token
+    texts = talk.texts
+    token = match.token
     start = button(texts("button-go"), "match-go", token)
     close = button(texts("button-halt"), "match-end", token)
     keyboard = [
@@ -53,11 +61,12 @@ def _other_language(talk: Talk) -> str:
     """The name of the words' language, if the group was left with it rather than chose it."""
     if not preferences.native_list(talk.seat, talk.texts.language):
         return ""
-    return talk.seat.house.library.shelf.lists[talk.seat.list_key].alphabet.title
+    return talk.seat.services.library.files.lists[talk.seat.list_key].alphabet.title
 
 
 def _options(talk: Talk, match: GroupMatch) -> Keyboard:
-    texts, state = talk.texts, match.state
+    texts = talk.texts
+    state = match.state
     clocks = [
         _option(texts("option-seconds", seconds=each), each == state.seconds, match, "clock", each)
         for each in CLOCKS
@@ -101,7 +110,8 @@ def ways_out(talk: Talk, match: GroupMatch) -> list[Button]:
 
 
 def call_for_a_word(talk: Talk, match: GroupMatch, anew: bool) -> None:
-    texts, state = talk.texts, match.state
+    texts = talk.texts
+    state = match.state
     text = html(
         spaced(texts("match-setter"), view.call(state, state.setter)),
         bold(texts("note-match", number=state.dealt + 1, size=state.words)),
@@ -114,7 +124,8 @@ def call_for_a_word(talk: Talk, match: GroupMatch, anew: bool) -> None:
 
 
 def time_out_notes(talk: Talk, before: GroupMatch, after: GroupMatch) -> list[str]:
-    was, called = before.state, view.names(before.state)
+    was = before.state
+    called = view.names(before.state)
     if was.phase == Phase.CHOOSING:
         return [talk.texts("match-no-word", name=called.get(was.setter, "?"))]
     if was.phase == Phase.LOBBY and after.state.phase == Phase.OVER:
@@ -132,14 +143,17 @@ def rematch_data(state: Match) -> tuple[str | int, ...]:
 
 def ending(talk: Talk, match: GroupMatch, notes: Sequence[str], cut_short: Game | None) -> None:
     """It takes the place of the match's last message, or of the board of a word cut short."""
-    texts, state, slot = talk.texts, match.state, match.slot
-    lines, again = [*notes, texts("match-not-played")], texts("button-match")
+    texts = talk.texts
+    state = match.state
+    message_key = match.message_key
+    lines = [*notes, texts("match-not-played")]
+    again = texts("button-match")
     if state.dealt:
         lines = [bold(texts("match-over")), *notes, "", *view.podium(texts, state)]
         again = texts("button-rematch")
     if cut_short:
-        slot = cut_short.slot
+        message_key = cut_short.message_key
         lines += ["", texts("word-was", word=cut_short.session.entry.spelling)]
     first_row = [button(again, *rematch_data(state)) | _PRIMARY, command(texts, "top")]
     keyboard = [first_row, watchers.offer(talk)]
-    talk.say(html(*lines), keyboard, kind=Kind.FINAL, slot=slot, live=True)
+    talk.say(html(*lines), keyboard, kind=Kind.FINAL, message_key=message_key, live=True)

@@ -36,7 +36,8 @@ def _pass(talk: Talk, token: str) -> Button:
 
 
 def ask_or_stop_asking(talk: Talk, token: str) -> None:
-    is_asking, is_wanted = _is_asking(talk, token), matches.waiting_for_me(talk.seat, token)
+    is_asking = _is_asking(talk, token)
+    is_wanted = matches.waiting_for_me(talk.seat, token)
     if is_wanted and not is_asking:
         ask(talk, token)
     if is_asking and not is_wanted:

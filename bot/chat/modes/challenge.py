@@ -41,7 +41,8 @@ class _Challenge(Screens):
         challenge = challenges.behind(talk.seat, game)
         if not challenge:
             return
-        texts, session = ChatTexts(challenge.language), game.session
+        texts = ChatTexts(challenge.language)
+        session = game.session
         who = texts("challenge-a-group")
         if talk.seat.place.is_private:
             who = name(talk.seat.player.name)

@@ -34,7 +34,8 @@ class _Daily(Screens):
         return super().note(talk, game)
 
     def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
-        texts, summary = talk.texts, daily.summary(talk.seat, game)
+        texts = talk.texts
+        summary = daily.summary(talk.seat, game)
         squares = reports.daily_card(texts, game.session, summary.date)
         card = "\n".join([squares, *boards.list_note(talk, game)])
         average = round(summary.average_mistakes, 1)

@@ -16,7 +16,7 @@ from bot.chat.modes.screens import (
     even_if_late,
 )
 from bot.chat.talk import Talk
-from bot.game.match import CLOCKS, MOST_WORDS, setters_points
+from bot.game.match import CLOCKS, MAX_WORDS, setters_points
 from bot.play import groups, matches, moves, tallies
 from bot.play.endings import Ending
 from bot.play.seat import NotAllowed
@@ -26,7 +26,8 @@ from bot.storage.matches import GroupMatch
 from bot.view import matches as view
 from bot.view.markup import bold, spaced
 
-_SECONDS, _WORDS = one_of(CLOCKS), one_of(range(1, MOST_WORDS + 1))
+_SECONDS = one_of(CLOCKS)
+_WORDS = one_of(range(1, MAX_WORDS + 1))
 _REMATCH = f"rematch:([0-9]{{1,2}}):{_SECONDS}:(0|1)"
 
 
@@ -100,7 +101,8 @@ class _Match(Screens):
     def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
         if not (match := matches.current(talk.seat)):
             return [], []
-        gains, state = tallies.points_by_mover(game), match.state
+        gains = tallies.points_by_mover(game)
+        state = match.state
         if game.setter_id and (earned := setters_points(game.session)):
             gains[game.setter_id] = earned
         title = talk.texts("match-standings", number=state.dealt, size=state.words)
@@ -108,7 +110,7 @@ class _Match(Screens):
 
     def after_ending(self, talk: Talk, game: Game) -> None:
         if not (match := matches.current(talk.seat)):
-            return talk.remove(game.slot)
+            return talk.remove(game.message_key)
         if game.session.gave_up:
             return actions.finish(talk, match, cut_short=game)
         return actions.go_on(talk, match, anew=True)
@@ -118,7 +120,8 @@ class _Match(Screens):
 
 
 def _heading(talk: Talk, match: GroupMatch) -> list[str]:
-    texts, state = talk.texts, match.state
+    texts = talk.texts
+    state = match.state
     title = texts("note-match", number=state.dealt, size=state.words)
     if setter_name := view.names(state).get(state.setter):
         title += f" · {texts('match-set-by', name=setter_name)}"

@@ -12,7 +12,8 @@ class _Practice(Screens):
     in_command_menu = False
 
     def epilogue(self, talk: Talk, game: Game, ending: Ending) -> tuple[list[str], Keyboard]:
-        wins, most = ending.practice_wins, practice.WINS_NEEDED
+        wins = ending.practice_wins
+        most = practice.WINS_NEEDED
         return ["", talk.texts("practice-progress", wins=wins, most=most)], []
 
     def last_buttons(self, talk: Talk, game: Game) -> list[Button]:

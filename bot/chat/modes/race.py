@@ -12,7 +12,7 @@ from bot.play import sets
 
 
 def _race_or_duel(talk: Talk, text: str = "") -> None:
-    count = sets.read_count(text, rules.USUAL_WORDS, rules.MOST_WORDS)
+    count = sets.read_count(text, rules.USUAL_WORDS, rules.MAX_WORDS)
     if talk.seat.place.is_private:
         return duels.create(talk, count)
     return races.open_lobby(talk, count)

@@ -110,8 +110,8 @@ class Screens:
         return []
 
     def again(self, talk: Talk, game: Game, label: str) -> Button:
-        wish = modes.of(game).wish_again(talk.seat, game)
-        return button(label, "start", wish) | {"style": "primary"}
+        request = modes.of(game).request_again(talk.seat, game)
+        return button(label, "start", request) | {"style": "primary"}
 
     def after_ending(self, talk: Talk, game: Game) -> None:
         """Whatever follows the ending's own message, such as news for others."""

@@ -48,7 +48,7 @@ def _report(talk: Talk, item: Item, entry: Entry) -> None:
     talk.toast = talk.texts("report-sent")
     if not (case := reports.add(talk.seat, item, entry, talk.tapped_id)):
         return
-    for owner_id in talk.seat.house.owner_ids:
+    for owner_id in talk.seat.services.owner_ids:
         texts = ChatTexts(reports.language_of(talk.seat, owner_id))
         talk.tell(owner_id, _for_owners(texts, case), _remedies(texts, case))
 
@@ -65,7 +65,8 @@ def waiting_row(talk: Talk) -> list[Button]:
 
 
 def show_waiting(talk: Talk, after: str) -> None:
-    texts, case = talk.texts, reports.next_waiting(talk.seat, int(after))
+    texts = talk.texts
+    case = reports.next_waiting(talk.seat, int(after))
     if not case:
         return talk.show(texts("reports-none"), [[command(texts, "help")]])
     keyboard = _remedies(texts, case)
@@ -132,10 +133,10 @@ def unban(talk: Talk, user_id: str) -> None:
 
 def clearing(leftovers: Leftovers) -> list[Reply]:
     """An inline message cannot be deleted, so it is blanked, with a sign that needs no language."""
-    replies = [removal(lane, slot) for lane, slot in leftovers.boards]
-    for lane, message_id in dict.fromkeys(leftovers.messages):
-        if lane.startswith(INLINE):
-            replies.append(Reply(lane, message_body("🚫", []), Kind.FINAL))
+    replies = [removal(queue, message_key) for queue, message_key in leftovers.boards]
+    for queue, message_id in dict.fromkeys(leftovers.messages):
+        if queue.startswith(INLINE):
+            replies.append(Reply(queue, message_body("🚫", []), Kind.FINAL))
         elif message_id:
-            replies.append(Reply(lane, {}, Kind.RETIRE, message_id))
+            replies.append(Reply(queue, {}, Kind.RETIRE, message_id))
     return replies

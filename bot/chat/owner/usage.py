@@ -11,16 +11,18 @@ from bot.play.library import Library
 from bot.storage import usage
 from bot.view import usage as view
 
-ERRAND = "read_usage"
+SLOW_CALL = "read_usage"
 
 
 def show(talk: Talk) -> None:
     own = button(talk.texts("button-own-stats"), "stats")
-    talk.say(view.message(talk.texts, talk.turn.ask(ERRAND)), [moderation.waiting_row(talk), [own]])
+    talk.say(
+        view.message(talk.texts, talk.turn.ask(SLOW_CALL)), [moderation.waiting_row(talk), [own]]
+    )
 
 
 async def read(library: Library) -> Usage:
-    """An errand, since counting a million games would hold up everyone's moves."""
+    """A slow call, since counting a million games would hold up everyone's moves."""
     return await asyncio.to_thread(_read, library)
 
 

@@ -6,11 +6,12 @@ from bot.chat.talk import Talk
 from bot.game.session import FULL_LIVES, SHORT_LIVES
 from bot.play import homework, own_lists
 from bot.play.codes import short_code
-from bot.play.homework import ALL_WORDS, MOST_WORDS, Plan
+from bot.play.homework import ALL_WORDS, MAX_WORDS, Plan
 from bot.view import pictures
 from bot.view.markup import bold, html, name
 
-_DAYS, _LIVES = (0, 1, 3, 7), (FULL_LIVES, SHORT_LIVES, 10)
+_DAYS = (0, 1, 3, 7)
+_LIVES = (FULL_LIVES, SHORT_LIVES, 10)
 _CATEGORIES_A_PAGE = 20
 
 
@@ -31,13 +32,14 @@ def show(talk: Talk, *fields: str) -> None:
 
 
 def _screen(talk: Talk, plan: Plan) -> tuple[str, list[list[Button]]]:
-    texts, own = talk.texts, own_lists.mine(talk.seat, plan.list_key)
+    texts = talk.texts
+    own = own_lists.mine(talk.seat, plan.list_key)
     category, size = homework.scope(talk.seat, plan)
     lines = [bold(texts("homework-title", name=own.name)), texts("homework-plan")]
-    if size > MOST_WORDS:
-        lines.append(texts("homework-too-many-words", most=MOST_WORDS))
+    if size > MAX_WORDS:
+        lines.append(texts("homework-too-many-words", most=MAX_WORDS))
     words = texts(
-        "button-scope", name=name(category or texts("scope-all")), count=min(size, MOST_WORDS)
+        "button-scope", name=name(category or texts("scope-all")), count=min(size, MAX_WORDS)
     )
     deadlines = [
         _option(texts("option-days", days=days), plan, plan._replace(days=days)) for days in _DAYS
@@ -64,7 +66,8 @@ def _option(label: str, plan: Plan, changed: Plan) -> Button:
 
 
 def show_categories(talk: Talk, *fields: str) -> None:
-    plan, texts = _plan(*fields[:-1]), talk.texts
+    plan = _plan(*fields[:-1])
+    texts = talk.texts
     names = homework.categories(talk.seat, plan.list_key)
     first, turn = pager(len(names), _CATEGORIES_A_PAGE, int(fields[-1]), "scope", *map(str, plan))
     options = [

@@ -11,7 +11,8 @@ from bot.util.days import DAY, date_of_day
 from bot.view import standings
 from bot.view.markup import bold, name
 
-_MOST_ROWS, _MOST_SQUARES = 30, 30
+_MAX_ROWS = 30
+_MAX_SQUARES = 30
 
 
 def daily(talk: Talk, text: str = "") -> None:
@@ -60,16 +61,17 @@ def post_late(talk: Talk, subject: str) -> None:
 
 
 def _show(talk: Talk, card: Card, anew: bool = False) -> None:
-    texts, word_set = talk.texts, card.word_set
-    date = date_of_day(word_set.day)
+    texts = talk.texts
+    contest = card.contest
+    date = date_of_day(contest.day)
     lines = [bold(texts("card-title", date=str(date))), *_yesterdays_best(talk, card)]
     if card.streak:
         lines.append(texts("card-streak", days=card.streak))
     if card.rows:
-        lines += ["", *(_row(talk, row) for row in card.rows[:_MOST_ROWS])]
-    if more := len(card.rows[_MOST_ROWS:]):
+        lines += ["", *(_row(talk, row) for row in card.rows[:_MAX_ROWS])]
+    if more := len(card.rows[_MAX_ROWS:]):
         lines.append(texts("list-and-more", count=more))
-    play = link(texts("button-play-card"), talk.me.link(f"card_{word_set.token}"))
+    play = link(texts("button-play-card"), talk.me.link(f"card_{contest.token}"))
     state = "on"
     if card.is_daily:
         state = "off"
@@ -77,11 +79,11 @@ def _show(talk: Talk, card: Card, anew: bool = False) -> None:
         [play | {"style": "primary"}],
         [button(texts(f"button-card-{state}"), "cards", state)],
     ]
-    set_boards.show_in_group(talk, word_set, [*lines, "", texts("card-how")], keyboard, anew=anew)
+    set_boards.show_in_group(talk, contest, [*lines, "", texts("card-how")], keyboard, anew=anew)
 
 
 def _yesterdays_best(talk: Talk, card: Card) -> list[str]:
-    before = cards.of_day(talk.seat, card.word_set.day - 1)
+    before = cards.of_day(talk.seat, card.contest.day - 1)
     if not before:
         return []
     best = [row for row in before.rows if row.place == 1 and row.entrant.score.solved]
@@ -91,8 +93,9 @@ def _yesterdays_best(talk: Talk, card: Card) -> list[str]:
 
 
 def _row(talk: Talk, row: Row) -> str:
-    score, label = row.entrant.score, standings.label(row.label)
+    score = row.entrant.score
+    label = standings.label(row.label)
     if not score.played:
         return talk.texts("card-playing", name=label)
     place = standings.place(row.place, score, is_final=True)
-    return f"{place} {label} {row.entrant.squares[:_MOST_SQUARES]}"
+    return f"{place} {label} {row.entrant.squares[:_MAX_SQUARES]}"

@@ -12,7 +12,8 @@ from bot.view.texts import ChatTexts, Texts
 
 
 def create(talk: Talk, count: int) -> None:
-    texts, duel = talk.texts, duels.create(talk.seat, count)
+    texts = talk.texts
+    duel = duels.create(talk.seat, count)
     url = talk.me.link(f"duel_{duel.token}")
     play = set_boards.play_button(texts("button-play-duel"), duel)
     invite = share(texts, url, texts("duel-invite", count=duel.size))
@@ -50,13 +51,15 @@ def on_clock(talk: Talk, token: str) -> None:
 
 def tell_result(talk: Talk, token: str) -> None:
     sets.drop_games(talk.seat, token)
-    texts, outcome = talk.texts, duels.outcome(talk.seat, token)
+    texts = talk.texts
+    outcome = duels.outcome(talk.seat, token)
     if not outcome:
         return
     if len(outcome.rows) < 2 or not all(row.entrant.score.played for row in outcome.rows):
         talk.say(texts("duel-not-played"), [boards.way_on(talk)])
         return
-    (own, rival), (won, lost) = outcome.rows, outcome.wins
+    (own, rival) = outcome.rows
+    (won, lost) = outcome.wins
     running = texts("duel-running-score", name=name(rival.entrant.name), won=won, lost=lost)
     totals = [f"{name(r.label)}: {standings.result(texts, r.entrant.score)}" for r in (own, rival)]
     again = button(texts("button-rematch"), "reduel", token) | {"style": "primary"}

@@ -8,13 +8,14 @@ from bot.chat.talk import Talk
 from bot.play import homework, rights, sets, spent_tries
 from bot.play.moderation import check_author, homework_item
 from bot.play.seat import NotAllowed
-from bot.storage.sets import OPEN, Entrant, WordSet
+from bot.storage.sets import OPEN, Contest, Entrant
 from bot.view import standings
 from bot.view.markup import html, name
 
 
 def welcome(talk: Talk, token: str) -> None:
-    texts, work = talk.texts, sets.find(talk.seat, token, homework.KIND)
+    texts = talk.texts
+    work = sets.find(talk.seat, token, homework.KIND)
     check_author(talk.seat, work.owner_id)
     if not talk.seat.place.is_private:
         return _post_in_group(talk, work)
@@ -29,7 +30,7 @@ def welcome(talk: Talk, token: str) -> None:
     return _introduce(talk, work, entrant)
 
 
-def _post_in_group(talk: Talk, work: WordSet) -> None:
+def _post_in_group(talk: Talk, work: Contest) -> None:
     rights.check_may_bring(talk.seat)
     play = link(talk.texts("button-open-homework"), talk.me.link(f"homework_{work.token}"))
     text = html(*teaching.facts(talk, work), talk.texts("homework-in-group"))
@@ -37,11 +38,12 @@ def _post_in_group(talk: Talk, work: WordSet) -> None:
     moderation.note_shown(talk, homework_item(talk.seat, work.token))
 
 
-def _introduce(talk: Talk, work: WordSet, entrant: Entrant | None) -> None:
-    texts, known_as = talk.texts, talk.seat.player.name
+def _introduce(talk: Talk, work: Contest, entrant: Entrant | None) -> None:
+    texts = talk.texts
+    known_as = talk.seat.player.name
     if entrant:
         known_as = entrant.name
-    notice = texts("homework-notice", name=name(known_as, homework.MOST_NAME))
+    notice = texts("homework-notice", name=name(known_as, homework.MAX_NAME))
     if 0 < work.ends_at < talk.seat.now:
         notice += f" {texts('homework-will-be-late')}"
     start = button(texts("button-start"), "pupil-start", work.token) | {"style": "primary"}
@@ -72,12 +74,14 @@ def after_word(talk: Talk, token: str) -> tuple[list[str], Keyboard]:
     return _progress(talk, sets.find(talk.seat, token, homework.KIND), entrant)
 
 
-def _progress(talk: Talk, work: WordSet, entrant: Entrant) -> tuple[list[str], Keyboard]:
-    texts, score = talk.texts, entrant.score
+def _progress(talk: Talk, work: Contest, entrant: Entrant) -> tuple[list[str], Keyboard]:
+    texts = talk.texts
+    score = entrant.score
     if work.state == OPEN and not score.is_complete:
         so_far = texts("homework-so-far", played=score.played, size=score.size)
         return ["", so_far], [[set_boards.play_button(texts("button-next"), work)]]
-    lines, practise = ["", *set_boards.done(texts, entrant)], []
+    lines = ["", *set_boards.done(texts, entrant)]
+    practise = []
     if not score.is_complete:
         lines = ["", texts("homework-closed"), standings.result(texts, score)]
     if entrant.is_late:
@@ -90,7 +94,8 @@ def _progress(talk: Talk, work: WordSet, entrant: Entrant) -> tuple[list[str], K
 def remind(talk: Talk, token: str) -> None:
     if not (unfinished := homework.unfinished(talk.seat, token)):
         return
-    texts, (work, entrant) = talk.texts, unfinished
+    texts = talk.texts
+    (work, entrant) = unfinished
     if work.ends_at <= talk.seat.now:
         return
     left = texts("homework-reminder", count=entrant.score.size - entrant.score.played)

@@ -8,11 +8,12 @@ from bot.play import races, sets
 from bot.play.races import Standing
 from bot.play.seat import NotAllowed
 from bot.play.sets import Row
-from bot.storage.sets import LOBBY, OPEN, WordSet
+from bot.storage.sets import LOBBY, OPEN, Contest
 from bot.view import standings
 from bot.view.markup import bold, html, name
 
-_MOST_ROWS, _MOST_SQUARES = 20, 10
+_MAX_ROWS = 20
+_MAX_SQUARES = 10
 
 
 def open_lobby(talk: Talk, count: int, own_list: str = "") -> None:
@@ -41,7 +42,7 @@ def rematch(talk: Talk, token: str) -> None:
     _show(talk, Standing(_announced(talk, races.rematch(talk.seat, token)), []), anew=True)
 
 
-def _announced(talk: Talk, race: WordSet) -> WordSet:
+def _announced(talk: Talk, race: Contest) -> Contest:
     watchers.announce(talk, races.KIND, talk.me.link(f"race_{race.token}"))
     return race
 
@@ -82,14 +83,15 @@ def _show(talk: Talk, standing: Standing, anew: bool = False) -> None:
     )
 
 
-def _join_row(talk: Talk, race: WordSet) -> Keyboard:
+def _join_row(talk: Talk, race: Contest) -> Keyboard:
     join = link(talk.texts("button-join-race"), talk.me.link(f"race_{race.token}"))
     return [[join | {"style": "primary"}]]
 
 
 def _lobby(talk: Talk, standing: Standing) -> tuple[list[str], Keyboard]:
-    texts, (race, rows) = talk.texts, standing
-    names = ", ".join(name(row.entrant.name) for row in rows[:_MOST_ROWS])
+    texts = talk.texts
+    (race, rows) = standing
+    names = ", ".join(name(row.entrant.name) for row in rows[:_MAX_ROWS])
     time = standings.minutes(race.size * races.SECONDS_A_WORD)
     lines = [bold(texts("race-title")), texts("race-lobby", count=race.size, time=time), ""]
     lines.append(texts("race-joined", count=len(rows), names=names))
@@ -98,7 +100,8 @@ def _lobby(talk: Talk, standing: Standing) -> tuple[list[str], Keyboard]:
 
 
 def _scoreboard(talk: Talk, standing: Standing) -> tuple[list[str], Keyboard]:
-    texts, race = talk.texts, standing.race
+    texts = talk.texts
+    race = standing.race
     played = sum(row.entrant.score.played for row in standing.rows)
     progress = texts("race-progress", played=played, all=race.size * len(standing.rows))
     ends = standings.deadline(texts, "race-ends", race.ends_at)
@@ -114,16 +117,17 @@ def _podium(talk: Talk, standing: Standing) -> list[str]:
 
 
 def _rows(talk: Talk, standing: Standing, is_final: bool) -> list[str]:
-    lines = [_row(talk, standing.race, row, is_final) for row in standing.rows[:_MOST_ROWS]]
-    if more := len(standing.rows[_MOST_ROWS:]):
+    lines = [_row(talk, standing.race, row, is_final) for row in standing.rows[:_MAX_ROWS]]
+    if more := len(standing.rows[_MAX_ROWS:]):
         lines.append(talk.texts("list-and-more", count=more))
     return lines
 
 
-def _row(talk: Talk, race: WordSet, row: Row, is_final: bool) -> str:
-    entrant, score = row.entrant, row.entrant.score
+def _row(talk: Talk, race: Contest, row: Row, is_final: bool) -> str:
+    entrant = row.entrant
+    score = row.entrant.score
     parts = [standings.result(talk.texts, score)]
-    if not is_final and race.size <= _MOST_SQUARES:
+    if not is_final and race.size <= _MAX_SQUARES:
         parts = [standings.marks(entrant.results)]
     if race.by_time and score.is_complete:
         parts.append(standings.minutes(entrant.played_at - race.began_at - entrant.delay))
@@ -147,7 +151,8 @@ def deal(talk: Talk, token: str) -> None:
 
 
 def tell_result(talk: Talk, token: str) -> None:
-    texts, standing = talk.texts, races.standing(talk.seat, token)
+    texts = talk.texts
+    standing = races.standing(talk.seat, token)
     was_cut_short = sets.drop_games(talk.seat, token)
     if not standing:
         return

@@ -8,7 +8,7 @@ from bot.play import sets
 from bot.play.endings import Ending
 from bot.storage.games import Game
 from bot.storage.outbox import CURRENT, Kind
-from bot.storage.sets import OPEN, Entrant, WordSet
+from bot.storage.sets import OPEN, Contest, Entrant
 from bot.view import standings
 from bot.view.markup import bold, html
 from bot.view.texts import Texts
@@ -56,11 +56,12 @@ def paced(kind: str, action: Action) -> TimerAction:
 
 
 def tell_of_time_back(talk: Talk, token: str) -> None:
-    word_set, entrant = sets.lock_and_find(talk.seat, token), sets.own_row(talk.seat, token)
-    if not (word_set and word_set.state == OPEN and entrant) or entrant.score.is_complete:
+    contest = sets.lock_and_find(talk.seat, token)
+    entrant = sets.own_row(talk.seat, token)
+    if not (contest and contest.state == OPEN and entrant) or entrant.score.is_complete:
         return
-    ends = standings.deadline(talk.texts, "race-ends", word_set.ends_at)
-    play = play_button(talk.texts("button-keep-playing"), word_set)
+    ends = standings.deadline(talk.texts, "race-ends", contest.ends_at)
+    play = play_button(talk.texts("button-keep-playing"), contest)
     talk.say(html(talk.texts("set-time-back"), ends), [[play]])
 
 
@@ -68,13 +69,13 @@ def done(texts: Texts, entrant: Entrant) -> list[str]:
     return [bold(texts("set-done")), standings.result(texts, entrant.score)]
 
 
-def play_button(label: str, word_set: WordSet) -> Button:
-    return button(label, "start", f"{word_set.kind}_{word_set.token}") | {"style": "primary"}
+def play_button(label: str, contest: Contest) -> Button:
+    return button(label, "start", f"{contest.kind}_{contest.token}") | {"style": "primary"}
 
 
 def show_in_group(
     talk: Talk,
-    word_set: WordSet,
+    contest: Contest,
     lines: list[str],
     keyboard: Keyboard,
     *,
@@ -82,11 +83,12 @@ def show_in_group(
     is_final: bool = False,
 ) -> None:
     """Edits the set's message, unless `anew` posts it again at the bottom."""
-    talk.stay_in_comments(word_set.message_id)
-    message_id, kind = CURRENT, Kind.NOTICE
+    talk.stay_in_comments(contest.message_id)
+    message_id = CURRENT
+    kind = Kind.NOTICE
     if is_final:
         kind = Kind.FINAL
-    how = {"slot": word_set.slot, "live": True, "kind": kind, "message_id": message_id}
+    how = {"message_key": contest.message_key, "live": True, "kind": kind, "message_id": message_id}
     if anew:
         del how["message_id"]
     talk.say(html(*lines), keyboard, None, **how)

@@ -4,11 +4,13 @@ from bot.chat.keyboards import Keyboard, button, command, link, pager, rows, sha
 from bot.chat.talk import Talk
 from bot.play import access, homework
 from bot.play.sets import Row
-from bot.storage.sets import OPEN, WordSet
+from bot.storage.sets import OPEN, Contest
 from bot.view import qr, standings
 from bot.view.markup import address, bold, html, name
 
-_ASSIGNMENTS_A_PAGE, _PUPILS_A_PAGE, _HARDEST = 10, 25, 5
+_ASSIGNMENTS_A_PAGE = 10
+_PUPILS_A_PAGE = 25
+_HARDEST = 5
 
 
 def overview(talk: Talk, text: str = "") -> None:
@@ -43,8 +45,9 @@ def summary(talk: Talk, token: str) -> None:
     talk.say(html(talk.texts("homework-deadline-passed"), "", text), keyboard)
 
 
-def _page(talk: Talk, work: WordSet, number: int) -> tuple[str, Keyboard]:
-    texts, pupils = talk.texts, homework.pupils(talk.seat, work)
+def _page(talk: Talk, work: Contest, number: int) -> tuple[str, Keyboard]:
+    texts = talk.texts
+    pupils = homework.pupils(talk.seat, work)
     first, turn = pager(len(pupils), _PUPILS_A_PAGE, number, "class", work.token)
     finished = sum(row.entrant.score.is_complete for row in pupils)
     lines = [*facts(talk, work), texts("homework-counts", begun=len(pupils), finished=finished)]
@@ -55,7 +58,7 @@ def _page(talk: Talk, work: WordSet, number: int) -> tuple[str, Keyboard]:
     return html(*lines, *_hardest(talk, work, pupils)), [turn, *_controls(talk, work)]
 
 
-def _hardest(talk: Talk, work: WordSet, pupils: list[Row]) -> list[str]:
+def _hardest(talk: Talk, work: Contest, pupils: list[Row]) -> list[str]:
     lines = [
         talk.texts("homework-word", word=word.spelling, **score._asdict())
         for word, score in homework.hardest(talk.seat, work, pupils, _HARDEST)
@@ -65,7 +68,7 @@ def _hardest(talk: Talk, work: WordSet, pupils: list[Row]) -> list[str]:
     return ["", bold(talk.texts("homework-hardest")), *lines]
 
 
-def facts(talk: Talk, work: WordSet) -> list[str]:
+def facts(talk: Talk, work: Contest) -> list[str]:
     texts = talk.texts
     lines: list[str] = [
         bold(texts("homework-title", name=work.name)),
@@ -91,8 +94,10 @@ def _pupil(talk: Talk, row: Row) -> str:
     return f"{sign} {standings.label(row.label)} – {', '.join(parts)}"
 
 
-def _controls(talk: Talk, work: WordSet) -> Keyboard:
-    texts, token, state = talk.texts, work.token, "open"
+def _controls(talk: Talk, work: Contest) -> Keyboard:
+    texts = talk.texts
+    token = work.token
+    state = "open"
     if work.state == OPEN:
         state = "close"
     return [
@@ -110,7 +115,9 @@ def _controls(talk: Talk, work: WordSet) -> Keyboard:
 
 
 def send_link(talk: Talk, token: str) -> None:
-    texts, work, payload = talk.texts, homework.mine(talk.seat, token), f"homework_{token}"
+    texts = talk.texts
+    work = homework.mine(talk.seat, token)
+    payload = f"homework_{token}"
     url = talk.me.link(payload)
     invite = share(texts, url, texts("homework-title", name=work.name))
     in_group = link(texts("button-post-in-group"), talk.me.link(payload, "startgroup"))
@@ -142,7 +149,8 @@ def set_state(talk: Talk, token: str, state: str) -> None:
 
 
 def ask_to_delete(talk: Talk, token: str) -> None:
-    texts, work = talk.texts, homework.mine(talk.seat, token)
+    texts = talk.texts
+    work = homework.mine(talk.seat, token)
     yes = button(texts("button-delete-sure"), "hw-erase", token) | {"style": "danger"}
     keep = button(texts("button-cancel"), "class", token, 0)
     talk.show(texts("homework-delete-sure", name=work.name), [[keep, yes]])

@@ -50,7 +50,8 @@ def _is_there(path: Path) -> bool:
 
 
 def _look_inside(database: Database, db: Db) -> Iterator[Finding]:
-    is_up_to_date, found = schema.is_up_to_date(db), contents.of(db)
+    is_up_to_date = schema.is_up_to_date(db)
+    found = contents.of(db)
     if db.is_postgres:
         yield from (Finding(ERROR, _SUBJECT, problem) for problem in _postgres_problems(db))
     if not found:

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-OK, NOTE, WARNING, ERROR = "OK", "NOTE", "WARNING", "ERROR"
+OK = "OK"
+NOTE = "NOTE"
+WARNING = "WARNING"
+ERROR = "ERROR"
 
 
 class Finding(NamedTuple):

@@ -19,7 +19,7 @@ from bot.delivery.polling import trouble
 from bot.delivery.transport import call, seconds
 
 _LONGEST_PAUSE = 60
-_MOST_BYTES = 2**20
+_MAX_BYTES = 2**20
 _CLOSED_CHAT = ("chat not found", "no write access", "rights to send text", "peer_id_invalid")
 _NO_CHAT = "Add --chat YOUR_TELEGRAM_ID to have Telegram try every kind of message."
 _BY_EYE = (
@@ -87,7 +87,8 @@ class _Trial:
     _sent: dict[str, Json] = field(default_factory=dict)
 
     def steps(self) -> dict[str, Callable[[], Awaitable[object]]]:
-        me, send = Identity.of(self.bot), self._send
+        me = Identity.of(self.bot)
+        send = self._send
         steps: dict[str, Callable[[], Awaitable[object]]] = {
             "A board with its keys": partial(send, samples.first_board(), "board"),
             "An edit, with coloured keys": self._edit,
@@ -124,7 +125,7 @@ class _Trial:
     async def _download(self) -> None:
         if not (document := self._sent.get("file", {}).get("document")):
             raise _NothingToTry
-        if not (await files.download(self.bot, document["file_id"], _MOST_BYTES)).startswith(b"PK"):
+        if not (await files.download(self.bot, document["file_id"], _MAX_BYTES)).startswith(b"PK"):
             raise files.NoFile("something else came back, so check any proxy or filter on the way")
 
     async def _delete(self) -> None:
@@ -142,7 +143,8 @@ class _Trial:
 
     async def _call(self, method: str, body: Json) -> Any:
         """At the bot's own pace. A running bot shares the chat's budget, so a 429 is waited out."""
-        now, body = time.monotonic(), body | {"chat_id": self.chat_id}
+        now = time.monotonic()
+        body = body | {"chat_id": self.chat_id}
         due = self.pace.due(self._paced_until, now)
         await asyncio.sleep(due - now)
         self._paced_until = self.pace.spend(self._paced_until, due)

@@ -11,7 +11,7 @@ from bot.words.file_lists import ALL_SHIPPED
 from bot.words.reader import UnreadableList, read_file
 
 _SUBJECT = "Words"
-_MOST_LINES = 5
+_MAX_LINES = 5
 
 
 def check(settings: Settings) -> Iterator[Finding]:
@@ -35,7 +35,7 @@ def _check(path: Path, advice: str) -> Finding:
         return Finding(ERROR, _SUBJECT, f"{path} has no usable word. {advice} {details}")
     summary = f"{len(reading.entries):,} in {path}."
     if reading.problems:
-        lines = ", ".join(str(problem.line) for problem in reading.problems[:_MOST_LINES])
+        lines = ", ".join(str(problem.line) for problem in reading.problems[:_MAX_LINES])
         skipped = f"Lines skipped: {len(reading.problems)}, beginning with {lines}."
         return Finding(WARNING, _SUBJECT, f"{summary} {skipped} {details}")
     if reading.doubts:

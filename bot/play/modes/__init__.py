@@ -24,11 +24,11 @@ def of(game: Game) -> Rules:
     return next(rules for rules in ALL if rules.name == game.mode)
 
 
-def for_wish(wish: str) -> tuple[Rules, str]:
-    """The mode that a wish such as `daily` or `list_KEY` asks for, and the token after its `_`."""
+def for_request(request: str) -> tuple[Rules, str]:
+    """The mode that a request such as `daily` or `list_KEY` asks for, and its token."""
     for rules in ALL:
-        if wish and wish in (rules.command, rules.link):
+        if request and request in (rules.command, rules.link):
             return rules, ""
-        if rules.link and wish.startswith(f"{rules.link}_"):
-            return rules, wish.removeprefix(f"{rules.link}_")
+        if rules.link and request.startswith(f"{rules.link}_"):
+            return rules, request.removeprefix(f"{rules.link}_")
     raise NotAllowed("error-outdated")

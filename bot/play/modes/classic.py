@@ -46,10 +46,11 @@ class Classic(Rules):
         tallies.add_points(seat, game)
 
     def ending(self, seat: Seat, game: Game) -> Ending:
-        streak, places = tallies.stats(seat, self.name).streak, tallies.place_changes(seat, game)
+        streak = tallies.stats(seat, self.name).streak
+        places = tallies.place_changes(seat, game)
         return Ending(tallies.earned(seat, game), streak=streak, places=places)
 
-    def wish_again(self, seat: Seat, game: Game) -> str:
+    def request_again(self, seat: Seat, game: Game) -> str:
         if seat.place.is_group and tallies.is_borrowed(seat, game):
             return f"{self.link}_{game.list_key}"
         # Unlike "new", this does not bring back a game that is parked.

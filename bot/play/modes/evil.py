@@ -15,7 +15,7 @@ class Evil(Rules):
 
     def propose(self, seat: Seat, token: str) -> Proposal:
         dictionary = seat.dictionary(list_key := seat.list_key, study=True)
-        session = evil.begin(dictionary.entries, dictionary.solvers, seat.house.random)
+        session = evil.begin(dictionary.entries, dictionary.solvers, seat.services.random)
         return Proposal(Game(session, self.name, list_key))
 
     def guess(self, seat: Seat, game: Game, text: str) -> Result:
@@ -23,7 +23,7 @@ class Evil(Rules):
             return super().guess(seat, game, text)
         solvers = seat.dictionary(game.list_key, study=True).solvers
         return evil.guess(
-            game.session, text, solvers, seat.house.random, accept_capitals=seat.accepts_capitals
+            game.session, text, solvers, seat.services.random, accept_capitals=seat.accepts_capitals
         )
 
     def earns_points(self, seat: Seat, game: Game) -> bool:
@@ -35,8 +35,9 @@ class Evil(Rules):
         tallies.add_points(seat, game)
 
     def ending(self, seat: Seat, game: Game) -> Ending:
-        streak, places = tallies.stats(seat, self.name).streak, tallies.place_changes(seat, game)
+        streak = tallies.stats(seat, self.name).streak
+        places = tallies.place_changes(seat, game)
         return Ending(tallies.earned(seat, game), streak=streak, places=places)
 
-    def wish_again(self, seat: Seat, game: Game) -> str:
+    def request_again(self, seat: Seat, game: Game) -> str:
         return self.command

@@ -14,7 +14,7 @@ from bot.util.days import DAY
 from bot.words.file_lists import MAIN
 
 _CLUES_KEPT_DAYS = 7
-MOST_CLUES = 100
+MAX_CLUES = 100
 
 
 class Inline(Rules):
@@ -26,15 +26,16 @@ class Inline(Rules):
 
 def random_entry(seat: Seat) -> Entry:
     """An inline query is never stored, so it cannot wait for a list to be loaded or reread."""
-    key, random = seat.list_key, seat.house.random
+    key = seat.list_key
+    random = seat.services.random
     if own := lists.find(seat.db, key):
         return lists.some_entries(seat.db, key, random.randrange(own.size), 1)[0]
-    return seat.house.library.shelf.lists[key].random_entry(random)
+    return seat.services.library.files.lists[key].random_entry(random)
 
 
 def keep_clue(seat: Seat, entry: Entry) -> None:
     inline_clues.save(seat.db, seat.player.id, entry.spelling, entry.clue, seat.now)
-    inline_clues.keep_newest(seat.db, seat.player.id, MOST_CLUES)
+    inline_clues.keep_newest(seat.db, seat.player.id, MAX_CLUES)
 
 
 def kept_clue(seat: Seat, sender_id: int, word: str) -> str:
@@ -68,9 +69,9 @@ def _set_session(entry: Entry) -> Session:
 
 
 def _with_its_hints(seat: Seat, bare: Entry, list_key: str) -> Entry:
-    shelved = seat.house.library.shelf.lists
+    files = seat.services.library.files.lists
     listed = lists.entry(seat.db, list_key, bare.text)
     if not listed:
-        listed = shelved.get(list_key, shelved[MAIN]).by_text.get(bare.text, bare)
+        listed = files.get(list_key, files[MAIN]).by_text.get(bare.text, bare)
     # The keys that were sent are those of the alphabet that the list had then.
-    return make_entry(*listed, listed.spelling, bare.alphabet)
+    return make_entry(listed.text, listed.category, listed.clue, listed.spelling, bare.alphabet)

@@ -55,7 +55,7 @@ class Rules:
 
     def is_same(self, running: Game, proposed: Game) -> bool:
         """Whether asking for `proposed` is only asking to see the running game."""
-        return (running.mode, running.ticket) == (proposed.mode, proposed.ticket)
+        return (running.mode, running.try_key) == (proposed.mode, proposed.try_key)
 
     def is_brought(self, seat: Seat, game: Game) -> bool:
         """Whether a player wrote its word, and no admin has chosen it for the group."""
@@ -74,11 +74,11 @@ class Rules:
         """Raises `NotAllowed`, and changes nothing."""
         if seat.player.id == game.setter_id:
             raise NotAllowed("error-own-word")
-        if not (game.ticket and seat.place.is_group):
+        if not (game.try_key and seat.place.is_group):
             return
-        if games.tried_in(seat.db, seat.player.id, game.ticket) not in (None, game.id):
+        if games.tried_in(seat.db, seat.player.id, game.try_key) not in (None, game.id):
             raise NotAllowed("error-already-tried")
-        spent_tries.check(seat, game.ticket)
+        spent_tries.check(seat, game.try_key)
 
     def is_starter(self, seat: Seat, game: Game) -> bool:
         return seat.player.id == game.starter_id
@@ -105,8 +105,8 @@ class Rules:
         """Reads back what `record` stored."""
         return Ending([])
 
-    def wish_again(self, seat: Seat, game: Game) -> str:
-        """The wish behind the Play again button."""
+    def request_again(self, seat: Seat, game: Game) -> str:
+        """The request behind the Play again button."""
         return "new"
 
     def on_blocked(self, seat: Seat) -> None:

@@ -7,7 +7,7 @@ from bot.play.seat import NotAllowed, Seat
 from bot.storage import sets as stored
 from bot.storage.database import Db
 from bot.storage.games import Game
-from bot.storage.sets import OPEN, WordSet
+from bot.storage.sets import OPEN, Contest
 from bot.util.days import DAY
 
 _KEPT_FOR = 8 * DAY
@@ -20,16 +20,16 @@ class _SetRules(Rules):
     """Whether words can no longer be played once the set's time is up."""
 
     def propose(self, seat: Seat, token: str) -> Proposal:
-        word_set = sets.find(seat, token, self.name)
-        self._check_time(seat, word_set)
-        return Proposal(sets.next_game(seat, word_set, own_order=self.own_order))
+        contest = sets.find(seat, token, self.name)
+        self._check_time(seat, contest)
+        return Proposal(sets.next_game(seat, contest, own_order=self.own_order))
 
     def check_may_play(self, seat: Seat, game: Game) -> None:
-        if self.has_clock and (word_set := stored.find(seat.db, sets.step_of(game).token)):
-            self._check_time(seat, word_set)
+        if self.has_clock and (contest := stored.find(seat.db, sets.step_of(game).token)):
+            self._check_time(seat, contest)
 
-    def _check_time(self, seat: Seat, word_set: WordSet) -> None:
-        if self.has_clock and (word_set.state != OPEN or seat.sent_at >= word_set.ends_at):
+    def _check_time(self, seat: Seat, contest: Contest) -> None:
+        if self.has_clock and (contest.state != OPEN or seat.sent_at >= contest.ends_at):
             raise NotAllowed("error-set-closed")
 
     def guess(self, seat: Seat, game: Game, text: str) -> Result:
@@ -38,14 +38,14 @@ class _SetRules(Rules):
     def record(self, seat: Seat, game: Game) -> None:
         super().record(seat, game)
         tallies.add_to_list(seat, game)
-        word_set = sets.lock_and_find(seat, sets.step_of(game).token)
+        contest = sets.lock_and_find(seat, sets.step_of(game).token)
         # A homework word that was dealt before the closing counts: its one try is spent.
-        if not word_set or (self.has_clock and word_set.state != OPEN):
+        if not contest or (self.has_clock and contest.state != OPEN):
             return
-        if sets.record(seat, word_set, game):
-            self._after_word(seat, word_set)
+        if sets.record(seat, contest, game):
+            self._after_word(seat, contest)
 
-    def _after_word(self, seat: Seat, word_set: WordSet) -> None:
+    def _after_word(self, seat: Seat, contest: Contest) -> None:
         pass
 
     def do_chores(self, db: Db, now: float) -> None:
@@ -68,8 +68,8 @@ class Homework(_SetRules):
 class Race(_SetRules):
     name = command = link = races.KIND
 
-    def _after_word(self, seat: Seat, word_set: WordSet) -> None:
-        sets.ask_for_update(seat, word_set, races.UPDATE)
+    def _after_word(self, seat: Seat, contest: Contest) -> None:
+        sets.ask_for_update(seat, contest, races.UPDATE)
 
     def after_begin(self, seat: Seat, game: Game) -> None:
         if (step := sets.step_of(game)).number == 1:
@@ -88,8 +88,8 @@ class Race(_SetRules):
 class Duel(_SetRules):
     name = link = duels.KIND
 
-    def _after_word(self, seat: Seat, word_set: WordSet) -> None:
-        duels.finish_if_due(seat, word_set.token)
+    def _after_word(self, seat: Seat, contest: Contest) -> None:
+        duels.finish_if_due(seat, contest.token)
 
     def after_outage(self, db: Db, since: float, now: float) -> None:
         duels.give_time_back(db, since, now)

@@ -92,7 +92,8 @@ def repeats(cells: Sequence[str]) -> bool:
 
 def likeness(first: str, second: str) -> float:
     """From 0 to 1, how alike two texts sound, whatever their scripts."""
-    one, other = _sounds(first), _sounds(second)
+    one = _sounds(first)
+    other = _sounds(second)
     if not (one and other):
         return 0
     return SequenceMatcher(None, one, other).ratio()

@@ -57,7 +57,8 @@ def change_of(reading: Reading, base: Base) -> Change:
     if len(entries) > base.most:
         raise UnreadableList("error-list-full", size=len(entries), most=base.most)
     saved, removed = places.differences(base.entries, base.places, entries)
-    added, undo = len(entries) - len(earlier), undoing.way_back(entries, earlier)
+    added = len(entries) - len(earlier)
+    undo = undoing.way_back(entries, earlier)
     return Change(saved, removed, alphabet, len(entries), added, corrected, undo)
 
 
@@ -97,12 +98,14 @@ def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry]
     """Also counts the known words whose clue or category the new ones corrected."""
     if not earlier:
         return list(new), 0
-    merged, corrected = {Word.of(entry).identity: entry for entry in earlier}, 0
+    merged = {Word.of(entry).identity: entry for entry in earlier}
+    corrected = 0
     if len(merged) < len(earlier):
         raise UnreadableList("error-alphabet-merges")
     for entry in new:
         old = merged.setdefault(identity := Word.of(entry).identity, entry)
-        category, clue = entry.category or old.category, entry.clue or old.clue
+        category = entry.category or old.category
+        clue = entry.clue or old.clue
         if (category, clue) != (old.category, old.clue):
             merged[identity] = make_entry(old.text, category, clue, *old.details)
             corrected += 1

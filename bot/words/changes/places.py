@@ -23,7 +23,8 @@ def _places_for(new: Sequence[Entry], old: Sequence[Entry], places: Sequence[int
     """Known words keep their places, unless the new order cannot be had with them."""
     # The oldest lists have all their words in place 0, so a word's number settles a tie.
     known = {entry.text: (places[number], number) for number, entry in enumerate(old)}
-    ranks, place = [], 0
+    ranks = []
+    place = 0
     for entry in new:
         place, number = known.get(entry.text, (place + 1, len(old)))
         ranks.append((place, number))

@@ -20,7 +20,7 @@ _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol|tr|td|hr)\b[^<>]*+>|\n", re.IGNORE
 _MARKUP = re.compile(r"<rt>[^<]*+</rt>|</?[a-zA-Z][^<>]*+>|\[sound:[^\[\]]*+\]")
 _CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}:]*+)(?:::[^{}]*+)?\}\}")
 _OWN_COLUMNS = {"guid": "skip", "notetype": "skip", "tags": "skip", "deck": "category"}
-_MOST_COLUMNS = 64
+_MAX_COLUMNS = 64
 
 
 def matches(lines: list[str]) -> bool:
@@ -62,7 +62,7 @@ def _kinds(stated: dict[str, str], delimiter: str) -> tuple[str, ...]:
     kinds = {place: f"{name.kind}:{name.language}" for place, name in enumerate(names)}
     for name, kind in _OWN_COLUMNS.items():
         number = stated.get(f"{name} column", "").strip(" \t,;")[:3]
-        if number.isdecimal() and 0 < int(number) <= _MOST_COLUMNS:
+        if number.isdecimal() and 0 < int(number) <= _MAX_COLUMNS:
             kinds[int(number) - 1] = kind
     return tuple(kinds.get(place, "").rstrip(":") for place in range(max(kinds) + 1))
 

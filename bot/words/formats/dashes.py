@@ -65,7 +65,8 @@ def _unmistakable_cut(text: str) -> tuple[int, int] | None:
 def _after_note(text: str, outside: str) -> tuple[int, int] | None:
     for note in NOTE.finditer(text[: len(outside)]):
         telling = is_speech(note[0]) or IPA.search(note[0])
-        before, after = outside[: note.start()], outside[note.end() :]
+        before = outside[: note.start()]
+        after = outside[note.end() :]
         if telling and before.endswith(" ") and script(before) and script(after):
             return note.end(), note.end()
     return None

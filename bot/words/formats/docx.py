@@ -17,7 +17,7 @@ _STYLES = "word/styles.xml"
 _SPACES = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted text of tracked changes, a paragraph's tab stops, and the second copy of a text box.
 _UNSEEN = ("del", "moveFrom", "pPr", "Fallback", "rt")
-_MOST_SPAN = 64
+_MAX_SPAN = 64
 
 
 def is_document(data: bytes, name: str) -> bool:
@@ -121,6 +121,6 @@ def _row(row: "Element") -> str:
     cells = []
     for cell in _within(row, ("tc",)):
         text = " ".join(" ".join(map(_text, _within(cell, ("p",)))).split())
-        span = min(int(_value(cell, "{*}tcPr/{*}gridSpan") or 1), _MOST_SPAN)
+        span = min(int(_value(cell, "{*}tcPr/{*}gridSpan") or 1), _MAX_SPAN)
         cells += [text.replace("|", "\\|"), *[""] * (span - 1)]
     return f"| {' | '.join(cells)} |"

@@ -16,7 +16,7 @@ from bot.words.stated import code_of
 
 _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')
 _WRAPPERS = ("data", "items", "entries", "cards", "list", "results", "rows", "notes", "wordlist")
-_MOST_COLUMNS = 64
+_MAX_COLUMNS = 64
 
 _Card = dict[str, str]
 
@@ -79,7 +79,7 @@ def _table(data: Any, lines: "_Lines") -> Table:
         rows = [[_text(cell) for cell in row] for row in data]
         return Table([(lines.of(row), row) for row in rows])
     cards = list(_cards(data, ""))
-    names = list(dict.fromkeys(name for card in cards for name in card))[:_MOST_COLUMNS]
+    names = list(dict.fromkeys(name for card in cards for name in card))[:_MAX_COLUMNS]
     records: list[Record] = [(0, names)]
     for card in cards:
         own = [text for name, text in card.items() if name != "category"]

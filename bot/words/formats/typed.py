@@ -103,7 +103,8 @@ def _alternating(lines: list[str], sample: list[str]) -> list[Part]:
     """A word on one line and its clue on the next, or the other way round."""
     if len(sample) < 4 or len(sample) % 2 or any(text.startswith(("#", "|")) for text in sample):
         return []
-    odd, even = sample[::2], sample[1::2]
+    odd = sample[::2]
+    even = sample[1::2]
     if share(line.BULLET.match, even) > 0 or not (roles := _alternate_roles(odd, even)):
         return []
     numbered = list(_numbered(lines))

@@ -18,7 +18,9 @@ class Casting:
     """`roles` has "word", "clue", "category", "sound" or "" for each column."""
 
     def __init__(self, grid: Grid, names: Sequence[Name], header: Sequence[str], loose: bool):
-        self.grid, self.header, self.loose = grid, header, loose
+        self.grid = grid
+        self.header = header
+        self.loose = loose
         width = max(grid.width, len(names))
         self.names = [*names, *[Name()] * (width - len(names))]
         self.cells = [*grid.columns, *[[]] * (width - len(grid.columns))]
@@ -80,7 +82,8 @@ class Casting:
 
     def _named_word(self) -> int | None:
         for place in self._named(*_WORD_KINDS):
-            cells, others = self.cells[place], self._named("back", "language")
+            cells = self.cells[place]
+            others = self._named("back", "language")
             if self.names[place].kind == "word" and main_script(cells) != "other":
                 return place
             if not cells or not any(self._explains(place, other) for other in others):
@@ -145,7 +148,8 @@ class Casting:
             if repeats(words) or not holds_words(words) or not self.grid.describes(word, clue):
                 return False
         for word, clue in pairs:
-            self.roles[word], self.roles[clue] = "word", "clue"
+            self.roles[word] = "word"
+            self.roles[clue] = "clue"
         return True
 
     def _only_words(self, places: list[int]) -> bool:
@@ -186,7 +190,8 @@ class Casting:
         return word
 
     def _gives_way(self, place: int, places: list[int]) -> bool:
-        cells, later = self.cells[place], [self.cells[each] for each in places if each > place]
+        cells = self.cells[place]
+        later = [self.cells[each] for each in places if each > place]
         if any(_groups(cells, other) or explains(cells, other) for other in later):
             return True
         if len(later) == 2 and repeats(later[0]) and is_longer(cells, later[1]):
@@ -198,7 +203,8 @@ class Casting:
         return len({cell.lower() for cell in self.cells[place]}) / len(self.cells[place])
 
     def _check_word(self, word: int, places: list[int]) -> None:
-        cells, first = self.cells[word], self.cells[places[0]]
+        cells = self.cells[word]
+        first = self.cells[places[0]]
         if len(places) > 1 and len(first) > 3 and len(set(first)) == 1:
             self.refusal = "reading-needs-header"
         if len(places) > 1 and holds_phrases(cells) and not self._translated(word, places):

@@ -16,7 +16,8 @@ from bot.words.rows import SAMPLE, Columns, Row
 def recast(findings: Iterator[Finding], chosen: tuple[str, ...]) -> Iterator[Finding]:
     remarks, sample = first_rows(findings, SAMPLE)
     good = [row for row in sample if not row.fault]
-    layout, rest = _layout(good), chain(sample, findings)
+    layout = _layout(good)
+    rest = chain(sample, findings)
     if chosen:
         width = max(len(chosen), len(layout.columns))
         layout = replace(
@@ -46,7 +47,8 @@ def _layout(rows: list[Row]) -> Layout:
 
 
 def _may_be_reversed(rows: list[Row]) -> bool:
-    words, clues = [row.word for row in rows if row.clue], [row.clue for row in rows if row.clue]
+    words = [row.word for row in rows if row.clue]
+    clues = [row.clue for row in rows if row.clue]
     if len(clues) < 2 or len(clues) < 0.8 * len(rows):
         return False
     return explains(words, clues) or is_longer(words, clues)

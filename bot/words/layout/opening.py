@@ -15,7 +15,8 @@ def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:
     if any(isinstance(each, Layout) and each.first_row_dropped for each in above):
         return chain(above, rows, findings)
     if len(rows) > 1 and (title := _as_title(*rows[:2])):
-        above, rows = [*above, title, Fact("dropped")], rows[1:]
+        above = [*above, title, Fact("dropped")]
+        rows = rows[1:]
     if len(rows) > 1 and _may_name_column(rows[0], rows[1], sheet):
         return chain(above, _word_or_header(rows[0], rows[1], sheet), rows[1:], findings)
     return chain(above, rows, findings)

@@ -77,12 +77,14 @@ class _Sections:
         return None
 
     def read(self, rows: Iterable[Row]) -> Iterator[Finding]:
-        category, above = "", -1
+        category = ""
+        above = -1
         for row in self._unwrapped(rows):
             if not isinstance(row, Row):
                 yield row
                 continue
-            spaced, above = row.line > above + 1, row.line
+            spaced = row.line > above + 1
+            above = row.line
             if row == self.title:
                 yield from self._as_title(row)
             elif name := self._section(row, spaced):

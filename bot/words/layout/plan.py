@@ -14,7 +14,8 @@ from bot.words.rows import Columns, Row, Title, faulty
 
 class Plan:
     def __init__(self, table: Table, sample: list[Record], first_row: str) -> None:
-        self.table, self.sample = table, sample
+        self.table = table
+        self.sample = sample
         self.chosen = False
         self.doubts: list[Doubt] = []
         self.top = self._find_header(first_row)
@@ -22,13 +23,16 @@ class Plan:
         self.above: list[Record] = []
         self.below = sample
         if self.top is not None:
-            self.above, self.below = sample[: self.top], sample[self.top + 1 :]
+            self.above = sample[: self.top]
+            self.below = sample[self.top + 1 :]
             self.header = sample[self.top][1]
         self.names = self._names()
         self.casting = Casting(Grid(self._data()), self.names, self.header, self._is_loose())
         self.roles = tuple(self.casting.roles)
         if first_row == "keep" and self.top is not None:
-            self.below, self.header, self.doubts = sample[self.top :], [], []
+            self.below = sample[self.top :]
+            self.header = []
+            self.doubts = []
 
     def _find_header(self, first_row: str) -> int | None:
         if self.table.headed:
@@ -38,7 +42,8 @@ class Plan:
             return found
         if first_row == "drop":
             return top
-        cells, below = self.sample[top][1], Grid(self.sample[top + 1 :])
+        cells = self.sample[top][1]
+        below = Grid(self.sample[top + 1 :])
         if self.table.headed is False or first_row or not headers.stands_out(cells, below.columns):
             return None
         if not any(headers.name_of(cell).kind == "word" and not cell.islower() for cell in cells):
@@ -142,7 +147,8 @@ def _placed(findings: Iterator[Finding], table: Table) -> Iterator[Finding]:
 
 
 def _under_headings(findings: Iterator[Finding], table: Table) -> Iterator[Finding]:
-    category, coming = table.category, list(reversed(table.sections))
+    category = table.category
+    coming = list(reversed(table.sections))
     for finding in findings:
         if isinstance(finding, Row):
             while coming and coming[-1][0] < finding.line:

@@ -69,7 +69,8 @@ def _side_by_side(
 
 
 def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: bool) -> Row:
-    word, clue = _text(cells, group["word"]), _text(cells, group["clue"])
+    word = _text(cells, group["word"])
+    clue = _text(cells, group["clue"])
     if not word:
         row = faulty(line, next(filter(None, [clue, *cells]), ""), "reading-no-word")
         return row._replace(bare=width(cells) == 1)
@@ -78,7 +79,8 @@ def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: boo
         if columns.roles[-1] != "clue" or not clue:
             return faulty(line, word, "reading-extra-cells")
         clue = f"{columns.delimiter} ".join([clue, *extra])
-    category, sound = _text(cells, group["category"]), _text(cells, group["sound"])
+    category = _text(cells, group["category"])
+    sound = _text(cells, group["sound"])
     lone = width(cells) == 1 or (bool(group["clue"]) and not sound and _may_head(word, clue))
     return Row(line, word, category, clue, bare or lone, columns, sound=sound)
 

@@ -38,9 +38,9 @@ _READING_SECONDS = 7
 _SECONDS_TO_SPARE = 2
 """An upload may wait so long and still get all its reading time. A tenth second is left for the
 reply."""
-_MOST_UPLOADS = 24
+_MAX_UPLOADS = 24
 """Being downloaded at once. Further ones wait at Telegram."""
-_MOST_DRAFTS = 24
+_MAX_DRAFTS = 24
 """In memory at once, each with its list."""
 
 
@@ -51,7 +51,7 @@ def _readers() -> Workers:
 
 
 @dataclass(frozen=True)
-class Errands:
+class SlowCalls:
     bot: Bot
     library: Library
     # Separate workers, so that harmful workbooks hold up neither plain files nor anyone's game.
@@ -59,9 +59,9 @@ class Errands:
     _text_files: UploadQueue = field(default_factory=lambda: UploadQueue(_readers()))
     _archives: UploadQueue = field(default_factory=lambda: UploadQueue(_readers()))
     _graders: Workers = field(default_factory=lambda: Workers(most=1, seconds=10))
-    _uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_MOST_UPLOADS))
+    _uploads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_MAX_UPLOADS))
     _loading: asyncio.Lock = field(default_factory=asyncio.Lock)
-    _drafts: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_MOST_DRAFTS))
+    _drafts: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_MAX_DRAFTS))
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         """Telegram answers about one member reliably only if the bot is an admin itself."""
@@ -86,7 +86,7 @@ class Errands:
         """Also merges it into the list that `target`, the values of a `Target`, names."""
         if self._uploads.locked():
             raise TryLater
-        # An errand that outlasts the courier's patience would be downloaded and read again.
+        # A slow call that outlasts the courier's patience would be downloaded and read again.
         latest = time.monotonic() + CALL_TIMEOUT - 1
         async with self._uploads:
             base = (await self._load(Target(*target), choices)).base
@@ -140,12 +140,13 @@ class Errands:
 
     async def prepare(self, list_key: str, study: bool) -> Dictionary | None:
         """Returns a player's list, if that is what the key names."""
-        if list_key not in self.library.shelf.lists:
+        if list_key not in self.library.files.lists:
             return await self._prepare_own(list_key, study)
         try:
             await asyncio.to_thread(self.library.prepare, list_key, study)
         except UnreadableList as refusal:
-            path, why = self.library.shelf.path, Texts().why(refusal)
+            path = self.library.files.path
+            why = Texts().why(refusal)
             log.error("The edited %s is ignored, and the last good list stays. %s", path, why)
             await asyncio.to_thread(self.library.prepare, list_key, study)
         return None
@@ -172,7 +173,7 @@ async def _reading(work: Awaitable[Reading]) -> Reading:
     except workers.OutOfTime:
         raise UnreadableList("reading-too-slow", most=_READING_SECONDS) from None
     except workers.OutOfMemory:
-        raise UnreadableList("reading-too-heavy", most=workers.MOST_MEGABYTES) from None
+        raise UnreadableList("reading-too-heavy", most=workers.MAX_MEGABYTES) from None
     except Busy:
         raise UnreadableList("reading-busy", most=_READING_SECONDS) from None
     except workers.Unavailable:
