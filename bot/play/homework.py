@@ -5,12 +5,11 @@ from typing import NamedTuple
 from bot.game.session import FULL_LIVES
 from bot.game.standings import Score, score_of
 from bot.game.word import Entry
-from bot.play import own_lists, sets
+from bot.play import own_lists, sets, spent_tries
 from bot.play.codes import short_code
 from bot.play.seat import NotAllowed, Seat
 from bot.play.sets import Row
 from bot.storage import sets as stored
-from bot.storage import spent_tries
 from bot.storage.database import Db
 from bot.storage.sets import OPEN, OVER, Contest, Entrant
 from bot.util.days import DAY
@@ -154,7 +153,11 @@ def pupils(seat: Seat, contest: Contest) -> list[Row]:
 
 def count_forgotten(seat: Seat, contest: Contest) -> int:
     """The pupils who began it and then had their data erased."""
-    return spent_tries.count(seat.db, contest.token)
+    return spent_tries.count(seat, contest.token)
+
+
+def check_first_try(seat: Seat, token: str) -> None:
+    spent_tries.check(seat, token, "error-homework-before-forget")
 
 
 def hardest(seat: Seat, contest: Contest, rows: list[Row], most: int) -> list[tuple[Entry, Score]]:
@@ -188,6 +191,7 @@ def join(seat: Seat, token: str) -> Entrant:
 
 def _open(seat: Seat, token: str) -> Contest:
     found = sets.to_change(seat, token, KIND)
+    check_first_try(seat, token)
     if found.state != OPEN:
         raise NotAllowed("error-set-closed")
     return found

@@ -1,5 +1,6 @@
 """Lists that players bring: making, editing and deleting them."""
 
+import hashlib
 import re
 import secrets
 from collections.abc import Sequence
@@ -148,6 +149,19 @@ def mine(seat: Seat, key: str) -> OwnList:
     if found.owner_id != seat.player.id:
         raise NotAllowed("error-not-owner")
     return found
+
+
+def public_code(key: str) -> str:
+    """Names a list to its owner alone, in a link whose text a whole group may see."""
+    return hashlib.sha256(key.encode()).hexdigest()[:16]
+
+
+def mine_by_code(seat: Seat, code: str) -> OwnList:
+    """In links that earlier releases sent, the code is the list's key."""
+    for own in lists.owned(seat.db, seat.player.id):
+        if code in (public_code(own.key), own.key):
+            return own
+    raise NotAllowed("error-not-owner")
 
 
 def name_of(seat: Seat, key: str) -> str | None:

@@ -142,12 +142,16 @@ def _advance_lobby(seat: Seat, race: Contest, rows: list[Row]) -> Standing:
     if waited < _LOBBY_SECONDS:
         _set_clock(seat, race, race.made_at + _LOBBY_SECONDS)
         return Standing(race, rows)
-    if len(rows) >= 2 and waited < _STALE_LOBBY:
+    if len(rows) >= 2 and not is_stale(seat, race):
         return _begin(seat, race, rows)
     if not rows or waited >= _LONGEST_LOBBY:
         return _finish(seat, race, rows)
     _set_clock(seat, race, race.made_at + _LONGEST_LOBBY)
     return Standing(race, rows)
+
+
+def is_stale(seat: Seat, lobby: Contest) -> bool:
+    return seat.now - lobby.made_at >= _STALE_LOBBY
 
 
 def _set_clock(seat: Seat, race: Contest, due_at: float) -> None:

@@ -5,10 +5,10 @@ from bot.storage import challenges, games, sets, spent_tries
 from bot.util.days import DAY
 
 
-def check(seat: Seat, subject: str) -> None:
+def check(seat: Seat, subject: str, refusal: str = "error-tried-before-forget") -> None:
     """`subject` is the try key of a daily word or a challenge, or the token of a set."""
     if spent_tries.has(seat.db, subject, seat.mark(subject)):
-        raise NotAllowed("error-tried-before-forget")
+        raise NotAllowed(refusal)
 
 
 def keep_marks(seat: Seat) -> None:
@@ -30,3 +30,7 @@ def keep_marks(seat: Seat) -> None:
 
 def _tokens(try_keys: list[str], kind: str) -> list[str]:
     return list({try_key.split(":")[1] for try_key in try_keys if try_key.startswith(f"{kind}:")})
+
+
+def count(seat: Seat, subject: str) -> int:
+    return spent_tries.count(seat.db, subject)

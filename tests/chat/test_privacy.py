@@ -173,3 +173,12 @@ async def test_a_shared_daily_result_opens_that_word_and_not_its_list(friends, w
     await world.waits(clock, days=1)
     assert "Zuzu" in await bob.clicks(await bob.says("/stats"), "Daily word")
     assert key not in str(world.server.shown_in(bob.id))
+
+
+async def test_the_link_of_a_class_race_opens_nothing_for_a_pupil(friends, world):
+    ann, bob = friends
+    link = (await ann.says(SECRET_LIST)).button("Race in a group")["url"]
+    for way in ("list_", "daily_"):
+        assert "[ERROR]" in await bob.opens(link.replace("classrace_", way))
+    assert "[ERROR]" in await bob.at(GROUP).opens(link)
+    assert "Word race" in await ann.at(GROUP).opens(link)

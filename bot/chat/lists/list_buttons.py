@@ -2,6 +2,7 @@
 
 from bot.chat.keyboards import Button, Keyboard, button, link, share
 from bot.chat.talk import Talk
+from bot.play.own_lists import public_code
 from bot.storage.lists import OwnList
 
 
@@ -19,5 +20,6 @@ def ways_to_play(talk: Talk, own: OwnList) -> Keyboard:
 def _for_a_class(talk: Talk, own: OwnList) -> list[Button]:
     if own.owner_id != talk.seat.player.id:
         return []
-    race = link(talk.texts("button-class-race"), talk.me.link(f"classrace_{own.key}", "startgroup"))
+    payload = f"classrace_{public_code(own.key)}"
+    race = link(talk.texts("button-class-race"), talk.me.link(payload, "startgroup"))
     return [button(talk.texts("button-set-homework"), "assign", own.key), race]

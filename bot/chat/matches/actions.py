@@ -168,7 +168,7 @@ def time_out_late(talk: Talk, subject: str) -> None:
     if match.state.phase != Phase.LOBBY:
         return _with_new_clock(talk, match)
     closed = matches.change(talk.seat, match, Match.end)
-    return go_on(talk, closed, [talk.texts("match-lobby-stale")])
+    return go_on(talk, closed, [talk.texts("lobby-stale")])
 
 
 def _with_new_clock(talk: Talk, before: GroupMatch) -> None:

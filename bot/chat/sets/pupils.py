@@ -5,7 +5,7 @@ from bot.chat.keyboards import Keyboard, button, cancel, link
 from bot.chat.owner import moderation
 from bot.chat.sets import set_boards, teaching
 from bot.chat.talk import Talk
-from bot.play import homework, rights, sets, spent_tries
+from bot.play import homework, rights, sets
 from bot.play.moderation import check_author, homework_item
 from bot.play.seat import NotAllowed
 from bot.storage.sets import OPEN, Contest, Entrant
@@ -26,7 +26,7 @@ def welcome(talk: Talk, token: str) -> None:
         return talk.say(html(*teaching.facts(talk, work), *lines), [*keyboard, rename])
     if work.state != OPEN:
         raise NotAllowed("error-set-closed")
-    spent_tries.check(talk.seat, token)
+    homework.check_first_try(talk.seat, token)
     return _introduce(talk, work, entrant)
 
 
@@ -53,6 +53,7 @@ def _introduce(talk: Talk, work: Contest, entrant: Entrant | None) -> None:
 
 def ask_name(talk: Talk, token: str) -> None:
     sets.find(talk.seat, token, homework.KIND)
+    homework.check_first_try(talk.seat, token)
     talk.seat.remember(awaiting=f"pupil:{token}")
     talk.say(talk.texts("homework-ask-name"), cancel(talk.texts))
 

@@ -4,7 +4,7 @@ from bot.chat import boards, starting, watchers
 from bot.chat.keyboards import Keyboard, button, for_starter, link
 from bot.chat.sets import set_boards
 from bot.chat.talk import Talk
-from bot.play import races, sets
+from bot.play import own_lists, races, sets
 from bot.play.races import Standing
 from bot.play.seat import NotAllowed
 from bot.play.sets import Row
@@ -27,12 +27,12 @@ def open_lobby(talk: Talk, count: int, own_list: str = "") -> None:
     _show(talk, Standing(race, sets.table(talk.seat, race)), anew=True)
 
 
-def from_own_list(talk: Talk, key: str) -> None:
+def from_own_list(talk: Talk, code: str) -> None:
     if not talk.seat.place.is_group:
         raise NotAllowed("error-groups-only")
     if races.current(talk.seat):
         raise NotAllowed("error-race-is-on")
-    open_lobby(talk, races.USUAL_WORDS, key)
+    open_lobby(talk, races.USUAL_WORDS, own_lists.mine_by_code(talk.seat, code).key)
 
 
 def rematch(talk: Talk, token: str) -> None:
@@ -74,6 +74,8 @@ def _show(talk: Talk, standing: Standing, anew: bool = False) -> None:
     if race.state == OPEN:
         return set_boards.show_in_group(talk, race, *_scoreboard(talk, standing), anew=anew)
     lines = [talk.texts("race-not-run")]
+    if races.is_stale(talk.seat, race):
+        lines.insert(0, talk.texts("lobby-stale"))
     if race.began_at:
         lines = _podium(talk, standing)
     again = [[button(talk.texts("button-rematch"), "rerace", race.token) | {"style": "primary"}]]

@@ -6,7 +6,7 @@ error-group-not-invited = This bot is private. Ask its owner to invite you, then
 error-banned = The bot’s owner has blocked this account or chat. Ask the owner if you think that is a mistake.
 error-ban-owner = Its author is an owner, and cannot be banned. Tap Remove instead.
 report-sent = Thank you. I have saved your report for the bot’s owner.
-error-too-many-reports = The owner has yet to read your last { $most } reports. You can send more after that.
+error-too-many-reports = The owner has yet to deal with your last { $most } reports. You can send more after that.
 report-title = 🚩 Reported: { $kind ->
         [challenge] a challenge
         [homework] the homework “{ $name }”

@@ -89,6 +89,7 @@ homework-so-far = Played: { $played } of { $size }
 homework-was-late = It was after the deadline, so it is marked late.
 homework-reminder = ⏰ The deadline is near. Words left to play: { $count }.
 error-pupil-name = Send a name of up to { $most } characters.
+error-homework-before-forget = You began this homework before you erased your data, and it has one try. Ask your teacher for a new link.
 button-open-homework = Open the homework
 button-start = Start
 button-next = Next

@@ -6,7 +6,7 @@ error-group-not-invited = Este bot es privado. Pide una invitación a quien lo g
 error-banned = Quien gestiona el bot bloqueó esta cuenta o este chat. Escríbele si crees que es un error.
 error-ban-owner = Lo creó alguien que gestiona el bot, y no se le puede bloquear. Toca «Retirar».
 report-sent = Gracias. Guardé tu reporte para quien gestiona el bot.
-error-too-many-reports = Tus últimos { $most } reportes aún están sin leer. Podrás enviar más cuando se revisen.
+error-too-many-reports = Tus últimos { $most } reportes aún están sin resolver. Podrás enviar más cuando se revisen.
 report-title = 🚩 Se reportó { $kind ->
         [challenge] un reto
         [homework] la tarea «{ $name }»

@@ -95,6 +95,7 @@ homework-so-far = Palabras jugadas: { $played } de { $size }
 homework-was-late = El plazo ya había vencido, así que la tarea se marcó como «con retraso».
 homework-reminder = ⏰ El plazo está por vencer. Palabras que te faltan: { $count }.
 error-pupil-name = Envía un nombre de hasta { $most } caracteres.
+error-homework-before-forget = Empezaste esta tarea antes de borrar tus datos, y solo hay una oportunidad. Pide otro enlace a tu profe.
 button-open-homework = Abrir la tarea
 button-start = Empezar
 button-next = Siguiente

@@ -6,7 +6,7 @@ error-group-not-invited = 비공개 봇입니다. 운영자에게 초대를 받�
 error-banned = 운영자가 이 계정 또는 대화를 차단했습니다. 잘못된 조치라면 운영자에게 문의해 주세요.
 error-ban-owner = 작성자가 운영자라서 차단할 수 없습니다. ‘삭제’를 눌러 주세요.
 report-sent = 고맙습니다. 운영자가 볼 수 있도록 신고를 접수했습니다.
-error-too-many-reports = 운영자가 아직 지난 신고 { $most }건을 읽지 않았습니다. 그 뒤에 다시 신고할 수 있습니다.
+error-too-many-reports = 운영자가 아직 지난 신고 { $most }건을 처리하지 않았습니다. 그 뒤에 다시 신고할 수 있습니다.
 report-title = 🚩 신고: { $kind ->
         [challenge] 도전장
         [homework] 숙제 ‘{ $name }’

@@ -85,6 +85,7 @@ homework-so-far = { $size }개 중 { $played }개 완료
 homework-was-late = 기한이 지나서 ‘늦음’으로 표시됩니다.
 homework-reminder = ⏰ 기한이 얼마 남지 않았습니다. 남은 단어는 { $count }개입니다.
 error-pupil-name = 이름은 { $most }자 이내로 보내 주세요.
+error-homework-before-forget = 정보를 지우기 전에 이 숙제를 시작했고, 기회는 한 번뿐입니다. 선생님께 새 링크를 요청해 주세요.
 button-open-homework = 숙제 열기
 button-start = 시작
 button-next = 다음

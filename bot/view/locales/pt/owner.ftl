@@ -6,7 +6,7 @@ error-group-not-invited = Este bot é privado. Peça um convite a quem cuida del
 error-banned = Quem cuida do bot bloqueou esta conta ou este chat. Se achar que foi engano, fale com essa pessoa.
 error-ban-owner = Quem criou isso é responsável pelo bot, e não dá para banir essa conta. Toque em “Remover”.
 report-sent = Agradeço o aviso. Guardei sua denúncia para quem cuida do bot.
-error-too-many-reports = Suas últimas { $most } denúncias ainda não foram lidas. Depois disso, você poderá enviar outras.
+error-too-many-reports = Suas últimas { $most } denúncias ainda não foram resolvidas. Depois disso, você poderá enviar outras.
 report-title = 🚩 Denúncia: { $kind ->
         [challenge] um desafio
         [homework] a tarefa “{ $name }”

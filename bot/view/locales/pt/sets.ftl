@@ -94,6 +94,7 @@ homework-so-far = Você jogou { $played } de { $size }
 homework-was-late = Como foi depois do prazo, a tarefa ficou marcada como atrasada.
 homework-reminder = ⏰ O prazo está acabando. Palavras que faltam: { $count }.
 error-pupil-name = Envie um nome de até { $most } caracteres.
+error-homework-before-forget = Você começou esta tarefa antes de apagar seus dados, e só há uma chance. Peça outro link a quem dá sua aula.
 button-open-homework = Abrir a tarefa
 button-start = Começar
 button-next = Próxima

@@ -87,6 +87,7 @@ homework-so-far = Сыграно: { $played } из { $size }
 homework-was-late = Срок уже вышел, поэтому работа помечена как опоздавшая.
 homework-reminder = ⏰ Скоро срок. Осталось слов: { $count }.
 error-pupil-name = Отправьте имя покороче: знаков не больше { $most }.
+error-homework-before-forget = Вы начали это задание до того, как стёрли данные, а попытка только одна. Попросите у учителя новую ссылку.
 button-open-homework = Открыть задание
 button-start = Начать
 button-next = Дальше
