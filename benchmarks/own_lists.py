@@ -7,9 +7,9 @@ from random import Random
 from statistics import median
 
 from benchmarks import rig
+from bot.core.queries import chats, lists
 from bot.game.alphabet import LATIN
 from bot.game.word import Entry
-from bot.storage import chats, lists
 from bot.storage.schema import open_database
 
 WORDS, THINKING, QUIET = 5000, 1.0, 10**6

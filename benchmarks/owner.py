@@ -13,10 +13,11 @@ from alembic.migration import MigrationContext
 from alembic.operations import Operations
 
 from benchmarks import rig, scale
-from bot.play import pruning
-from bot.play.library import Library
-from bot.play.seat import Services
-from bot.storage import activity, usage
+from bot.app.features import FEATURES
+from bot.core import pruning
+from bot.core.context import Services
+from bot.core.library import Library
+from bot.features.stats import activity, usage
 from bot.storage.schema import open_database
 from bot.words.file_lists import FileLists
 from tests.support.world import ROOT
@@ -71,7 +72,7 @@ def migrate(database):
 
 
 async def main():
-    services = Services(Library(FileLists(ROOT / "words.md", print)), 7, False, Random())
+    services = Services(FEATURES, Library(FileLists(ROOT / "words.md", print)), 7, False, Random())
     with tempfile.TemporaryDirectory() as folder:
         path = scale.fill(Path(folder, "l.db"), scale.CHATS, scale.GAMES)
         database, tomorrow = open_database(f"sqlite:///{path}"), time.time() + 86400

@@ -7,8 +7,8 @@ from random import Random
 from statistics import median
 
 from benchmarks import rig
+from bot.contests import queries as stored_contests
 from bot.game.word import Entry
-from bot.storage import sets
 from bot.storage.schema import open_database
 from tests.support.racing import Racers
 from tests.support.world import GROUP
@@ -77,11 +77,16 @@ async def race():
 def store_class(url):
     database, random = open_database(url), Random(1)
     with database.transaction() as db:
-        sets.save(db, sets.Contest("t", "homework", 1, 1, 0, 0, "en", 0, name="Year", size=WORDS))
-        sets.add_words(db, "t", [Entry(f"word{n}") for n in range(WORDS)])
+        stored_contests.save(
+            db,
+            stored_contests.Contest("t", "homework", 1, 1, 0, 0, "en", 0, name="Year", size=WORDS),
+        )
+        stored_contests.add_words(db, "t", [Entry(f"word{n}") for n in range(WORDS)])
         for number in range(2, PUPILS + 2):
             results = "".join(random.choices("aabbcdH", k=WORDS))
-            sets.save_entrant(db, sets.Entrant("t", number, f"P{number}", "", "en", results, 1))
+            stored_contests.save_entrant(
+                db, stored_contests.Entrant("t", number, f"P{number}", "", "en", results, 1)
+            )
     database.engine.dispose()
 
 

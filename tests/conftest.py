@@ -1,3 +1,5 @@
+import asyncio
+import logging
 import os
 import secrets
 import time
@@ -8,13 +10,21 @@ from unittest.mock import AsyncMock
 import pytest
 import sqlalchemy as sa
 from hypothesis import settings
+from typer.testing import CliRunner
 
+from bot.app.features import FEATURES
 from bot.app.settings import Settings
+from bot.cli import commands
+from bot.core.context import Services
+from bot.core.library import Library
 from bot.delivery import transport
 from bot.storage.database import Database
 from bot.storage.schema import open_database
+from bot.words.file_lists import FileLists
 from tests.support import api_schema
-from tests.support.server import BotApiServer
+from tests.support.commands import Output
+from tests.support.server import TOKEN, BotApiServer
+from tests.support.table import Table
 from tests.support.world import NOON, World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -90,7 +100,7 @@ async def server():
 async def world(server, tmp_path, database_url, request, monkeypatch):
     """Everything but the bot, which the test starts or spawns. Its only word is `cake`."""
     if not request.node.get_closest_marker("introduces"):
-        monkeypatch.setattr("bot.chat.application.profile", AsyncMock())
+        monkeypatch.setattr("bot.app.jobs.profile", AsyncMock())
     world = World(server, tmp_path, database_url)
     yield world
     await world.close()
@@ -118,3 +128,39 @@ def clock(monkeypatch):
     clock = Clock()
     monkeypatch.setattr(time, "time", lambda: real() + clock.offset)
     return clock
+
+
+@pytest.fixture
+def hangman(world, monkeypatch):
+    """Runs a command with the world's settings, in the world's folder."""
+    monkeypatch.chdir(world.folder)
+    monkeypatch.setattr("bot.util.logs.configure", lambda *_: logging.getLogger())
+    for name in ("https_proxy", "no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+
+    async def run(*arguments, **settings):
+        settings = {"telegram_bot_token": TOKEN} | world.settings | settings
+        assert settings["telegram_api_url"], "the default address must never be called"
+        env = {name.upper(): str(value) for name, value in settings.items()}
+        result = await asyncio.to_thread(
+            CliRunner().invoke,
+            commands.app,
+            list(map(str, arguments)),
+            env=env,
+            catch_exceptions=False,
+        )
+        assert TOKEN.partition(":")[2] not in result.output
+        return Output(result.exit_code, result.output)
+
+    return run
+
+
+@pytest.fixture
+def table(database_url, tmp_path):
+    words = tmp_path / "words.md"
+    words.write_text("## Food\n- cake — baked for birthdays", encoding="utf-8")
+    services = Services(FEATURES, Library(FileLists(words, print)), 7, False, Random(1))
+    database = open_database(database_url)
+    with database.transaction() as db:
+        yield Table(db, services)
+    database.engine.dispose()

@@ -9,23 +9,24 @@ from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
+from bot.app import jobs
+from bot.app.features import FEATURES
 from bot.app.settings import TOKEN, WEBHOOK_PORT, Settings, SettingsError
-from bot.chat import application
+from bot.core.context import Services
+from bot.core.library import Library
 from bot.delivery.courier import Courier
 from bot.delivery.pump import Pump
 from bot.delivery.service import Addresses, Service
 from bot.delivery.transport import make_bot
 from bot.delivery.web import Webhook, derive_secret
-from bot.play.library import Library
-from bot.play.seat import Services
 from bot.storage import contents, occupancy
 from bot.storage.database import Database
 from bot.storage.schema import open_database
 from bot.util import logs, program
 from bot.util.proxies import Proxy
 from bot.view.texts import Texts
+from bot.words.collector import Problem
 from bot.words.file_lists import FileLists
-from bot.words.reader import Problem
 
 log = logging.getLogger(__name__)
 
@@ -59,14 +60,14 @@ def build(settings: Settings, token: str) -> Service:
     services = _services(settings, library, token)
     _log_start(database, proxy)
     bot = make_bot(token, settings.telegram_api_url, proxy)
-    courier = Courier(bot, application.build(bot, services, settings.keep_games_days))
+    courier = Courier(bot, jobs.build(bot, services, settings.keep_games_days))
     return Service(Pump(database, courier, settings.rate_limit), _addresses(settings, token))
 
 
 def _services(settings: Settings, library: Library, token: str) -> Services:
     insists = "accept_capitals" in settings.model_fields_set and not settings.accept_capitals
     return Services(
-        library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists,
+        FEATURES, library, settings.max_mistakes, settings.accept_capitals, SystemRandom(), insists,
         settings.owner_ids, by_invitation=settings.access == "invite",
         is_paced=settings.rate_limit,
         secret=hmac.digest(token.encode(), b"hangman marks", "sha256"),

@@ -19,7 +19,7 @@ from bot.util import program
 from bot.util.errors import OwnerError
 from bot.view.texts import LANGUAGES, Texts
 from bot.words import file_lists
-from bot.words.reader import Problem
+from bot.words.collector import Problem
 
 app = typer.Typer(
     add_completion=False,
@@ -126,9 +126,9 @@ def stats(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
     """Count players, groups, lists and games. It only reads, and names nobody."""
-    from bot.storage import usage
+    from bot.features.stats import usage
+    from bot.features.stats import usage_view as view
     from bot.storage.database import Database
-    from bot.view import usage as view
 
     database = Database(load_settings().database_url.get_secret_value(), read_only=True)
     figures = usage.look_up(database, time.time())

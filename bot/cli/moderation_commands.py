@@ -10,16 +10,19 @@ from contextlib import contextmanager, suppress
 import typer
 from telegram.error import TelegramError
 
+from bot.app.features import FEATURES
 from bot.app.settings import Settings, load_settings
-from bot.chat.owner.moderation import clearing
+from bot.core import access
+from bot.core.items import Leftovers
+from bot.core.queries import admissions as stored
+from bot.core.queries.admissions import Admission
 from bot.delivery.queues import queue_lock
 from bot.delivery.transport import make_bot
-from bot.play import access, moderation, reports
-from bot.play.moderation import Leftovers
-from bot.play.reports import Case
-from bot.storage import access as stored
+from bot.features.owner import reports
+from bot.features.owner import service as moderation
+from bot.features.owner.handlers import clearing
+from bot.features.owner.reports import Case
 from bot.storage import outbox
-from bot.storage.access import Admission
 from bot.storage.database import Database, Db
 from bot.storage.schema import explained, open_database
 from bot.util import program
@@ -35,7 +38,7 @@ def ban(text: str) -> None:
     if chat_id in settings.owner_ids:
         raise OwnerError(f"{chat_id} is an owner. Take that id out of OWNER_IDS first.")
     with _transaction(settings) as db:
-        _clear(db, moderation.ban(db, chat_id))
+        _clear(db, moderation.ban(FEATURES, db, chat_id))
     typer.echo(f"Banned {chat_id}.")
 
 
@@ -76,9 +79,9 @@ def remove(link: str) -> None:
 def _remove(db: Db, payload: str) -> str:
     if stored.withdraw(db, payload.removeprefix(f"{access.INVITE}_")):
         return "Withdrew the invitation. Those who have used it stay in."
-    if not (item := moderation.find(db, payload)):
+    if not (item := moderation.find(FEATURES, db, payload)):
         return ""
-    _clear(db, moderation.remove(db, item))
+    _clear(db, moderation.remove(FEATURES, db, item))
     if not item.author_id:
         return f"Removed the {item.kind}."
     return f"Removed the {item.kind}. Its author's id is {item.author_id}."
@@ -148,10 +151,9 @@ def _way_in(admission: Admission, names: dict[int, str]) -> str:
         sponsor = names.get(admission.sponsor_id, str(admission.sponsor_id))
     ways = {
         stored.BY_INVITATION: "by an invitation",
-        stored.BY_HOMEWORK: f"by the homework of {sponsor}",
         stored.AS_A_GROUP: f"a group, added by {sponsor}",
     }
-    way = ways[admission.way]
+    way = ways.get(admission.way, f"by the {admission.way} of {sponsor}")
     if admission.invitation:
         way += f" ({access.INVITE}_{admission.invitation[:6]}…)"
     if admission.admitted_at:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.delivery import backlog
 from bot.delivery.job import Answer, Arrival, Flooded, JobContext, SlowCallNeeded
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 class _Wait(NamedTuple):
     """A job cannot be played yet: it needs this slow call, or with None its chat is not free."""
 
-    request: list[Any] | None = None
+    request: list[object] | None = None
 
 
 @dataclass
@@ -127,7 +127,7 @@ class Batch:
     def _is_only_talk(self, arrival: Arrival) -> bool:
         verdicts: list[bool] = []
         if judge := arrival.job.is_only_talk:
-            self._attempt(arrival, lambda turn: verdicts.append(judge(turn)))
+            self._attempt(arrival, lambda context: verdicts.append(judge(context)))
         return any(verdicts)
 
     def _play(self, arrival: Arrival) -> _Wait | None:
@@ -143,7 +143,7 @@ class Batch:
         return None
 
     def _fail(self, arrival: Arrival, error: Exception) -> None:
-        if second := self._attempt(arrival, lambda turn: arrival.job.fail(turn, error)):
+        if second := self._attempt(arrival, lambda context: arrival.job.fail(context, error)):
             log.error("Could not even apologise for a fault", exc_info=second)
         if arrival.timer:
             timers.take(self.db, arrival.timer.id)
@@ -151,27 +151,27 @@ class Batch:
     def _attempt(self, arrival: Arrival, step: Callable[[JobContext], None]) -> Exception | None:
         """Runs a step whole or not at all. Only an outage gets past, and fails the batch."""
         flooded = partial(self._is_flooded, arrival.job.queue)
-        turn = JobContext(self.db, self.now, flooded, arrival.fetched, earlier=arrival.earlier)
-        turn.troubled_at = self.troubled_at
+        context = JobContext(self.db, self.now, flooded, arrival.fetched, earlier=arrival.earlier)
+        context.troubled_at = self.troubled_at
         if arrival.sent_at:
-            turn.waited = max(0, self.now - arrival.sent_at)
-        turn.is_short_of_calls = partial(self._is_short_of_calls, arrival.job.queue)
+            context.waited = max(0, self.now - arrival.sent_at)
+        context.is_short_of_calls = partial(self._is_short_of_calls, arrival.job.queue)
         try:
             with self.db.savepoint():
-                self._run_once(arrival, step, turn)
+                self._run_once(arrival, step, context)
         except Exception as error:
             if is_outage(error):
                 raise
             return error
-        self._keep(turn)
+        self._keep(context)
         return None
 
     def _run_once(
-        self, arrival: Arrival, step: Callable[[JobContext], None], turn: JobContext
+        self, arrival: Arrival, step: Callable[[JobContext], None], context: JobContext
     ) -> None:
         """A timer whose row is gone has run, or was moved or cancelled while it waited."""
         if not arrival.timer or timers.take(self.db, arrival.timer.id):
-            step(turn)
+            step(context)
 
     def _is_short_of_calls(self, queue: str) -> bool:
         pace = pace_of(queue, self.rate_limit)
@@ -181,11 +181,11 @@ class Batch:
         queued = len(outbox.waiting(self.db, queue)) + sum(r.queue == queue for r in self._replies)
         return pace.spare(paced_until, self.now) - queued < 2
 
-    def _keep(self, turn: JobContext) -> None:
-        self._replies += turn.replies
-        self.answers += turn.answers
-        self._moved_queues += turn.moved_queues
-        self.after_commit += turn.after_commit
+    def _keep(self, context: JobContext) -> None:
+        self._replies += context.replies
+        self.answers += context.answers
+        self._moved_queues += context.moved_queues
+        self.after_commit += context.after_commit
 
     def _is_flooded(self, queue: str) -> bool:
         if not self.rate_limit:

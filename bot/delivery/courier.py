@@ -141,7 +141,7 @@ class Courier:
 
     async def _run_slow_call(self, claim: Claim) -> Outcome:
         body = claim.reply.body
-        arrival = await intake.unpark(body, self.bot, self.application)
+        arrival = intake.unpark(body, self.bot, self.application)
         if arrival and body["errand"]:
             # Side by side, so that together they end within the lease.
             requests = [*body.get("earlier", []), body["errand"]]

@@ -39,12 +39,12 @@ def sent_at(raw: Any, earliest: float, received_at: float) -> float:
     return max(earliest, received_at - _OLDEST_TAP)
 
 
-async def read(raw: Any, sent: float | None, bot: Bot, application: Application) -> Arrival | None:
+def read(raw: Any, sent: float | None, bot: Bot, application: Application) -> Arrival | None:
     """None for an update that needs nothing done, or that cannot be parsed."""
     try:
         raw = _without_tapped_buttons(raw)
         update = Update.de_json(raw, bot)
-        job = await application.route(update)
+        job = application.route(update)
         key = (update_id(raw) or 0, _fingerprint(update))
     except Exception as error:
         log.warning("Skipped update %s: cannot parse it (%s)", update_id(raw), type(error).__name__)
@@ -60,11 +60,11 @@ def from_timer(timer: Timer, application: Application) -> Arrival:
     return Arrival(application.on_timer(timer), timer=timer)
 
 
-async def unpark(body: Json, bot: Bot, application: Application) -> Arrival | None:
+def unpark(body: Json, bot: Bot, application: Application) -> Arrival | None:
     """The reverse of `Arrival.parked`, but for the results of the slow calls."""
     if timer := body.get("timer"):
         return from_timer(Timer(*timer), application)
-    return await read(body["update"], body.get("sent_at"), bot, application)
+    return read(body["update"], body.get("sent_at"), bot, application)
 
 
 def _without_tapped_buttons(raw: Json) -> Json:

@@ -20,9 +20,9 @@ _MAX_ASKS = 5
 class SlowCallNeeded(Exception):
     """Raised by a job that needs something slow. See `JobContext.ask`."""
 
-    def __init__(self, name: str, arguments: list[Any]) -> None:
+    def __init__(self, name: str, arguments: list[object]) -> None:
         super().__init__(name)
-        self.request = [name, arguments]
+        self.request: list[object] = [name, arguments]
 
 
 class SlowCallFailed(Exception):
@@ -38,8 +38,8 @@ class Flooded(Exception):
 
 
 class Fetched(NamedTuple):
-    request: list[Any] | None = None
-    result: Any = None
+    request: list[object] | None = None
+    result: object = None
 
 
 class Answer(NamedTuple):
@@ -75,7 +75,7 @@ class JobContext:
         """How many stored replies of that queue may not be dropped."""
         return outbox.count(self.db, [queue], Kind.FINAL).get(queue, 0)
 
-    def ask(self, slow_call: str, *arguments: Any) -> Any:
+    def ask(self, slow_call: str, *arguments: object) -> object:
         """The result of a slow call, without waiting for it.
 
         The first time, the job is rolled back and its update stored, with the chat's later updates
@@ -119,7 +119,7 @@ class Arrival:
     sent_at: float | None = None
     """Of the update."""
 
-    def parked(self, request: list[Any] | None) -> Json:
+    def parked(self, request: list[object] | None) -> Json:
         """What the outbox keeps of it while it waits for this slow call, or else for its turn."""
         earlier = [each.request for each in (*self.earlier, self.fetched) if each.request]
         return {
@@ -133,9 +133,9 @@ class Arrival:
 
 @dataclass(frozen=True)
 class Application:
-    route: Callable[[Update], Awaitable[Job | None]]
+    route: Callable[[Update], Job | None]
     update_types: list[str]
-    slow_calls: Mapping[str, Callable[..., Awaitable[Any]]]
+    slow_calls: Mapping[str, Callable[..., Awaitable[object]]]
     on_moved: Callable[[int, int], Job]
     """For a send that finds its group upgraded: takes the old id and the new."""
     chores: Callable[[Db, float], None]

@@ -66,7 +66,7 @@ class Pump:
 
     async def take(self, updates: Sequence[Any], received_at: float) -> None:
         """Returns once the updates' effects are committed, and so may be confirmed."""
-        if arrivals := await self._read(updates, received_at):
+        if arrivals := self._read(updates, received_at):
             committed = asyncio.get_running_loop().create_future()
             self._waiting.append((arrivals, committed))
             self._wake.set()
@@ -74,16 +74,14 @@ class Pump:
                 raise NotCommitted
         metrics.UPDATES.inc(len(updates))
 
-    async def _read(self, updates: Sequence[Any], received_at: float) -> list[Arrival]:
+    def _read(self, updates: Sequence[Any], received_at: float) -> list[Arrival]:
         earliest = received_at
         if self.uptime.is_behind:
             earliest = min(earliest, self.uptime.caught_up_at)
         arrivals = []
         for raw in updates:
             sent_at = intake.sent_at(raw, earliest, received_at)
-            arrivals.append(
-                await intake.read(raw, sent_at, self.courier.bot, self.courier.application)
-            )
+            arrivals.append(intake.read(raw, sent_at, self.courier.bot, self.courier.application))
         return [each for each in arrivals if each]
 
     def note_caught_up(self, troubles: int) -> None:

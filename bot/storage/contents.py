@@ -50,4 +50,4 @@ def of(db: Db) -> Contents | None:
 
 
 def is_unused(db: Db) -> bool:
-    return not db.run("SELECT 1 FROM activity LIMIT 1")
+    return not db.run("SELECT 1 FROM games LIMIT 1")

@@ -6,6 +6,8 @@ from bot.storage.database import Db
 
 KEY = "_shows"
 """In a reply's body it names the item, and has the message recorded here once it is sent."""
+_KEPT_FOR = 48 * 3600
+"""Telegram lets a bot delete its messages for so long."""
 
 
 class Shown(NamedTuple):
@@ -24,5 +26,5 @@ def take_all(db: Db, item: str) -> list[Shown]:
     return db.all(Shown, sql, item=item)
 
 
-def prune(db: Db, made_before: float) -> None:
-    db.run("DELETE FROM showings WHERE made_at < :then", then=made_before)
+def prune(db: Db, now: float) -> None:
+    db.run("DELETE FROM showings WHERE made_at < :then", then=now - _KEPT_FOR)

@@ -1,6 +1,8 @@
-"""A set's table as lines of a message."""
+"""Results, places and times as lines of a message."""
 
 import datetime
+import math
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
@@ -61,3 +63,33 @@ def minutes(seconds: float) -> str:
 def deadline(texts: Texts, key: str, at: float) -> Markup:
     moment = datetime.datetime.fromtimestamp(at, datetime.UTC)
     return spaced(texts(key), countdown(at, f"{moment:%Y-%m-%d %H:%M} UTC"))
+
+
+def earnings(
+    texts: Texts, earned: Sequence[tuple[str, int]], places: Sequence[tuple[int, int]] = ()
+) -> list[str]:
+    """`places` has each one's place in the week's table, before and after."""
+    if not earned:
+        return []
+    changes = [_change(texts, *each) for each in places] or [""] * len(earned)
+    rows = zip(earned, changes, strict=True)
+    return ["", texts("earned"), *(f"{label(who)} {won:+}{change}" for (who, won), change in rows)]
+
+
+def _change(texts: Texts, before: int, after: int) -> str:
+    if not after or after == before:
+        return ""
+    if not before:
+        return f" · {texts('place-new', place=after)}"
+    if before < after:
+        return f" · {texts('place-down', place=after)}"
+    return f" · {texts('place-up', place=after)}"
+
+
+def duration(texts: Texts, seconds: float) -> str:
+    hours, minutes = divmod(math.ceil(seconds / 60), 60)
+    if hours >= 48:
+        return texts("time-days", days=round(hours / 24))
+    if hours:
+        return texts("time-hours", hours=hours, minutes=minutes)
+    return texts("time-minutes", minutes=minutes)

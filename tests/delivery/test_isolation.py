@@ -7,7 +7,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from bot.chat import routes
+from bot.app.features import FEATURES
+from bot.core.feature import Command
 from bot.delivery import queues
 from tests.support.markup import ApiError
 from tests.support.webhook import Instance
@@ -61,7 +62,11 @@ async def test_a_nul_in_an_inline_id_stops_nothing(ann, world):
 async def test_an_update_that_fails_outside_its_savepoint_is_skipped_alone(
     ann, world, monkeypatch, caplog
 ):
-    monkeypatch.setitem(routes.COMMANDS, "top", lambda talk: talk.say("x", message_key=object()))
+    monkeypatch.setitem(
+        FEATURES.commands,
+        "top",
+        Command(lambda context: context.send("x", None, message_key=object())),
+    )
     shown = await world.after(lambda: [ann.post(text) for text in ("/new", "/top", "c")])
     assert len(shown) == 2 and "c _ _ _" in shown[1] and "Skipped an update" in caplog.text
 

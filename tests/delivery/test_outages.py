@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from tests.chat.test_homework import assign, begin, play
-from tests.chat.test_races import WORDS, last, lobby_of, solve, start_text
+from tests.features.race.test_races import WORDS, last, lobby_of, solve, start_text
+from tests.features.teaching.test_homework import assign, begin, play
 from tests.support.markup import ApiError
 from tests.support.matches import gather, standing
 from tests.support.people import hearts

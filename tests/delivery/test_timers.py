@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.chat import routes
-from bot.chat.modes.screens import even_if_late
-from bot.play import modes
+from bot.app.features import FEATURES
+from bot.core.feature import Command, even_if_late
+from bot.features import solo
+from bot.features.lists import slow_calls
 from bot.storage import timers
 from bot.storage.schema import open_database
 from bot.storage.timers import Timer
@@ -21,35 +22,35 @@ TIMED_BOT = "tests.support.timed_bot"
 def alarms(monkeypatch, clock):
     """`/guess 60` sets an alarm or moves it, and `/hint` cancels it."""
 
-    def set_alarm(talk, text):
+    def set_alarm(context, text):
         seconds, *kind = text.split()
-        talk.seat.set_timer("".join(kind) or "alarm", talk.seat.now + int(seconds), "tea")
+        context.set_timer("".join(kind) or "alarm", context.now + int(seconds), "tea")
 
-    def fail(talk, subject):
-        talk.seat.remember(lives=3)
-        talk.say("never seen")
+    def fail(context, subject):
+        context.remember(context.chat._replace(lives=3))
+        context.say("never seen")
         raise ZeroDivisionError
 
-    def ask_twice(talk, subject):
-        answers = [talk.turn.ask("is_admin", GROUP, user_id) for user_id in (1, 2)]
-        talk.say(f"Admins: {answers}")
+    def ask_twice(context, subject):
+        answers = [context.ask(slow_calls.is_admin, GROUP, user_id) for user_id in (1, 2)]
+        context.say(f"Admins: {answers}")
 
-    def ask_for_ever(talk, subject):
+    def ask_for_ever(context, subject):
         for user_id in range(1, 100):
-            talk.turn.ask("is_admin", GROUP, user_id)
+            context.ask(slow_calls.is_admin, GROUP, user_id)
 
-    monkeypatch.setitem(routes.COMMANDS, "guess", set_alarm)
+    monkeypatch.setitem(FEATURES.commands, "guess", Command(print, with_text=set_alarm))
     monkeypatch.setitem(
-        routes.COMMANDS, "hint", lambda talk: talk.seat.cancel_timer("alarm", "tea")
+        FEATURES.commands, "hint", Command(lambda context: context.cancel_timer("alarm", "tea"))
     )
     for kind, action in {
-        "alarm": lambda talk, subject: talk.say(f"{subject} {talk.texts.language}"),
+        "alarm": lambda context, subject: context.say(f"{subject} {context.texts.language}"),
         "faulty": fail,
-        "unstorable": lambda talk, subject: talk.say("x", message_key=object()),
+        "unstorable": lambda context, subject: context.send("x", None, message_key=object()),
         "twice": ask_twice,
         "endless": ask_for_ever,
     }.items():
-        monkeypatch.setitem(routes.TIMERS, kind, even_if_late(action))
+        monkeypatch.setitem(FEATURES.timers, kind, even_if_late(action))
 
 
 async def test_it_runs_at_its_time_once_in_its_place_and_language(ann, world, clock):
@@ -128,7 +129,7 @@ async def test_a_faulty_chore_harms_only_itself(world, clock, monkeypatch, caplo
         db.run("DELETE FROM games")
         db.run("SELECT nonsense FROM games")
 
-    monkeypatch.setattr(modes.ALL[0], "do_chores", chore)
+    monkeypatch.setitem(vars(solo.FEATURE), "chores", [chore])
     ann = (await world.start()).person()
     await ann.sends("/challenge zebra")
     await ann.plays("/new", "c")

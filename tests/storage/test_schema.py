@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import chats, outbox
+from bot.core.queries import chats
+from bot.storage import outbox
 from bot.storage.database import Database, StorageError, is_outage
 from bot.storage.schema import open_database
 

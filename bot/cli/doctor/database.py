@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.app.settings import Settings
 from bot.cli.doctor.findings import ERROR, OK, WARNING, Finding
-from bot.storage import contents, reports, schema
+from bot.storage import contents, schema
 from bot.storage.database import Database, Db, StorageError
 from bot.util import program
 
@@ -62,7 +62,7 @@ def _look_inside(database: Database, db: Db) -> Iterator[Finding]:
         advice = "Take a backup, then start the bot, which upgrades it."
         yield Finding(WARNING, _SUBJECT, f"It is from an older release. {advice}")
         return
-    if waiting := len(reports.waiting_items(db)):
+    if waiting := db.one(int, "SELECT count(DISTINCT item) FROM reports"):
         advice = f"Read them with `{program.command()} reports`."
         yield Finding(WARNING, "Reports", f"Waiting for an owner: {waiting}. {advice}")
 

@@ -2,15 +2,15 @@
 
 import time
 
-from bot.chat import keyboards
-from bot.chat.bodies import message_body, quote
-from bot.chat.identity import Identity
-from bot.chat.keyboards import Keyboard
+from bot.core.chat import keyboards
+from bot.core.chat.bodies import message_body, quote
+from bot.core.chat.button import Keyboard, link
+from bot.core.chat.identity import Identity
+from bot.core.queries.games import Game
 from bot.delivery import files
 from bot.delivery.job import Json
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import make_entry
-from bot.storage.games import Game
 from bot.view import board, markup, pictures, qr, standings
 from bot.view.markup import bold, html, italic, spaced
 from bot.view.texts import Texts
@@ -52,7 +52,7 @@ def no_keys() -> Json:
 
 
 def countdown() -> Json:
-    deadline = standings.deadline(_TEXTS, "homework-deadline", time.time() + 3600)
+    deadline = standings.deadline(_TEXTS, "race-ends", time.time() + 3600)
     return message_body(html(bold("A time, an hour from now"), deadline), None)
 
 
@@ -67,7 +67,7 @@ def mention(user_id: int, reply_to: int | None) -> Json:
 def links(me: Identity) -> Json:
     keyboard: Keyboard = [
         [keyboards.share(_TEXTS, me.link("new"), "Hangman")],
-        [keyboards.link(_TEXTS("button-group"), me.link("new", "startgroup"))],
+        [link(_TEXTS("button-group"), me.link("new", "startgroup"))],
     ]
     if me.has_inline_mode:
         keyboard.append([{"text": _TEXTS("button-inline"), "switch_inline_query": ""}])

@@ -10,9 +10,9 @@ from typing import Any
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter
 
-from bot.chat.identity import Identity
 from bot.cli.doctor import samples
 from bot.cli.doctor.findings import ERROR, NOTE, OK, Finding
+from bot.core.chat.identity import Identity
 from bot.delivery import files, queues
 from bot.delivery.job import Json
 from bot.delivery.polling import trouble

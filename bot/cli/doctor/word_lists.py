@@ -8,7 +8,8 @@ from bot.cli.doctor.findings import ERROR, NOTE, OK, WARNING, Finding
 from bot.util import program
 from bot.view.texts import Texts
 from bot.words.file_lists import ALL_SHIPPED
-from bot.words.reader import UnreadableList, read_file
+from bot.words.reader import read_file
+from bot.words.rows import UnreadableList
 
 _SUBJECT = "Words"
 _MAX_LINES = 5

@@ -1,6 +1,6 @@
 """Outages, waiting reports, who let whom in, the authors of words, and erasing in steps."""
 
-import secrets
+import hashlib
 
 import sqlalchemy as sa
 from alembic import op
@@ -117,7 +117,9 @@ def _lists() -> None:
     connection = op.get_bind()
     give_key = sa.text("UPDATE lists SET daily_key = :new WHERE list_key = :key")
     for key in connection.scalars(sa.text("SELECT list_key FROM lists")).all():
-        connection.execute(give_key, {"new": secrets.token_urlsafe(12), "key": key})
+        # It is not random, so that every copy of this database gives a list the same links.
+        new = hashlib.sha256(f"daily {key}".encode()).hexdigest()[:16]
+        connection.execute(give_key, {"new": new, "key": key})
     op.create_index("lists_by_daily_key", "lists", ["daily_key"])
     op.create_index("solved_words_by_list_key", "solved_words", ["list_key"])
     columns = ["list_key", "losses", "misses", "games"]

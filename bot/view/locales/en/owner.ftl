@@ -1,9 +1,3 @@
-### Access and moderation.
-
-owner-link = Message the owner
-error-by-invitation = This bot is private. Ask its owner for an invitation link, or your teacher for a homework link.
-error-group-not-invited = This bot is private. Ask its owner to invite you, then remove me from this group and add me again.
-error-banned = The bot’s owner has blocked this account or chat. Ask the owner if you think that is a mistake.
 error-ban-owner = Its author is an owner, and cannot be banned. Tap Remove instead.
 report-sent = Thank you. I have saved your report for the bot’s owner.
 error-too-many-reports = The owner has yet to deal with your last { $most } reports. You can send more after that.
@@ -28,11 +22,9 @@ reports-none = No report is waiting.
 reports-waiting = 🚩 Reports waiting for you: { $count }. Tap below to read them.
 banned = Removed, and { $id } is banned. Their other links stay closed until you lift the ban.
 unbanned = The ban on { $id } is lifted.
-button-report = 🚩 Report
 button-remove = Remove
 button-ban = Ban
 button-next-report = Next ({ $count } more)
 button-reports = 🚩 Reports ({ $count })
 button-dismiss = Dismiss
 button-unban = Lift the ban
-button-own-stats = My own statistics

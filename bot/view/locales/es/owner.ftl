@@ -1,9 +1,3 @@
-### Access and moderation. Model-written.
-
-owner-link = Escribir a quien gestiona el bot
-error-by-invitation = Este bot es privado. Pide un enlace de invitación a quien lo gestiona, o el enlace de una tarea a tu profe.
-error-group-not-invited = Este bot es privado. Pide una invitación a quien lo gestiona; luego quítame de este grupo y vuelve a añadirme.
-error-banned = Quien gestiona el bot bloqueó esta cuenta o este chat. Escríbele si crees que es un error.
 error-ban-owner = Lo creó alguien que gestiona el bot, y no se le puede bloquear. Toca «Retirar».
 report-sent = Gracias. Guardé tu reporte para quien gestiona el bot.
 error-too-many-reports = Tus últimos { $most } reportes aún están sin resolver. Podrás enviar más cuando se revisen.
@@ -28,11 +22,9 @@ reports-none = No hay reportes pendientes.
 reports-waiting = 🚩 Reportes pendientes: { $count }. Toca el botón para leerlos.
 banned = Contenido retirado y cuenta { $id } bloqueada. Sus otros enlaces seguirán cerrados hasta que la desbloquees.
 unbanned = Se quitó el bloqueo a { $id }.
-button-report = 🚩 Reportar
 button-remove = Retirar
 button-ban = Bloquear
 button-next-report = Siguiente ({ $count } más)
 button-reports = 🚩 Reportes ({ $count })
 button-dismiss = Descartar
 button-unban = Desbloquear
-button-own-stats = Mis estadísticas

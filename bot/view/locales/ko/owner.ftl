@@ -1,9 +1,3 @@
-### 접근과 관리.
-
-owner-link = 운영자에게 메시지 보내기
-error-by-invitation = 비공개 봇입니다. 운영자에게 초대 링크를, 또는 선생님께 숙제 링크를 요청해 주세요.
-error-group-not-invited = 비공개 봇입니다. 운영자에게 초대를 받은 뒤, 저를 그룹에서 내보냈다가 다시 추가해 주세요.
-error-banned = 운영자가 이 계정 또는 대화를 차단했습니다. 잘못된 조치라면 운영자에게 문의해 주세요.
 error-ban-owner = 작성자가 운영자라서 차단할 수 없습니다. ‘삭제’를 눌러 주세요.
 report-sent = 고맙습니다. 운영자가 볼 수 있도록 신고를 접수했습니다.
 error-too-many-reports = 운영자가 아직 지난 신고 { $most }건을 처리하지 않았습니다. 그 뒤에 다시 신고할 수 있습니다.
@@ -28,11 +22,9 @@ reports-none = 확인할 신고가 없습니다.
 reports-waiting = 🚩 확인할 신고가 { $count }건 있습니다. 아래 버튼을 눌러 읽어 주세요.
 banned = 삭제하고 { $id } 사용자를 차단했습니다. 차단을 풀 때까지 다른 링크도 열리지 않습니다.
 unbanned = { $id } 사용자의 차단을 풀었습니다.
-button-report = 🚩 신고
 button-remove = 삭제
 button-ban = 차단
 button-next-report = 다음 ({ $count }건 더)
 button-reports = 🚩 신고 ({ $count })
 button-dismiss = 문제없음
 button-unban = 차단 풀기
-button-own-stats = 내 통계

@@ -1,1 +1,0 @@
-"""The bot as Telegram sees it: handlers, keyboards, and what each action says."""

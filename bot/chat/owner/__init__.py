@@ -1,1 +1,0 @@
-"""What the bot's owners get in chat: players' reports, and the figures."""

@@ -1,1 +1,0 @@
-"""The screens of sets: homework, races, duels and daily cards."""

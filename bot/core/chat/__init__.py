@@ -1,0 +1,1 @@
+"""What the core says in Telegram, and the means of saying it."""

@@ -1,0 +1,17 @@
+"""The buttons of the daily word, its reminder and a group's card."""
+
+from bot.core.chat import keyboards
+from bot.core.chat.button import Button, Key, OnOff, Where
+from bot.features.daily.service import Habit
+from bot.view.texts import Texts
+
+REMIND = Button[OnOff]("remind")
+REMIND_SETTING = Button[OnOff]("set:reminder")
+POST_CARDS = Button[OnOff]("cards", Where.ANY_CHAT)
+
+
+def play(texts: Texts, habit: Habit) -> Key:
+    label = texts("button-daily-streak", days=habit.streak)
+    if habit.request:
+        return keyboards.START(label, habit.request)
+    return keyboards.COMMAND(label, "daily")

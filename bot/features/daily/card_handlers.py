@@ -1,0 +1,106 @@
+"""A group's daily card."""
+
+from bot.contests import handlers as contest_pages
+from bot.contests.service import Row
+from bot.core import rights
+from bot.core.chat import keyboards, new_games
+from bot.core.chat.button import PRIMARY, link
+from bot.core.chat.chat_context import ChatContext
+from bot.features.daily import buttons, cards
+from bot.features.daily.cards import Card
+from bot.util.days import DAY, date_of_day
+from bot.view import standings
+from bot.view.markup import bold, name
+
+_MAX_ROWS = 30
+_MAX_SQUARES = 30
+
+
+def word_or_card(context: ChatContext) -> None:
+    """`/daily`: the word in private, and the card in a group."""
+    if context.place.is_private:
+        return new_games.start(context, "daily")
+    if context.incoming.tap and cards.of_day(context, context.today):
+        context.toast = context.texts("card-is-posted")
+        return None
+    if not cards.of_day(context, context.today):
+        rights.take_start(context)
+    return _show(context, cards.todays(context), anew=True)
+
+
+def join(context: ChatContext, token: str) -> None:
+    if not context.place.is_private:
+        return new_games.point_to_private(context, f"card_{token}")
+    return new_games.start(context, f"daily_{cards.join(context, token).list_key}")
+
+
+def update(context: ChatContext, token: str) -> None:
+    if card := cards.find(context, token):
+        _show(context, card)
+
+
+def switch(context: ChatContext, is_on: bool) -> None:
+    cards.post_every_day(context, is_on)
+    context.toast = context.texts("card-every-day-off")
+    if is_on:
+        context.toast = context.texts("card-every-day-on")
+    _show(context, cards.todays(context))
+
+
+def post_again(context: ChatContext, subject: str) -> None:
+    if not cards.goes_on(context, subject):
+        return context.say(
+            context.texts("card-stopped"),
+            [[keyboards.COMMAND(context.texts("button-daily"), "daily")]],
+        )
+    return _show(context, cards.todays(context), anew=True)
+
+
+def post_late(context: ChatContext, subject: str) -> None:
+    """Posts today's card only if its time of day has passed, so that it does not come twice."""
+    context.restart_daily_timer(cards.EVERY_DAY, subject)
+    if int(subject) % DAY <= context.now % DAY:
+        _show(context, cards.todays(context), anew=True)
+
+
+def _show(context: ChatContext, card: Card, anew: bool = False) -> None:
+    texts = context.texts
+    contest = card.contest
+    date = date_of_day(contest.day)
+    lines = [bold(texts("card-title", date=str(date))), *_yesterdays_best(context, card)]
+    if card.streak:
+        lines.append(texts("card-streak", days=card.streak))
+    if card.rows:
+        lines += ["", *(_row(context, row) for row in card.rows[:_MAX_ROWS])]
+    if more := len(card.rows[_MAX_ROWS:]):
+        lines.append(texts("list-and-more", count=more))
+    play = link(texts("button-play-card"), context.me.link(f"card_{contest.token}"))
+    label = texts("button-card-on")
+    if card.is_daily:
+        label = texts("button-card-off")
+    keyboard = [
+        [play | PRIMARY],
+        [buttons.POST_CARDS(label, not card.is_daily)],
+    ]
+    contest_pages.show_in_group(
+        context, contest, [*lines, "", texts("card-how")], keyboard, anew=anew
+    )
+
+
+def _yesterdays_best(context: ChatContext, card: Card) -> list[str]:
+    before = cards.of_day(context, card.contest.day - 1)
+    if not before:
+        return []
+    best = [row for row in before.rows if row.place == 1 and row.entrant.score.solved]
+    if not best:
+        return []
+    return [context.texts("card-best", names=", ".join(name(row.label) for row in best[:5]))]
+
+
+def _row(context: ChatContext, row: Row) -> str:
+    score = row.entrant.score
+    label = standings.label(row.label)
+    if not score.played:
+        return context.texts("card-playing", name=label)
+    place = standings.place(row.place, score, is_final=True)
+    return f"{place} {label} {row.entrant.squares[:_MAX_SQUARES]}"

@@ -1,0 +1,66 @@
+"""`/lists`: players' own word lists. Importing, editing, copying and downloading them."""
+
+from functools import partial
+
+from bot.core import items
+from bot.core.chat.refusals import offering
+from bot.core.feature import Command, Feature, Menu, Question, even_if_late
+from bot.core.items import ItemKind
+from bot.core.people import UserData
+from bot.features.lists import buttons, handlers, import_handlers, imports, service, slow_calls
+
+FEATURE = Feature(
+    commands={
+        "lists": Command(handlers.overview, in_private=Menu.TELEGRAMS | Menu.HELP, has_link=True),
+        "addwords": Command(
+            handlers.add,
+            with_text=handlers.add,
+            in_private=Menu.MORE,
+            private_only=True,
+            has_link=True,
+        ),
+    },
+    buttons=[
+        buttons.OVERVIEW.route(handlers.back),
+        buttons.OVERVIEW_PAGE.route(handlers.back),
+        buttons.PAGE.route(handlers.page),
+        buttons.SHOW.route(handlers.show_words),
+        buttons.SHOW_PAGE.route(handlers.show_words),
+        buttons.TRIM_PAGE.route(partial(handlers.show_words, to_remove=True)),
+        buttons.REMOVE_WORD.route(handlers.remove_word),
+        buttons.EXTEND.route(handlers.extend),
+        buttons.RENAME.route(handlers.rename),
+        buttons.REPLACE.route(handlers.ask_to_replace),
+        buttons.COPY.route(handlers.copy),
+        buttons.DOWNLOAD.route(handlers.download),
+        buttons.PICTURE.route(handlers.set_picture),
+        buttons.ASK_TO_DELETE.route(handlers.ask_to_delete),
+        buttons.DELETE.route(handlers.delete),
+        buttons.LEAVE.route(handlers.leave),
+        buttons.KEEP.route(import_handlers.keep),
+        buttons.SWAP.route(import_handlers.swap),
+        buttons.ALL_WORDS.route(import_handlers.all_words),
+        buttons.ROLE.route(import_handlers.give_role),
+        buttons.FIRST_ROW.route(import_handlers.first_row),
+        buttons.ALPHABETS.route(import_handlers.show_alphabets),
+        buttons.ALPHABET.route(import_handlers.pick_alphabet),
+    ],
+    questions={
+        "words": import_handlers.answer_to("words"),
+        "replace": import_handlers.answer_to("replace"),
+        "rename": Question(handlers.rename),
+    },
+    timers={service.COPY: even_if_late(handlers.copy_on)},
+    slow_calls=[slow_calls.read_upload, slow_calls.read_draft, slow_calls.export_list],
+    chores=[imports.prune],
+    user_data=UserData(tables={"drafts": "user_id"}),
+    items={items.LIST: ItemKind(items.find_list, service.take_down)},
+    under_refusals={
+        "error-too-many-lists": offering("lists"),
+        "error-too-many-words": offering("lists"),
+        "error-draft-gone": offering("lists"),
+    },
+    takes_text=import_handlers.paste_unasked,
+    takes_files=import_handlers.upload,
+    on_game_end=service.count_game,
+)

@@ -1,0 +1,58 @@
+"""The buttons of a list's pages and of an import's reply."""
+
+from typing import Annotated
+
+from bot.core.chat import keyboards
+from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, link, one_of
+from bot.core.chat.chat_context import ChatContext
+from bot.core.chat.keyboards import share
+from bot.core.queries.lists import OwnList
+from bot.game.alphabet import BY_CODE
+from bot.view import pictures
+
+OVERVIEW = Button[()]("lists")
+OVERVIEW_PAGE = Button[int]("lists")
+
+# The first field of these is a list's key.
+PAGE = Button[str]("list")
+SHOW = Button[str]("show")
+SHOW_PAGE = Button[str, int]("show")
+TRIM_PAGE = Button[str, int]("trim")
+REMOVE_WORD = Button[str, str, int]("unword")
+EXTEND = Button[str]("extend")
+RENAME = Button[str]("rename")
+REPLACE = Button[str]("replace")
+COPY = Button[str]("copy")
+DOWNLOAD = Button[str]("download")
+PICTURE = Button[str, Annotated[str, one_of(["own", *pictures.NAMES])]]("picture")
+ASK_TO_DELETE = Button[str]("delete")
+DELETE = Button[str]("erase")
+LEAVE = Button[str]("leave")
+
+# The first field of these is a draft's token.
+KEEP = Button[str]("keep")
+SWAP = Button[str]("swap")
+ALL_WORDS = Button[str]("allwords")
+ROLE = Button[str, int, Annotated[str, one_of(["word", "clue", "category", "none"])]]("role")
+FIRST_ROW = Button[str, Annotated[str, one_of(["drop", "keep"])]]("first")
+ALPHABETS = Button[str]("alphabets")
+ALPHABET = Button[str, Annotated[str, one_of(BY_CODE)]]("alphabet")
+
+
+def ways_to_play(context: ChatContext, own: OwnList) -> Keyboard:
+    texts = context.texts
+    payload = f"list_{own.key}"
+    invite = share(texts, context.me.link(payload), texts("list-invite", name=own.name))
+    return [
+        [keyboards.START(texts("button-play-list"), payload) | PRIMARY],
+        [invite, link(texts("button-group"), context.me.link(payload, "startgroup"))],
+        _from_other_features(context, own),
+    ]
+
+
+def _from_other_features(context: ChatContext, own: OwnList) -> list[Key]:
+    if own.owner_id != context.player.id:
+        return []
+    keys = [each.on_list_pages(context, own) for each in context.features if each.on_list_pages]
+    # The menus end with the features for a class, which on a list's page matter most.
+    return keys[::-1]

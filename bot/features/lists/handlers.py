@@ -1,0 +1,211 @@
+"""`/lists`, and the page of one list."""
+
+from collections.abc import Sequence
+
+from bot.core import own_lists
+from bot.core.chat import keyboards, settings
+from bot.core.chat.button import DANGER, Key, Keyboard, pager, rows
+from bot.core.chat.chat_context import ChatContext
+from bot.core.chat.keyboards import command
+from bot.core.context import NotAllowed
+from bot.core.queries.lists import OwnList
+from bot.features.lists import buttons, import_handlers, service, slow_calls, view
+from bot.game.word import Entry
+from bot.view import pictures
+from bot.view.markup import address, bold, html, inert, name
+from bot.view.texts import Texts
+
+MAX_MISSED_SHOWN = 10
+MAX_LISTS_SHOWN = 10
+"""On one page."""
+_WORDS_A_PAGE = 20
+_OWNERS_ACTIONS = (
+    buttons.SHOW,
+    buttons.EXTEND,
+    buttons.RENAME,
+    buttons.REPLACE,
+    buttons.COPY,
+    buttons.DOWNLOAD,
+)
+
+
+def add(context: ChatContext, text: str = "", into: str = "") -> None:
+    """Pasted words, for a new list or for the one that `into` names."""
+    if text:
+        return import_handlers.paste(context, text, into=into)
+    return import_handlers.ask(context, into=into)
+
+
+def extend(context: ChatContext, key: str) -> None:
+    add(context, into=key)
+
+
+def ask_to_replace(context: ChatContext, key: str) -> None:
+    import_handlers.ask(context, "replace", key)
+
+
+def overview(context: ChatContext) -> None:
+    """A group has no lists of its own, so there it is the choice of a list."""
+    if context.place.is_private:
+        return context.say(*_overview(context, 0))
+    return settings.pick_list(context)
+
+
+def back(context: ChatContext, number: int = 0) -> None:
+    context.show(*_overview(context, number))
+
+
+def _overview(context: ChatContext, number: int) -> tuple[str, Keyboard]:
+    texts = context.texts
+    found = own_lists.at_hand(context)
+    first, turn = pager(len(found), MAX_LISTS_SHOWN, number, buttons.OVERVIEW_PAGE)
+    shown = found[first : first + MAX_LISTS_SHOWN]
+    keys = [buttons.PAGE(f"{name(own.name)} · {own.size}", own.key) for own in shown]
+    others = [command(texts, "addwords"), settings.PAGE(texts("button-all-lists"), "lists", 0)]
+    return texts("lists", count=len(found)), [*rows(keys, 1), turn, others]
+
+
+def page(context: ChatContext, key: str, *, notes: Sequence[str] = ()) -> None:
+    texts = context.texts
+    own = own_lists.find(context, key)
+    lines = [
+        *notes,
+        bold(inert(own.name)),
+        texts("list-size", count=own.size),
+        address(context.me.link(f"list_{key}")),
+    ]
+    manage = [[buttons.LEAVE(texts("button-leave"), key)]]
+    last_row = [buttons.OVERVIEW(texts("button-back"))]
+    if own.owner_id == context.player.id:
+        lines += ["", *_most_missed(context, key)]
+        actions = [each(texts(f"button-{each.action}"), key) for each in _OWNERS_ACTIONS]
+        manage = [*rows(actions), [_next_picture(texts, own)]]
+        last_row.append(buttons.ASK_TO_DELETE(texts("button-delete"), key))
+    context.show(html(*lines), [*buttons.ways_to_play(context, own), *manage, last_row])
+
+
+def show_words(context: ChatContext, key: str, number: int = 0, *, to_remove: bool = False) -> None:
+    own = own_lists.mine(context, key)
+    first = _first_of_page(own.size, number)
+    _show_page(context, own, first, service.words(context, key, first, _WORDS_A_PAGE), to_remove)
+
+
+def _first_of_page(size: int, number: int) -> int:
+    """A page that no longer exists gives the last one."""
+    return min(number, (size - 1) // _WORDS_A_PAGE) * _WORDS_A_PAGE
+
+
+def _show_page(
+    context: ChatContext, own: OwnList, first: int, entries: list[Entry], to_remove: bool
+) -> None:
+    texts = context.texts
+    key = own.key
+    keys = []
+    here = buttons.SHOW_PAGE
+    there = buttons.TRIM_PAGE
+    if to_remove:
+        here, there = there, here
+    _, turn = pager(
+        own.size, _WORDS_A_PAGE, first // _WORDS_A_PAGE, lambda label, to: here(label, key, to)
+    )
+    if to_remove:
+        keys = [
+            buttons.REMOVE_WORD(f"✕ {entry.spelling}", key, service.code_of(entry), place)
+            for place, entry in enumerate(entries, first)
+        ]
+    switch = there(texts(f"button-words-{there.action}"), key, first // _WORDS_A_PAGE)
+    last_row = [buttons.PAGE(texts("button-back"), key), switch]
+    text = html(
+        bold(inert(own.name)), "", *view.table(texts, entries), "", texts("list-how-to-fix")
+    )
+    context.show(text, [*rows(keys), turn, last_row])
+
+
+def remove_word(context: ChatContext, key: str, code: str, place: int) -> None:
+    # The words are taken before the removal, since a slow call sees only what is committed.
+    before = context.dictionary(own_lists.mine(context, key).key).entries
+    removed = service.remove_word(context, key, code, place)
+    context.toast = context.texts("list-word-removed", word=removed.spelling)
+    own = own_lists.mine(context, key)
+    first = _first_of_page(own.size, place // _WORDS_A_PAGE)
+    shown = service.words_without(before, removed, place, first, _WORDS_A_PAGE)
+    _show_page(context, own, first, shown, to_remove=True)
+
+
+def rename(context: ChatContext, key: str, new_name: str = "") -> None:
+    own = own_lists.mine(context, key)
+    if new_name:
+        service.rename(context, key, new_name)
+        return page(context, key)
+    context.await_answer(f"rename:{key}")
+    return context.say(
+        context.texts("list-ask-name", name=own.name), keyboards.cancel(context.texts)
+    )
+
+
+def copy(context: ChatContext, key: str) -> None:
+    context.toast = context.texts("list-copying")
+    if new := service.copy(context, key):
+        page(context, new.key)
+        context.toast = context.texts("list-copied")
+
+
+def copy_on(context: ChatContext, key: str) -> None:
+    try:
+        new = service.copy_on(context, key)
+    except NotAllowed as refusal:
+        service.drop_partial_copy(context)
+        context.refuse(context.texts.refusal(refusal), [[command(context.texts, "lists")]])
+        return
+    if new:
+        page(context, new.key, notes=[context.texts("list-copied"), ""])
+
+
+def download(context: ChatContext, key: str) -> None:
+    own = own_lists.mine(context, key)
+    data = context.ask(slow_calls.export_list, key, own.name, own.alphabet)
+    back_to_list = [[buttons.PAGE(context.texts("button-list-page"), key)]]
+    context.send_file(f"{own.name}.xlsx", data, context.texts("list-file"), back_to_list)
+
+
+def _next_picture(texts: Texts, own: OwnList) -> Key:
+    """Shows the list's picture, and each tap goes on to the next."""
+    choices = ["own", *pictures.NAMES[1:], pictures.GALLOWS]
+    current = own.picture or "own"
+    following = choices[(choices.index(current) + 1) % len(choices)]
+    label = texts("list-picture", picture=texts(f"option-picture-{current}"))
+    return buttons.PICTURE(label, own.key, following)
+
+
+def set_picture(context: ChatContext, key: str, picture: str) -> None:
+    if picture == "own":
+        picture = ""
+    service.set_picture(context, key, picture)
+    page(context, key)
+
+
+def _most_missed(context: ChatContext, key: str) -> list[str]:
+    troubles = service.most_missed(context, key, MAX_MISSED_SHOWN)
+    lines = [context.texts("list-trouble", **each._asdict()) for each in troubles]
+    return [context.texts("list-troubles", count=len(lines)), *lines]
+
+
+def ask_to_delete(context: ChatContext, key: str) -> None:
+    texts = context.texts
+    own = own_lists.mine(context, key)
+    yes = buttons.DELETE(texts("button-delete-sure"), key) | DANGER
+    context.show(
+        texts("list-delete-sure", name=own.name),
+        [[buttons.PAGE(texts("button-cancel"), key), yes]],
+    )
+
+
+def delete(context: ChatContext, key: str) -> None:
+    service.delete(context, key)
+    context.toast = context.texts("list-deleted")
+    back(context)
+
+
+def leave(context: ChatContext, key: str) -> None:
+    service.leave(context, key)
+    back(context)

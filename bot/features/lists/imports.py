@@ -1,0 +1,243 @@
+"""Words that are pasted or uploaded go into a list at once, and can then be read another way."""
+
+import json
+import secrets
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import partial
+from typing import NamedTuple
+
+from bot.core import own_lists
+from bot.core.context import GameContext, NotAllowed
+from bot.core.library import SMALL
+from bot.core.queries import lists
+from bot.core.queries.lists import OwnList
+from bot.features.lists import drafts, service, targets
+from bot.features.lists.drafts import Draft
+from bot.features.lists.service import MAX_WORDS
+from bot.features.lists.targets import Target
+from bot.game.alphabet import BY_CODE
+from bot.storage.database import Db
+from bot.util import languages
+from bot.util.days import DAY
+from bot.words import reader
+from bot.words.changes import merging, undoing
+from bot.words.changes.merging import Change, Merged
+from bot.words.collector import Reading
+from bot.words.parts import Choices
+
+ADD = "add"
+REPLACE = "replace"
+OFFER = "offer"
+_MAX_DRAFTS = 5
+_MAX_PASTED = 1_000_000
+# Telegram's apps cut a long text into messages of at most 4,096 characters, usually at a line's
+# end, and send them one after another.
+_LONGEST_PART = 4096
+_SHORTEST_CUT_PART = 2000
+_SECONDS_BETWEEN_PARTS = 4
+_LONG_LINE = 500
+_READ_ON_THE_SPOT = 1500
+"""Characters. More are read by a slow call."""
+_WORDS_COMPARED = 200
+_MIN_LEAD = 0.1
+
+
+class Imported(NamedTuple):
+    draft: Draft
+    reading: Reading
+    own: OwnList | None = None
+    """None if the reading has no word, and so changed nothing."""
+    added: int = 0
+    corrected: int = 0
+
+
+def new_draft(context: GameContext, purpose: str, into: str = "", name: str = "") -> Draft:
+    """It is not stored yet. Whatever can be refused before any reading is refused here."""
+    draft = Draft(secrets.token_urlsafe(9), context.player.id, context.now, purpose, name=name)
+    if not into:
+        service.check_room(context)
+        return draft
+    own = own_lists.mine(context, into)
+    draft = draft._replace(list_key=into, version=own.version)
+    if purpose == REPLACE:
+        return draft
+    return choose(draft._replace(earlier=undoing.to_first(own.size)), alphabet=own.alphabet)
+
+
+def with_part(draft: Draft, text: str, whole_message: str, sent_at: float) -> Draft:
+    """Adds one message of a paste. `text` is the message without any command."""
+    pasted = draft.pasted + text
+    until = 0.0
+    if len(pasted) > _MAX_PASTED:
+        raise NotAllowed("reading-too-big", most=reader.MAX_UPLOAD_MB)
+    if len(whole_message) >= _SHORTEST_CUT_PART:
+        until = sent_at + _SECONDS_BETWEEN_PARTS
+    # A part of the greatest length was cut wherever it had got to, even within a word.
+    if len(whole_message) < _LONGEST_PART:
+        pasted += _lost_at_the_cut(text)
+    return draft._replace(pasted=pasted, continues_until=until)
+
+
+def _lost_at_the_cut(part: str) -> str:
+    """An app cuts at a line's end if there is one near, and else at a space."""
+    if len(part.rpartition("\n")[2]) > _LONG_LINE:
+        return " "
+    return "\n"
+
+
+def being_pasted(context: GameContext, sent_at: float) -> Draft | None:
+    draft = drafts.continued_at(context.db, context.player.id, sent_at)
+    if draft and (game := context.running_game()) and game.moved_at > draft.made_at:
+        # Its sender has gone on to play, so the paste was complete.
+        return None
+    return draft
+
+
+def find(context: GameContext, token: str) -> Draft:
+    if draft := drafts.find(context.db, context.player.id, token):
+        return draft
+    raise NotAllowed("error-draft-gone")
+
+
+def store(context: GameContext, draft: Draft) -> None:
+    drafts.save(context.db, draft)
+    drafts.keep_newest(context.db, context.player.id, _MAX_DRAFTS)
+
+
+def prune(db: Db, now: float) -> None:
+    drafts.prune(db, made_before=now - DAY)
+
+
+def is_small(context: GameContext, draft: Draft) -> bool:
+    """Whether reading it and merging it into its list cost less than a slow call would."""
+    own = _unchanged_list(context, draft)
+    if own and own.size > SMALL:
+        return False
+    return len(draft.pasted) + len(draft.source) <= _READ_ON_THE_SPOT
+
+
+def _unchanged_list(context: GameContext, draft: Draft) -> OwnList | None:
+    if not draft.list_key:
+        return None
+    own = own_lists.mine(context, draft.list_key)
+    if own.version != draft.version:
+        raise NotAllowed("error-draft-gone")
+    return own
+
+
+def target_of(draft: Draft) -> Target:
+    """Of a draft that is not stored yet."""
+    return Target(draft.list_key, draft.version, draft.purpose == REPLACE)
+
+
+def for_slow_call(context: GameContext, draft: Draft) -> tuple[str, Target]:
+    """The pasted text that is not stored yet, and where a slow call finds everything else."""
+    stored = drafts.find(context.db, draft.user_id, draft.token)
+    if not stored:
+        return draft.pasted, target_of(draft)
+    target = target_of(draft)._replace(user_id=draft.user_id, token=draft.token)
+    return draft.pasted[len(stored.pasted) :], target
+
+
+def read(pasted: str, source: str, choices: str) -> Reading:
+    """Takes a draft's fields. It is slow for a large one, and touches no database."""
+    return draft_reader(pasted, source, choices)()
+
+
+def draft_reader(pasted: str, source: str, choices: str) -> Callable[[], Reading]:
+    """It names nothing of this module, so a worker starts without loading the database's code."""
+    chosen = _choices(choices)
+    if source:
+        return partial(reader.reread, source, chosen, most=MAX_WORDS)
+    return partial(reader.read_text, pasted, most=MAX_WORDS, choices=chosen, lenient=True)
+
+
+def file_reader(data: bytes, name: str, choices: str) -> Callable[[], Reading]:
+    chosen = _choices(choices)
+    return partial(reader.read_bytes, data, name, most=MAX_WORDS, choices=chosen, lenient=True)
+
+
+def _choices(stored: str) -> Choices:
+    choices = Choices(**json.loads(stored))
+    return replace(choices, columns=tuple(choices.columns))
+
+
+def choose(draft: Draft, **changes: str | list[str]) -> Draft:
+    return draft._replace(choices=json.dumps(asdict(_choices(draft.choices)) | changes))
+
+
+def swap(draft: Draft) -> Draft:
+    other = {"word": "clue", "clue": "word", "category": "category", "": ""}
+    return choose(draft, columns=[other[role] for role in json.loads(draft.roles)])
+
+
+def give_role(draft: Draft, column: int, role: str) -> Draft:
+    """This column alone gets the role. If one other had it, the two change roles, so that one tap
+    mends a mix-up."""
+    roles: list[str] = json.loads(draft.roles)
+    if column >= len(roles):
+        raise NotAllowed("error-outdated")
+    holders = [place for place, held in enumerate(roles) if role and held == role]
+    for place in holders:
+        roles[place] = ""
+    if len(holders) == 1 and roles[column] not in roles[:column] + roles[column + 1 :]:
+        roles[holders[0]] = roles[column]
+    roles[column] = role
+    return choose(draft, columns=roles)
+
+
+def all_words(draft: Draft) -> Draft:
+    return choose(draft, columns=["word"] * len(json.loads(draft.roles)))
+
+
+def apply(context: GameContext, draft: Draft, reading: Reading, unnamed: str) -> Imported:
+    """Puts a reading into the draft's list, in place of whatever the draft put there before.
+
+    One that a slow call has merged for this draft is only written. Any other is merged on the spot.
+    """
+    own = _unchanged_list(context, draft)
+    draft = draft._replace(roles=json.dumps(reading.layout.columns))
+    if not draft.pasted:
+        draft = draft._replace(source=reading.source)
+    if not reading.entries:
+        store(context, draft)
+        return Imported(draft, reading)
+    change = _change(context, draft, reading)
+    own = _write(context, own or service.create(context, draft.name or unnamed), change)
+    draft = draft._replace(list_key=own.key, version=own.version, earlier=change.undo)
+    store(context, draft)
+    return Imported(draft, reading, own, change.added, change.corrected)
+
+
+def likelier_alphabet(context: GameContext, done: Imported) -> str:
+    """Words without accents pass for English. This is the code of a shipped list that knows more
+    of them than the English one does, or ""."""
+    if not done.own or done.own.alphabet or _choices(done.draft.choices).alphabet:
+        return ""
+    words = [entry.text for entry in done.reading.entries[:_WORDS_COMPARED]]
+    files = context.services.library.files.lists
+    known = {
+        code: sum(word in files[code].by_text for word in words if word.isascii())
+        for code in files.keys() & BY_CODE.keys()
+    }
+    best = max(sorted(known), key=known.__getitem__, default="")
+    if best and known[best] > known.get(languages.DEFAULT, 0) + len(words) * _MIN_LEAD:
+        return best
+    return ""
+
+
+def _change(context: GameContext, draft: Draft, reading: Reading) -> Change:
+    if isinstance(reading, Merged):
+        return reading.change
+    base = targets.base_of(context.db, target_of(draft), draft.choices)
+    return merging.change_of(reading, base._replace(undo=draft.earlier))
+
+
+def _write(context: GameContext, own: OwnList, change: Change) -> OwnList:
+    service.check_quota(context, change.size - own.size)
+    if not lists.set_changed(context.db, own, change.size, change.alphabet):
+        raise NotAllowed("error-draft-gone")
+    lists.remove_words(context.db, own.key, change.removed)
+    lists.save_placed(context.db, own.key, change.saved)
+    return own_lists.mine(context, own.key)

@@ -1,0 +1,21 @@
+"""`/forget`, and how often someone may download their data."""
+
+from bot.core import people
+from bot.core.context import GameContext, NotAllowed
+
+DOWNLOADED = "data-downloaded"
+MINUTES_BETWEEN_DOWNLOADS = 10
+
+
+def forget(context: GameContext) -> None:
+    # Asked in a group, this changes the player's private chat as well.
+    context.db.lock([context.player.id])
+    for feature in context.features:
+        feature.before_forget(context)
+    people.erase_user([each.user_data for each in context.features], context.db, context.player.id)
+
+
+def note_download(context: GameContext) -> None:
+    if any(timer.lasts_past(context.now) for timer in context.timers_here(DOWNLOADED)):
+        raise NotAllowed("error-just-downloaded", minutes=MINUTES_BETWEEN_DOWNLOADS)
+    context.set_timer(DOWNLOADED, context.now + 60 * MINUTES_BETWEEN_DOWNLOADS)

@@ -1,0 +1,201 @@
+"""A race as its group sees it (lobby, scoreboard, podium), and as each player does in private."""
+
+from bot.contests import handlers as contest_pages
+from bot.contests import service as contests
+from bot.contests.queries import LOBBY, OPEN, Contest
+from bot.contests.service import Row
+from bot.core import drawing, own_lists
+from bot.core.chat import boards, group_chats, new_games
+from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, Where, link
+from bot.core.chat.chat_context import ChatContext
+from bot.core.chat.keyboards import for_starter
+from bot.core.context import NotAllowed
+from bot.core.feature import Page
+from bot.core.queries.lists import OwnList
+from bot.features.race import duel_handlers, service
+from bot.features.race.service import Standing
+from bot.view import standings
+from bot.view.markup import bold, html, name
+
+_MAX_ROWS = 20
+_MAX_SQUARES = 10
+
+# Their field is a race's token.
+BEGIN = Button[str]("go", Where.ANY_CHAT)
+STOP = Button[str]("halt", Where.ANY_CHAT)
+REMATCH = Button[str]("rerace", Where.ANY_CHAT, starts_game=True)
+
+
+def race_or_duel(context: ChatContext, text: str = "") -> None:
+    count = drawing.read_count(text, service.USUAL_WORDS, service.MAX_WORDS, "race")
+    if context.place.is_private:
+        return duel_handlers.create(context, count)
+    return open_lobby(context, count)
+
+
+def on_list_page(context: ChatContext, own: OwnList) -> Key:
+    url = context.me.link(f"classrace_{own_lists.public_code(own.key)}", "startgroup")
+    return link(context.texts("button-class-race"), url)
+
+
+def open_lobby(context: ChatContext, count: int, own_list: str = "") -> None:
+    """If a race is on here, it is shown again instead."""
+    race = service.current(context)
+    if race and context.incoming.tap:
+        context.toast = context.texts("race-is-on")
+        return
+    if not race:
+        race = _announced(context, service.open_lobby(context, count, own_list))
+    _show(context, Standing(race, contests.table(context, race)), anew=True)
+
+
+def from_own_list(context: ChatContext, code: str) -> None:
+    if not context.place.is_group:
+        raise NotAllowed("error-groups-only")
+    if service.current(context):
+        raise NotAllowed("error-race-is-on")
+    open_lobby(context, service.USUAL_WORDS, own_lists.mine_by_code(context, code).key)
+
+
+def rematch(context: ChatContext, token: str) -> None:
+    if service.current(context):
+        context.toast = context.texts("race-is-on")
+        return
+    _show(context, Standing(_announced(context, service.rematch(context, token)), []), anew=True)
+
+
+def _announced(context: ChatContext, race: Contest) -> Contest:
+    group_chats.announce_lobby(context, service.KIND, context.me.link(f"race_{race.token}"))
+    return race
+
+
+def begin(context: ChatContext, token: str) -> None:
+    _show(context, service.begin(context, token))
+
+
+def stop(context: ChatContext, token: str) -> None:
+    _show(context, service.stop(context, token))
+
+
+def update(context: ChatContext, token: str) -> None:
+    if standing := service.advance(context, token):
+        _show(context, standing)
+
+
+def resume(context: ChatContext, token: str) -> None:
+    if standing := service.resume(context, token):
+        lines, keyboard = _scoreboard(context, standing)
+        lines = [context.texts("set-time-back"), "", *lines]
+        contest_pages.show_in_group(context, standing.race, lines, keyboard, anew=True)
+
+
+def _show(context: ChatContext, standing: Standing, anew: bool = False) -> None:
+    race = standing.race
+    if race.state == LOBBY:
+        return contest_pages.show_in_group(context, race, *_lobby(context, standing), anew=anew)
+    if race.state == OPEN:
+        return contest_pages.show_in_group(
+            context, race, *_scoreboard(context, standing), anew=anew
+        )
+    lines = [context.texts("race-not-run")]
+    if service.is_stale(context, race):
+        lines.insert(0, context.texts("lobby-stale"))
+    if race.began_at:
+        lines = _podium(context, standing)
+    again = [[REMATCH(context.texts("button-rematch"), race.token) | PRIMARY]]
+    again += context.features.extras(Page.LOBBY, context).rows
+    return contest_pages.show_in_group(
+        context, race, lines, again, anew=bool(race.began_at), is_final=True
+    )
+
+
+def _join_row(context: ChatContext, race: Contest) -> Keyboard:
+    join = link(context.texts("button-join-race"), context.me.link(f"race_{race.token}"))
+    return [[join | PRIMARY]]
+
+
+def _lobby(context: ChatContext, standing: Standing) -> tuple[list[str], Keyboard]:
+    texts = context.texts
+    (race, rows) = standing
+    names = ", ".join(name(row.entrant.name) for row in rows[:_MAX_ROWS])
+    time = standings.minutes(race.size * service.SECONDS_A_WORD)
+    lines = [bold(texts("race-title")), texts("race-lobby", count=race.size, time=time), ""]
+    lines.append(texts("race-joined", count=len(rows), names=names))
+    controls = [BEGIN(texts("button-go"), race.token), STOP(texts("button-halt"), race.token)]
+    return lines, [*_join_row(context, race), [for_starter(texts, key) for key in controls]]
+
+
+def _scoreboard(context: ChatContext, standing: Standing) -> tuple[list[str], Keyboard]:
+    texts = context.texts
+    race = standing.race
+    played = sum(row.entrant.score.played for row in standing.rows)
+    progress = texts("race-progress", played=played, all=race.size * len(standing.rows))
+    ends = standings.deadline(texts, "race-ends", race.ends_at)
+    lines = [bold(texts("race-title")), ends, progress, ""]
+    stop_early = [for_starter(texts, STOP(texts("button-end-race"), race.token))]
+    return [*lines, *_rows(context, standing, is_final=False)], [
+        *_join_row(context, race),
+        stop_early,
+    ]
+
+
+def _podium(context: ChatContext, standing: Standing) -> list[str]:
+    words = ", ".join(entry.spelling for entry in contests.words(context, standing.race))
+    rows = _rows(context, standing, is_final=True)
+    return [
+        bold(context.texts("race-over")),
+        "",
+        *rows,
+        "",
+        context.texts("set-words", words=words),
+    ]
+
+
+def _rows(context: ChatContext, standing: Standing, is_final: bool) -> list[str]:
+    lines = [_row(context, standing.race, row, is_final) for row in standing.rows[:_MAX_ROWS]]
+    if more := len(standing.rows[_MAX_ROWS:]):
+        lines.append(context.texts("list-and-more", count=more))
+    return lines
+
+
+def _row(context: ChatContext, race: Contest, row: Row, is_final: bool) -> str:
+    entrant = row.entrant
+    score = row.entrant.score
+    parts = [standings.result(context.texts, score)]
+    if not is_final and race.size <= _MAX_SQUARES:
+        parts = [standings.marks(entrant.results)]
+    if race.by_time and score.is_complete:
+        parts.append(standings.minutes(entrant.played_at - race.began_at - entrant.delay))
+    place = standings.place(row.place, score, is_final=is_final)
+    return f"{place} {standings.label(row.label)} – {', '.join(parts)}"
+
+
+def join(context: ChatContext, token: str) -> None:
+    if not context.place.is_private:
+        return new_games.point_to_private(context, f"race_{token}")
+    if service.join(context, token).state == LOBBY:
+        return context.say(context.texts("race-you-are-in"))
+    return new_games.start(context, f"race_{token}")
+
+
+def deal(context: ChatContext, token: str) -> None:
+    try:
+        new_games.start(context, f"race_{token}")
+    except NotAllowed as refusal:
+        context.say(context.texts.refusal(refusal), [boards.way_on(context)])
+
+
+def tell_result(context: ChatContext, token: str) -> None:
+    texts = context.texts
+    standing = service.standing(context, token)
+    was_cut_short = contests.drop_games(context, token)
+    if not standing:
+        return
+    lines = [texts("race-not-run")]
+    own = [row for row in standing.rows if row.entrant.user_id == context.player.id]
+    if standing.race.began_at and own:
+        place = texts("race-your-place", place=own[0].place, count=len(standing.rows))
+        lines = [bold(texts("race-over")), place, standings.result(texts, own[0].entrant.score)]
+    if was_cut_short:
+        lines.insert(0, texts("set-time-up"))
+    context.say(html(*lines), [boards.way_on(context)])

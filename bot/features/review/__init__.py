@@ -1,0 +1,12 @@
+"""`/review`: the solver goes through a finished game."""
+
+from bot.core.chat.refusals import offering
+from bot.core.feature import Command, Feature, Menu
+from bot.features.review import handlers
+
+FEATURE = Feature(
+    commands={"review": Command(handlers.review, in_private=Menu.MORE, in_groups=Menu.MORE)},
+    buttons=[handlers.REVIEW.route(handlers.review)],
+    on_endings=handlers.offer,
+    under_refusals={"error-nothing-to-review": offering("new")},
+)

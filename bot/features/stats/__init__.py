@@ -1,0 +1,30 @@
+"""`/stats` and `/top`: records, badges, leaders, and the owner's figures."""
+
+from bot.core.feature import Command, Feature, Menu
+from bot.core.people import GroupData, UserData
+from bot.features.stats import activity, badges, handlers, service
+
+_LISTED = Menu.TELEGRAMS | Menu.HELP
+
+FEATURE = Feature(
+    commands={
+        "top": Command(handlers.top, in_groups=_LISTED),
+        "stats": Command(handlers.stats, in_private=_LISTED, in_groups=_LISTED),
+    },
+    buttons=[handlers.OWN_STATS.route(handlers.own_stats)],
+    slow_calls=[handlers.read_usage],
+    user_data=UserData(
+        tables={
+            "records": "chat_id",
+            "progress": "user_id",
+            "solved_words": "user_id",
+            "activity": "chat_id",
+        }
+    ),
+    group_data=GroupData(tables={"records": ("chat_id", "mode")}, move=activity.move_group),
+    on_endings=handlers.praise,
+    on_move=service.note_activity,
+    on_game_end=service.count_game,
+    on_pruned=service.count_pruned,
+    before_pruning=badges.preserve,
+)

@@ -1,1 +1,0 @@
-"""What a player can do, one function an action. It knows no Telegram."""

@@ -1,0 +1,194 @@
+## Notes on a board
+
+note-running = This game is still in progress.
+note-list = List: { $name }
+word-language = { $alphabet ->
+        [en] The word is in English.
+        [ru] The word is in Russian.
+        [ko] The word is in Korean.
+       *[other] Language: { $title }.
+    }
+note-parked = ⏸ Your other game will wait. You can go back to it after this one.
+note-no-category = Your category is gone, so I picked from all words. Choose another in /settings.
+note-no-level = No word here matches your difficulty, so I picked another. Change it in /settings.
+give-up-sure = Give up and see the word?
+one-game-at-a-time = A game is already in progress here. Resume it, or give it up and start the new one.
+capitals-accepted = Uppercase and a closing . ? or ! are now allowed here.
+ask-for-guess = What is your guess? Tap a letter, or reply to this message with a letter or the whole word.
+skip-sure = You are still guessing this word elsewhere, so I will not show it. Skip it and start a new game?
+answered-here = The answer is in my latest reply in this chat.
+asked-by = For { $name }:
+anonymous-admin = Anonymous admin? Send /settings { $code } here, then tap again.
+anonymous-admin-trusted = Got it. Whoever was shown that code can use the admins’ buttons here for an hour.
+earned = Points:
+
+## Help
+
+greeting = Hello! Let’s play hangman together. Tap New game, then tap letters, reply to the board, or send /guess x.
+private-only = That works in a private chat with me. Tap below.
+cancelled = Cancelled. Nothing changed.
+
+## The daily word and practice
+
+time-days = { $days } { $days ->
+        [one] day
+       *[other] days
+    }
+time-hours = { $hours } h { $minutes } min
+time-minutes = { $minutes } min
+
+## Own lists
+
+list-main = Main ({ $language })
+list-basic = First words ({ $language })
+list-and-more = … and { $count } more
+
+## Settings
+
+settings-title = Settings
+settings-help = Tap an option to choose it. A game in progress keeps its word and lives.
+settings-category = Category: { $name }
+category-any = Any
+pick-list = Pick a word list.
+pick-category = { $count ->
+        [0] This list has no categories. Go back to pick another list.
+       *[other] Pick a category.
+    }
+saved = Saved.
+next-game = Saved. It applies from the next game.
+option-language-auto = Auto
+option-lives-7 = 7 lives
+option-lives-5 = 5 lives
+option-capitals-off = Lowercase only
+option-capitals-on = Allow uppercase
+option-difficulty-any = Any
+option-difficulty-easy = Easy
+option-difficulty-medium = Medium
+option-difficulty-hard = Hard
+option-picture-gallows = Gallows
+option-picture-snowman = ⛄ Snowman
+option-picture-flower = 🌷 Flower
+option-shows-category-off = Hide the category
+option-shows-category-on = Show the category
+
+## Refusals
+
+error-no-game = No game is running. Start a new one.
+error-between-games = No game is running yet. Hi! I think of a word, and you guess it letter by letter. Tap New game to play.
+error-game-parked = No game is running, but your earlier one is waiting. Tap below to go back to it.
+error-too-many-games = You have { $most } unfinished games waiting, which is the limit. Finish or give up this one first.
+error-unknown-command = Unknown command. See /help.
+error-not-text = That is not a letter. Type a letter or the whole word.
+error-guess-or-answer = Is that a guess, or the word I asked for? To guess it, tap Cancel and send it again. Otherwise send it with a clue: word - clue
+error-outdated = That button is out of date. Send /new for a fresh board.
+error-fault = Sorry, something went wrong on my side, and nothing changed. Please try again.
+error-telegram = I could not get that from Telegram. Please try again.
+error-admin-unknown = I could not check whether you are an admin. Try again, or make me an admin.
+error-try-running = You are still guessing this word in another chat, and giving up here would show it. Finish it there, or start a new game here.
+error-flood = Too many messages are waiting here. Give me a minute, then try again.
+error-busy = I can send only a few messages a minute here, and the game comes first. Tap again in a moment.
+error-slow-down = That is too many commands from you for one group. Wait { $seconds } seconds; you can still guess.
+error-group-tried = This group has already had its one try at that word. Ask for a new challenge.
+error-not-starter = Only the game’s starter or an admin can do that, or anyone after { $minutes } minutes without a move.
+error-admins-only = Only admins can change the settings here. Please ask an admin.
+error-not-yours = That button is for another player. Send your own guess or command.
+error-own-word = You set this word, so it is for the others to guess.
+error-already-tried = You have had your one try at this word. Start a new game.
+error-tried-before-forget = You had your one try at this before you erased your data. Start a new game instead.
+error-list-gone = That list was deleted, or the link is incomplete. Pick another in /settings.
+error-not-owner = Only its owner can change this list. Make your own with /addwords.
+error-alphabet-merges = In that alphabet two of the list’s words would be the same. Remove one of them first.
+error-list-full = That would make { $size } words, and a list can have { $most }, so I added none. Send fewer, or start another list in /lists.
+
+## Buttons
+
+button-new = New game
+button-again = Play again
+button-letters = Letters
+button-category = Category (free)
+button-clue = Clue (−1 ❤️)
+button-giveup = Give up
+button-giveup-sure = Yes, give up
+button-keep-playing = Keep playing
+button-lower = Guess “{ $guess }”
+button-capitals = Always accept capitals and . ? !
+button-resume = Resume
+button-switch = Give up and start the new one
+button-skip = Skip it and start a new game
+button-back-to-game = Back to your game
+button-join = Use “{ $text }” as the word
+button-download = Download
+button-delete = Delete
+button-delete-sure = Yes, delete
+button-native-words = English words
+button-settings = Settings
+button-share = Share
+button-group = Play in a group
+button-inline = Play in any chat
+button-private = Open the private chat
+button-cancel = Cancel
+button-back = ‹ Back
+button-more = More ›
+
+## The command menu and the bot’s profile
+
+command-start = Start playing
+command-new = Start a game, or show the current one
+command-guess = Guess a letter or the word: /guess x
+command-hint = Get the category, then the clue
+command-giveup = Give up and see the word
+command-settings = Language, lives, picture and words
+description = Guess the word before the hangman is drawn. Play alone or in a group, in several languages, with a daily word, matches, challenges for friends and your own word lists. Tap Start to play.
+short-description = Hangman: guess the word, alone or with friends.
+
+solved-by = { $name } solved it!
+toast-points = Points: { $points }
+place-new = #{ $place } this week
+place-up = ⬆️ #{ $place } this week
+place-down = ⬇️ #{ $place } this week
+finish-this-game-first = A game is already in progress here. Finish it first, or ask its starter to give it up.
+label-for-starter = { $label } (starter)
+label-for-admins = { $label } (admins)
+settings-for-host = You can pick the language and the words here until an admin changes the settings.
+settings-for-member = An admin can change these by sending /settings.
+option-admins-start-off = Anyone starts games
+option-admins-start-on = Only admins start
+option-admins-bring-off = Own words: anyone
+option-admins-bring-on = Own words: admins
+error-admins-start = Only admins can start games here. Please ask one.
+error-admins-bring = Only admins can bring lists, challenges or their own words here. Please ask one.
+
+## Matches
+
+lobby-stale = I was offline for too long to begin it now.
+error-word-over = That word is already over, so your guess cost nothing. Wait for the newest board.
+
+## Shared
+
+set-score = { $solved } of { $size } solved, { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }
+error-word-count = Give a number of words from 1 to { $most }, such as /{ $command } 5.
+error-set-gone = That has been deleted, or the link is incomplete. Ask for a new link.
+button-rematch = Rematch
+
+## Homework: the pupil
+
+
+## Races
+
+race-joined = { $count ->
+        [0] Nobody has joined yet. Tap Join!
+       *[other] Joined ({ $count }): { $names }
+    }
+race-ends = ⏱ Ends
+button-join-race = Join
+button-go = Start
+button-halt = Cancel
+
+owner-link = Message the owner
+error-by-invitation = This bot is private. Ask its owner for an invitation link, or your teacher for a homework link.
+error-group-not-invited = This bot is private. Ask its owner to invite you, then remove me from this group and add me again.
+error-banned = The bot’s owner has blocked this account or chat. Ask the owner if you think that is a mistake.
+button-report = 🚩 Report

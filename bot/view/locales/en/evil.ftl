@@ -1,0 +1,3 @@
+button-evil = Evil mode
+
+command-evil = Evil mode: the word keeps changing

@@ -1,0 +1,81 @@
+lists = { $count ->
+        [0] You have no lists yet. Tap New list, or send me a file.
+       *[other] Pick a list to play, share or change.
+    }
+list-ask = Paste your words, one a line, with any clue after a dash. Or send a file: Excel, Word, CSV, text, or an export from Anki or Quizlet.
+list-unnamed = My words
+list-took = Added { $count } { $count ->
+        [one] word
+       *[other] words
+    } to “{ $name }”.{ $known ->
+        [0] {""}
+       *[other] {" "}Already there: { $known }.
+    }
+list-skipped = Skipped: { $count }
+list-more-skipped = Also skipped: lines { $lines }
+list-size = Words: { $count }. Anyone with this link can play them:
+list-troubles = { $count ->
+        [0] No word has been missed yet.
+       *[other] Missed most:
+    }
+list-trouble = { $word } – lost { $losses } of { $games }, wrong guesses: { $misses }
+list-invite = Play hangman with the words of “{ $name }”.
+list-delete-sure = Delete “{ $name }”? Its link will stop working. Games in progress will continue.
+list-deleted = The list is deleted.
+list-clue = Clue
+list-ask-replace = The new words will replace all the old ones, and the link will stay the same.
+list-ask-name = Send a new name for “{ $name }”.
+list-replaced = “{ $name }” now has { $count } { $count ->
+        [one] word
+       *[other] words
+    }, and the same link.
+list-corrected = Clues corrected: { $count }.
+list-check = Does this look right? If not, mend it with the buttons below.
+list-other-language = I read these words as English, but they look like another language: { $title }. If so, tap its button below.
+list-how-to-fix = To correct a clue, go back, tap Add words, and send the word with its new clue.
+list-word-removed = Removed “{ $word }”.
+list-copied = This is the copy. It has a link of its own.
+list-copying = Copying. I will send you the copy in a moment.
+list-file = To change the list, edit this file and send it back through Replace words.
+pick-alphabet = Which alphabet should players get on their keyboard?
+list-picture = Picture: { $picture }
+
+option-picture-own = each player’s own
+
+error-download = I could not download that file from Telegram. Send it again, or paste the words after /addwords.
+error-looks-like-list = That is not a guess, but it looks like a word list. Words found: { $count }. Shall I save it?
+error-draft-gone = I can no longer change how that was read. Send the words again, or edit the list in /lists.
+error-no-name = A name needs at least one visible character. Send another.
+error-word-gone = That word is no longer there. Open the list again.
+error-last-word = A list needs at least one word. Delete the list instead.
+error-too-many-lists = You have { $most } lists, which is the limit. Delete one in /lists.
+error-too-many-words = Your lists together can have { $most } words, and this would make more. Delete a list in /lists first.
+error-changed-while-copying = The list changed while I was copying it. Tap Copy again.
+error-still-copying = I am still making your last copy. Wait for it to arrive.
+
+button-lists = My lists
+button-addwords = New list
+button-all-lists = All word lists
+button-play-list = Play these words
+button-extend = Add words
+button-show = Show words
+button-rename = Rename
+button-replace = Replace words
+button-copy = Copy
+button-words-trim = Remove a word
+button-words-show = Done
+button-list-page = Open the list
+button-save-list = Save as a list
+button-swap = Swap word and clue
+button-allwords = All are words
+button-first-row-drop = Drop the first row
+button-first-row-keep = Keep the first row
+button-alphabet = Alphabet: { $name }
+button-read-as = Read them as { $title }
+button-role-word = Word
+button-role-clue = Clue
+button-role-category = Category
+button-leave = Remove from my lists
+
+command-lists = Your word lists
+command-addwords = Make a list of your own words

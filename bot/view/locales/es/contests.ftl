@@ -1,0 +1,8 @@
+set-done = ¡Ya jugaste todas las palabras!
+set-wait = Te enviaré el resultado cuando todos terminen.
+set-time-back = Estuve un rato sin conexión, así que ese tiempo no cuenta. ¡A seguir jugando!
+set-ended = Esta palabra ya no cuenta, porque se eliminó su carrera o duelo.
+set-erased = Esta carrera o duelo se canceló porque quien escribió sus palabras las borró. Puedes empezar de nuevo con otras.
+error-set-closed = Eso no se puede jugar ahora. Empieza otra partida.
+error-set-done = Ya jugaste todas sus palabras. Empieza otra partida.
+error-set-full = Ya hay { $most } participantes, que es el límite. Empieza tu propia partida.

@@ -1,0 +1,202 @@
+## Notes on a board
+
+note-running = Esta partida sigue en curso.
+note-list = Lista: { $name }
+word-language = { $alphabet ->
+        [es] La palabra está en español.
+        [en] La palabra está en inglés.
+        [pt] La palabra está en portugués.
+        [ru] La palabra está en ruso.
+        [ko] La palabra está en coreano.
+       *[other] Idioma: { $title }.
+    }
+note-parked = ⏸ Tu otra partida te espera. Puedes volver a ella después de esta.
+note-no-category = Tu categoría ya no existe, así que elegí entre todas las palabras. Elige otra en /settings.
+note-no-level = Aquí no hay palabras de la dificultad que pediste, así que elegí otra. Cámbiala en /settings.
+give-up-sure = ¿Quieres rendirte y ver la palabra?
+one-game-at-a-time = Ya hay una partida en curso aquí. Continúala, o ríndete y empieza la nueva.
+capitals-accepted = Ahora se aceptan aquí las mayúsculas y los signos . ? ! al final.
+ask-for-guess = ¿Qué quieres probar? Toca una letra, o responde a este mensaje con una letra o la palabra entera.
+skip-sure = Aún estás adivinando esta palabra en otro chat, así que no la mostraré. ¿Quieres saltarla y empezar otra partida?
+answered-here = La respuesta está en mi último mensaje de este chat.
+asked-by = Para { $name }:
+anonymous-admin = ¿Eres admin en modo anónimo? Envía /settings { $code } aquí y vuelve a tocar.
+anonymous-admin-trusted = Listo. Quien recibió ese código puede usar aquí los botones de admin durante una hora.
+earned = Puntos:
+
+## Help
+
+greeting = ¡Hola! Juguemos al ahorcado. Toquen «Nueva partida» y luego toquen las letras, respondan al tablero o envíen /guess x.
+private-only = Eso funciona en un chat privado conmigo. Toca el botón de abajo.
+cancelled = Cancelado. No cambió nada.
+
+## The daily word and practice
+
+time-days = { $days } { $days ->
+        [one] día
+       *[other] días
+    }
+time-hours = { $hours } h { $minutes } min
+time-minutes = { $minutes } min
+
+## Own lists
+
+list-main = Principal ({ $language })
+list-basic = Básica ({ $language })
+list-and-more = … y { $count } más
+
+## Settings
+
+settings-title = Ajustes
+settings-help = Toca una opción para elegirla. La partida en curso conserva su palabra y sus vidas.
+settings-category = Categoría: { $name }
+category-any = Todas
+pick-list = Elige una lista de palabras.
+pick-category = { $count ->
+        [0] Esta lista no tiene categorías. Vuelve atrás para elegir otra lista.
+       *[other] Elige una categoría.
+    }
+saved = Guardado.
+next-game = Guardado. Se aplica desde la próxima partida.
+option-language-auto = Automático
+option-lives-7 = 7 vidas
+option-lives-5 = 5 vidas
+option-capitals-off = Solo minúsculas
+option-capitals-on = Aceptar mayúsculas
+option-difficulty-any = Todas
+option-difficulty-easy = Fácil
+option-difficulty-medium = Media
+option-difficulty-hard = Difícil
+option-picture-gallows = Horca
+option-picture-snowman = ⛄ Muñeco
+option-picture-flower = 🌷 Flor
+option-shows-category-off = Ocultar categoría
+option-shows-category-on = Mostrar categoría
+
+## Refusals
+
+error-no-game = No hay ninguna partida en curso. Empieza una.
+error-between-games = ¡Hola! Aún no hay ninguna partida. Yo pienso una palabra y tú la adivinas letra por letra. Toca «Nueva partida» para jugar.
+error-game-parked = No hay ninguna partida en curso, pero la anterior te espera. Toca el botón de abajo para volver a ella.
+error-too-many-games = Ya tienes { $most } partidas sin terminar, que es el límite. Primero termina esta o ríndete.
+error-unknown-command = No conozco ese comando. Consulta /help.
+error-not-text = Eso no es una letra. Escribe una letra o la palabra entera.
+error-guess-or-answer = ¿Es un intento o la palabra que te pedí? Si es un intento, toca «Cancelar» y envíalo de nuevo. Si no, envíala con una pista: palabra - pista
+error-outdated = Ese botón ya no funciona. Envía /new para ver un tablero nuevo.
+error-fault = Lo siento, tuve un problema y no cambió nada. Inténtalo de nuevo.
+error-telegram = No pude obtener eso de Telegram. Inténtalo de nuevo.
+error-admin-unknown = No pude comprobar si eres admin. Inténtalo de nuevo o hazme admin.
+error-try-running = Aún estás adivinando esta palabra en otro chat, y si te rindes aquí, se verá. Termínala allí o empieza aquí otra partida.
+error-flood = Hay demasiados mensajes en espera aquí. Dame un minuto y vuelve a intentarlo.
+error-busy = Aquí solo puedo enviar unos pocos mensajes por minuto, y la partida va primero. Vuelve a tocar en un momento.
+error-slow-down = Son demasiados comandos tuyos para un grupo. Espera { $seconds } segundos; puedes seguir adivinando.
+error-group-tried = Este grupo ya usó su única oportunidad con esa palabra. Pidan otro reto.
+error-not-starter = Solo puede hacerlo quien empezó la partida (su líder) o un admin, o cualquiera tras { $minutes } { $minutes ->
+        [one] minuto
+       *[other] minutos
+    } sin jugadas.
+error-admins-only = Aquí solo los admins pueden cambiar los ajustes. Pídeselo a un admin.
+error-not-yours = Ese botón es para otra persona. Envía tu propio intento o comando.
+error-own-word = Tú pusiste esta palabra, así que les toca adivinarla a los demás.
+error-already-tried = Ya usaste tu única oportunidad con esta palabra. Empieza otra partida.
+error-tried-before-forget = Ya usaste tu única oportunidad antes de borrar tus datos. Empieza otra partida.
+error-list-gone = Esa lista se eliminó o el enlace está incompleto. Elige otra en /settings.
+error-not-owner = Solo quien creó esta lista puede cambiarla. Crea la tuya con /addwords.
+error-alphabet-merges = Con ese alfabeto, dos palabras de la lista serían iguales. Quita primero una de ellas.
+error-list-full = Serían { $size } palabras y en una lista caben { $most }, así que no añadí ninguna. Envía menos o crea otra lista en /lists.
+
+## Buttons
+
+button-new = Nueva partida
+button-again = Jugar otra vez
+button-letters = Letras
+button-category = Categoría (gratis)
+button-clue = Pista (−1 ❤️)
+button-giveup = Rendirme
+button-giveup-sure = Sí, me rindo
+button-keep-playing = Seguir jugando
+button-lower = Probar «{ $guess }»
+button-capitals = Aceptar siempre mayúsculas y . ? !
+button-resume = Continuar
+button-switch = Rendirme y empezar la nueva
+button-skip = Saltarla y empezar otra partida
+button-back-to-game = Volver a mi partida
+button-join = Usar «{ $text }» como palabra
+button-download = Descargar
+button-delete = Eliminar
+button-delete-sure = Sí, eliminar
+button-native-words = Palabras en español
+button-settings = Ajustes
+button-share = Compartir
+button-group = Jugar en un grupo
+button-inline = Jugar en otro chat
+button-private = Abrir el chat privado
+button-cancel = Cancelar
+button-back = ‹ Atrás
+button-more = Más ›
+
+## The command menu and the bot’s profile
+
+command-start = Empezar a jugar
+command-new = Empezar una partida o ver la actual
+command-guess = Probar una letra o la palabra: /guess x
+command-hint = Pedir la categoría y luego la pista
+command-giveup = Rendirte y ver la palabra
+command-settings = Idioma, vidas, dibujo y palabras
+description = Adivina la palabra antes de que se complete el ahorcado. Juega por tu cuenta o en grupo, en varios idiomas, con una palabra del día, torneos, retos para tus amigos y tus propias listas de palabras. Toca «Iniciar» para jugar.
+short-description = El ahorcado: adivina la palabra, por tu cuenta o con amigos.
+
+solved-by = ¡{ $name } la adivinó!
+toast-points = Puntos: { $points }
+place-new = puesto { $place } esta semana
+place-up = ⬆️ puesto { $place } esta semana
+place-down = ⬇️ puesto { $place } esta semana
+finish-this-game-first = Ya hay una partida en curso aquí. Termínala primero, o pide a quien la empezó que se rinda.
+label-for-starter = { $label } (líder)
+label-for-admins = { $label } (admins)
+settings-for-host = Puedes elegir el idioma y las palabras del grupo hasta que un admin cambie los ajustes.
+settings-for-member = Un admin puede cambiarlos enviando /settings.
+option-admins-start-off = Empiezan: todos
+option-admins-start-on = Empiezan: admins
+option-admins-bring-off = Palabras: de todos
+option-admins-bring-on = Palabras: de admins
+error-admins-start = Aquí solo los admins pueden empezar partidas. Pídeselo a un admin.
+error-admins-bring = Aquí solo los admins pueden traer listas, retos o sus propias palabras. Pídeselo a un admin.
+
+## Matches
+
+lobby-stale = Estuve sin conexión demasiado tiempo para empezar ahora.
+error-word-over = Esa palabra ya terminó, así que tu intento no costó nada. Espera el tablero más reciente.
+
+## Shared
+
+set-score = { $solved } { $solved ->
+        [one] adivinada
+       *[other] adivinadas
+    } de { $size }, { $mistakes } { $mistakes ->
+        [one] error
+       *[other] errores
+    }
+error-word-count = Indica un número de palabras del 1 al { $most }; por ejemplo, /{ $command } 5.
+error-set-gone = Eso se eliminó o el enlace está incompleto. Pide un enlace nuevo.
+button-rematch = Revancha
+
+## Homework: the pupil
+
+
+## Races
+
+race-joined = { $count ->
+        [0] Aún no se ha unido nadie. ¡Toca «Unirme»!
+       *[other] Participantes ({ $count }): { $names }
+    }
+race-ends = ⏱ Termina:
+button-join-race = Unirme
+button-go = Empezar
+button-halt = Cancelar
+
+owner-link = Escribir a quien gestiona el bot
+error-by-invitation = Este bot es privado. Pide un enlace de invitación a quien lo gestiona, o el enlace de una tarea a tu profe.
+error-group-not-invited = Este bot es privado. Pide una invitación a quien lo gestiona; luego quítame de este grupo y vuelve a añadirme.
+error-banned = Quien gestiona el bot bloqueó esta cuenta o este chat. Escríbele si crees que es un error.
+button-report = 🚩 Reportar

@@ -1,0 +1,82 @@
+lists = { $count ->
+        [0] Aún no tienes listas. Toca «Nueva lista» o envíame un archivo.
+       *[other] Elige una lista para jugar, compartirla o cambiarla.
+    }
+list-ask = Pega tus palabras, una por línea; si llevan pista, ponla después de un guion. O envía un archivo de Excel, Word, CSV o texto, o uno exportado de Anki o Quizlet.
+list-unnamed = Mis palabras
+list-took = Añadí { $count } { $count ->
+        [one] palabra
+       *[other] palabras
+    } a «{ $name }».{ $known ->
+        [0] {""}
+        [one] {" "}Ya estaba en la lista: { $known }.
+       *[other] {" "}Ya estaban en la lista: { $known }.
+    }
+list-skipped = Omitidas: { $count }
+list-more-skipped = Otras líneas omitidas: { $lines }
+list-size = Palabras: { $count }. Cualquiera puede jugar con este enlace:
+list-troubles = { $count ->
+        [0] Todavía nadie ha fallado con estas palabras.
+       *[other] Las más difíciles:
+    }
+list-trouble = { $word } – derrotas: { $losses } de { $games }, errores: { $misses }
+list-invite = Juega al ahorcado con las palabras de «{ $name }».
+list-delete-sure = ¿Quieres eliminar «{ $name }»? Su enlace dejará de funcionar. Las partidas en curso continuarán.
+list-deleted = Lista eliminada.
+list-clue = Pista
+list-ask-replace = Las palabras nuevas reemplazarán a todas las anteriores, y el enlace seguirá siendo el mismo.
+list-ask-name = Envía un nombre nuevo para «{ $name }».
+list-replaced = «{ $name }» tiene ahora { $count } { $count ->
+        [one] palabra
+       *[other] palabras
+    } y conserva su enlace.
+list-corrected = Pistas corregidas: { $count }.
+list-check = ¿Está todo bien? Si no, corrígelo con los botones de abajo.
+list-other-language = Leí estas palabras como si fueran inglés, pero parecen de otro idioma: { $title }. Si es así, toca su botón abajo.
+list-how-to-fix = Para corregir una pista, vuelve atrás, toca «Añadir palabras» y envía la palabra con su nueva pista.
+list-word-removed = Quité «{ $word }».
+list-copied = Esta es la copia. Tiene su propio enlace.
+list-copying = Estoy copiando la lista. Enseguida te envío la copia.
+list-file = Para cambiar la lista, edita este archivo, toca «Reemplazar palabras» y envíamelo.
+pick-alphabet = ¿Qué alfabeto debe tener el teclado del juego?
+list-picture = Dibujo: { $picture }
+
+option-picture-own = el de cada persona
+
+error-download = No pude descargar ese archivo de Telegram. Envíalo de nuevo, o pega las palabras después de /addwords.
+error-looks-like-list = Eso no es un intento, pero parece una lista. Palabras encontradas: { $count }. ¿La guardo?
+error-draft-gone = Ya no puedo cambiar cómo leí esas palabras. Envíalas de nuevo o edita la lista en /lists.
+error-no-name = El nombre necesita al menos un carácter visible. Envía otro.
+error-word-gone = Esa palabra ya no está. Vuelve a abrir la lista.
+error-last-word = Una lista necesita al menos una palabra. Si ya no la quieres, elimina la lista.
+error-too-many-lists = Ya tienes { $most } listas, que es el límite. Elimina una en /lists.
+error-too-many-words = Entre todas tus listas caben { $most } palabras, y con esto serían más. Elimina antes una lista en /lists.
+error-changed-while-copying = La lista cambió mientras la copiaba. Vuelve a copiarla.
+error-still-copying = Todavía estoy haciendo tu copia anterior. Espera a que llegue.
+
+button-lists = Mis listas
+button-addwords = Nueva lista
+button-all-lists = Todas las listas
+button-play-list = Jugar con esta lista
+button-extend = Añadir palabras
+button-show = Ver palabras
+button-rename = Cambiar nombre
+button-replace = Reemplazar palabras
+button-copy = Duplicar
+button-words-trim = Quitar una palabra
+button-words-show = Listo
+button-list-page = Abrir la lista
+button-save-list = Guardar como lista
+button-swap = Invertir palabra/pista
+button-allwords = Todas son palabras
+button-first-row-drop = Omitir la 1.ª fila
+button-first-row-keep = Incluir la 1.ª fila
+button-alphabet = Alfabeto: { $name }
+button-read-as = Leerlas como { $title }
+button-role-word = Palabra
+button-role-clue = Pista
+button-role-category = Categoría
+button-leave = Quitar de mis listas
+
+command-lists = Tus listas de palabras
+command-addwords = Crear una lista con tus palabras

@@ -1,0 +1,10 @@
+watch-on = Te avisaré una sola vez, cuando se abra aquí el próximo torneo o carrera. Vuelve a tocar para cancelar.
+watch-off = De acuerdo, no te avisaré.
+watch-private = Te avisaré aquí una sola vez, cuando tu grupo abra el próximo torneo o carrera. ¿Jugamos una partida mientras tanto?
+watch-news = { $kind ->
+        [race] 🏁 Una carrera de palabras
+       *[other] 🎯 Un torneo
+    } está por empezar en «{ $group }». ¡Únete!
+error-too-many-watchers = Ya hay { $most } personas esperando el aviso, que es el límite. Revisa el chat de vez en cuando.
+button-watch = 🔔 Avisarme la próxima vez
+button-open-group = Abrir el grupo

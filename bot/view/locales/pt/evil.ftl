@@ -1,0 +1,3 @@
+button-evil = Modo malvado
+
+command-evil = Modo malvado: a palavra fica mudando

@@ -1,0 +1,83 @@
+lists = { $count ->
+        [0] Você ainda não tem listas. Toque em “Nova lista” ou me envie um arquivo.
+       *[other] Escolha uma lista para jogar, compartilhar ou editar.
+    }
+list-ask = Cole suas palavras, uma por linha, com a dica (se houver) depois de um traço. Ou envie um arquivo: Excel, Word, CSV, texto ou exportado do Anki ou do Quizlet.
+list-unnamed = Minhas palavras
+list-took = { $count ->
+        [0] Nenhuma palavra nova em “{ $name }”.
+        [one] Adicionei { $count } palavra a “{ $name }”.
+       *[other] Adicionei { $count } palavras a “{ $name }”.
+    }{ $known ->
+        [0] {""}
+       *[other] {" "}Já na lista: { $known }.
+    }
+list-skipped = Ficaram de fora: { $count }
+list-more-skipped = Outras linhas que ficaram de fora: { $lines }
+list-size = Palavras: { $count }. Qualquer pessoa com este link pode jogar:
+list-troubles = { $count ->
+        [0] Ninguém errou nenhuma palavra ainda.
+       *[other] As que mais deram trabalho:
+    }
+list-trouble = { $word } – derrotas: { $losses } de { $games }, erros: { $misses }
+list-invite = Jogue forca com as palavras de “{ $name }”.
+list-delete-sure = Quer excluir “{ $name }”? O link vai parar de funcionar. Os jogos em andamento continuam.
+list-deleted = Lista excluída.
+list-clue = Dica
+list-ask-replace = As palavras novas vão substituir todas as antigas, e o link continua o mesmo.
+list-ask-name = Envie um novo nome para “{ $name }”.
+list-replaced = Agora “{ $name }” tem { $count } { $count ->
+        [0] palavras
+        [one] palavra
+       *[other] palavras
+    }. O link é o mesmo.
+list-corrected = Dicas corrigidas: { $count }.
+list-check = Ficou tudo certo? Se não, ajuste com os botões abaixo.
+list-other-language = Li estas palavras como inglês, mas elas parecem de outro idioma: { $title }. Se for isso, toque no botão dele abaixo.
+list-how-to-fix = Para corrigir uma dica, volte, toque em “Adicionar palavras” e envie a palavra com a dica nova.
+list-word-removed = Removi “{ $word }”.
+list-copied = Esta é a cópia. Ela tem seu próprio link.
+list-copying = Estou copiando a lista. Já envio a cópia.
+list-file = Para mudar a lista, edite este arquivo, toque em “Substituir palavras” e envie-o de volta.
+pick-alphabet = Qual alfabeto deve aparecer no teclado de quem joga?
+list-picture = Desenho: { $picture }
+
+option-picture-own = cada pessoa escolhe
+
+error-download = Não consegui baixar esse arquivo do Telegram. Envie de novo ou cole as palavras depois de /addwords.
+error-looks-like-list = Isso não é um palpite, mas parece uma lista. Palavras encontradas: { $count }. Quer que eu salve?
+error-draft-gone = Não dá mais para mudar o jeito como li essas palavras. Envie-as de novo ou edite a lista em /lists.
+error-no-name = O nome precisa de pelo menos um caractere visível. Envie outro.
+error-word-gone = Essa palavra não está mais lá. Abra a lista de novo.
+error-last-word = A lista precisa de pelo menos uma palavra. Se quiser, exclua a lista inteira.
+error-too-many-lists = Você chegou ao limite de listas ({ $most }). Exclua uma em /lists.
+error-too-many-words = Suas listas juntas podem ter { $most } palavras, e isso passaria do limite. Exclua antes uma lista em /lists.
+error-changed-while-copying = A lista mudou enquanto eu copiava. Copie de novo.
+error-still-copying = Ainda estou fazendo a cópia anterior. Espere ela chegar.
+
+button-lists = Minhas listas
+button-addwords = Nova lista
+button-all-lists = Todas as listas
+button-play-list = Jogar com esta lista
+button-extend = Adicionar palavras
+button-show = Ver palavras
+button-rename = Renomear
+button-replace = Substituir palavras
+button-copy = Duplicar
+button-words-trim = Remover palavra
+button-words-show = Pronto
+button-list-page = Abrir a lista
+button-save-list = Salvar como lista
+button-swap = Inverter palavra/dica
+button-allwords = Todas são palavras
+button-first-row-drop = Ignorar a 1ª linha
+button-first-row-keep = Manter a 1ª linha
+button-alphabet = Alfabeto: { $name }
+button-read-as = Ler como { $title }
+button-role-word = Palavra
+button-role-clue = Dica
+button-role-category = Categoria
+button-leave = Remover das minhas listas
+
+command-lists = Suas listas de palavras
+command-addwords = Criar uma lista com suas palavras

@@ -1,0 +1,83 @@
+lists = { $count ->
+        [0] Списков пока нет. Добавьте слова или пришлите файл.
+       *[other] Выберите список, чтобы сыграть, поделиться им или изменить его.
+    }
+list-ask = Вставьте слова, по одному в строке; подсказку пишите после тире. Или пришлите файл: Excel, Word, CSV, текст, экспорт из Anki или Quizlet.
+list-unnamed = Мои слова
+list-took = В список «{ $name }» добавлено { $count } { $count ->
+        [one] слово
+        [few] слова
+       *[many] слов
+    }.{ $known ->
+        [0] {""}
+       *[other] {" "}Уже было в нём: { $known }.
+    }
+list-skipped = Пропущено: { $count }
+list-more-skipped = Также пропущены строки { $lines }
+list-size = Слов: { $count }. Сыграть может любой, у кого есть ссылка:
+list-troubles = { $count ->
+        [0] Ошибок в словах пока не было.
+       *[other] Самые трудные слова:
+    }
+list-trouble = { $word } – не отгадано: { $losses } из { $games }, промахов: { $misses }
+list-invite = Сыграйте в «Виселицу» со словами из списка «{ $name }».
+list-delete-sure = Удалить «{ $name }»? Ссылка перестанет работать. Начатые игры продолжатся.
+list-deleted = Список удалён.
+list-clue = Подсказка
+list-ask-replace = Новые слова заменят все прежние, а ссылка останется той же.
+list-ask-name = Отправьте новое название для списка «{ $name }».
+list-replaced = В списке «{ $name }» теперь { $count } { $count ->
+        [one] слово
+        [few] слова
+       *[many] слов
+    }, ссылка прежняя.
+list-corrected = Исправлено подсказок: { $count }.
+list-check = Всё верно? Если нет, поправьте кнопками ниже.
+list-other-language = Я принял эти слова за английские, но похоже, что их язык — { $title }. Если так, нажмите его кнопку ниже.
+list-how-to-fix = Чтобы исправить подсказку, вернитесь, нажмите «Добавить слова» и отправьте слово с новой подсказкой.
+list-word-removed = Слово «{ $word }» удалено.
+list-copied = Это копия. У неё своя ссылка.
+list-copying = Копирую. Сейчас пришлю копию.
+list-file = Чтобы изменить список, поправьте этот файл и пришлите его через «Заменить слова».
+pick-alphabet = Какой алфавит показывать игрокам на клавиатуре?
+list-picture = Картинка: { $picture }
+
+option-picture-own = у каждого своя
+
+error-download = Не удалось скачать этот файл из Telegram. Отправьте его ещё раз или вставьте слова после /addwords.
+error-looks-like-list = Это не ход, зато похоже на список. Найдено слов: { $count }. Сохранить его?
+error-draft-gone = Прочитать это по-другому уже нельзя. Отправьте слова ещё раз или измените список в /lists.
+error-no-name = В названии нужен хотя бы один видимый знак. Отправьте другое.
+error-word-gone = Этого слова здесь уже нет. Откройте список заново.
+error-last-word = В списке должно остаться хотя бы одно слово. Можно удалить весь список.
+error-too-many-lists = Списков уже { $most }, это предел. Удалите один в /lists.
+error-too-many-words = Во всех ваших списках может быть не больше { $most } слов. Сначала удалите какой-нибудь список в /lists.
+error-changed-while-copying = Список изменился, пока я его копировал. Скопируйте его ещё раз.
+error-still-copying = Я ещё делаю предыдущую копию. Дождитесь её.
+
+button-lists = Мои списки
+button-addwords = Новый список
+button-all-lists = Все списки слов
+button-play-list = Играть с этими словами
+button-extend = Добавить слова
+button-show = Показать слова
+button-rename = Переименовать
+button-replace = Заменить слова
+button-copy = Сделать копию
+button-words-trim = Удалить слово
+button-words-show = Готово
+button-list-page = Открыть список
+button-save-list = Сохранить как список
+button-swap = Слово ⇄ подсказка
+button-allwords = Всё это слова
+button-first-row-drop = Убрать первую строку
+button-first-row-keep = Оставить первую строку
+button-alphabet = Алфавит: { $name }
+button-read-as = Язык слов — { $title }
+button-role-word = Слово
+button-role-clue = Подск.
+button-role-category = Тема
+button-leave = Убрать из моих списков
+
+command-lists = Ваши списки слов
+command-addwords = Создать список из своих слов
