@@ -1,10 +1,12 @@
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
+from tests.released import mid_play
 from tests.storage.make_dump import UPLOAD, UPLOAD_ID, WORDS
-from tests.support.dumps import DUMPS, restore_into
+from tests.support.dumps import DUMPS, SlowClock, restore_into
 from tests.support.server import Shown
 from tests.support.world import GROUP
 
@@ -40,4 +42,36 @@ async def released(clock, world, copy_after_the_upgrade):
     await resume(world, clock)
     with closing(sqlite3.connect(world.database.path)) as source:
         source.execute("VACUUM INTO ?", [str(copy_after_the_upgrade)])
+    return world
+
+
+@pytest.fixture
+def slow_clock(monkeypatch):
+    clock = SlowClock()
+    monkeypatch.setattr(time, "time", clock.time)
+    return clock
+
+
+@pytest.fixture
+async def restarted(slow_clock, world):
+    """Today's bot, once it has done the work that release 1.0.0 left waiting."""
+    restore_into(world, DUMPS["0008-mid-play"])
+    return await mid_play.resume(world, slow_clock)
+
+
+@pytest.fixture(scope="session")
+def copy_in_mid_play(tmp_path_factory):
+    return tmp_path_factory.mktemp("mid-play") / "copy.db"
+
+
+@pytest.fixture
+async def playing(slow_clock, world, copy_in_mid_play):
+    """The same on SQLite, from a copy: the migrations and the slow calls take seconds."""
+    if copy_in_mid_play.exists():
+        world.database.path.write_bytes(copy_in_mid_play.read_bytes())
+        return await mid_play.resume(world, slow_clock)
+    restore_into(world, DUMPS["0008-mid-play"])
+    await mid_play.resume(world, slow_clock)
+    with closing(sqlite3.connect(world.database.path)) as source:
+        source.execute("VACUUM INTO ?", [str(copy_in_mid_play)])
     return world

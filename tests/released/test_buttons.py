@@ -6,7 +6,7 @@ are judged by what is stored and which buttons come back, since the wording may 
 
 import pytest
 
-from tests.support.server import Shown
+from tests.released.checks import both, count, is_refused, moves, offers, old_message, shows, stores
 from tests.support.world import GROUP
 
 LIST, CHALLENGE = "7J_JLHls5D4NUK9l", "YmHTxEElx-fJQRVJ"
@@ -20,36 +20,12 @@ def database_url(sqlite_url):
     return sqlite_url
 
 
-def stores(sql, *row):
-    return lambda world, shown, toast: world.rows(sql) == [row]
-
-
-def moves(game_id, expected):
-    return stores(f"SELECT moves FROM games WHERE id = {game_id}", expected)
-
-
 def setting(name, expected, chat_id=NEW):
     return stores(f"SELECT {name} FROM chats WHERE chat_id = {chat_id}", expected)
 
 
 def begins(mode, list_key="main"):
     return stores("SELECT mode, list_key FROM games WHERE id > 9", mode, list_key)
-
-
-def count(rows, expected):
-    return stores(f"SELECT count(*) FROM {rows}", expected)
-
-
-def offers(part):
-    return lambda world, shown, toast: part in str([each.keyboard for each in shown])
-
-
-def shows(part):
-    return lambda world, shown, toast: part in " ".join([toast, *(each.text for each in shown)])
-
-
-def both(*checks):
-    return lambda *seen: all(check(*seen) for check in checks)
 
 
 IN_PRIVATE = [
@@ -135,16 +111,6 @@ SEALED = [
     ("~09JY-=dH}<+5+(1@Y%aL${R0X", "과일", "ㄱ", "ko", 1, 1),
     ("~>X{Tw3&)ifUD3?txw=1od(_l>Z+W", "erdős", "o", "en", 2**40, 2**40),
 ]
-
-
-def old_message(world, chat_id, thread_id=None):
-    number = 0 if isinstance(chat_id, str) else 900
-    world.server.messages[chat_id, number] = Shown(chat_id, number, "old", "old", [], thread_id)
-    return world.server.messages[chat_id, number]
-
-
-def is_refused(shown, toast):
-    return shows("[ERROR]")(None, shown, toast)
 
 
 @pytest.mark.parametrize(("who", "data", "check"), IN_PRIVATE, ids=[row[1] for row in IN_PRIVATE])

@@ -88,4 +88,4 @@ def game_in(world, where):
 
 
 def token_of(world):
-    return world.rows("SELECT token FROM challenges")[0][0]
+    return world.rows("SELECT token FROM challenges WHERE word = 'zebra'")[0][0]

@@ -1,7 +1,9 @@
 """The databases that releases left behind, as `tests.storage.make_dump` printed them."""
 
 import sqlite3
+import time
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 from alembic import command
@@ -10,8 +12,22 @@ from sqlalchemy import inspect
 
 from bot.storage.database import Database
 from bot.storage.schema import MIGRATIONS
+from tests.support.world import NOON
 
 DUMPS = {path.stem: path for path in sorted(Path(__file__).parents[1].glob("storage/dumps/*.sql"))}
+
+
+class SlowClock:
+    """Starts at NOON and crawls, so that even on a busy machine no short timer runs out unasked."""
+
+    def __init__(self):
+        self._start, self._began = NOON, time.monotonic()
+
+    def time(self):
+        return self._start + (time.monotonic() - self._began) / 20
+
+    def advance(self, **span):
+        self._start += timedelta(**span).total_seconds()
 
 
 def restore(dump, path):
