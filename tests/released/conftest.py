@@ -37,6 +37,8 @@ async def released(clock, world, copy_after_the_upgrade):
     """The same on SQLite, from a copy: the migrations and the waiting upload take half a second."""
     if copy_after_the_upgrade.exists():
         world.database.path.write_bytes(copy_after_the_upgrade.read_bytes())
+        # Past the time at which the copy was made, or its chats would wait for that.
+        clock.advance(minutes=1)
         return await resume(world, clock)
     restore_into(world, DUMPS["0001-errand"])
     await resume(world, clock)
@@ -69,6 +71,8 @@ async def playing(slow_clock, world, copy_in_mid_play):
     """The same on SQLite, from a copy: the migrations and the slow calls take seconds."""
     if copy_in_mid_play.exists():
         world.database.path.write_bytes(copy_in_mid_play.read_bytes())
+        # Past the time at which the copy was made, or its chats would wait for that.
+        slow_clock.advance(seconds=3)
         return await mid_play.resume(world, slow_clock)
     restore_into(world, DUMPS["0008-mid-play"])
     await mid_play.resume(world, slow_clock)
