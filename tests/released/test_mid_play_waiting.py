@@ -136,6 +136,11 @@ REPLIES = {
 }
 
 
+async def catch_up(world):
+    """Time that passes before the bot has caught up with Telegram counts as an outage."""
+    await world.person(9).plays("/help", "/help", "/help")
+
+
 async def test_everything_that_waited_is_done(restarted):
     shown, waited = restarted.server.log, SLOW_CALLS | DUE_TIMERS | REPLIES
     assert [name for name, check in waited.items() if not check(restarted, shown, "")] == []
@@ -162,6 +167,7 @@ async def test_a_group_takes_the_reply_to_a_bare_guess_command_as_a_guess(playin
 @pytest.mark.parametrize("kind", TIMERS)
 async def test_a_timer_runs_at_its_time(playing, slow_clock, kind):
     chat_id, check = TIMERS[kind]
+    await catch_up(playing)
     sql = "SELECT min(due_at) FROM timers WHERE chat_id = :chat AND kind = :kind"
     ((due_at,),) = playing.rows(sql, chat=chat_id, kind=kind)
     shown = await playing.waits(slow_clock, seconds=due_at + 1 - slow_clock.time())
@@ -192,8 +198,9 @@ async def test_admin_code_trusts_an_anonymous_admin_for_an_hour(playing, slow_cl
 @on_sqlite
 async def test_panel_content_runs_out_and_the_next_answer_edits_the_panel(playing, slow_clock):
     """Its subject is a checksum of the wording, which may change, so no repeat is tried."""
+    await catch_up(playing)
     assert playing.count("timers WHERE kind = 'panel-content'") == 1
-    assert await playing.waits(slow_clock, seconds=15) == []
+    assert await playing.waits(slow_clock, seconds=14) == []
     assert playing.count("timers WHERE kind = 'panel-content'") == 0
     tapped = await playing.person(72).taps(playing.server.messages[MENU_GROUP, 2], data="do:stats")
     expect(edits(3), playing, tapped.shown)
