@@ -11,6 +11,7 @@ from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word
 from bot.view.texts import LANGUAGES, LOCALES, Texts
 from bot.words import reader
 from bot.words.reader import Problem, UnreadableList, read_bytes, read_file, read_text
+from tests.support.world import ROOT
 
 QUICK = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 BARE = (Entry("tulip"), Entry("sweet pea"), Entry("daisy"))
@@ -310,7 +311,7 @@ def test_a_file_is_refused_when_missing_a_folder_or_too_big(tmp_path: Path) -> N
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_reason_has_a_message(language: str) -> None:
     folder = Path(reader.__file__).parent
-    sources = [*folder.glob("*.py"), folder.parent / "game/word.py", folder.parent / "words_cli.py"]
+    sources = [*folder.rglob("*.py"), ROOT / "bot/game/word.py", ROOT / "bot/cli/word_lists.py"]
     code = "".join(path.read_text(encoding="utf-8") for path in sources)
     english = (LOCALES / "en/words.ftl").read_text(encoding="utf-8")
     details = dict.fromkeys(re.findall(r"\$(\w+)", english), 2)
