@@ -1,18 +1,20 @@
-"""Queries are written once, with `:name` and `IN :name`, and translated here for each driver."""
+"""Queries are written once, with `:name` and `IN :name`, and translated here for each driver.
+
+As in SQLAlchemy's `text()`, a colon that begins a word but no parameter is written `\\:`, even in
+a string or a comment, and a parameter is cast with `CAST`.
+"""
 
 import re
 from collections.abc import Sequence
 from functools import cache
 
-# Strings, quoted names, comments and casts match first, so that a colon in them is left alone.
-_PIECE = re.compile(
-    r"""
-      \b[eE]'(?:[^'\\]|\\.|'')*' | '[^']*' | "[^"]*" | \$(?P<tag>\w*)\$.*?\$(?P=tag)\$
-    | --[^\n]* | /\*.*?\*/ | ::\w+
-    | (?P<test>\b(?:NOT\s+)?IN\s+)? :(?P<name>[a-z_]\w*)
-    """,
-    re.VERBOSE | re.DOTALL | re.IGNORECASE,
-)
+import sqlalchemy as sa
+from sqlalchemy.engine.default import DefaultDialect
+
+# SQLAlchemy gives each item of a list a parameter of its own, so the statement would have to be
+# rendered anew for every call. Here a list stays one parameter.
+_IN = re.compile(r"\bIN\s+(:\w+)", re.IGNORECASE)
+_NOT_IN = re.compile(rf"\bNOT\s+{_IN.pattern}", re.IGNORECASE)
 
 
 def upsert(table: str, fields: Sequence[str], key: int) -> str:
@@ -25,24 +27,8 @@ def upsert(table: str, fields: Sequence[str], key: int) -> str:
 @cache
 def for_driver(sql: str, is_postgres: bool) -> str:
     if is_postgres:
-        # psycopg reads every % as the start of a parameter, even inside a string.
-        return _PIECE.sub(_for_psycopg, sql.replace("%", "%%"))
-    return _PIECE.sub(_for_sqlite, sql)
-
-
-def _for_sqlite(piece: re.Match[str]) -> str:
-    """SQLite takes no lists, so `Db.run` passes each as JSON."""
-    if piece["test"]:
-        return f"{piece['test']}(SELECT value FROM json_each(:{piece['name']}))"
-    return piece[0]
-
-
-def _for_psycopg(piece: re.Match[str]) -> str:
-    if not piece["name"]:
-        return piece[0]
-    parameter = f"%({piece['name']})s"
-    if not piece["test"]:
-        return parameter
-    if piece["test"].upper().startswith("NOT"):
-        return f"<> ALL({parameter})"
-    return f"= ANY({parameter})"
+        query = sa.text(_IN.sub(r"= ANY(\1)", _NOT_IN.sub(r"<> ALL(\1)", sql)))
+        return str(query.compile(dialect=DefaultDialect(paramstyle="pyformat")))
+    # SQLite takes no lists, so `Db.run` passes each as JSON.
+    query = sa.text(_IN.sub(r"IN (SELECT value FROM json_each(\1))", sql))
+    return str(query.compile(dialect=DefaultDialect(paramstyle="named")))

@@ -16,13 +16,17 @@ def db(database_url):
     database.engine.dispose()
 
 
-@pytest.mark.parametrize("text", ["12:30", "daily:main", "100%", "%s", "x IN :list", "it''s :late"])
+@pytest.mark.parametrize("text", ["12:30", "daily:main", "set:", ":", "100%", "%s"])
 def test_a_string_is_left_alone(db, text):
-    assert db.run(f"SELECT '{text}', :n", n=1) == [(text.replace("''", "'"), 1)]
+    assert db.run(f"SELECT '{text}', :n", n=1) == [(text, 1)]
+
+
+def test_an_escaped_colon_begins_no_parameter(db):
+    assert db.run(r"SELECT 'x IN \:list', 'it''s \:late'") == [("x IN :list", "it's :late")]
 
 
 def test_comments_quoted_names_and_remainders_are_left_alone(db):
-    sql = """SELECT 7 % :n AS "a:b" /* :gone */ -- it's :gone too
+    sql = r"""SELECT 7 % :n AS "a:b" /* \:gone */ -- it's \:gone too
              , :n"""
     assert db.run(sql, n=4) == [(3, 4)]
 
@@ -34,7 +38,7 @@ def test_a_list_fills_in_and_not_in(db):
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
 def test_casts_and_the_other_strings_of_postgresql_are_left_alone(db):
-    sql = r"SELECT :n::text, '5'::int, $$:a$$, E'\':b'"
+    sql = r"SELECT CAST(:n AS text), '5'::int, $$\:a$$, E'\'\:b'"
     assert db.run(sql, n=1) == [("1", 5, ":a", "':b")]
 
 
