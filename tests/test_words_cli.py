@@ -92,3 +92,11 @@ def test_a_checkout_keeps_to_its_own_list(monkeypatch: pytest.MonkeyPatch) -> No
     monkeypatch.delenv("WORDS_FILE")
     settings = load_settings()
     assert settings.words_file == settings.words_in_play == ROOT / "words.md"
+
+
+@pytest.mark.parametrize("command", ["check", "list", "add клён"])
+def test_a_guessed_code_page_is_named_with_the_way_to_utf_8(path: Path, command: str) -> None:
+    path.write_text("дуб\nясень\n", encoding="cp1251")
+    result = run(app, command)
+    assert result.exit_code == 0 and "--columns" not in result.output
+    assert "[WARNING]" in result.output and "cp1251" in result.output and "UTF-8" in result.output

@@ -14,7 +14,7 @@ from bot.util.errors import OwnerError
 from bot.view.texts import Texts
 from bot.words import file_lists
 from bot.words.editing import add_word
-from bot.words.reader import ROLES, Choices, Reading, read_file
+from bot.words.reader import ENCODING_DOUBT, ROLES, Choices, Reading, read_file
 
 app = typer.Typer(help="Check a word list, print it, or add to it.")
 texts = Texts()
@@ -76,6 +76,10 @@ def add(
                 "Add to a copy of it, or leave out --file and WORDS_FILE."
             )
         entry = add_word(path, word, category, clue, source)
+        doubts = read_file(path).doubts
+    for doubt in doubts:
+        if doubt.reason == ENCODING_DOUBT:
+            typer.echo(f"[WARNING] {texts.why(doubt)}", err=True)
     typer.echo(texts("reading-added", word=entry.text, path=str(path)))
 
 
@@ -90,7 +94,7 @@ def _choices(columns: str, alphabet: str, first_row: str) -> Choices:
 
 def _warnings(reading: Reading) -> list[str]:
     lines = [f"[WARNING] {texts.why(doubt)}" for doubt in reading.doubts]
-    if lines:
+    if any(doubt.reason != ENCODING_DOUBT for doubt in reading.doubts):
         lines.append(texts("reading-overrule"))
     return lines
 

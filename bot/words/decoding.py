@@ -1,90 +1,73 @@
-"""Bytes into text. A file does not say its code page, so the one that spells words is chosen."""
+"""Bytes into text. A file does not say its code page, so chardet guesses it."""
 
 import codecs
-import re
 from contextlib import suppress
-from itertools import islice
 
 from bot.words.rows import UnreadableList
 
+_WINDOWS = ("cp1250", "cp1251", "cp1252", "cp1254")
+CODE_PAGES = (*_WINDOWS, "cp949", "koi8-r")
 # UTF-32 comes first, because its mark begins with that of UTF-16.
-_MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
-_DOCUMENTS = (b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
-_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19\x1c-\x1f]")
-_EXPECTED = re.compile("[\t\n\r -\u017f\u0401-\u0451\u2010-\u2026가-힣]")
-_NON_ASCII_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\0-\x7f][^\0-@\[-`{-\x7f]*+")
-# Signs that stand before a word, after it, or anywhere in it.
-_PUNCTUATION = re.compile("^[«“‘„•№]?[¿¡]|^[«“‘„•№£§©]|[»”’…°ºª²³½¼¾€®™]$|[—–’\xa0]|(?<=[a-z])´")
-# Any two bytes may be a rare syllable in cp949; real text keeps to the 2,350 common ones.
-_SYLLABLES = bytes(
-    byte for high in range(0xB0, 0xC9) for low in range(0xA1, 0xFF) for byte in (high, low)
-).decode("cp949")
-_SPELLING = {
-    "cp1251": re.compile("[А-ЯЁ]?[а-яё]+|[А-ЯЁ]+"),
-    "cp949": re.compile(f"[{_SYLLABLES}]+"),
-    "cp1252": re.compile("(?=.*[A-Za-z])(?!.*[À-ÿ]{3})[A-Za-zÀ-ÖØ-öø-ÿŒœŠšŽž]+|[àé]"),
-}
+_UNICODE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
+# These may be ASCII throughout.
+_DOCUMENTS = (b"%PDF", b"{\\rtf")
+_LOWER_CASE = bytes.maketrans(bytes(range(0xC0, 0xE0)), bytes(range(0xE0, 0x100)))
 
 
 def encoding_of(data: bytes) -> str:
     """A codec that leaves any byte-order mark in the text, so that saving it again keeps it."""
-    for encoding in _MARKED:
-        if data.startswith(codecs.encode("\ufeff", encoding)):
-            return _confirmed(data, encoding)
-    if wide := _unmarked_utf16(data[:4096]):
-        return _confirmed(data, wide)
-    if _is_binary(data[:4096]):
+    if data.startswith(_DOCUMENTS):
         raise UnreadableList("reading-not-text")
-    if not data or _decoded(data, "utf-8"):
-        return "utf-8"
-    # Code pages that give the same text are not rivals.
-    texts = {_decoded(data, encoding): encoding for encoding in _SPELLING}
-    return _best({name: _share_spelled(text, _SPELLING[name]) for text, name in texts.items()})
-
-
-def _confirmed(data: bytes, encoding: str) -> str:
-    if not _decoded(data, encoding):
+    encoding = _evident(data)
+    if not encoding:
+        encoding = _guessed(data)
+    if _decoded(data, encoding) is None:
         raise UnreadableList("reading-unknown-encoding")
     return encoding
 
 
-def _decoded(data: bytes, encoding: str) -> str:
-    with suppress(UnicodeDecodeError):
-        return data.decode(encoding)
+def _evident(data: bytes) -> str:
+    """chardet would not name a mark's byte order, and takes 35 MB that most bots never need."""
+    for encoding in _UNICODE:
+        if data.startswith(codecs.encode("\ufeff", encoding)):
+            return encoding
+    # UTF-16 without a mark may pass for UTF-8, but it has a zero byte in every line.
+    if b"\0" not in data and _decoded(data, "utf-8") is not None:
+        return "utf-8"
     return ""
 
 
-def _unmarked_utf16(head: bytes) -> str:
-    if b"\0" not in head:
-        return ""
-    little, big = (len(_EXPECTED.findall(head.decode(name, "replace"))) for name in _MARKED[2:4])
-    count, encoding = max((little, "utf-16-le"), (big, "utf-16-be"))
-    if count < 0.9 * len(head) / 2:
-        return ""
+def _guessed(data: bytes) -> str:
+    sample = _telling_lines_first(data)
+    encoding, confidence = _detect(sample, (*_UNICODE, *CODE_PAGES))
+    if not encoding:
+        raise UnreadableList("reading-not-text")
+    if encoding in ("koi8-r", "cp949"):
+        # chardet takes a list in capitals for one of these, so it is asked about small letters.
+        rival, rivals_confidence = _detect(sample.lower().translate(_LOWER_CASE), _WINDOWS)
+        if rival and rivals_confidence > confidence:
+            return rival
+    # Of code pages that give the same text, the commonest is likeliest to hold an added word.
+    if _decoded(data, encoding) == _decoded(data, "cp1252"):
+        return "cp1252"
     return encoding
 
 
-def _is_binary(head: bytes) -> bool:
-    if head.startswith(_DOCUMENTS) or head.count(0) > 0.8 * len(head):
-        return True
-    return len(_CONTROL.findall(head)) > 1 + len(head) / 50
+def _telling_lines_first(data: bytes) -> bytes:
+    """chardet looks only at the beginning, which in a long list may be all English."""
+    if b"\0" in data:
+        return data
+    return b"\n".join(sorted(data.splitlines(), key=bytes.isascii))
 
 
-def _share_spelled(text: str, spelling: re.Pattern[str]) -> float:
-    """Of the words with non-ASCII characters, the share that the code page's language can have."""
-    words = [found[0][:99] for found in islice(_NON_ASCII_WORD.finditer(text), 2000)]
-    spelled = [
-        all(part.isascii() or spelling.fullmatch(part) for part in _PUNCTUATION.split(word))
-        for word in words
-    ]
-    return sum(spelled) / max(len(words), 1)
+def _detect(data: bytes, among: tuple[str, ...]) -> tuple[str | None, float]:
+    import chardet
+
+    found = chardet.detect(data, include_encodings=among, compat_names=False)
+    return found["encoding"], found["confidence"]
 
 
-def _best(scores: dict[str, float]) -> str:
-    top = max(scores.values())
-    if top <= 0.5:
-        raise UnreadableList("reading-unknown-encoding")
-    best, *rivals = (encoding for encoding, score in scores.items() if score > top - 0.1)
-    if rivals:
-        raise UnreadableList("reading-ambiguous-encoding", first=best, second=rivals[0])
-    return best
+def _decoded(data: bytes, encoding: str) -> str | None:
+    with suppress(UnicodeDecodeError):
+        return data.decode(encoding)
+    return None

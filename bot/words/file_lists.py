@@ -1,5 +1,6 @@
 """The lists that are files: the owner's, which may be edited at any time, and the shipped ones."""
 
+import logging
 import os
 import threading
 from collections.abc import Callable
@@ -8,7 +9,9 @@ from pathlib import Path
 
 from bot.util import languages
 from bot.words.dictionary import Dictionary
-from bot.words.reader import Problem, UnreadableList, read_file
+from bot.words.reader import ENCODING_DOUBT, Problem, UnreadableList, read_file
+
+log = logging.getLogger(__name__)
 
 MAIN = "main"
 _LISTS = Path(__file__).with_name("lists")
@@ -57,6 +60,10 @@ def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
         raise UnreadableList("reading-empty-file", path=str(path))
     for problem in reading.problems:
         warn(problem)
+    for doubt in reading.doubts:
+        if doubt.reason == ENCODING_DOUBT:
+            advice = "If any letters look wrong, save it as UTF-8."
+            log.warning("%s was read as %s. %s", path, doubt.details["encoding"], advice)
     dictionary = Dictionary(reading.entries)
     dictionary.index()
     return dictionary

@@ -7,12 +7,13 @@ collector cleans and checks each word.
 import stat
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path, PurePath
 
 from bot.game.word import Entry
 from bot.words import document, pasted, saved_cells, workbook
 from bot.words.collector import Collector, Problem, Reading, checked
-from bot.words.decoding import encoding_of
+from bot.words.decoding import CODE_PAGES, encoding_of
 from bot.words.formats import docx, json_list
 from bot.words.layout.judge import Judge, items_among
 from bot.words.parts import ROLES, Choices, Doubt, Layout, Part
@@ -39,6 +40,7 @@ MAX_FILE_MB = 20
 MAX_UPLOAD_MB = 1
 MAX_UNPACKED_UPLOAD_MB = 5
 MAX_QUOTED = 40
+ENCODING_DOUBT = "reading-doubt-encoding"
 UPLOAD_KINDS = (".txt", ".md", ".csv", ".tsv", ".json", ".xlsx", ".docx")
 _TO_EXPORT = {
     "reading-export-sheet": (".xls", ".ods", ".numbers"),
@@ -165,7 +167,14 @@ def _parts_of(data: bytes, name: str, unpacked_mb: int) -> Iterator[Part]:
         _check_kind(name)
     if is_workbook(data, name):
         return workbook.parts(data, unpacked_mb)
-    text = data.decode(encoding_of(data))
+    encoding = encoding_of(data)
+    parts = _text_parts(data.decode(encoding), name)
+    if encoding in CODE_PAGES and not data.isascii():
+        return chain([Doubt(ENCODING_DOUBT, {"encoding": encoding})], parts)
+    return parts
+
+
+def _text_parts(text: str, name: str) -> Iterator[Part]:
     if name.lower().endswith(".json"):
         return iter(json_list.parts(text.lstrip("\ufeff")))
     return document.parts(text, sheet=is_sheet(name))

@@ -29,6 +29,7 @@ reading-sheet-skipped = This sheet was skipped. To have it read, give it the col
 
 ## Guesses that may be wrong
 
+reading-doubt-encoding = The file is not Unicode, so I assumed the code page { $encoding }. If any letters look wrong, save it as UTF-8: in Excel as “CSV UTF-8”, in Notepad under Save As → Encoding.
 reading-doubt-columns = I had to guess which column is which. Check the words and clues.
 reading-doubt-pairs = I read each line as a word and its clue. If both are words, mark both columns as words.
 reading-doubt-word = I took the words from the column with “{ $text }”. If that is wrong, choose another.
@@ -60,7 +61,6 @@ reading-too-big = The file is over { $most } MB. Split it into smaller lists.
 reading-wrong-kind = Send the list as a .txt, .md, .csv, .tsv, .json, .xlsx or .docx file.
 reading-not-text = The file is not text. Save the list as .txt, .md, .csv or .xlsx.
 reading-unknown-encoding = The file’s encoding is unknown or damaged. Save it as UTF-8.
-reading-ambiguous-encoding = The file’s encoding may be { $first } or { $second }. Save it as UTF-8.
 reading-ambiguous-pairs = Each line may be two words, or a word and its clue. Write one word a line, with any clue after a dash.
 reading-needs-header = It is unclear which column is which. Name them in the first row: Word, Category, Clue.
 reading-damaged-workbook = The workbook is damaged or is not .xlsx. Save it again as .xlsx or .csv.

@@ -29,6 +29,7 @@ reading-sheet-skipped = Omití esta hoja. Para que la lea, ponle las columnas Pa
 
 ## Guesses that may be wrong
 
+reading-doubt-encoding = El archivo no es Unicode, así que supuse la codificación { $encoding }. Si alguna letra se ve mal, guárdalo como UTF-8: en Excel, como «CSV UTF-8»; en el Bloc de notas, en Guardar como → Codificación.
 reading-doubt-columns = Tuve que deducir qué hay en cada columna. Revisa las palabras y las pistas.
 reading-doubt-pairs = Leí cada línea como una palabra y su pista. Si las dos son palabras, marca ambas columnas como palabras.
 reading-doubt-word = Tomé las palabras de la columna con «{ $text }». Si no es esa, elige otra.
@@ -60,7 +61,6 @@ reading-too-big = El archivo ocupa más de { $most } MB. Divídelo en listas má
 reading-wrong-kind = Envía la lista en un archivo .txt, .md, .csv, .tsv, .json, .xlsx o .docx.
 reading-not-text = El archivo no es de texto. Guarda la lista como .txt, .md, .csv o .xlsx.
 reading-unknown-encoding = La codificación del archivo es desconocida o está dañada. Guárdalo como UTF-8.
-reading-ambiguous-encoding = La codificación del archivo puede ser { $first } o { $second }. Guárdalo como UTF-8.
 reading-ambiguous-pairs = Cada línea puede tener dos palabras, o una palabra y su pista. Escribe una palabra por línea y, si lleva pista, ponla después de un guion.
 reading-needs-header = No está claro qué hay en cada columna. Ponles nombre en la primera fila: Palabra, Categoría, Pista.
 reading-damaged-workbook = El libro de Excel está dañado o no es .xlsx. Guárdalo de nuevo como .xlsx o .csv.

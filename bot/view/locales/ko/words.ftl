@@ -29,6 +29,7 @@ reading-sheet-skipped = 이 시트는 건너뛰었습니다. 읽으려면 ‘단
 
 ## Guesses that may be wrong
 
+reading-doubt-encoding = 유니코드 파일이 아니어서 { $encoding } 인코딩으로 읽었습니다. 글자가 깨져 보이면 UTF-8로 저장해 주세요. Excel에서는 ‘CSV UTF-8’을, 메모장에서는 다른 이름으로 저장 → 인코딩을 고르면 됩니다.
 reading-doubt-columns = 각 열의 내용을 추측해서 읽었습니다. 단어와 힌트를 확인해 주세요.
 reading-doubt-pairs = 각 줄을 단어와 힌트로 읽었습니다. 둘 다 단어라면 두 열 모두 단어로 지정해 주세요.
 reading-doubt-word = ‘{ $text }’ 열을 단어로 읽었습니다. 아니라면 다른 열을 선택해 주세요.
@@ -60,7 +61,6 @@ reading-too-big = 파일이 { $most }MB를 넘습니다. 더 작은 단어장으
 reading-wrong-kind = 단어장을 .txt, .md, .csv, .tsv, .json, .xlsx 또는 .docx 파일로 보내 주세요.
 reading-not-text = 텍스트 파일이 아닙니다. .txt, .md, .csv 또는 .xlsx 형식으로 저장해 주세요.
 reading-unknown-encoding = 파일의 인코딩을 알 수 없거나 손상되었습니다. UTF-8로 저장해 주세요.
-reading-ambiguous-encoding = 인코딩이 { $first }인지 { $second }인지 알 수 없습니다. UTF-8로 저장해 주세요.
 reading-ambiguous-pairs = 각 줄이 두 단어인지 단어와 힌트인지 알 수 없습니다. 한 줄에 ‘단어 - 힌트’ 형식으로 써 주세요.
 reading-needs-header = 각 열의 내용을 알 수 없습니다. 첫 행에 열 이름을 넣어 주세요: 단어, 분류, 힌트.
 reading-damaged-workbook = 통합 문서가 손상되었거나 .xlsx 형식이 아닙니다. .xlsx 또는 .csv로 다시 저장해 주세요.

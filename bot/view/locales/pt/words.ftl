@@ -32,6 +32,7 @@ reading-sheet-skipped = Esta aba ficou de fora. Para que eu a leia, crie nela as
 
 ## Guesses that may be wrong
 
+reading-doubt-encoding = O arquivo não é Unicode, então supus a codificação { $encoding }. Se alguma letra parecer errada, salve-o em UTF-8: no Excel, como “CSV UTF-8”; no Bloco de Notas, em Salvar como → Codificação.
 reading-doubt-columns = Tive que adivinhar qual coluna é qual. Confira as palavras e as dicas.
 reading-doubt-pairs = Li cada linha como uma palavra e sua dica. Se as duas forem palavras, marque as duas colunas como “Palavra”.
 reading-doubt-word = Peguei as palavras da coluna com “{ $text }”. Se não for essa, escolha outra.
@@ -63,7 +64,6 @@ reading-too-big = O arquivo tem mais de { $most } MB. Divida-o em listas menores
 reading-wrong-kind = Envie a lista em um arquivo .txt, .md, .csv, .tsv, .json, .xlsx ou .docx.
 reading-not-text = O arquivo não é de texto. Salve a lista como .txt, .md, .csv ou .xlsx.
 reading-unknown-encoding = A codificação do arquivo é desconhecida ou está corrompida. Salve-o em UTF-8.
-reading-ambiguous-encoding = A codificação do arquivo pode ser { $first } ou { $second }. Salve-o em UTF-8.
 reading-ambiguous-pairs = Não sei se cada linha tem duas palavras ou uma palavra e sua dica. Escreva uma palavra por linha, com a dica (se houver) depois de um traço.
 reading-needs-header = Não ficou claro qual coluna é qual. Ponha os nomes na 1ª linha: Palavra, Categoria, Dica.
 reading-damaged-workbook = A planilha está corrompida ou não é .xlsx. Salve de novo como .xlsx ou .csv.
