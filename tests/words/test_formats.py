@@ -1,6 +1,7 @@
 """Word documents, the kinds of file that are refused, and damaged input of every kind."""
 
 import json
+import re
 from contextlib import suppress
 from dataclasses import astuple
 from io import BytesIO
@@ -14,6 +15,9 @@ from bot.view.texts import Texts
 from bot.words.reader import Choices, UnreadableList, check_upload, read_bytes, read_file, reread
 
 SPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+PACKAGE = "http://schemas.openxmlformats.org/package/2006"
+OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+KIND = "application/vnd.openxmlformats-officedocument.wordprocessingml"
 BULLET = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>'
 HEADING = '<w:pStyle w:val="1"/>'
 TREES = (("oak", "", "дуб"), ("elm", "", "вяз"))
@@ -29,13 +33,32 @@ def table(*rows):
     return "<w:tbl>" + "".join(f"<w:tr>{row}</w:tr>" for row in cells) + "</w:tbl>"
 
 
-def document(*blocks, top=""):
+def links(*targets):
+    each = (f'<Relationship Id="{k}" Type="{OFFICE}/{k}" Target="{to}"/>' for k, to in targets)
+    return f'<Relationships xmlns="{PACKAGE}/relationships">{"".join(each)}</Relationships>'
+
+
+def document(*blocks, top="", main="document.xml", linked=(), edit=str):
     style = '<w:style w:styleId="1"><w:name w:val="heading 1"/></w:style>'
+    kinds = f"""<Default Extension="xml" ContentType="{KIND}.styles+xml"/>
+        <Override PartName="/word/{main}" ContentType="{KIND}.document.main+xml"/>"""
     body = f"{top}<w:document {SPACE}><w:body>{''.join(blocks)}</w:body></w:document>"
+    parts = {
+        "[Content_Types].xml": f'<Types xmlns="{PACKAGE}/content-types">{kinds}</Types>',
+        "_rels/.rels": links(("officeDocument", f"word/{main}")),
+        f"word/_rels/{main}.rels": links(("styles", "styles.xml"), *linked),
+        f"word/{main}": body,
+        "word/styles.xml": f"<w:styles {SPACE}>{style}</w:styles>",
+    }
     with ZipFile(saved := BytesIO(), "w", ZIP_DEFLATED) as archive:
-        archive.writestr("word/document.xml", body)
-        archive.writestr("word/styles.xml", f"<w:styles {SPACE}>{style}</w:styles>")
+        for name, xml in parts.items():
+            archive.writestr(name, edit(xml))
     return saved.getvalue()
+
+
+def strict(xml):
+    usual = r"schemas.openxmlformats.org/(wordprocessingml|officeDocument)/2006"
+    return re.sub(usual, r"purl.oclc.org/ooxml/\1", xml)
 
 
 @pytest.mark.parametrize(
@@ -57,6 +80,22 @@ def document(*blocks, top=""):
 def test_a_document_keeps_words_in_tables_lists_or_lines(blocks):
     reading = read_bytes(document(*blocks), "a.docx")
     assert ([(e.text, "", e.clue) for e in reading.entries], reading.problems) == (list(TREES), ())
+
+
+@pytest.mark.parametrize(
+    "form",
+    [{"main": "document2.xml"}, {"edit": strict}, {"linked": [("image", "../NULL")]}],
+    ids=["Word Online", "Strict Open XML", "a lost picture"],
+)
+def test_a_document_is_read_however_word_saved_it(form):
+    data = document(table("oak,дуб", "elm,вяз"), **form)
+    assert read_bytes(data, "a.docx").entries == TREES
+
+
+def test_tracked_insertions_and_content_controls_are_read():
+    inserted = "<w:p><w:ins><w:r><w:t>oak – дуб</w:t></w:r></w:ins></w:p>"
+    control = f"<w:sdt><w:sdtContent>{paragraph('elm – вяз')}</w:sdtContent></w:sdt>"
+    assert read_bytes(document(inserted, control), "a.docx").entries == TREES
 
 
 def test_headings_of_a_document_are_categories_and_deleted_text_is_not_read():
