@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from bot.words.rows import UnreadableList
 
-_WINDOWS = ("cp1250", "cp1251", "cp1252", "cp1254")
-CODE_PAGES = (*_WINDOWS, "cp949", "koi8-r")
+_LATIN = ("cp1250", "cp1252", "cp1254")
+CODE_PAGES = (*_LATIN, "cp1251", "cp949", "koi8-r")
 # UTF-32 comes first, because its mark begins with that of UTF-16.
 _UNICODE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 # These may be ASCII throughout.
@@ -38,26 +38,34 @@ def _evident(data: bytes) -> str:
 
 
 def _guessed(data: bytes) -> str:
-    sample = _telling_lines_first(data)
+    sample = _without_ascii_lines(data)
     encoding, confidence = _detect(sample, (*_UNICODE, *CODE_PAGES))
     if not encoding:
         raise UnreadableList("reading-not-text")
     if encoding in ("koi8-r", "cp949"):
         # chardet takes a list in capitals for one of these, so it is asked about small letters.
-        rival, rivals_confidence = _detect(sample.lower().translate(_LOWER_CASE), _WINDOWS)
+        lowered = sample.lower().translate(_LOWER_CASE)
+        rival, rivals_confidence = _detect(lowered, (*_LATIN, "cp1251"))
         if rival and rivals_confidence > confidence:
-            return rival
-    # Of code pages that give the same text, the commonest is likeliest to hold an added word.
-    if _decoded(data, encoding) == _decoded(data, "cp1252"):
-        return "cp1252"
+            encoding = rival
+    if encoding in _LATIN:
+        return _latin_page(data)
     return encoding
 
 
-def _telling_lines_first(data: bytes) -> bytes:
-    """chardet looks only at the beginning, which in a long list may be all English."""
+def _without_ascii_lines(data: bytes) -> bytes:
+    """Among English lines, chardet takes a few Russian or Korean words for accented letters."""
     if b"\0" in data:
         return data
-    return b"\n".join(sorted(data.splitlines(), key=bytes.isascii))
+    return b"\n".join(line for line in data.splitlines() if not line.isascii())
+
+
+def _latin_page(data: bytes) -> str:
+    """Here the ASCII lines help to tell the language. A tie goes to the commonest code page."""
+    encoding, _ = _detect(data, _LATIN)
+    if not encoding or _decoded(data, encoding) in (None, _decoded(data, "cp1252")):
+        return "cp1252"
+    return encoding
 
 
 def _detect(data: bytes, among: tuple[str, ...]) -> tuple[str | None, float]:

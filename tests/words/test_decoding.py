@@ -40,7 +40,8 @@ def test_unicode_is_read_with_or_without_a_mark(text: str, mark: str, encoding: 
         ("książka - book\nżółw - turtle\nłóżko - bed", "cp1250"),
         ("ağaç - tree\nışık - light\nkuş - bird", "cp1254"),
         ("СОБАКА\nКОШКА\nДЕРЕВО", "cp1251"),
-        pytest.param("\n" * 300_000 + "oak - колючий дуб", "cp1251", id="late"),
+        pytest.param("elm - a tall tree\n" * 20 + "oak - дуб\nash - ясень", "cp1251", id="few"),
+        ("ciudad\ncomida\ncaballo\nventana\naño\nzapato", "cp1252"),
     ],
 )
 def test_a_code_page_is_told_by_the_words_that_it_spells(text: str, encoding: str) -> None:
