@@ -57,7 +57,8 @@ def list_(
         typer.echo(f"[WARNING] {texts.bad_line(problem.line, problem.text, problem)}", err=True)
     for line in _warnings(reading):
         typer.echo(line, err=True)
-    typer.echo("".join("\t".join(entry) + "\n" for entry in reading.entries), nl=False)
+    lines = (f"{entry.text}\t{entry.category}\t{entry.clue}\n" for entry in reading.entries)
+    typer.echo("".join(lines), nl=False)
 
 
 @app.command()

@@ -6,7 +6,7 @@ from copy import copy
 from itertools import accumulate
 from typing import Self, overload
 
-from bot.game.word import Entry, make_entry
+from bot.game.word import Entry
 
 # No entry holds this character: the reader removes it, and PostgreSQL cannot store it.
 _SEPARATOR = "\0"
@@ -16,7 +16,7 @@ class PackedEntries(Sequence[Entry]):
     """One run of bytes, and the place where each entry starts."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
-        encoded = [_SEPARATOR.join((*entry, *entry.details)).encode() for entry in entries]
+        encoded = [_SEPARATOR.join(entry).encode() for entry in entries]
         self._bytes = b"".join(encoded)
         self._starts = array("I", accumulate(map(len, encoded), initial=0))
         self._numbers: Sequence[int] = range(len(encoded))
@@ -35,7 +35,7 @@ class PackedEntries(Sequence[Entry]):
             return self.at(range(len(self))[place])
         number = self._numbers[place]
         packed = self._bytes[self._starts[number] : self._starts[number + 1]]
-        return make_entry(*packed.decode().split(_SEPARATOR))
+        return Entry(*packed.decode().split(_SEPARATOR))
 
     def at(self, places: Iterable[int]) -> Self:
         """Some of the entries, which share the bytes with the rest."""

@@ -18,39 +18,22 @@ _LOOSE_PUNCTUATION = re.compile(r"^[.,?!…]|,(?! )|(?<= ),|[¿¡](?![¿¡]?\w)|
 
 
 class Entry(NamedTuple):
-    """A line of a word list. `text` is as `Word.parse` left it.
-
-    Programs unpack and compare it as three values, so what else is known of a word is kept in
-    properties. `make_entry` sets them.
-    """
+    """A line of a word list. `text` is as `Word.parse` left it."""
 
     text: str
     category: str = ""
     clue: str = ""
+    written: str = ""
+    """`spelling`, or nothing if that is the text itself."""
+    alphabet: str = ""
+    """The code of the alphabet that it is played in. If empty, its letters decide."""
 
     @property
     def spelling(self) -> str:
         """The text with the capitals that its author wrote, as in India."""
-        return self.details[0] or self.text
-
-    @property
-    def written(self) -> str:
-        """`spelling`, or nothing if that is the text itself."""
-        return self.details[0]
-
-    @property
-    def alphabet(self) -> str:
-        """The code of the alphabet that it is played in. If empty, its letters decide."""
-        return self.details[1]
-
-    @property
-    def details(self) -> tuple[str, str]:
-        """The last two arguments of `make_entry`."""
-        return getattr(self, "_details", ("", ""))
-
-
-class _DetailedEntry(Entry):
-    _details: tuple[str, str]
+        if self.written:
+            return self.written
+        return self.text
 
 
 def make_entry(
@@ -58,11 +41,7 @@ def make_entry(
 ) -> Entry:
     if spelling == text:
         spelling = ""
-    if not (spelling or alphabet):
-        return Entry(text, category, clue)
-    entry = _DetailedEntry(text, category, clue)
-    entry._details = (spelling, alphabet)
-    return entry
+    return Entry(text, category, clue, spelling, alphabet)
 
 
 def spelling_of(raw: str) -> str:

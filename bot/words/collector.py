@@ -147,7 +147,7 @@ class Collector:
         # "Food" and "food" are one category to a player.
         category = self._categories.setdefault(entry.category.lower(), entry.category)
         if category != entry.category and "exact" not in self.facts:
-            entry = make_entry(entry.text, category, entry.clue, *entry.details)
+            entry = entry._replace(category=category)
         self.entries.append(entry)
 
     def _check_size(self) -> None:
@@ -161,7 +161,7 @@ class Collector:
         layout = self.layout
         # In a list that is written in capitals throughout, they say nothing about any one word.
         if all(entry.spelling.isupper() for entry in entries) and "exact" not in self.facts:
-            entries = [make_entry(*entry, alphabet=entry.alphabet) for entry in entries]
+            entries = [entry._replace(written="") for entry in entries]
         if "dropped" in self.facts:
             layout = replace(layout, first_row_dropped=True)
         found = (tuple(entries), tuple(self.problems), self.title)

@@ -66,9 +66,16 @@ def _reads_as(data: bytes, name: str, before: reader.Reading, new: Entry) -> boo
         found = reader.read_data(data, name)
     except Refusal:
         return False
-    kept = tuple(entry for entry in found.entries if entry != new) == before.entries
+    contents = [_content(entry) for entry in found.entries]
+    others = [each for each in contents if each != _content(new)]
+    kept = others == [_content(entry) for entry in before.entries]
     same = (len(found.problems), found.title) == (len(before.problems), before.title)
-    return kept and same and new in found.entries
+    return kept and same and _content(new) in contents
+
+
+def _content(entry: Entry) -> tuple[str, str, str]:
+    """Without capitals and alphabet, which a new word may change for the whole list."""
+    return entry.text, entry.category, entry.clue
 
 
 def _versions(data: bytes, rows: list[Row], entry: Entry, sheet: bool) -> Iterator[bytes]:

@@ -2,11 +2,13 @@
 
 import pickle
 from dataclasses import astuple
+from itertools import starmap
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.game.word import Entry
 from bot.words.reader import (
     Choices,
     Layout,
@@ -34,7 +36,7 @@ def test_the_layout_gives_each_column_its_role_and_a_label():
     ["oak - дуб\nelm - вяз", "oak\tдуб\nelm\tвяз", "|Word|Clue|\n|-|-|\n|oak|дуб|\n|elm|вяз|"],
 )
 def test_word_and_clue_can_be_swapped(text):
-    assert again(text, "clue", "word").entries == (("дуб", "", "oak"), ("вяз", "", "elm"))
+    assert again(text, "clue", "word").entries == (Entry("дуб", "", "oak"), Entry("вяз", "", "elm"))
 
 
 def test_an_ambiguous_list_is_read_leniently_with_a_doubt():
@@ -95,7 +97,7 @@ def test_any_rectangular_table_can_be_rescued(roles, header, other):
     named = (dict(zip(("word", "category", "clue"), each, strict=True)) for each in entries)
     rows = [header, *([cells.get(role, other) for role in roles] for cells in named)]
     source = read_bytes("\n".join(map(",".join, rows)).encode(), "a.csv", lenient=True).source
-    assert reread(source, Choices(tuple(roles), "drop")).entries == entries
+    assert reread(source, Choices(tuple(roles), "drop")).entries == tuple(starmap(Entry, entries))
 
 
 @pytest.mark.parametrize(

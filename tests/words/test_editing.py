@@ -52,7 +52,7 @@ def test_a_word_goes_under_its_category_in_the_form_of_its_neighbour(
     tmp_path: Path, before: str, entry: Entry, after: str
 ) -> None:
     path = saved(tmp_path, before)
-    add_word(path, *entry)
+    add_word(path, entry.text, entry.category, entry.clue)
     assert path.read_text(encoding="utf-8") == after
 
 
@@ -92,7 +92,7 @@ def test_a_refusal_leaves_the_file_alone(tmp_path: Path, entry: Entry, reason: s
     path = saved(tmp_path, "Слово;Подсказка\nдуб;дерево\n", "list.csv", "cp1251")
     before = path.read_bytes()
     with pytest.raises(Refusal, match=reason):
-        add_word(path, *entry)
+        add_word(path, entry.text, entry.category, entry.clue)
     assert path.read_bytes() == before
 
 
@@ -145,3 +145,12 @@ def test_an_entry_reads_back_as_given_or_is_refused(
         assert path.read_text(encoding="utf-8") == text
         return
     assert set(read_file(path).entries) == {*before, Entry("elm", category, " ".join(clue.split()))}
+
+
+@pytest.mark.parametrize(("before", "word"), [("OAK\nASH\n", "elm"), ("casa\nperro\n", "año")])
+def test_a_word_may_change_the_capitals_or_the_alphabet_of_the_list(
+    tmp_path: Path, before: str, word: str
+) -> None:
+    path = saved(tmp_path, before)
+    add_word(path, word)
+    assert path.read_text(encoding="utf-8") == f"{before}{word}\n"

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from bot.game.word import make_entry
+from bot.game.word import Entry, make_entry
 from bot.words.export import to_xlsx
 from bot.words.reader import Choices, read_bytes, reread
 from tests.support.world import ROOT
@@ -40,7 +40,7 @@ def test_a_list_reads_back_the_same(title, rows, alphabet):
     entries = [make_entry(word.lower(), *rest, word, alphabet) for word, rest in rows.items()]
     first = read_bytes(to_xlsx(title, entries, alphabet), "a.xlsx", lenient=True)
     for reading in (first, reread(first.source, Choices())):
-        assert [(*e, e.details) for e in reading.entries] == [(*e, e.details) for e in entries]
+        assert list(reading.entries) == entries
         assert (reading.title, reading.alphabet) == (title, alphabet)
         assert not reading.problems
 
@@ -56,13 +56,16 @@ def test_a_download_that_was_edited_is_read_like_any_other_file():
     book.active.append(["pino (m.)", None, "un pino alto"])
     book.save(saved := BytesIO())
     reading = read_bytes(saved.getvalue(), "a.xlsx")
-    assert reading.entries == (("roble", "", ""), ("pino", "", "un ___ alto"))
+    assert reading.entries == (
+        Entry("roble", alphabet="es"),
+        Entry("pino", "", "un ___ alto", alphabet="es"),
+    )
     assert (reading.title, reading.alphabet, reading.problems) == ("my trees", "es", ())
 
 
 WATCHED = """
 import os, sys
-from bot.game.word import make_entry
+from bot.game.word import Entry, make_entry
 from bot.words import export, reader, results
 
 def watch(event, arguments):

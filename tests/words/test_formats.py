@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
-from bot.game.word import MAX_CATEGORY, MAX_CLUE, Word
+from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word
 from bot.view.texts import Texts
 from bot.words.reader import Choices, UnreadableList, check_upload, read_bytes, read_file, reread
 
@@ -20,7 +20,7 @@ OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 KIND = "application/vnd.openxmlformats-officedocument.wordprocessingml"
 BULLET = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>'
 HEADING = '<w:pStyle w:val="1"/>'
-TREES = (("oak", "", "дуб"), ("elm", "", "вяз"))
+TREES = (Entry("oak", "", "дуб"), Entry("elm", "", "вяз"))
 
 
 def paragraph(text, properties=""):
@@ -79,7 +79,10 @@ def strict(xml):
 )
 def test_a_document_keeps_words_in_tables_lists_or_lines(blocks):
     reading = read_bytes(document(*blocks), "a.docx")
-    assert ([(e.text, "", e.clue) for e in reading.entries], reading.problems) == (list(TREES), ())
+    assert ([Entry(e.text, "", e.clue) for e in reading.entries], reading.problems) == (
+        list(TREES),
+        (),
+    )
 
 
 @pytest.mark.parametrize(
@@ -102,7 +105,10 @@ def test_headings_of_a_document_are_categories_and_deleted_text_is_not_read():
     deleted = "<w:p><w:del><w:r><w:t>ash</w:t></w:r></w:del></w:p>"
     blocks = [paragraph("Trees", HEADING), table("oak,дуб"), deleted]
     data = document(*blocks, paragraph("Fish", HEADING), table("carp,карп"))
-    assert read_bytes(data, "a.docx").entries == (("oak", "Trees", "дуб"), ("carp", "Fish", "карп"))
+    assert read_bytes(data, "a.docx").entries == (
+        Entry("oak", "Trees", "дуб"),
+        Entry("carp", "Fish", "карп"),
+    )
 
 
 @pytest.mark.parametrize(
@@ -213,5 +219,5 @@ def test_an_instruction_above_a_table_is_no_category():
 def test_a_word_with_a_clue_beside_a_table_is_kept_with_a_doubt():
     data = document(table("oak,дуб", "elm,вяз"), paragraph("ash – ясень"))
     reading = read_bytes(data, "a.docx")
-    assert reading.entries == (*TREES, ("ash", "", "ясень"))
+    assert reading.entries == (*TREES, Entry("ash", "", "ясень"))
     assert [each.reason for each in reading.doubts] == ["reading-doubt-outside"]

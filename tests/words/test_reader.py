@@ -63,7 +63,8 @@ def refusal(data: bytes, name: str = "list.txt", most: int | None = None) -> str
 )
 def test_bare_words_may_be_written_in_many_ways(text: str, name: str) -> None:
     reading = read_bytes(text.encode(), name)
-    assert (reading.entries, reading.problems) == (BARE, ())
+    entries = tuple(entry._replace(written="") for entry in reading.entries)
+    assert (entries, reading.problems) == (BARE, ())
 
 
 @pytest.mark.parametrize("name", ["list.txt", "list.csv"])

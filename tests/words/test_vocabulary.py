@@ -38,9 +38,13 @@ def lines(form, rows):
     return "".join(form.format(*row, n=n) + "\n" for n, row in enumerate(rows, 1))
 
 
+def triples(reading):
+    return [(entry.text, entry.category, entry.clue) for entry in reading.entries]
+
+
 def check(text, rows, name="a.txt"):
     reading = read(text, name)
-    assert (list(reading.entries), reading.problems) == (rows, ())
+    assert (triples(reading), reading.problems) == (rows, ())
     return reading
 
 
@@ -186,7 +190,7 @@ def test_a_first_word_that_is_also_a_name_of_a_column_stays():
 
 def test_a_second_title_is_reported():
     reading = read("Around us,,\nOutdoors,,\n" + lines("{0},{1},{2}", FILED), "a.csv")
-    assert (list(reading.entries), [problem.line for problem in reading.problems]) == (FILED, [2])
+    assert (triples(reading), [problem.line for problem in reading.problems]) == (FILED, [2])
 
 
 def test_a_word_without_a_clue_is_no_section():

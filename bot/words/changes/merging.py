@@ -107,6 +107,6 @@ def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry]
         category = entry.category or old.category
         clue = entry.clue or old.clue
         if (category, clue) != (old.category, old.clue):
-            merged[identity] = make_entry(old.text, category, clue, *old.details)
+            merged[identity] = old._replace(category=category, clue=clue)
             corrected += 1
     return list(merged.values()), corrected

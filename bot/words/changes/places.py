@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bot.game.word import Entry
-from bot.words.changes.undoing import fields_of
 
 _GAP = 1000
 """Between places, so that a word can be put in without moving those below it."""
@@ -13,9 +12,9 @@ def differences(
     old: Sequence[Entry], places: Sequence[int], new: Sequence[Entry]
 ) -> tuple[list[tuple[int, Entry]], list[str]]:
     """The entries to save, each with its place, and the words to remove."""
-    stored = {entry.text: (n, fields_of(entry)) for n, entry in zip(places, old, strict=True)}
+    stored = {entry.text: (n, entry) for n, entry in zip(places, old, strict=True)}
     placed = zip(_places_for(new, old, places), new, strict=True)
-    saved = [(n, entry) for n, entry in placed if stored.get(entry.text) != (n, fields_of(entry))]
+    saved = [(n, entry) for n, entry in placed if stored.get(entry.text) != (n, entry)]
     return saved, sorted(stored.keys() - {entry.text for entry in new})
 
 

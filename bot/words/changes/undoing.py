@@ -12,18 +12,13 @@ from bot.game.word import Entry, make_entry
 TO_NOTHING = "[]"
 
 
-def fields_of(entry: Entry) -> list[str]:
-    """Unlike entries, these differ if only the capitals or the alphabet do."""
-    return [*entry, *entry.details]
-
-
 def to_first(size: int) -> str:
     """For an import that has corrected nothing."""
     return json.dumps({"size": size, "changed": []})
 
 
 def way_back(entries: Sequence[Entry], earlier: Sequence[Entry]) -> str:
-    pairs = enumerate(zip(map(fields_of, earlier), map(fields_of, entries), strict=False))
+    pairs = enumerate(zip(earlier, entries, strict=False))
     changed = [[number, old] for number, (old, new) in pairs if old != new]
     return json.dumps({"size": len(earlier), "changed": changed})
 
