@@ -13,8 +13,10 @@ from bot.game.errors import Refusal
 from bot.util.errors import OwnerError
 from bot.view.texts import Texts
 from bot.words import file_lists
+from bot.words.collector import Reading
 from bot.words.editing import add_word
-from bot.words.reader import ENCODING_DOUBT, ROLES, Choices, Reading, read_file
+from bot.words.parts import ROLES, Choices
+from bot.words.reader import ENCODING_DOUBT, read_file
 
 app = typer.Typer(help="Check a word list, print it, or add to it.")
 texts = Texts()

@@ -111,7 +111,7 @@ class Alphabet:
         return text.translate(self._folds)
 
     def spell(self, letters: str) -> str:
-        """The slots that written letters take on the board: 닭 takes ㄷㅏㄹㄱ, and ñ takes ñ."""
+        """The places that written letters take on the board: 닭 takes ㄷㅏㄹㄱ, and ñ takes ñ."""
         if letters.isascii():
             return letters
         return unicodedata.normalize(self.form, letters).translate(_BASIC_JAMO)

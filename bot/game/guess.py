@@ -34,10 +34,6 @@ def read_guess(raw: str, word: Word, *, accept_capitals: bool = False) -> str:
     return unmarked(text)
 
 
-def is_letter(raw: str, alphabet: Alphabet) -> bool:
-    return alphabet.has_key(alphabet.fold(alphabet.lower(raw)))
-
-
 def _without_own_punctuation(text: str, word: Word) -> str:
     # Punctuation with no letters is kept, so that the refusal can name it.
     if text.isalpha() or not unmarked(text):

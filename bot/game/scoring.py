@@ -10,7 +10,7 @@ MISS_POINTS = -1
 
 
 def points(session: Session) -> list[int]:
-    """What each move earned: a point a slot opened, a bonus for solving, a fine for a miss.
+    """What each move earned: a point a place opened, a bonus for solving, a fine for a miss.
 
     A total may be negative. If it stopped at zero, wild guessing would pay.
     """

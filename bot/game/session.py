@@ -40,7 +40,7 @@ class Session:
 
     @cached_property
     def opened(self) -> frozenset[str]:
-        """The keys whose slots show."""
+        """The keys whose places show."""
         if self.word.plain in self.guesses:
             return frozenset(self.word.keys)
         return frozenset(self.word.keys).intersection(self.guesses)

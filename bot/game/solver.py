@@ -20,17 +20,17 @@ Family = int
 class Solver:
     """Knows the words that show one and the same empty board."""
 
-    def __init__(self, alphabet: Alphabet, entries: Sequence[Entry], slots: Sequence[str]) -> None:
+    def __init__(self, alphabet: Alphabet, entries: Sequence[Entry], boards: Sequence[str]) -> None:
         self.alphabet = alphabet
         self.entries = entries
         self.everyone: Family = (1 << len(entries)) - 1
         # One string for them all, as they have the same length: it takes a tenth of the memory.
-        self._slots = "".join(slots)
-        self._length = len(slots[0])
+        self._boards = "".join(boards)
+        self._length = len(boards[0])
         # Reversed, because the first word is the lowest bit.
-        columns = [self._slots[place :: self._length][::-1] for place in range(self._length)]
+        columns = [self._boards[place :: self._length][::-1] for place in range(self._length)]
         self._showing = self._opened_by = [_families(column) for column in columns]
-        if alphabet.fold(self._slots) != self._slots:
+        if alphabet.fold(self._boards) != self._boards:
             self._opened_by = [_families(alphabet.fold(column)) for column in columns]
         self._in_category = _by_category(entries)
         self._containing = {
@@ -50,7 +50,7 @@ class Solver:
         if move == CATEGORY:
             return family & self._in_category.get(session.entry.category, 0)
         if self.alphabet.has_key(move):
-            return self._answering(family, move, session.word.slots)
+            return self._answering(family, move, session.word.places)
         if move == session.word.plain:
             return family & self.hit_by(move)
         return family & ~self.hit_by(move)
@@ -62,7 +62,7 @@ class Solver:
 
     def spells(self, word: Word) -> bool:
         """Whether this word, accents and all, is one of the solver's."""
-        return bool(self._matching(word.slots, self._showing))
+        return bool(self._matching(word.places, self._showing))
 
     def best_letter(self, family: Family, tried: Iterable[str]) -> str:
         """The untried key most likely to hit. Of equals, the commonest in the language."""
@@ -77,7 +77,7 @@ class Solver:
         while family.bit_count() > 1 and not tried.issuperset(word.keys):
             key = self.best_letter(family, tried)
             tried.add(key)
-            family = self._answering(family, key, word.slots)
+            family = self._answering(family, key, word.places)
         return len(tried.difference(word.keys))
 
     def split(self, family: Family, guess: str) -> Iterator[Family]:
@@ -85,7 +85,7 @@ class Solver:
         hits = family & self.hit_by(guess)
         yield family & ~hits
         while hits and self.alphabet.has_key(guess):
-            part = self._answering(hits, guess, self._slots_of_last(hits))
+            part = self._answering(hits, guess, self._places_of_last(hits))
             hits ^= part
             yield part
         yield hits
@@ -96,28 +96,28 @@ class Solver:
         rest = family >> start
         return self.entries[start + (rest & -rest).bit_length() - 1]
 
-    def _matching(self, slots: str, columns: Sequence[dict[str, Family]]) -> Family:
-        if len(slots) != len(columns):
+    def _matching(self, places: str, columns: Sequence[dict[str, Family]]) -> Family:
+        if len(places) != len(columns):
             return 0
         family = self.everyone
-        for slot, column in zip(slots, columns, strict=True):
-            family &= column.get(slot, 0)
+        for letter, column in zip(places, columns, strict=True):
+            family &= column.get(letter, 0)
         return family
 
-    def _answering(self, family: Family, key: str, slots: str) -> Family:
-        """The members on whose boards `key` shows just what it shows in these slots."""
-        if key not in (keys := self.alphabet.fold(slots)):
+    def _answering(self, family: Family, key: str, places: str) -> Family:
+        """The members on whose boards `key` shows just what it shows in these places."""
+        if key not in (keys := self.alphabet.fold(places)):
             return family & ~self._containing[key]
-        for place, slot in enumerate(slots):
+        for place, letter in enumerate(places):
             if keys[place] == key:
-                family &= self._showing[place].get(slot, 0)
+                family &= self._showing[place].get(letter, 0)
                 continue
             family ^= family & self._opened_by[place].get(key, 0)
         return family
 
-    def _slots_of_last(self, family: Family) -> str:
+    def _places_of_last(self, family: Family) -> str:
         end = family.bit_length() * self._length
-        return self._slots[end - self._length : end]
+        return self._boards[end - self._length : end]
 
 
 def _by_category(entries: Sequence[Entry]) -> dict[str, Family]:
@@ -138,18 +138,16 @@ def _families(column: str) -> dict[str, Family]:
 class Solvers:
     """A solver for each shape of board in a list."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
-        if not isinstance(entries, Sequence):
-            entries = list(entries)
+    def __init__(self, entries: Sequence[Entry]) -> None:
         groups: dict[object, tuple[Alphabet, list[int], list[str]]] = {}
-        for place, entry in enumerate(entries):
+        for number, entry in enumerate(entries):
             word = Word.of(entry)
-            _, places, slots = groups.setdefault(word.shape, (word.alphabet, [], []))
-            places.append(place)
-            slots.append(word.slots)
+            _, numbers, boards = groups.setdefault(word.shape, (word.alphabet, [], []))
+            numbers.append(number)
+            boards.append(word.places)
         self._by_shape = {
-            shape: Solver(alphabet, subset(entries, places), slots)
-            for shape, (alphabet, places, slots) in groups.items()
+            shape: Solver(alphabet, subset(entries, numbers), boards)
+            for shape, (alphabet, numbers, boards) in groups.items()
         }
 
     def of(self, word: Word) -> Solver | None:

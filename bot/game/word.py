@@ -56,10 +56,10 @@ class Word:
     alphabet: Alphabet
     plain: str
     """The folded letters alone. A whole-word guess is right if it comes to these."""
-    slots: str
+    places: str
     """One character for each place on the board, in its true spelling."""
     keys: str
-    """For each slot, the key that opens it."""
+    """For each place, the key that opens it."""
 
     @classmethod
     def parse(cls, raw: str, alphabet: str = "") -> Self:
@@ -72,9 +72,9 @@ class Word:
             raise InvalidWord("word-too-long", most=MAX_LETTERS)
         text, chosen = _written(raw, BY_CODE.get(alphabet))
         letters = unmarked(text)
-        slots = chosen.spell(letters)
-        _check_form(text, slots)
-        return cls(text, chosen, chosen.fold(letters), slots, chosen.fold(slots))
+        places = chosen.spell(letters)
+        _check_form(text, places)
+        return cls(text, chosen, chosen.fold(letters), places, chosen.fold(places))
 
     @staticmethod
     def of(entry: Entry) -> "Word":
@@ -90,9 +90,9 @@ class Word:
 
     @property
     def shape(self) -> tuple[str | int, ...]:
-        """All that an empty board tells: the alphabet, the marks, and each syllable's slots."""
-        if len(self.slots) == len(self.plain) == len(self.text):
-            return (self.alphabet.name, len(self.slots))
+        """All that an empty board tells: the alphabet, the marks, and each syllable's places."""
+        if len(self.places) == len(self.plain) == len(self.text):
+            return (self.alphabet.name, len(self.places))
         return (self.alphabet.name, *(_outline(char, keys) for char, keys in self.cells))
 
     def with_marks(self, move: str) -> str:
@@ -110,7 +110,7 @@ class Word:
     @property
     def cells(self) -> list[tuple[str, str]]:
         """Each written character with the keys that it needs. A mark needs none."""
-        if len(self.slots) == len(self.plain) == len(self.text):
+        if len(self.places) == len(self.plain) == len(self.text):
             return list(zip(self.text, self.keys, strict=True))
         alphabet = self.alphabet
         return [(char, alphabet.fold(alphabet.spell(unmarked(char)))) for char in self.text]
@@ -133,16 +133,16 @@ def _written(raw: str, wanted: Alphabet | None) -> tuple[str, Alphabet]:
 
 
 def _outline(char: str, keys: str) -> str | int:
-    """A mark shows as itself, and a letter or a syllable as its number of slots."""
+    """A mark shows as itself, and a letter or a syllable as its number of places."""
     if not keys:
         return char
     return len(keys)
 
 
-def _check_form(text: str, slots: str) -> None:
-    if len(slots) < MIN_LETTERS:
+def _check_form(text: str, places: str) -> None:
+    if len(places) < MIN_LETTERS:
         raise InvalidWord("word-too-short", least=MIN_LETTERS)
-    if len(slots) > MAX_LETTERS:
+    if len(places) > MAX_LETTERS:
         raise InvalidWord("word-too-long", most=MAX_LETTERS)
     if text.isalpha():
         return

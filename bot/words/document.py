@@ -9,8 +9,8 @@ from bot.game.word import MAX_CATEGORY
 from bot.words import line, stated, table
 from bot.words.cells.traits import masked
 from bot.words.formats import anki, dashes, json_list, nesting, typed
-from bot.words.layout.judge import judged
-from bot.words.parts import Fact, Part, Table, doubt
+from bot.words.layout import headers
+from bot.words.parts import Fact, Part, Record, Table, doubt, filled
 from bot.words.rows import SAMPLE, UNSEEN, Item, Row, Title, clean, faulty, is_phrase
 
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}+)(.*)")
@@ -33,12 +33,8 @@ _QUOTED = re.compile(r'^"[^"]*+"(?=[\t,;|])')
 _BETWEEN_ROWS = re.compile(r"#{1,6} ++[^\s,;|]")
 
 
-def read(text: str, *, sheet: bool) -> Iterator[Item]:
-    """`sheet` says that a spreadsheet saved the text, so that its commas part columns."""
-    return judged(parts(text, sheet=sheet))
-
-
 def parts(text: str, *, sheet: bool) -> Iterator[Part]:
+    """`sheet` says that a spreadsheet saved the text, so that its commas part columns."""
     if json_list.matches(text.lstrip("\ufeff")):
         return iter(json_list.parts(text.lstrip("\ufeff")))
     facts, text = stated.in_text("\n".join(UNSEEN.sub("", text).splitlines()))
@@ -113,8 +109,8 @@ def _delimiter(sample: list[str], sheet: bool) -> str:
     if len(plain) <= len(sample) / 2 or any(map(TABLE_RULE.fullmatch, sample)):
         return ""
     for delimiter in "\t;,|":
-        records = list(table.filled(table.split(sample[:20], delimiter)))
-        if table.header_index(records) is not None:
+        records = list(filled(table.split(sample[:20], delimiter)))
+        if headers.find(records) is not None:
             return delimiter
     return _most_voted(plain, sheet)
 
@@ -146,12 +142,12 @@ def _vote(text: str, sheet: bool) -> str:
 
 def _delimited(lines: list[str], delimiter: str, loose: bool) -> Iterator[Part]:
     """Sets aside the headings between the rows. A `#` alone names a column of numbers."""
-    records: Iterable[table.Record] = table.split(lines, delimiter)
+    records: Iterable[Record] = table.split(lines, delimiter)
     sections = []
     if any(map(_BETWEEN_ROWS.match, lines)):
         outline = _Outline("\n".join(lines))
         records = list(records)
-        for number, _ in table.filled(records):
+        for number, _ in filled(records):
             if _BETWEEN_ROWS.match(lines[number - 1]):
                 yield from outline.heading(number, lines[number - 1].rstrip(delimiter))
                 sections.append((number, outline.category))
@@ -294,7 +290,7 @@ class _Markdown:
             found = found._replace(headed=True)
         return found._replace(records=list(self._cells()))
 
-    def _cells(self) -> Iterator[table.Record]:
+    def _cells(self) -> Iterator[Record]:
         self.at -= 1
         while "|" in (text := self.lines[self.at].strip()):
             self.at += 1

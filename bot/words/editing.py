@@ -14,7 +14,7 @@ from pathlib import Path
 from bot.game.errors import Refusal
 from bot.game.word import Entry
 from bot.words import reader
-from bot.words.collector import Collector
+from bot.words.collector import Collector, Reading
 from bot.words.decoding import encoding_of
 from bot.words.document import HEADING, TABLE_RULE
 from bot.words.line import CLUE_MARK, unbulleted
@@ -53,7 +53,7 @@ def _check_editable(data: bytes, name: str) -> None:
         raise Refusal("reading-add-workbook")
 
 
-def _new_entry(items: list[Item], before: reader.Reading) -> Entry:
+def _new_entry(items: list[Item], before: Reading) -> Entry:
     wanted = Collector(before.alphabet, None).read(iter(items))
     for problem in wanted.problems:
         if problem.line == 0:
@@ -61,7 +61,7 @@ def _new_entry(items: list[Item], before: reader.Reading) -> Entry:
     return wanted.entries[-1]
 
 
-def _reads_as(data: bytes, name: str, before: reader.Reading, new: Entry) -> bool:
+def _reads_as(data: bytes, name: str, before: Reading, new: Entry) -> bool:
     try:
         found = reader.read_data(data, name)
     except Refusal:

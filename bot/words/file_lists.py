@@ -8,8 +8,10 @@ from functools import cache
 from pathlib import Path
 
 from bot.util import languages
+from bot.words.collector import Problem
 from bot.words.dictionary import Dictionary
-from bot.words.reader import ENCODING_DOUBT, Problem, UnreadableList, read_file
+from bot.words.reader import ENCODING_DOUBT, read_file
+from bot.words.rows import UnreadableList
 
 log = logging.getLogger(__name__)
 

@@ -5,36 +5,22 @@ collector cleans and checks each word.
 """
 
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path, PurePath
 
-from bot.game.word import Entry
 from bot.words import document, pasted, saved_cells, workbook
-from bot.words.collector import Collector, Problem, Reading, checked
+from bot.words.collector import Collector, Problem, Reading
 from bot.words.decoding import CODE_PAGES, encoding_of
 from bot.words.formats import docx, json_list
 from bot.words.layout.judge import Judge, items_among
 from bot.words.parts import ROLES, Choices, Doubt, Layout, Part
-from bot.words.rows import Item, Row, UnreadableList, clean
+from bot.words.rows import Item, UnreadableList, clean
 from bot.words.stated import code_of
 
-__all__ = [
-    "ROLES",
-    "Choices",
-    "Doubt",
-    "Layout",
-    "Problem",
-    "Reading",
-    "UnreadableList",
-    "check_upload",
-    "looks_like_list",
-    "read_bytes",
-    "read_file",
-    "read_text",
-    "reread",
-]
+# Other folders import these from here.
+__all__ = ["ROLES", "Choices", "Layout", "Problem", "Reading", "UnreadableList"]
 
 MAX_FILE_MB = 20
 MAX_UPLOAD_MB = 1
@@ -180,15 +166,5 @@ def _text_parts(text: str, name: str) -> Iterator[Part]:
     return document.parts(text, sheet=is_sheet(name))
 
 
-def items_of(data: bytes, name: str, unpacked_mb: int = MAX_FILE_MB) -> Iterator[Item]:
-    return items_among(Judge(_NO_CHOICES, lenient=False).read(_parts_of(data, name, unpacked_mb)))
-
-
-def entry_of(row: Row) -> tuple[str, Entry]:
-    """The word's plain letters and its entry. Raises `Refusal` if it is unfit for a list."""
-    word, entry = checked(row, "")
-    return word.plain, entry
-
-
-def collect(items: Iterable[Item], most: int | None = None) -> Reading:
-    return Collector("", most).read(iter(items))
+def items_of(data: bytes, name: str) -> Iterator[Item]:
+    return items_among(Judge(_NO_CHOICES, lenient=False).read(_parts_of(data, name, MAX_FILE_MB)))

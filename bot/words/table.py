@@ -1,20 +1,10 @@
-"""Delimited text into cells, and the short way from cells to rows."""
+"""Delimited text into cells, and the roles that a header names."""
 
 import csv
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from bot.words import parts
-from bot.words.cells.vocabulary import NAMES
-from bot.words.layout import headers, table_body
-from bot.words.layout.judge import judged
-from bot.words.parts import Table
-from bot.words.rows import Columns, Item, Row
-
-Record = tuple[int, list[str]]
-"""A line number and its cells."""
-
-ROLES = {name: each.kind for name, each in NAMES.items() if each.kind in parts.ROLES}
-ROLES |= {name: "" for name in NAMES if name not in ROLES}
+from bot.words.layout import headers
+from bot.words.parts import ROLES, Record
 
 
 def split(lines: Sequence[str], delimiter: str) -> Iterator[Record]:
@@ -35,25 +25,8 @@ def _alone(line: str, delimiter: str) -> list[str]:
         return line.split(delimiter)
 
 
-def filled(records: Iterable[Record]) -> Iterator[Record]:
-    return parts.filled(records)
-
-
 def roles_named(cells: list[str]) -> tuple[str, ...]:
     """Each role goes to the first column that has a name for it."""
     kinds = [name.kind for name in headers.names_of(cells)]
-    first = {kinds.index(role): role for role in parts.ROLES if role in kinds}
+    first = {kinds.index(role): role for role in ROLES if role in kinds}
     return tuple(first.get(index, "") for index in range(len(kinds)))
-
-
-def header_index(sample: Sequence[Record]) -> int | None:
-    return headers.find(sample)
-
-
-def read(records: Iterable[Record], delimiter: str, *, loose: bool = False) -> Iterator[Item]:
-    """`loose` is for typed commas, which may part words as well as columns."""
-    return judged([Table(records, delimiter, loose)])
-
-
-def body(records: Iterable[Record], columns: Columns, header: list[str]) -> Iterator[Row]:
-    return table_body.rows(records, columns, header)

@@ -9,11 +9,10 @@ from itertools import chain, count, islice
 from typing import Any
 from zipfile import ZipFile
 
-from bot.words import table
 from bot.words.export import fingerprint
-from bot.words.layout.judge import judged
-from bot.words.parts import Fact, Part, Table
-from bot.words.rows import SAMPLE, Item, UnreadableList, faulty
+from bot.words.layout import headers
+from bot.words.parts import Fact, Part, Record, Table, filled
+from bot.words.rows import SAMPLE, UnreadableList, faulty
 
 MAX_COLUMNS = 64
 MAX_ROWS = 1_100_000
@@ -27,12 +26,8 @@ _UNNAMED = re.compile(
 )
 _NOTES = re.compile("notes?|read ?me|about|info|instructions|заметки|메모", re.IGNORECASE)
 
-_Sheet = tuple[str, tuple[bool, bool], Iterator[table.Record]]
+_Sheet = tuple[str, tuple[bool, bool], Iterator[Record]]
 """Its name, how much it looks like a list, and its rows."""
-
-
-def read(data: bytes, megabytes: int) -> Iterator[Item]:
-    yield from judged(parts(data, megabytes))
 
 
 def parts(data: bytes, megabytes: int) -> Iterator[Part]:
@@ -98,10 +93,10 @@ def _sheets(*books: Any) -> Iterator[Part]:
 def _ranked(books: tuple[Any, ...]) -> Iterator[_Sheet]:
     rows_seen = count()
     for twins in zip(*(book.worksheets for book in books), strict=True):
-        records = table.filled(_records(twins, rows_seen))
+        records = filled(_records(twins, rows_seen))
         if sample := list(islice(records, SAMPLE // 10)):
             is_list = twins[0].sheet_state == "visible" and not _NOTES.fullmatch(twins[0].title)
-            rank = (table.header_index(sample) is not None, is_list)
+            rank = (headers.find(sample) is not None, is_list)
             yield twins[0].title, rank, chain(sample, records)
 
 
@@ -114,7 +109,7 @@ def _only_sheet(sheet: Table, identifier: str | None) -> Iterator[Part]:
     yield sheet
 
 
-def _records(twins: tuple[Any, ...], rows_seen: Iterator[int]) -> Iterator[table.Record]:
+def _records(twins: tuple[Any, ...], rows_seen: Iterator[int]) -> Iterator[Record]:
     with _refusing_damage():
         for sheet in twins:
             sheet.reset_dimensions()
@@ -122,7 +117,7 @@ def _records(twins: tuple[Any, ...], rows_seen: Iterator[int]) -> Iterator[table
         yield from _filled_rows(zip(*streams, strict=True), rows_seen)
 
 
-def _filled_rows(streams: Iterator[Any], rows_seen: Iterator[int]) -> Iterator[table.Record]:
+def _filled_rows(streams: Iterator[Any], rows_seen: Iterator[int]) -> Iterator[Record]:
     for number, rows in enumerate(streams, 1):
         if next(rows_seen) > MAX_ROWS:
             raise UnreadableList("reading-too-many-rows")

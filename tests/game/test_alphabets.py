@@ -13,7 +13,6 @@ from bot.game import evil
 from bot.game.alphabet import BY_CODE, MARKS, named
 from bot.game.difficulty import LEVELS, Levels
 from bot.game.errors import InvalidGuess, InvalidWord, UntidyGuess
-from bot.game.guess import is_letter
 from bot.game.packed import PackedEntries
 from bot.game.review import review
 from bot.game.session import MAX_LIVES, Session
@@ -203,7 +202,8 @@ def test_turkish_capitals_pair_with_their_own_small_letters():
     session = game("ılık iş", "tr")
     assert [session.read(each, accept_capitals=True) for each in "Iİ"] == ["ı", "i"]
     assert session.guess("ILIK İŞ", accept_capitals=True).session.won
-    assert is_letter("İ", session.word.alphabet) and not is_letter("w", session.word.alphabet)
+    with pytest.raises(InvalidGuess):
+        session.read("w", accept_capitals=True)
 
 
 def test_punctuation_shows_from_the_start_and_comes_back_into_a_guess():

@@ -9,7 +9,8 @@ from bot.game.alphabet import detect
 from bot.game.errors import Refusal
 from bot.game.word import Entry, Word, make_entry
 from bot.words.changes import places, undoing
-from bot.words.reader import Reading, UnreadableList
+from bot.words.collector import Reading
+from bot.words.rows import UnreadableList
 
 
 class Base(NamedTuple):

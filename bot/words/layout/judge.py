@@ -16,11 +16,6 @@ _GUESSED = {
 }
 
 
-def judged(parts: Iterable[Part]) -> Iterator[Item]:
-    """The rows and titles alone, with nothing overruled."""
-    return items_among(Judge(Choices(), lenient=False).parts(parts))
-
-
 def items_among(findings: Iterable[Finding]) -> Iterator[Item]:
     return (finding for finding in findings if isinstance(finding, Row | Title))
 
