@@ -32,6 +32,11 @@ def test_a_file_saved_by_notepad_works(env_file, encoding):
     assert not settings.rate_limit and "1:a-b" not in repr(settings)
 
 
+def test_a_comment_in_a_code_page_and_a_dollar_in_a_password_do_no_harm(env_file):
+    env_file.write_bytes("# База\nDATABASE_URL=postgresql://a:p${x}w@h/db".encode("cp1251"))
+    assert load_settings().database_url.get_secret_value() == "postgresql://a:p${x}w@h/db"
+
+
 def test_the_environment_wins_unless_it_is_empty(env_file, monkeypatch):
     env_file.write_text("MAX_MISTAKES=5\nPORT=81\n")
     monkeypatch.setenv("MAX_MISTAKES", "6")

@@ -4,7 +4,7 @@ import codecs
 import io
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,7 +12,7 @@ from typing import Annotated, Literal
 from dotenv.parser import Binding, Original, parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, NoDecode, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
 from bot import setting_names
@@ -33,9 +33,9 @@ _PROXIES = {"telegram_proxy", "https_proxy"}
 class SettingsError(OwnerError):
     """A setting cannot be used. The message names it and never quotes its value."""
 
-    def __init__(self, *problems: str) -> None:
-        super().__init__(*problems[:1])
-        self.problems = problems
+    def __init__(self, problem: str, *others: str) -> None:
+        super().__init__(problem)
+        self.problems = (problem, *others)
 
 
 def _http_url(value: str) -> str:
@@ -146,22 +146,14 @@ class Settings(BaseSettings):
                 found += proxy.secrets
         return [each for each in found if each]
 
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        # `.env` comes in as arguments: the stock source skips bad lines and knows one encoding.
-        return env_settings, init_settings
-
 
 def load_settings() -> Settings:
-    values = _read_env_file()
-    problems = list(_fatal_near_misses(values))
+    in_file = list(_read_env_file())
+    in_environment = {name.lower() for name, value in os.environ.items() if value}
+    values = {name.lower(): value for name, value in in_file if value}
+    problems = list(_fatal_near_misses(dict(in_file), {*values, *in_environment}))
+    wanted = Settings.model_fields.keys() - in_environment
+    values = {name: value for name, value in values.items() if name in wanted}
     try:
         settings = Settings(**values)  # type: ignore[arg-type]
     except ValidationError as error:
@@ -198,11 +190,10 @@ def near_misses() -> list[str]:
     ]
 
 
-def _fatal_near_misses(values: dict[str, str]) -> Iterator[str]:
-    given = {*values, *(name.lower() for name, value in os.environ.items() if value)}
+def _fatal_near_misses(in_file: Iterable[str], given: set[str]) -> Iterator[str]:
     if given & _PROXIES:
         given |= _PROXIES
-    for name, meant in _near_misses_in_the_file(given):
+    for name, meant in _near_misses_in_the_file(in_file, given):
         yield f"{name} in .env is no setting. Rename it to {meant.upper()}, or remove it."
     for name, meant in _near_misses_in_the_environment():
         if meant in _VITAL:
@@ -210,8 +201,8 @@ def _fatal_near_misses(values: dict[str, str]) -> Iterator[str]:
             yield f"{name} in the environment is no setting. {advice}"
 
 
-def _near_misses_in_the_file(given: set[str]) -> Iterator[tuple[str, str]]:
-    for name in filter(None, (line.key for line in parse_stream(io.StringIO(env_file_text())))):
+def _near_misses_in_the_file(names: Iterable[str], given: set[str]) -> Iterator[tuple[str, str]]:
+    for name in names:
         meant = setting_names.meant_by(name, Settings.model_fields)
         # HTTP_PROXY beside HTTPS_PROXY is for another program that shares the file.
         if meant and not (meant in given and setting_names.is_common(name)):
@@ -225,14 +216,14 @@ def _near_misses_in_the_environment() -> Iterator[tuple[str, str]]:
             yield name, meant
 
 
-def _read_env_file() -> dict[str, str]:
-    values = {}
+def _read_env_file() -> Iterator[tuple[str, str]]:
+    """pydantic-settings' `env_file` fails on UTF-16 and on a comment in a code page, starts without
+    a mistyped line, spoils a quoted Windows path, and drops `${x}` from a password."""
     for line in parse_stream(io.StringIO(env_file_text())):
         if line.error or (line.key and line.value is None):
             raise SettingsError(f"Line {_number(line.original)} of .env should read NAME=value.")
-        if line.key and (value := _value(line).strip().strip("“”‘’")):
-            values[line.key.lower()] = value
-    return {name: value for name, value in values.items() if name in Settings.model_fields}
+        if line.key:
+            yield line.key, _value(line).strip().strip("“”‘’")
 
 
 def _value(line: Binding) -> str:

@@ -62,7 +62,10 @@ async def _check(token: str, api_url: str, proxy: Proxy | None) -> str:
 
 
 def _save(token: str) -> None:
-    """The file is private from its first byte, and keeps its other settings."""
+    """The file is private from its first byte, and keeps its other settings.
+
+    dotenv's `set_key` would keep a file readable by all, and cannot read UTF-16.
+    """
     others = _OLD_LINE.sub("", env_file_text().replace("\r\n", "\n"))
     try:
         handle, draft = tempfile.mkstemp(dir=ENV_FILE.resolve().parent, prefix=".env.")
