@@ -35,10 +35,13 @@ class Console:
         print(*lines.ending(self.texts, session), sep="\n")
 
     def _deal(self, lives: int | None, default_lives: int) -> Session:
-        if not self.evil:
-            return Session(self.dictionary.random_entry(self.random), lives or default_lives)
-        session = evil.begin(self.dictionary.entries, self.dictionary.solvers, self.random)
-        return Session(session.entry, lives or session.lives)
+        if self.evil:
+            session = evil.begin(self.dictionary.entries, self.dictionary.solvers, self.random)
+        else:
+            session = Session(self.dictionary.random_entry(self.random), default_lives)
+        if lives:
+            return Session(session.entry, lives)
+        return session
 
     def _turn(self, session: Session) -> Session:
         print(self._prompt(session), flush=True)

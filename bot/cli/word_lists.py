@@ -72,18 +72,23 @@ def add(
 ) -> None:
     """Add one word, keeping the file's form. A duplicate is refused."""
     with _opened(file) as source:
-        path = file or load_settings().words_file
+        path = source
+        if not file:
+            path = load_settings().words_file
         if file_lists.is_installed(path):
             raise OwnerError(
                 f"{path} is part of the installed program, and an upgrade would lose the word. "
                 "Add to a copy of it, or leave out --file and WORDS_FILE."
             )
         entry = add_word(path, word, category, clue, source)
-        doubts = read_file(path).doubts
-    for doubt in doubts:
+        _warn_of_code_page(read_file(path))
+    typer.echo(texts("reading-added", word=entry.text, path=str(path)))
+
+
+def _warn_of_code_page(reading: Reading) -> None:
+    for doubt in reading.doubts:
         if doubt.reason == ENCODING_DOUBT:
             typer.echo(f"[WARNING] {texts.why(doubt)}", err=True)
-    typer.echo(texts("reading-added", word=entry.text, path=str(path)))
 
 
 def _choices(columns: str, alphabet: str, first_row: str) -> Choices:
@@ -106,7 +111,7 @@ def _assumptions(reading: Reading) -> Iterator[str]:
     """Lines that mark their own word and clue leave nothing to assume about columns."""
     layout = reading.layout
     if layout.tabular or layout.columns != ROLES[: len(layout.columns)]:
-        roles = ",".join(role or "-" for role in layout.columns)
+        roles = ",".join(map(_as_option, layout.columns))
         yield texts("reading-layout", columns=roles, samples=" | ".join(layout.samples))
     if layout.first_row_dropped:
         yield texts("reading-layout-header")
@@ -115,11 +120,19 @@ def _assumptions(reading: Reading) -> Iterator[str]:
         yield texts("reading-layout-alphabet", code=reading.alphabet, name=name)
 
 
+def _as_option(role: str) -> str:
+    if role:
+        return role
+    return "-"
+
+
 @contextmanager
 def _opened(file: Path | None) -> Iterator[Path]:
     """The list to work on. A refusal ends the command."""
     try:
-        yield file or load_settings().words_in_play
+        if not file:
+            file = load_settings().words_in_play
+        yield file
     except Refusal as refusal:
         typer.echo(texts.refusal(refusal), err=True)
         raise typer.Exit(1) from None

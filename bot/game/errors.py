@@ -24,12 +24,12 @@ class UntidyGuess(InvalidGuess):
     `lowered` is folded to the alphabet's keys, while `spelling` keeps the player's accents.
     """
 
-    def __init__(self, reason: str, lowered: str, spelling: str = "", **details: str | int) -> None:
+    def __init__(self, reason: str, lowered: str, spelling: str, **details: str | int) -> None:
         super().__init__(reason, **details)
         self.lowered = lowered
-        self.spelling = spelling or lowered
+        self.spelling = spelling
 
 
 class CapitalLetter(UntidyGuess):
-    def __init__(self, lowered: str, spelling: str = "") -> None:
+    def __init__(self, lowered: str, spelling: str) -> None:
         super().__init__("error-capital", lowered, spelling)

@@ -88,8 +88,9 @@ class Match:
 
     def is_led_by(self, user_id: int) -> bool:
         """By its starter, and once that one is out, by the first who is still in."""
-        leaders = self.members[:1] + tuple(self.players[:1])
-        return any(each.user_id == user_id for each in leaders)
+        if self.members and self.members[0].user_id == user_id:
+            return True
+        return bool(self.players) and self.players[0].user_id == user_id
 
     def join(self, member: Member) -> Self:
         self._check_lobby()

@@ -23,7 +23,10 @@ _TYPED_SMILEY = re.compile(
 
 def could_be_a_guess(text: str) -> bool:
     """At any word at all. It spares the bot a look at the game for most of a group's talk."""
-    letters = unmarked(_undressed(_without_smiley(text)) or _undressed(text))
+    bare = _undressed(_without_smiley(text))
+    if not bare:
+        bare = _undressed(text)
+    letters = unmarked(bare)
     return letters.isalpha() and len(letters) <= 2 * MAX_LETTERS
 
 

@@ -35,8 +35,9 @@ class StorageError(OwnerError):
 def is_outage(error: BaseException) -> bool:
     """Whether the database is at fault (locked, full, away, damaged) rather than our query."""
     # SQLite calls a mistake in a query operational too, and PostgreSQL a value that is too large.
-    code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
-    if code.startswith(("SQLITE_ERROR", "54", "25P02")) or is_contention(error):
+    codes = (str(getattr(error, name, "")) for name in ("sqlite_errorname", "sqlstate"))
+    is_ours = any(code.startswith(("SQLITE_ERROR", "54", "25P02")) for code in codes)
+    if is_ours or is_contention(error):
         return False
     # Both drivers, and SQLAlchemy around them, use the names that PEP 249 gives these errors.
     names = [kind.__name__ for kind in type(error).__mro__]
@@ -138,7 +139,11 @@ class Database:
         self.engine = _sqlite_engine(self.path, read_only)
 
     def __str__(self) -> str:
-        return str(self.path or f"{self.url.database} on {self.url.host or 'PostgreSQL'}")
+        if self.path:
+            return str(self.path)
+        if self.url.host:
+            return f"{self.url.database} on {self.url.host}"
+        return f"{self.url.database} on PostgreSQL"
 
     @contextmanager
     def transaction(self) -> Iterator[Db]:

@@ -46,8 +46,14 @@ def parse(address: str) -> URL:
         # A path here is the rest of a password, whose beginning would be taken for the host.
         is_bare = url.path == "/" and not (url.query_string or url.fragment)
         if url.scheme in ("http", "https", *_SOCKS) and url.host and is_bare:
-            return url.with_port(url.port or _SOCKS_PORT)
+            return _with_port(url)
     raise ValueError(_FORM)
+
+
+def _with_port(url: URL) -> URL:
+    if url.port:
+        return url.with_port(url.port)
+    return url.with_port(_SOCKS_PORT)
 
 
 def choose(api_url: str, telegram_proxy: str = "", https_proxy: str = "") -> Proxy | None:
@@ -57,8 +63,10 @@ def choose(api_url: str, telegram_proxy: str = "", https_proxy: str = "") -> Pro
     url = URL(api_url)
     if url.scheme != "https" or urllib.request.proxy_bypass(url.host or ""):
         return None
-    if address := https_proxy or urllib.request.getproxies_environment().get("https"):
-        return _named("HTTPS_PROXY", _with_scheme(address))
+    if not https_proxy:
+        https_proxy = urllib.request.getproxies_environment().get("https", "")
+    if https_proxy:
+        return _named("HTTPS_PROXY", _with_scheme(https_proxy))
     return _of_the_system()
 
 

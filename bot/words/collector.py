@@ -89,7 +89,8 @@ class Collector:
     def read(self, findings: Iterator[Finding]) -> Reading:
         head = list(islice(findings, _DETECTED_BY))
         for fact in (each for each in head if isinstance(each, Fact)):
-            self.facts[fact.name] = self.facts.get(fact.name) or fact.value
+            if not self.facts.get(fact.name):
+                self.facts[fact.name] = fact.value
         self.alphabet = self._alphabet([each for each in head if isinstance(each, Row)])
         for finding in chain(head, findings):
             self._take(finding)
@@ -97,7 +98,9 @@ class Collector:
         return self._reading()
 
     def _alphabet(self, rows: list[Row]) -> str:
-        code = self.alphabet or self.facts.get("alphabet", "")
+        code = self.alphabet
+        if not code:
+            code = self.facts.get("alphabet", "")
         if not code and "exact" not in self.facts:
             code = self._unstated_alphabet([row for row in rows if not row.fault])
         if code in _BY_LETTERS:
@@ -121,8 +124,8 @@ class Collector:
         match finding:
             case Row():
                 self._take_row(finding)
-            case Title():
-                self.title = self.title or clean(finding.text)[:MAX_CLUE]
+            case Title() if not self.title:
+                self.title = clean(finding.text)[:MAX_CLUE]
             case Doubt():
                 self.doubts.setdefault(finding.reason, finding)
             case Layout() if not self.layout.columns:

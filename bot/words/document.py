@@ -46,7 +46,9 @@ def parts(text: str, *, sheet: bool) -> Iterator[Part]:
     if not sheet:
         text = _COMMENT.sub(_uncomment, text)
     lines = text.split("\n")
-    return chain(facts, typed.parts(lines) or _by_lines(lines, sheet))
+    if found := typed.parts(lines):
+        return chain(facts, found)
+    return chain(facts, _by_lines(lines, sheet))
 
 
 def markdown_parts(text: str) -> Iterator[Part]:
@@ -262,7 +264,10 @@ class _Markdown:
             return ""
         if below.startswith("==="):
             return f"# {text}"
-        opens = line.BULLET.match(below or self.lines[self.at + 1]) and not self.headed
+        following = below
+        if not below:
+            following = self.lines[self.at + 1]
+        opens = line.BULLET.match(following) and not self.headed
         if below.startswith("---") or (opens and not text.islower()):
             return f"## {text}"
         return ""

@@ -32,7 +32,8 @@ def add_word(
 
     With another file as its `source`, the list at `path` is new, and begins as a copy of that.
     """
-    source = source or path
+    if source is None:
+        source = path
     data = reader.load(source)
     _check_editable(data, path.name)
     before = reader.read_data(data, path.name)
@@ -113,7 +114,7 @@ def _lengthened(text: str, last: Row, previous: Row, entry: Entry) -> str:
 
 def _edits(lines: list[str], rows: list[Row], entry: Entry, sheet: bool) -> Iterator[Edit]:
     kin = [row for row in rows if clean(row.category).lower() == entry.category.lower()]
-    model = (kin or rows or [_header(lines)])[-1]
+    model = _neighbour(lines, rows, kin)
     styles = _styles(lines, model, entry, sheet)
     if kin or not rows or sheet or (model.columns and "category" in model.columns.roles):
         # The neighbour may go on for a few lines.
@@ -126,6 +127,14 @@ def _edits(lines: list[str], rows: list[Row], entry: Entry, sheet: bool) -> Iter
         yield from _new_section(lines, entry.category, [*_table_frame(lines, rows), text])
 
 
+def _neighbour(lines: list[str], rows: list[Row], kin: list[Row]) -> Row:
+    if kin:
+        return kin[-1]
+    if rows:
+        return rows[-1]
+    return _header(lines)
+
+
 def _header(lines: list[str]) -> Row:
     """Stands in for the neighbour in a list that has no words yet."""
     for delimiter, text in product("\t;,|", lines[:SAMPLE]):
@@ -136,8 +145,10 @@ def _header(lines: list[str]) -> Row:
 
 
 def _under_heading(lines: list[str], category: str) -> list[int]:
-    names = ((n, text.strip("# ").lower()) for n, text in enumerate(lines, 1) if "#" in text)
-    return [number for number, name in names if name == category.lower()][:1]
+    for number, text in enumerate(lines, 1):
+        if "#" in text and text.strip("# ").lower() == category.lower():
+            return [number]
+    return []
 
 
 def _table_frame(lines: list[str], rows: list[Row]) -> list[str]:
@@ -161,13 +172,19 @@ def _new_section(lines: list[str], category: str, section: list[str]) -> Iterato
 
 def _styles(lines: list[str], model: Row, entry: Entry, sheet: bool) -> list[str]:
     """The entry written like its neighbour, then in the form that every list understands."""
-    neighbour = "".join(lines[model.line - 1 : model.line])
-    if sheet or model.columns:
-        return _table_styles(neighbour, model.columns or Columns(("word",), ","), entry)
+    neighbour = ""
+    if 0 < model.line <= len(lines):
+        neighbour = lines[model.line - 1]
+    if model.columns:
+        return _table_styles(neighbour, model.columns, entry)
+    if sheet:
+        return _table_styles(neighbour, Columns(("word",), ","), entry)
     written = unbulleted(neighbour)
     bullet = neighbour[: neighbour.find(written)]
     bullet = re.sub(r"\d+", lambda number: str(int(number[0]) + 1), bullet)
-    marks = [*re.findall(rf" ?(?:{CLUE_MARK.pattern}) ?", written)[:1], " - "]
+    marks = [" - "]
+    if own := re.search(rf" ?(?:{CLUE_MARK.pattern}) ?", written):
+        marks.insert(0, own[0])
     texts = [mark.join(filter(None, [entry.text, entry.clue])) for mark in marks]
     return list(dict.fromkeys([*(bullet + text for text in texts), f"- {texts[-1]}"]))
 

@@ -88,7 +88,9 @@ def _read(parts: Iterator[Part], choices: Choices, lenient: bool, most: int | No
         return collector.read(Judge(choices, lenient).read(parts))
     recorder = saved_cells.Recorder()
     reading = collector.read(Judge(choices, lenient).read(recorder.passing(parts)))
-    return replace(reading, doubts=doubts or reading.doubts, source=recorder.text())
+    if doubts:
+        reading = replace(reading, doubts=doubts)
+    return replace(reading, source=recorder.text())
 
 
 def _chosen_alphabet(choices: Choices) -> str:

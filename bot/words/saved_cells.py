@@ -39,7 +39,9 @@ def _copied(records: Iterable[Record], copy: list[Record]) -> Iterator[Record]:
 
 def _plain(part: Part) -> list[Any]:
     if isinstance(part, Row):
-        fault = part.fault and [part.fault.reason, part.fault.details]
+        fault = None
+        if part.fault:
+            fault = [part.fault.reason, part.fault.details]
         return ["row", *part[:5], fault, part.sheet, part.sound]
     if isinstance(part, Doubt):
         return ["doubt", part.reason, part.details]

@@ -16,8 +16,9 @@ TITLE_LABEL = "Title:"
 
 def code_of(name: str) -> str:
     """The code of the alphabet that has this code or whose language has this name, or ""."""
-    if alphabet := named(name) or named(LANGUAGES.get(key(name), "")):
-        return alphabet.name
+    for each in (name, LANGUAGES.get(key(name), "")):
+        if alphabet := named(each):
+            return alphabet.name
     return ""
 
 

@@ -22,14 +22,16 @@ def headword(cell: str) -> str:
     word = re.sub(r" (?=[?!]$)", "", word).strip(_WRAPPING)
     if word.count(".") == 1 and word.count(" ") < 2:
         word = word.removesuffix(".")
-    # With nothing left, the refusal should speak of what was written.
-    return word or written
+    if not word:
+        # With nothing left, the refusal should speak of what was written.
+        return written
+    return word
 
 
 def _without_placeholders(written: str) -> str:
-    if " " not in written:
-        return written
-    return " ".join(PLACEHOLDER.sub("", written).split()) or written
+    if " " in written and (rest := PLACEHOLDER.sub("", written).split()):
+        return " ".join(rest)
+    return written
 
 
 def _small_choice(found: re.Match[str]) -> str:

@@ -100,7 +100,9 @@ def _folded(text: str) -> str:
 
 def _core(word: str) -> str:
     """`el año` is given away by `año`, and `l'école` by `école`."""
-    core = _folded(word).strip("¿¡?!.… ") or word
+    core = _folded(word).strip("¿¡?!.… ")
+    if not core:
+        core = word
     article, _, rest = core.partition(" ")
     if len(rest) > 1 and article in ARTICLES:
         return rest
@@ -127,9 +129,11 @@ def _changed_forms(part: str) -> list[str]:
 def _inflected(core: str) -> str:
     """A word whose stem changes, or a phrase with an ending on any of its words."""
     parts = core.replace("-", " ").split()
-    if len(parts) < 2 or script(core) == "hangul":
-        return rf"\b(?:{'|'.join(_changed_forms(core)) or '(?!)'})\b"
-    return rf"\b{f'[ -]{_OBJECT}'.join(map(_in_phrase, parts))}\b"
+    if len(parts) > 1 and script(core) != "hangul":
+        return rf"\b{f'[ -]{_OBJECT}'.join(map(_in_phrase, parts))}\b"
+    if forms := "|".join(_changed_forms(core)):
+        return rf"\b(?:{forms})\b"
+    return "(?!)"
 
 
 def _in_phrase(part: str) -> str:

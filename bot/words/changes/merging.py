@@ -105,9 +105,15 @@ def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry]
         raise UnreadableList("error-alphabet-merges")
     for entry in new:
         old = merged.setdefault(identity := Word.of(entry).identity, entry)
-        category = entry.category or old.category
-        clue = entry.clue or old.clue
-        if (category, clue) != (old.category, old.clue):
-            merged[identity] = old._replace(category=category, clue=clue)
+        merged[identity] = _corrected(old, entry)
+        if merged[identity] != old:
             corrected += 1
     return list(merged.values()), corrected
+
+
+def _corrected(entry: Entry, new: Entry) -> Entry:
+    if new.category:
+        entry = entry._replace(category=new.category)
+    if new.clue:
+        entry = entry._replace(clue=new.clue)
+    return entry

@@ -34,7 +34,8 @@ def parts(lines: list[str]) -> Iterator[Part]:
     top = list(takewhile(_is_above_notes, lines))
     stated = {found[1]: found[2] for text in top if (found := _DIRECTIVE.match(text))}
     body = [*[""] * len(top), *lines[len(top) :]]
-    delimiter = _separator(stated.get("separator", ""), "".join(lines[len(top) : len(top) + 1]))
+    first_note = next(filter(None, body), "")
+    delimiter = _separator(stated.get("separator", ""), first_note)
     kinds = _kinds(stated, delimiter)
     records = _notes(table.split(body, delimiter), kinds, "false" not in stated.get("html", ""))
     category = _deck(stated.get("deck", "").rstrip(delimiter))

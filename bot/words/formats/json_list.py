@@ -104,11 +104,16 @@ def _item(item: Any, category: str) -> Iterator[_Card]:
     elif not isinstance(item, dict) or (len(item) == 1 and not name_of(next(iter(item))).kind):
         yield from _cards(item, category)
     elif inner := [v for name, v in item.items() if _is_wrapper(name) and _holds_words(name, v)]:
-        labels = [value for value in item.values() if isinstance(value, str) and value]
-        named = [item[name] for name in ("category", "name", "title") if item.get(name) in labels]
-        yield from _cards(inner[0], [*named, *labels, category][0])
+        yield from _cards(inner[0], _name_of_group(item, category))
     else:
         yield _filed({name: _text(value) for name, value in item.items()}, category)
+
+
+def _name_of_group(group: dict[str, Any], outer: str) -> str:
+    for value in (*map(group.get, ("category", "name", "title")), *group.values()):
+        if isinstance(value, str) and value:
+            return value
+    return outer
 
 
 def _holds_words(name: str, value: Any) -> bool:
@@ -157,8 +162,8 @@ def _is_sense(item: Any) -> bool:
 
 
 def _filed(card: _Card, category: str) -> _Card:
-    if category:
-        return card | {"category": card.get("category") or category}
+    if category and not card.get("category"):
+        return card | {"category": category}
     return card
 
 
@@ -199,7 +204,8 @@ class _Lines:
 
     def of(self, cells: list[str]) -> int:
         found = [self.places[cell].popleft() for cell in cells if self.places.get(cell)]
-        self.last = max([self.last, *found[:1]])
+        if found:
+            self.last = max(self.last, found[0])
         return self.last
 
 

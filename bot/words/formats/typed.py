@@ -142,7 +142,9 @@ def _are_words_to(words: list[str], clues: list[str]) -> bool:
 
 def _word_rows(lines: list[str], sample: list[str]) -> list[Part]:
     """Several words to a line with only spaces between them, as in a word bank."""
-    full = sample[:-1] or sample
+    full = sample
+    if len(sample) > 1:
+        full = sample[:-1]
     if not all(map(_PLAIN_WORDS.fullmatch, full)) or ANY_MARK.search(sample[-1]):
         return []
     records = [(number, text.split()) for number, text in _numbered(lines)]

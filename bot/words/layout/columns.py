@@ -76,9 +76,14 @@ class Casting:
         return True
 
     def _twins(self, first: int, second: int) -> bool:
-        labels = {"".join(self.header[place : place + 1]) for place in (first, second)}
+        labels = {self._label(first), self._label(second)}
         alike = len({label.lower().strip(" 0123456789") for label in labels}) == 1
         return alike and self.names[first] == self.names[second]
+
+    def _label(self, place: int) -> str:
+        if place < len(self.header):
+            return self.header[place]
+        return ""
 
     def _named_word(self) -> int | None:
         for place in self._named(*_WORD_KINDS):
@@ -250,7 +255,10 @@ class Casting:
                 self.roles[place] = "sound"
                 self._doubt("reading-doubt-sound", place)
         places = [place for place in others if not self.roles[place]]
-        return [place for place in places if not self.grid.is_example(word, place)] or places[:1]
+        clues = [place for place in places if not self.grid.is_example(word, place)]
+        if places and not clues:
+            return [places[0]]
+        return clues
 
     def _respelling(self, word: int, others: list[int]) -> list[int]:
         """Of several columns in another script, the one that has `эпл` rather than `яблоко`."""
@@ -313,7 +321,8 @@ class Casting:
         if not left:
             return
         self._doubt("reading-doubt-unused", left[0])
-        if self.header or "clue" not in self.roles or len(left) + ("category" in self.roles) < 2:
+        has_rivals = len(left) > 1 or "category" in self.roles
+        if self.header or "clue" not in self.roles or not has_rivals:
             return
         if not self.grid.differ_in_script(word, self.roles.index("clue")):
             self.refusal = "reading-needs-header"

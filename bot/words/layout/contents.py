@@ -117,4 +117,6 @@ def is_longer(first: Sequence[str], second: Sequence[str]) -> bool:
 
 def _length(cell: str) -> int:
     """In words, without the article of `el año` or the particle of `to run`."""
-    return size(cell) - (size(cell) > 1 and cell.partition(" ")[0].lower() in ARTICLES)
+    if size(cell) > 1 and cell.partition(" ")[0].lower() in ARTICLES:
+        return size(cell) - 1
+    return size(cell)

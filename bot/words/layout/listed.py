@@ -27,9 +27,11 @@ def recast(findings: Iterator[Finding], chosen: tuple[str, ...]) -> Iterator[Fin
         remarks.append(doubt("reading-doubt-word", layout.samples[layout.columns.index("word")]))
     if not chosen and layout.columns[0] == "word":
         return chain(remarks, [layout], rest)
-    # The sample may have had no clue or no category, although later lines do.
-    unseen = [role for role in ROLES[len(layout.columns) :] if not chosen]
-    rows = (_with_roles(finding, (*layout.columns, *unseen)) for finding in rest)
+    roles = layout.columns
+    if not chosen:
+        # The sample may have had no clue or no category, although later lines do.
+        roles += ROLES[len(roles) :]
+    rows = (_with_roles(finding, roles) for finding in rest)
     return chain(remarks, [layout], chain.from_iterable(rows))
 
 
@@ -37,7 +39,7 @@ def _layout(rows: list[Row]) -> Layout:
     words = [row.word for row in rows]
     clues = [row.clue for row in rows if row.clue]
     categories = [row.category for row in rows if row.category]
-    samples = [label("".join(cells[:1])) for cells in (words, clues, categories)]
+    samples = [label(next(iter(cells), "")) for cells in (words, clues, categories)]
     while len(samples) > 1 and not samples[-1]:
         samples.pop()
     roles = ROLES[: len(samples)]

@@ -78,10 +78,15 @@ class Plan:
 
     def layout(self) -> Layout:
         roles = padded([role.replace("sound", "") for role in self.roles], self._width())
-        cells = [*self.casting.cells, *[[]] * len(roles)]
-        names = padded(self.header, len(roles))
-        samples = [label(names[at] or "".join(cells[at][:1])) for at in range(len(roles))]
-        return Layout(roles, tuple(samples), bool(self.header), tabular=True)
+        samples = tuple(label(self._sample_of(place)) for place in range(len(roles)))
+        return Layout(roles, samples, bool(self.header), tabular=True)
+
+    def _sample_of(self, place: int) -> str:
+        if place < len(self.header) and self.header[place]:
+            return self.header[place]
+        if place < len(self.casting.cells) and self.casting.cells[place]:
+            return str(self.casting.cells[place][0])
+        return ""
 
     def read(self, rest: Iterator[Record], guessing: bool) -> Iterator[Finding]:
         """The sample and the rest of the table."""
@@ -153,5 +158,7 @@ def _under_headings(findings: Iterator[Finding], table: Table) -> Iterator[Findi
         if isinstance(finding, Row):
             while coming and coming[-1][0] < finding.line:
                 category = coming.pop()[1]
-            finding = finding._replace(category=finding.category or category, sheet=table.sheet)
+            if not finding.category:
+                finding = finding._replace(category=category)
+            finding = finding._replace(sheet=table.sheet)
         yield finding
