@@ -9,8 +9,8 @@ from bot.game.word import MAX_CATEGORY
 from bot.words import line, stated, table
 from bot.words.cells.traits import masked
 from bot.words.formats import anki, dashes, json_list, nesting, typed
-from bot.words.layout.judge import judged
-from bot.words.parts import Fact, Part, Table, doubt
+from bot.words.layout import headers
+from bot.words.parts import Fact, Part, Record, Table, doubt, filled
 from bot.words.rows import SAMPLE, UNSEEN, Item, Row, Title, clean, faulty, is_phrase
 
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}+)(.*)")
@@ -33,12 +33,8 @@ _QUOTED = re.compile(r'^"[^"]*+"(?=[\t,;|])')
 _BETWEEN_ROWS = re.compile(r"#{1,6} ++[^\s,;|]")
 
 
-def read(text: str, *, sheet: bool) -> Iterator[Item]:
-    """`sheet` says that a spreadsheet saved the text, so that its commas part columns."""
-    return judged(parts(text, sheet=sheet))
-
-
 def parts(text: str, *, sheet: bool) -> Iterator[Part]:
+    """`sheet` says that a spreadsheet saved the text, so that its commas part columns."""
     if json_list.matches(text.lstrip("\ufeff")):
         return iter(json_list.parts(text.lstrip("\ufeff")))
     facts, text = stated.in_text("\n".join(UNSEEN.sub("", text).splitlines()))
@@ -50,7 +46,9 @@ def parts(text: str, *, sheet: bool) -> Iterator[Part]:
     if not sheet:
         text = _COMMENT.sub(_uncomment, text)
     lines = text.split("\n")
-    return chain(facts, typed.parts(lines) or _by_lines(lines, sheet))
+    if found := typed.parts(lines):
+        return chain(facts, found)
+    return chain(facts, _by_lines(lines, sheet))
 
 
 def markdown_parts(text: str) -> Iterator[Part]:
@@ -113,8 +111,8 @@ def _delimiter(sample: list[str], sheet: bool) -> str:
     if len(plain) <= len(sample) / 2 or any(map(TABLE_RULE.fullmatch, sample)):
         return ""
     for delimiter in "\t;,|":
-        records = list(table.filled(table.split(sample[:20], delimiter)))
-        if table.header_index(records) is not None:
+        records = list(filled(table.split(sample[:20], delimiter)))
+        if headers.find(records) is not None:
             return delimiter
     return _most_voted(plain, sheet)
 
@@ -146,12 +144,12 @@ def _vote(text: str, sheet: bool) -> str:
 
 def _delimited(lines: list[str], delimiter: str, loose: bool) -> Iterator[Part]:
     """Sets aside the headings between the rows. A `#` alone names a column of numbers."""
-    records: Iterable[table.Record] = table.split(lines, delimiter)
+    records: Iterable[Record] = table.split(lines, delimiter)
     sections = []
     if any(map(_BETWEEN_ROWS.match, lines)):
         outline = _Outline("\n".join(lines))
         records = list(records)
-        for number, _ in table.filled(records):
+        for number, _ in filled(records):
             if _BETWEEN_ROWS.match(lines[number - 1]):
                 yield from outline.heading(number, lines[number - 1].rstrip(delimiter))
                 sections.append((number, outline.category))
@@ -266,7 +264,10 @@ class _Markdown:
             return ""
         if below.startswith("==="):
             return f"# {text}"
-        opens = line.BULLET.match(below or self.lines[self.at + 1]) and not self.headed
+        following = below
+        if not below:
+            following = self.lines[self.at + 1]
+        opens = line.BULLET.match(following) and not self.headed
         if below.startswith("---") or (opens and not text.islower()):
             return f"## {text}"
         return ""
@@ -294,7 +295,7 @@ class _Markdown:
             found = found._replace(headed=True)
         return found._replace(records=list(self._cells()))
 
-    def _cells(self) -> Iterator[table.Record]:
+    def _cells(self) -> Iterator[Record]:
         self.at -= 1
         while "|" in (text := self.lines[self.at].strip()):
             self.at += 1

@@ -9,7 +9,8 @@ from bot.game.alphabet import detect
 from bot.game.errors import Refusal
 from bot.game.word import Entry, Word, make_entry
 from bot.words.changes import places, undoing
-from bot.words.reader import Reading, UnreadableList
+from bot.words.collector import Reading
+from bot.words.rows import UnreadableList
 
 
 class Base(NamedTuple):
@@ -104,9 +105,15 @@ def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry]
         raise UnreadableList("error-alphabet-merges")
     for entry in new:
         old = merged.setdefault(identity := Word.of(entry).identity, entry)
-        category = entry.category or old.category
-        clue = entry.clue or old.clue
-        if (category, clue) != (old.category, old.clue):
-            merged[identity] = make_entry(old.text, category, clue, *old.details)
+        merged[identity] = _corrected(old, entry)
+        if merged[identity] != old:
             corrected += 1
     return list(merged.values()), corrected
+
+
+def _corrected(entry: Entry, new: Entry) -> Entry:
+    if new.category:
+        entry = entry._replace(category=new.category)
+    if new.clue:
+        entry = entry._replace(clue=new.clue)
+    return entry
