@@ -15,7 +15,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
-from bot import setting_names
+from bot.app import setting_names
 from bot.game.session import FULL_LIVES, MAX_LIVES
 from bot.util import languages, proxies
 from bot.util.errors import OwnerError

@@ -62,5 +62,6 @@ def _players(services: Services, db: Db, now: float, user_ids: set[int]) -> list
 
 
 def _leave_traces(db: Db, gone: list[tuple[Place, Game]]) -> None:
+    traces.keep_ended(db, [place.inline_id for place, _ in gone if place.inline_id])
     private = [(place.chat_id, game) for place, game in gone if place.is_private]
     traces.keep_last_moves(db, [(user_id, game.moved_at) for user_id, game in private])

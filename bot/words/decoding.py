@@ -1,6 +1,7 @@
 """Bytes into text. A file does not say its code page, so chardet guesses it."""
 
 import codecs
+import re
 from contextlib import suppress
 
 from bot.words.rows import UnreadableList
@@ -11,6 +12,14 @@ CODE_PAGES = (*_LATIN, "cp1251", "cp949", "koi8-r")
 _UNICODE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 # These may be ASCII throughout.
 _DOCUMENTS = (b"%PDF", b"{\\rtf")
+# In cp1252, the letters of our other alphabets come out as runs of signs, or as these odd ones.
+_NOT_WESTERN = re.compile(
+    r"[^\0-\x7f]{3} | (?<![A-Za-z])[^\0-\x7f]{2}(?![A-Za-z]) | [\0-\x08ðþýÐÞÝŸ¹]"
+    r"| [³£¥¯](?=[A-Za-z]) | (?<=[A-Za-z])[³¿]",
+    re.VERBOSE,
+)
+# UTF-16 without a mark may pass for UTF-8, but every other byte of it is a control character.
+_WIDE = re.compile(rb"[\0\4][^\0\4][\0\4][^\0\4]|\A\0+\Z")
 _LOWER_CASE = bytes.maketrans(bytes(range(0xC0, 0xE0)), bytes(range(0xE0, 0x100)))
 
 
@@ -31,14 +40,18 @@ def _evident(data: bytes) -> str:
     for encoding in _UNICODE:
         if data.startswith(codecs.encode("\ufeff", encoding)):
             return encoding
-    # UTF-16 without a mark may pass for UTF-8, but it has a zero byte in every line.
-    if b"\0" not in data and _decoded(data, "utf-8") is not None:
+    if not _WIDE.search(data) and _decoded(data, "utf-8") is not None:
         return "utf-8"
+    # chardet misreads short Spanish or French lists, and long English ones with one accent.
+    western = _decoded(data, "cp1252")
+    if western and not _NOT_WESTERN.search(western):
+        return "cp1252"
     return ""
 
 
 def _guessed(data: bytes) -> str:
-    sample = _without_ascii_lines(data)
+    # Old editors end a file with Ctrl+Z, which chardet takes for a sign of a binary file.
+    sample = _without_ascii_lines(data.removesuffix(b"\x1a"))
     encoding, confidence = _detect(sample, (*_UNICODE, *CODE_PAGES))
     if not encoding:
         raise UnreadableList("reading-not-text")

@@ -11,16 +11,13 @@ from itertools import chain
 from pathlib import Path, PurePath
 
 from bot.words import document, pasted, saved_cells, workbook
-from bot.words.collector import Collector, Problem, Reading
+from bot.words.collector import Collector, Reading
 from bot.words.decoding import CODE_PAGES, encoding_of
 from bot.words.formats import docx, json_list
 from bot.words.layout.judge import Judge, items_among
-from bot.words.parts import ROLES, Choices, Doubt, Layout, Part
+from bot.words.parts import ROLES, Choices, Doubt, Part
 from bot.words.rows import Item, UnreadableList, clean
 from bot.words.stated import code_of
-
-# Other folders import these from here.
-__all__ = ["ROLES", "Choices", "Layout", "Problem", "Reading", "UnreadableList"]
 
 MAX_FILE_MB = 20
 MAX_UPLOAD_MB = 1

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from bot.app.features import FEATURES
+from bot.core.chat import slow_calls
 from bot.core.feature import Command, even_if_late
 from bot.features import solo
-from bot.features.lists import slow_calls
 from bot.storage import timers
 from bot.storage.schema import open_database
 from bot.storage.timers import Timer

@@ -1,6 +1,7 @@
 """People at their phones. Each act waits until the bot has nothing left to do, and returns all
 that it caused, so that silence and extra replies are both caught."""
 
+import asyncio
 import itertools
 import re
 import time
@@ -132,6 +133,11 @@ class Person:
     async def taps(self, shown, label=None, data=None):
         ids = []
         caused = await self.world.after(lambda: ids.append(self.press(shown, label, data)))
+        for _ in range(500):
+            # Nothing shows when a bot in another process has sent its answer.
+            if self.world.service or ids[0] in self.server.answers:
+                break
+            await asyncio.sleep(0.01)
         assert ids[0] in self.server.answers, "the tap was not answered"
         return Tapped(self.server.answers[ids[0]], caused)
 

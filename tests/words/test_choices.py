@@ -9,15 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.game.word import Entry
-from bot.words.reader import (
-    Choices,
-    Layout,
-    UnreadableList,
-    looks_like_list,
-    read_bytes,
-    read_text,
-    reread,
-)
+from bot.words.parts import Choices, Layout
+from bot.words.reader import looks_like_list, read_bytes, read_text, reread
+from bot.words.rows import UnreadableList
 
 
 def again(text, *columns, **choices):

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from bot.words import file_lists
-from bot.words.parts import Doubt
-from bot.words.reader import Choices, UnreadableList, read_bytes, read_text, reread
+from bot.words.parts import Choices, Doubt
+from bot.words.reader import read_bytes, read_text, reread
+from bot.words.rows import UnreadableList
 
 RUSSIAN = "ЁЖИК — «колючий» зверь\r\nМяч — его пинают\r\n"
 KOREAN = "나무 - 숲에 많다\r\n바다 - 짠물\r\n"
@@ -39,6 +40,9 @@ def test_unicode_is_read_with_or_without_a_mark(text: str, mark: str, encoding: 
         ("ёжик - колючий зверь\nмяч - его пинают", "koi8-r"),
         ("książka - book\nżółw - turtle\nłóżko - bed", "cp1250"),
         ("ağaç - tree\nışık - light\nkuş - bird", "cp1254"),
+        pytest.param("oak - a tree\n" * 300 + "jalapeño", "cp1252", id="one accent"),
+        ("niño\nárbol\nleón", "cp1252"),
+        ("oak\0\nelm", "utf-8"),
         ("СОБАКА\nКОШКА\nДЕРЕВО", "cp1251"),
         pytest.param("elm - a tall tree\n" * 20 + "oak - дуб\nash - ясень", "cp1251", id="few"),
         ("ciudad\ncomida\ncaballo\nventana\naño\nzapato", "cp1252"),

@@ -11,7 +11,8 @@ from openpyxl import load_workbook
 
 from bot.game.word import Entry, make_entry
 from bot.words.export import to_xlsx
-from bot.words.reader import Choices, read_bytes, reread
+from bot.words.parts import Choices
+from bot.words.reader import read_bytes, reread
 from tests.support.world import ROOT
 
 WORDS = [

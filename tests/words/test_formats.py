@@ -12,7 +12,9 @@ import pytest
 
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word
 from bot.view.texts import Texts
-from bot.words.reader import Choices, UnreadableList, check_upload, read_bytes, read_file, reread
+from bot.words.parts import Choices
+from bot.words.reader import check_upload, read_bytes, read_file, reread
+from bot.words.rows import UnreadableList
 
 SPACE = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
 PACKAGE = "http://schemas.openxmlformats.org/package/2006"

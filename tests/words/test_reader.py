@@ -10,7 +10,9 @@ from hypothesis import strategies as st
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word
 from bot.view.texts import LANGUAGES, LOCALES, Texts
 from bot.words import reader
-from bot.words.reader import Problem, UnreadableList, read_bytes, read_file, read_text
+from bot.words.collector import Problem
+from bot.words.reader import read_bytes, read_file, read_text
+from bot.words.rows import UnreadableList
 from tests.support.world import ROOT
 
 QUICK = settings(derandomize=True, max_examples=200, deadline=None, database=None)

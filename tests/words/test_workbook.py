@@ -10,7 +10,8 @@ from openpyxl import Workbook
 
 from bot.game.word import Entry
 from bot.view.texts import Texts
-from bot.words.reader import UnreadableList, read_bytes
+from bot.words.reader import read_bytes
+from bot.words.rows import UnreadableList
 
 TREES = [["Word", "Clue"], ["oak", "drops acorns"]]
 

@@ -15,8 +15,8 @@ from bot.game.word import Word
 from bot.view.markup import html
 from bot.view.texts import Texts
 from bot.words.collector import Problem, Reading
-from bot.words.parts import Layout
-from bot.words.reader import ROLES, check_upload, looks_like_list
+from bot.words.parts import ROLES, Layout
+from bot.words.reader import check_upload, looks_like_list
 
 MAX_PROBLEMS_SHOWN = 10
 _ROWS_SHOWN = 5

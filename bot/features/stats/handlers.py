@@ -11,7 +11,7 @@ from bot.core.feature import Extra, Page
 from bot.core.queries import scores
 from bot.core.queries.games import Game
 from bot.features.stats import badges, queries, service, usage, usage_view, view
-from bot.game.usage import Usage
+from bot.features.stats.figures import Usage
 from bot.view.markup import bold, html
 
 OWN_STATS = Button[()]("stats")

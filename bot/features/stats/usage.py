@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import date
 
 from bot.features.stats.activity import RECENT_DAYS
-from bot.game.usage import Counts, Return, Usage
+from bot.features.stats.figures import Counts, Return, Usage
 from bot.storage import schema
 from bot.storage.database import Database, Db, StorageError
 from bot.util.days import DAY, date_of_day

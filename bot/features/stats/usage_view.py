@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from bot.game.usage import Counts, Return, Usage
+from bot.features.stats.figures import Counts, Return, Usage
 from bot.view.markup import bold, html, monospace, width
 from bot.view.texts import Texts
 

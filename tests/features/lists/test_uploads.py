@@ -81,7 +81,7 @@ async def test_a_workbook_with_too_many_styles_or_sheets_is_refused_unread(ann):
 async def test_a_workbook_that_needs_too_much_memory_is_refused(world, monkeypatch):
     monkeypatch.setattr("bot.core.chat.slow_calls.Workers", lambda most, seconds: Workers(most, 60))
     # On a busy machine the reading outlasts the usual timeout, and the lease that follows from it.
-    for module in ("delivery.courier", "delivery.lanes", "chat.errands"):
+    for module in ("delivery.courier", "delivery.queues", "features.lists.slow_calls"):
         monkeypatch.setattr(f"bot.{module}.CALL_TIMEOUT", 60)
     ann = (await world.start()).person()
     assert "more than 300 MB" in await ann.uploads(

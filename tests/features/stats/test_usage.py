@@ -10,7 +10,7 @@ from bot.app.features import FEATURES
 from bot.features.stats import activity
 from bot.features.stats import usage as stored
 from bot.features.stats import usage_view as view
-from bot.game.usage import Counts, Return, Usage
+from bot.features.stats.figures import Counts, Return, Usage
 from bot.storage.database import Database, StorageError
 from bot.storage.schema import open_database
 from bot.view.markup import width

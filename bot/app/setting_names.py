@@ -5,6 +5,8 @@ from collections.abc import Collection
 from difflib import SequenceMatcher
 from os.path import commonprefix
 
+from bot.util.plain_text import printable
+
 # What other programs call a setting, where that is too unlike our name to be found by its spelling.
 _OTHER_NAMES = {
     "telegram_bot_token": (
@@ -28,6 +30,8 @@ _COMMON = re.compile(
 )
 _OUR_PREFIX = re.compile("^(hangman|bot)_")
 _NEAR = 0.8
+_LOOK_ALIKES = str.maketrans("авсенікмортух", "abcehikmoptyx")
+"""Cyrillic letters whose capitals pass for Latin ones."""
 
 
 def is_common(name: str) -> bool:
@@ -37,8 +41,11 @@ def is_common(name: str) -> bool:
 
 def meant_by(name: str, settings: Collection[str]) -> str:
     """The setting that the name narrowly misses, if there is one."""
+    if name.lower() in settings:
+        return ""
+    name = printable(name).lower().translate(_LOOK_ALIKES)
     # Anything else may be a pasted secret, which a message must not repeat.
-    if name.lower() in settings or not re.fullmatch(r"[\w .-]+", name):
+    if not re.fullmatch(r"[\w .-]+", name):
         return ""
     name = _OUR_PREFIX.sub("", "_".join(re.findall(r"[^\W_]+", name.lower())))
     name = re.sub("^tg_", "telegram_", name)
