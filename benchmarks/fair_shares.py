@@ -10,7 +10,7 @@ from benchmarks.own_lists import store_list
 from bot.storage.schema import open_database
 from tests.support.world import GROUP
 
-BURST, BYSTANDER, RUNS = 100, 10**6, 5
+BURST, BYSTANDER, RUNS = 100, 10**6, 3
 WORDS = ["".join(each) for each in itertools.permutations("abcdefghijkl", 4)][:5000]
 
 

@@ -16,7 +16,7 @@ WORDS, THINKING, QUIET = 5000, 1.0, 10**6
 
 
 def store_list(db, key, owner_id, words):
-    lists.add(db, lists.OwnList(key, owner_id, key, len(words), daily_key=f"daily{key}"))
+    lists.add(db, lists.OwnList(key, owner_id, key, len(words), alias=f"daily{key}"))
     lists.save_placed(db, key, enumerate(Entry(word, "", f"the clue of {word}") for word in words))
 
 

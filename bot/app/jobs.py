@@ -19,6 +19,7 @@ from bot.core.feature import Features, TextHandler
 from bot.core.queries.games import NOBODY, Place
 from bot.delivery import chores
 from bot.delivery.job import Application, Job, JobContext
+from bot.storage import erasures
 from bot.storage.database import Db
 from bot.storage.outbox import queue_of
 from bot.storage.timers import Timer
@@ -37,6 +38,9 @@ def build(bot: Bot, services: Services, keep_games_days: int | None) -> Applicat
         slow_calls={name: partial(each.run, tools) for name, each in features.slow_calls.items()},
         on_moved=jobs.for_upgrade,
         chores=partial(chores.run_each, _chores(services, keep_games_days)),
+        erase_some=partial(
+            erasures.step, [rows for each in features for rows in each.dependent_rows]
+        ),
         introduce=partial(profile.introduce, bot, features),
         on_timer=jobs.for_timer,
         on_outage=partial(_make_up_for_outage, features),

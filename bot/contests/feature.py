@@ -23,6 +23,7 @@ CONTESTS = Feature(
         also_copied={"sets": "SELECT * FROM sets WHERE owner_id = :user"},
     ),
     group_data=GroupData(tables={"sets": ("chat_id", "token")}),
+    dependent_rows=queries.ROWS,
     under_refusals={
         "error-set-closed": offering("new"),
         "error-set-done": offering("new"),

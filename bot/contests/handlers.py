@@ -26,7 +26,7 @@ class ContestScreens(Screens):
             bold(context.texts(f"note-{game.mode}", number=step.number, size=step.size))
         ]
         if self.shows_clock and (ends_at := service.ends_at(context, step.token)):
-            lines.append(standings.deadline(context.texts, "race-ends", ends_at))
+            lines.append(standings.deadline(context.texts, "contest-ends", ends_at))
         return Frame(lines)
 
     def epilogue(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
@@ -59,7 +59,7 @@ def tell_of_time_back(context: ChatContext, token: str) -> None:
     entrant = service.own_row(context, token)
     if not (contest and contest.state == OPEN and entrant) or entrant.score.is_complete:
         return
-    ends = standings.deadline(context.texts, "race-ends", contest.ends_at)
+    ends = standings.deadline(context.texts, "contest-ends", contest.ends_at)
     play = play_button(context.texts("button-keep-playing"), contest)
     context.say(html(context.texts("set-time-back"), ends), [[play]])
 
@@ -100,7 +100,7 @@ def tell_of_erasure(context: ChatContext, token: str) -> None:
     if context.place.is_private:
         service.drop_games(context, token)
         return context.say(text, [boards.way_on(context)])
-    keyboard = [context.command_keys("race")]
+    keyboard = [context.command_keys("new")]
     return context.send(
         text, keyboard, kind=Kind.FINAL, message_key=f"set:{token}", live=True, message_id=CURRENT
     )

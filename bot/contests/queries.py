@@ -8,11 +8,17 @@ from bot.game.standings import Score, score_of
 from bot.game.word import Entry, make_entry
 from bot.storage import erasures
 from bot.storage.database import Db
+from bot.storage.erasures import Rows
 from bot.storage.parameters import upsert
 
 LOBBY = "lobby"
 OPEN = "open"
 OVER = "over"
+ROWS = [
+    Rows(erasures.CONTEST, "set_words", "token", "place"),
+    Rows(erasures.CONTEST, "set_players", "token", "user_id"),
+    Rows(erasures.CONTEST, "spent_tries", "subject", "mark"),
+]
 
 
 class Contest(NamedTuple):
@@ -171,7 +177,7 @@ def count_entrants(db: Db, token: str) -> int:
 
 def remove(db: Db, tokens: list[str]) -> None:
     db.run("DELETE FROM sets WHERE token IN :tokens", tokens=tokens)
-    erasures.begin(db, erasures.SET, tokens)
+    erasures.begin(db, ROWS, tokens)
 
 
 def prune(db: Db, kind: str, made_before: float) -> None:

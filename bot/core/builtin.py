@@ -4,7 +4,7 @@ from bot.core import allowance, groups, own_data, shared_reply
 from bot.core.chat import keyboards, new_games, playing, reporting, settings, slow_calls
 from bot.core.chat.refusals import offering
 from bot.core.feature import ONLY_EXPIRES, Command, Feature, Menu, even_if_late
-from bot.core.queries import marks
+from bot.core.queries import lists, marks
 from bot.storage import showings
 
 _EVERYWHERE = Menu.TELEGRAMS | Menu.HELP | Menu.WAYS_TO_PLAY
@@ -35,6 +35,7 @@ STARTING = Feature(
     chores=[marks.prune, showings.prune],
     user_data=own_data.USER_DATA,
     group_data=own_data.GROUP_DATA,
+    dependent_rows=lists.ROWS,
     under_refusals={
         "error-no-game": offering("new"),
         "error-between-games": offering("new", "daily", "help"),

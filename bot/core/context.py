@@ -194,16 +194,6 @@ class GameContext:
         found = timers.of_kind(self.db, self.place.chat_id, kind)
         return [timer for timer in found if timer.thread_id == self.place.thread_id]
 
-    def next_time_of_day(self, moment: float) -> float:
-        """When the clock next shows the time of day that it showed at that moment."""
-        return moment + ((self.now - moment) // DAY + 1) * DAY
-
-    def restart_daily_timer(self, kind: str, subject: str) -> None:
-        """For a timer whose subject is the time at which it was asked for. It is now as if asked
-        for at that time of day just past, so that the days of an outage count against nobody."""
-        next_at = self.next_time_of_day(int(subject))
-        self.set_timer(kind, next_at, str(int(next_at - DAY)))
-
     def cancel_timer(self, kind: str, subject: str = "") -> None:
         timers.cancel(self.db, self.place.chat_id, self.place.thread_id, kind, subject)
 

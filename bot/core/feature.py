@@ -19,6 +19,7 @@ from bot.core.queries.lists import OwnList
 from bot.delivery.chores import Chore
 from bot.game.word import Entry
 from bot.storage.database import Db
+from bot.storage.erasures import Rows
 
 Handler = Callable[[ChatContext], None]
 TextHandler = Callable[[ChatContext, str], None]
@@ -133,6 +134,8 @@ class Feature:
     # What it stores.
     user_data: UserData = field(default_factory=UserData)
     group_data: GroupData = field(default_factory=GroupData)
+    dependent_rows: Sequence[Rows] = ()
+    """Those that go when a list or a contest is deleted."""
     items: Mapping[str, ItemKind] = field(default_factory=dict)
     """By the name of their link."""
 

@@ -161,7 +161,7 @@ class Courier:
                 and claim.failures + 1 < TRIES
             ):
                 raise
-            log.warning("Gave up the errand %s: %s", slow_call, describe(error))
+            log.warning("Gave up the slow call %s: %s", slow_call, describe(error))
             return SlowCallFailed()
         except TryLater:
             raise

@@ -89,7 +89,7 @@ class JobContext:
                 raise result
             return result
         if len(self.earlier) + 1 >= _MAX_ASKS:
-            raise RuntimeError(f"a job asked for more than {_MAX_ASKS} errands")
+            raise RuntimeError(f"a job asked for more than {_MAX_ASKS} slow calls")
         raise SlowCallNeeded(slow_call, list(arguments))
 
 
@@ -139,6 +139,8 @@ class Application:
     on_moved: Callable[[int, int], Job]
     """For a send that finds its group upgraded: takes the old id and the new."""
     chores: Callable[[Db, float], None]
+    erase_some: Callable[[Db], bool]
+    """One step of a large erasure. False if none is waiting."""
     introduce: Callable[[], Awaitable[None]]
     on_timer: Callable[[Timer], Job]
     on_outage: Callable[[Db, float, float], None]

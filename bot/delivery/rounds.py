@@ -17,7 +17,7 @@ from bot.delivery.job import Application, Arrival
 from bot.delivery.outcome import Outcome
 from bot.delivery.queues import lease_for
 from bot.delivery.uptime import Status
-from bot.storage import erasures, outbox, posts, seen, timers, uptime
+from bot.storage import outbox, posts, seen, timers, uptime
 from bot.storage.database import Database, Db, is_contention, is_outage
 from bot.storage.outbox import Claim
 
@@ -155,7 +155,7 @@ class Rounds:
         if is_contention(error):
             done.postponed.append(replace(outcome, then=None, failed=not outcome.done))
             return
-        log.error("Dropped a reply or an errand that could not be recorded", exc_info=error)
+        log.error("Dropped a reply or a slow call that could not be recorded", exc_info=error)
         self._try(done, lambda batch: batch.run([Outcome(outcome.claim, done=True)], []))
 
     def _play_alone(self, done: Round, arrival: Arrival) -> None:
@@ -230,7 +230,7 @@ class Rounds:
         self._erased_at = time.time()
 
     def _erase_a_step(self, db: Db, now: float) -> None:
-        self._is_erasing = erasures.step(db)
+        self._is_erasing = self._application.erase_some(db)
 
 
 def _rewind(db: Db, now: float, seconds: float) -> None:

@@ -1,52 +1,56 @@
-"""Deleting the many rows of a list or a set a few at a time, so that no move waits for it.
+"""Deleting the many rows of a list or a contest a few at a time, so that no move waits for it.
 
-The list's or the set's own row is gone by then, so nothing can reach the rows that are left.
+Its own row is gone by then, so nothing can reach the rows that are left.
 """
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.storage.database import Db
 
 LIST = "list"
-SET = "set"
+CONTEST = "set"
 _ROWS_AT_ONCE = 100
 _ROWS_IN_A_STEP = 500
 _NAMES_IN_A_STEP = 20
-# For each kind: its tables, each with the column that names it and the rest of the table's key.
-_TABLES = {
-    LIST: [
-        ("list_words", "list_key", "word"),
-        ("dailies", "list_key", "day"),
-        ("solved_words", "list_key", "user_id, category, word"),
-    ],
-    SET: [
-        ("set_words", "token", "place"),
-        ("set_players", "token", "user_id"),
-        ("spent_tries", "subject", "mark"),
-    ],
-}
 
 
-def begin(db: Db, kind: str, names: list[str]) -> None:
-    """What is small goes at once, and `step` erases the rest."""
+class Rows(NamedTuple):
+    """Those of one table that go with something of this kind."""
+
+    kind: str
+    table: str
+    column: str
+    """It holds that thing's name."""
+    rest_of_key: str
+
+
+def begin(db: Db, first: Sequence[Rows], names: list[str]) -> None:
+    """A few of the rows that `first` describes go at once, and `step` erases all the rest."""
     sql = "INSERT INTO erasures (kind, name) VALUES (:kind, :name) ON CONFLICT DO NOTHING"
-    db.run_many(sql, [{"kind": kind, "name": name} for name in names])
-    _erase(db, [(kind, name) for name in names[:_NAMES_IN_A_STEP]], _ROWS_AT_ONCE)
+    db.run_many(sql, [{"kind": first[0].kind, "name": name} for name in names])
+    left = _ROWS_AT_ONCE
+    for name in names[:_NAMES_IN_A_STEP]:
+        left = _erase(db, first, name, left)
 
 
-def step(db: Db) -> bool:
+def step(tables: Sequence[Rows], db: Db) -> bool:
     """False if there was nothing to do, or another instance is doing it."""
     waiting = db.run("SELECT kind, name FROM erasures LIMIT :most", most=_NAMES_IN_A_STEP)
     if not waiting or db.lock_if_free(["erasures"]):
         return False
-    _erase(db, waiting, _ROWS_IN_A_STEP)
+    left = _ROWS_IN_A_STEP
+    for kind, name in waiting:
+        left = _erase(db, [each for each in tables if each.kind == kind], name, left)
+        if left:
+            db.run("DELETE FROM erasures WHERE kind = :kind AND name = :name", kind=kind, name=name)
     return True
 
 
-def _erase(db: Db, waiting: list[tuple[str, str]], most: int) -> None:
-    for kind, name in waiting:
-        for table, column, rest in _TABLES[kind]:
-            some = f"SELECT {rest} FROM {table} WHERE {column} = :name LIMIT :most"
-            sql = f"DELETE FROM {table} WHERE {column} = :name AND ({rest}) IN ({some}) RETURNING 1"
-            most -= len(db.run(sql, name=name, most=most))
-            if not most:
-                return
-        db.run("DELETE FROM erasures WHERE kind = :kind AND name = :name", kind=kind, name=name)
+def _erase(db: Db, tables: Sequence[Rows], name: str, most: int) -> int:
+    """Returns how many more rows it could have erased."""
+    for _, table, column, rest in tables:
+        some = f"SELECT {rest} FROM {table} WHERE {column} = :name LIMIT :most"
+        sql = f"DELETE FROM {table} WHERE {column} = :name AND ({rest}) IN ({some}) RETURNING 1"
+        most -= len(db.run(sql, name=name, most=most))
+    return most

@@ -86,7 +86,7 @@ async def test_authors_pupils_and_reports_are_worked_out_from_the_old_rows(world
     assert [authors[word] for word in ("rhythm", "zebra", "kettle", "cake")] == [1, 1, 11, None]
     assert world.rows("SELECT word, author_id FROM practice WHERE user_id = 2") == [("rhythm", 1)]
     assert world.count("reports") == 1
-    assert all(len(key) == 16 for (key,) in world.rows("SELECT daily_key FROM lists"))
+    assert all(len(key) == 16 for (key,) in world.rows("SELECT alias FROM lists"))
 
 
 def game_in(world, where):

@@ -52,7 +52,7 @@ def no_keys() -> Json:
 
 
 def countdown() -> Json:
-    deadline = standings.deadline(_TEXTS, "race-ends", time.time() + 3600)
+    deadline = standings.deadline(_TEXTS, "contest-ends", time.time() + 3600)
     return message_body(html(bold("A time, an hour from now"), deadline), None)
 
 

@@ -30,7 +30,7 @@ class Chat(NamedTuple):
     admins_start: int = 0
     """Whether only admins may start games here."""
     admins_bring: int = 0
-    """Whether only admins may bring players' own words here: lists, challenges and the like."""
+    """Whether only admins may bring players' own words here, such as a list."""
 
 
 _LOAD = f"SELECT {', '.join(Chat._fields)} FROM chats WHERE chat_id = :chat_id"

@@ -9,6 +9,7 @@ from bot.game.session import Session
 from bot.game.word import Entry, make_entry
 from bot.storage import erasures
 from bot.storage.database import Db
+from bot.storage.erasures import Rows
 
 
 class OwnList(NamedTuple):
@@ -22,8 +23,8 @@ class OwnList(NamedTuple):
     alphabet: str = ""
     version: int = 0
     """Goes up with every change of its words."""
-    daily_key: str = ""
-    """Stands for the list in a link that must lead to its daily word and to nothing else."""
+    alias: str = ""
+    """Stands for the list in a link that must not open the list itself."""
 
 
 class Trouble(NamedTuple):
@@ -33,7 +34,8 @@ class Trouble(NamedTuple):
     misses: int
 
 
-_SELECT = "SELECT list_key, owner_id, name, size, picture, alphabet, version, daily_key FROM lists"
+_SELECT = "SELECT list_key, owner_id, name, size, picture, alphabet, version, alias FROM lists"
+ROWS = [Rows(erasures.LIST, "list_words", "list_key", "word")]
 _PLAYABLE = f"is_partial = 0 AND owner_id {NOT_BANNED}"
 
 
@@ -45,8 +47,8 @@ def owner_of(db: Db, key: str) -> int | None:
     return db.one(int, "SELECT owner_id FROM lists WHERE list_key = :key", key=key)
 
 
-def key_for_daily(db: Db, daily_key: str) -> str | None:
-    return db.one(str, "SELECT list_key FROM lists WHERE daily_key = :key", key=daily_key)
+def key_for_alias(db: Db, alias: str) -> str | None:
+    return db.one(str, "SELECT list_key FROM lists WHERE alias = :key", key=alias)
 
 
 def owned(db: Db, owner_id: int, *, is_partial: bool = False) -> list[OwnList]:
@@ -72,8 +74,8 @@ def followed(db: Db, chat_id: int) -> list[OwnList]:
 
 def add(db: Db, new: OwnList, *, is_partial: bool = False) -> None:
     sql = """INSERT INTO lists
-             (list_key, owner_id, name, size, picture, alphabet, version, daily_key, is_partial)
-             VALUES (:key, :owner_id, :name, :size, :picture, :alphabet, :version, :daily_key,
+             (list_key, owner_id, name, size, picture, alphabet, version, alias, is_partial)
+             VALUES (:key, :owner_id, :name, :size, :picture, :alphabet, :version, :alias,
                      :partial)"""
     db.run(sql, **new._asdict(), partial=int(is_partial))
 
@@ -163,9 +165,9 @@ def remove(db: Db, keys: list[str]) -> None:
     sql = """UPDATE chats SET category = '' WHERE list_key IN :keys AND category <> ''
              AND chat_id IN (SELECT chat_id FROM list_followers WHERE list_key IN :keys)"""
     db.run(sql, keys=keys)
-    for table in ("lists", "list_followers", "drafts"):
+    for table in ("lists", "list_followers"):
         db.run(f"DELETE FROM {table} WHERE list_key IN :keys", keys=keys)
-    erasures.begin(db, erasures.LIST, keys)
+    erasures.begin(db, ROWS, keys)
 
 
 def follow(db: Db, chat_id: int, key: str) -> None:

@@ -4,7 +4,7 @@ from bot.storage.database import Db
 
 
 def add(db: Db, subject: str, mark: str, kept_until: float | None) -> None:
-    """Without a time, the mark stays for as long as the set that `subject` names can be played."""
+    """Without a time, the mark stays while the contest that `subject` names can be played."""
     sql = """INSERT INTO spent_tries (subject, mark, kept_until) VALUES (:subject, :mark, :until)
              ON CONFLICT DO NOTHING"""
     db.run(sql, subject=subject, mark=mark, until=kept_until)

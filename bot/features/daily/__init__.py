@@ -15,6 +15,8 @@ from bot.features.daily import (
     reminders,
     service,
 )
+from bot.storage import erasures
+from bot.storage.erasures import Rows
 from bot.util.days import HOUR
 
 _LISTED = Menu.TELEGRAMS | Menu.WAYS_TO_PLAY
@@ -49,6 +51,7 @@ FEATURE = Feature(
     },
     chores=[cards.prune],
     user_data=UserData(tables={"daily_streaks": "user_id", "daily_wins": "user_id"}),
+    dependent_rows=[Rows(erasures.LIST, "dailies", "list_key", "day")],
     items={"daily": ItemKind(service.find_list)},
     on_endings=handlers.offer,
     on_pages={

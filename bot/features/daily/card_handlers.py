@@ -6,7 +6,7 @@ from bot.core import rights
 from bot.core.chat import keyboards, new_games
 from bot.core.chat.button import PRIMARY, link
 from bot.core.chat.chat_context import ChatContext
-from bot.features.daily import buttons, cards
+from bot.features.daily import buttons, cards, schedule
 from bot.features.daily.cards import Card
 from bot.util.days import DAY, date_of_day
 from bot.view import standings
@@ -58,7 +58,7 @@ def post_again(context: ChatContext, subject: str) -> None:
 
 def post_late(context: ChatContext, subject: str) -> None:
     """Posts today's card only if its time of day has passed, so that it does not come twice."""
-    context.restart_daily_timer(cards.EVERY_DAY, subject)
+    schedule.restart(context, cards.EVERY_DAY, subject)
     if int(subject) % DAY <= context.now % DAY:
         _show(context, cards.todays(context), anew=True)
 

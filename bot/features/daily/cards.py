@@ -9,7 +9,7 @@ from bot.contests.service import Row
 from bot.core.context import AdminsOnly, GameContext, NotAllowed
 from bot.core.queries import games
 from bot.core.queries.games import NOBODY, Game
-from bot.features.daily import service
+from bot.features.daily import schedule, service
 from bot.game import standings
 from bot.storage.database import Db
 from bot.util.days import DAY
@@ -125,7 +125,7 @@ def goes_on(context: GameContext, subject: str) -> bool:
     ]
     if context.today - max([asked_at // DAY, *played]) > DAYS_WITHOUT_A_PLAYER:
         return False
-    context.set_timer(EVERY_DAY, context.next_time_of_day(asked_at), subject)
+    context.set_timer(EVERY_DAY, schedule.next_time(context, asked_at), subject)
     return True
 
 

@@ -4,7 +4,7 @@ from bot.core.chat import settings
 from bot.core.chat.button import Key
 from bot.core.chat.chat_context import ChatContext
 from bot.core.feature import Extra
-from bot.features.daily import buttons, reminders, service
+from bot.features.daily import buttons, reminders, schedule, service
 from bot.features.daily.reminders import Due
 from bot.util.days import DAY
 from bot.view.markup import html
@@ -67,4 +67,4 @@ def remind(context: ChatContext, subject: str) -> None:
 
 def skip(context: ChatContext, subject: str) -> None:
     """A late reminder might come in the middle of the night, so the next has its usual time."""
-    context.restart_daily_timer(reminders.TIMER, subject)
+    schedule.restart(context, reminders.TIMER, subject)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from bot.core.context import GameContext
 from bot.core.queries import games
-from bot.features.daily import service
+from bot.features.daily import schedule, service
 from bot.storage import outbox, timers
 from bot.util.days import DAY
 
@@ -44,7 +44,7 @@ def withdraw(context: GameContext) -> None:
 def on_timer(context: GameContext, subject: str) -> Due:
     """Sets tomorrow's timer, unless the player has made no move for a week."""
     asked_at = int(subject)
-    next_at = context.next_time_of_day(asked_at)
+    next_at = schedule.next_time(context, asked_at)
     silent_since = max(asked_at, games.last_move_at(context.db, context.place))
     is_last = next_at - silent_since > _DAYS_OF_SILENCE * DAY
     if not is_last:

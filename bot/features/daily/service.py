@@ -37,7 +37,7 @@ def request_for(context: GameContext, list_key: str) -> str:
     if list_key in context.services.library.files.lists:
         return f"daily_{list_key}"
     if own := lists.find(context.db, list_key):
-        return f"daily_{own.daily_key}"
+        return f"daily_{own.alias}"
     return "daily"
 
 
@@ -45,7 +45,7 @@ def game_of_today(context: GameContext, token: str = "") -> Game:
     """`token` comes from `request_for`. In links that earlier releases sent, it is a list's key."""
     key = context.list_key
     if token:
-        key = lists.key_for_daily(context.db, token) or token
+        key = lists.key_for_alias(context.db, token) or token
     if not context.has_list(key):
         raise NotAllowed("error-list-gone")
     if not queries.word_of(context.db, key, context.today):
@@ -172,4 +172,4 @@ def keep_days_won(db: Db, pruned: list[tuple[Place, Game]]) -> None:
 
 
 def find_list(db: Db, token: str) -> Item | None:
-    return items.find_list(db, lists.key_for_daily(db, token) or token)
+    return items.find_list(db, lists.key_for_alias(db, token) or token)

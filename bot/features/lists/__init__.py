@@ -8,6 +8,8 @@ from bot.core.feature import Command, Feature, Menu, Question, even_if_late
 from bot.core.items import ItemKind
 from bot.core.people import UserData
 from bot.features.lists import buttons, handlers, import_handlers, imports, service, slow_calls
+from bot.storage import erasures
+from bot.storage.erasures import Rows
 
 FEATURE = Feature(
     commands={
@@ -54,6 +56,7 @@ FEATURE = Feature(
     slow_calls=[slow_calls.read_upload, slow_calls.read_draft, slow_calls.export_list],
     chores=[imports.prune],
     user_data=UserData(tables={"drafts": "user_id"}),
+    dependent_rows=[Rows(erasures.LIST, "drafts", "list_key", "token")],
     items={items.LIST: ItemKind(items.find_list, service.take_down)},
     under_refusals={
         "error-too-many-lists": offering("lists"),

@@ -47,7 +47,7 @@ def create(context: GameContext, name: str) -> OwnList:
 
 
 def _with_new_keys(own: OwnList) -> OwnList:
-    return own._replace(key=secrets.token_urlsafe(12), daily_key=secrets.token_urlsafe(12))
+    return own._replace(key=secrets.token_urlsafe(12), alias=secrets.token_urlsafe(12))
 
 
 def _free_name(owned: Sequence[OwnList], name: str) -> str:

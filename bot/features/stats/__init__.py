@@ -3,6 +3,8 @@
 from bot.core.feature import Command, Feature, Menu
 from bot.core.people import GroupData, UserData
 from bot.features.stats import activity, badges, handlers, service
+from bot.storage import erasures
+from bot.storage.erasures import Rows
 
 _LISTED = Menu.TELEGRAMS | Menu.HELP
 
@@ -22,6 +24,7 @@ FEATURE = Feature(
         }
     ),
     group_data=GroupData(tables={"records": ("chat_id", "mode")}, move=activity.move_group),
+    dependent_rows=[Rows(erasures.LIST, "solved_words", "list_key", "user_id, category, word")],
     on_endings=handlers.praise,
     on_move=service.note_activity,
     on_game_end=service.count_game,

@@ -112,15 +112,15 @@ def _admissions() -> None:
 
 
 def _lists() -> None:
-    op.add_column("lists", _text("daily_key"))
+    op.add_column("lists", _text("alias"))
     op.add_column("lists", sa.Column("is_partial", INT, nullable=False, server_default="0"))
     connection = op.get_bind()
-    give_key = sa.text("UPDATE lists SET daily_key = :new WHERE list_key = :key")
+    give_key = sa.text("UPDATE lists SET alias = :new WHERE list_key = :key")
     for key in connection.scalars(sa.text("SELECT list_key FROM lists")).all():
         # It is not random, so that every copy of this database gives a list the same links.
         new = hashlib.sha256(f"daily {key}".encode()).hexdigest()[:16]
         connection.execute(give_key, {"new": new, "key": key})
-    op.create_index("lists_by_daily_key", "lists", ["daily_key"])
+    op.create_index("lists_by_alias", "lists", ["alias"])
     op.create_index("solved_words_by_list_key", "solved_words", ["list_key"])
     columns = ["list_key", "losses", "misses", "games"]
     _partial_index("list_words_missed", "list_words", columns, "losses + misses > 0")

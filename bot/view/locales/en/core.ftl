@@ -182,7 +182,7 @@ race-joined = { $count ->
         [0] Nobody has joined yet. Tap Join!
        *[other] Joined ({ $count }): { $names }
     }
-race-ends = ⏱ Ends
+contest-ends = ⏱ Ends
 button-join-race = Join
 button-go = Start
 button-halt = Cancel

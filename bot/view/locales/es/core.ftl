@@ -190,7 +190,7 @@ race-joined = { $count ->
         [0] Aún no se ha unido nadie. ¡Toca «Unirme»!
        *[other] Participantes ({ $count }): { $names }
     }
-race-ends = ⏱ Termina:
+contest-ends = ⏱ Termina:
 button-join-race = Unirme
 button-go = Empezar
 button-halt = Cancelar

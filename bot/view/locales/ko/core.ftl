@@ -176,7 +176,7 @@ race-joined = { $count ->
         [0] 아직 참가자가 없습니다. ‘참가’를 눌러 주세요!
        *[other] 참가 { $count }명: { $names }
     }
-race-ends = ⏱ 종료:
+contest-ends = ⏱ 종료:
 button-join-race = 참가
 button-go = 시작
 button-halt = 취소

@@ -186,7 +186,7 @@ race-joined = { $count ->
         [0] Ninguém entrou ainda. Toque em “Entrar”!
        *[other] Participantes ({ $count }): { $names }
     }
-race-ends = ⏱ Termina
+contest-ends = ⏱ Termina
 button-join-race = Entrar
 button-go = Começar
 button-halt = Cancelar

@@ -180,7 +180,7 @@ race-joined = { $count ->
         [0] Пока никого. Нажмите «Участвовать»!
        *[other] Участники ({ $count }): { $names }
     }
-race-ends = ⏱ Финиш
+contest-ends = ⏱ Финиш
 button-join-race = Участвовать
 button-go = Старт
 button-halt = Отменить
