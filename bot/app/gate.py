@@ -33,7 +33,7 @@ def lets_timer_through(context: ChatContext) -> bool:
 def _is_let_in_now(context: ChatContext, call: Call) -> bool:
     if call.event is Event.BOT_ADDED_OR_UPGRADE:
         # If this is an upgrade, the group's admission will have followed it after the pause.
-        context.ask(slow_calls.pause)
+        context.result_of(slow_calls.pause)
     return call.event in _ARRIVALS and access.admit_group(context)
 
 

@@ -44,7 +44,7 @@ async def introduce(bot: Bot, features: Features) -> None:
 async def _update_menu(bot: Bot, features: Features, scope: str, code: str | None) -> None:
     texts = Texts(code or languages.DEFAULT)
     where = {"scope": {"type": scope}, "language_code": code}
-    names = features.listed(Menu.TELEGRAMS, in_group=_IS_FOR_GROUPS[scope])
+    names = features.listed(Menu.IN_TELEGRAM, in_group=_IS_FOR_GROUPS[scope])
     wanted = [{"command": name, "description": texts(f"command-{name}")} for name in names]
     if await _call(bot, "getMyCommands", where) != wanted:
         await _call(bot, "setMyCommands", where | {"commands": wanted})

@@ -29,7 +29,7 @@ class ContestScreens(Screens):
             lines.append(standings.deadline(context.texts, "contest-ends", ends_at))
         return Frame(lines)
 
-    def epilogue(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
+    def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
         entrant = service.own_row(context, service.step_of(game).token)
         if not entrant:
             return ["", context.texts("set-ended")], [boards.way_on(context)]

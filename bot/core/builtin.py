@@ -7,8 +7,8 @@ from bot.core.feature import ONLY_EXPIRES, Command, Feature, Menu, even_if_late
 from bot.core.queries import lists, marks
 from bot.storage import showings
 
-_EVERYWHERE = Menu.TELEGRAMS | Menu.HELP | Menu.WAYS_TO_PLAY
-_FIRST_PAGES = Menu.TELEGRAMS | Menu.HELP
+_EVERYWHERE = Menu.IN_TELEGRAM | Menu.HELP | Menu.WAYS_TO_PLAY
+_FIRST_PAGES = Menu.IN_TELEGRAM | Menu.HELP
 
 STARTING = Feature(
     commands={
@@ -55,7 +55,7 @@ PLAYING = Feature(
         "guess": Command(
             playing.guess,
             with_text=playing.guess,
-            in_groups=Menu.TELEGRAMS,
+            in_groups=Menu.IN_TELEGRAM,
             has_button=False,
             is_move=True,
         ),

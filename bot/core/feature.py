@@ -29,7 +29,7 @@ class Menu(Flag):
     """Where a command is listed. Each menu has them in the order of the features."""
 
     NONE = 0
-    TELEGRAMS = auto()
+    IN_TELEGRAM = auto()
     """Telegram's own list of commands, which is kept short."""
     HELP = auto()
     WAYS_TO_PLAY = auto()
@@ -50,7 +50,7 @@ class Command:
     has_button: bool = True
     starts_game: bool = False
     is_move: bool = False
-    """A move never counts against a member's allowance."""
+    """A group member may send only so many commands a minute, but any number of moves."""
     is_about_own_data: bool = False
     """It then works in private even for someone who is banned or not invited."""
 
@@ -80,7 +80,7 @@ class TimerAction(NamedTuple):
     """What a kind of timer does, also when an outage has made it run days late."""
 
     on_time: TextHandler
-    """Takes the timer's subject."""
+    """Takes the text that the timer was set with, such as a contest's token."""
     when_late: TextHandler
     late_after: float
     """Seconds."""
@@ -104,6 +104,7 @@ class Page(Enum):
     OWN_STATISTICS = auto()
     OWNERS_STATISTICS = auto()
     LOBBY = auto()
+    """Where a group gathers for a match or a race."""
 
 
 class Extra(NamedTuple):
@@ -129,7 +130,9 @@ class Feature:
     questions: Mapping[str, Question] = field(default_factory=dict)
     timers: Mapping[str, TimerAction] = field(default_factory=dict)
     slow_calls: Sequence[AnySlowCall] = ()
+    """All that its handlers give to `context.result_of`."""
     chores: Sequence[Chore] = ()
+    """Housekeeping that runs now and then, and belongs to no chat."""
 
     # What it stores.
     user_data: UserData = field(default_factory=UserData)
@@ -141,6 +144,7 @@ class Feature:
 
     # What it adds to other screens.
     on_endings: Callable[[ChatContext, Game], Extra] | None = None
+    """The ending of every finished game, whatever its mode."""
     on_list_pages: Callable[[ChatContext, OwnList], Key] | None = None
     on_pages: Mapping[Page, Callable[[ChatContext], Extra]] = field(default_factory=dict)
     under_refusals: Mapping[str, Callable[[ChatContext], Keyboard]] = field(default_factory=dict)
@@ -152,6 +156,7 @@ class Feature:
     takes_files: Handler | None = None
     takes_inline_queries: TextHandler | None = None
     takes_reports: Callable[[ChatContext, Item, Entry], None] | None = None
+    """Without a feature that does, no screen has a Report button."""
 
     # What it hears of.
     on_move: Callable[[GameContext, Game], None] = _nothing
@@ -160,8 +165,11 @@ class Feature:
     """Takes the mode's name, and the link that joins it if there is one."""
     on_member_left: Callable[[GameContext, int], None] = _nothing
     on_blocked: Callable[[GameContext], None] = _nothing
+    """The player has blocked the bot."""
     on_takedown: Callable[[Db, Takedown, Leftovers], None] = _nothing
+    """The owner has removed a player's words. The feature deletes its copies of them."""
     on_pruned: Callable[[Db, list[tuple[Place, Game]]], None] = _nothing
+    """Takes old games as they are deleted."""
     before_pruning: Callable[[list[GameContext]], list[GameContext]] = list
     """Takes players whose old games are about to go, and returns those for whom it is ready."""
     before_forget: Callable[[GameContext], None] = _nothing

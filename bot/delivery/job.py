@@ -18,7 +18,7 @@ _MAX_ASKS = 5
 
 
 class SlowCallNeeded(Exception):
-    """Raised by a job that needs something slow. See `JobContext.ask`."""
+    """Raised by a job that needs something slow. See `JobContext.result_of`."""
 
     def __init__(self, name: str, arguments: list[object]) -> None:
         super().__init__(name)
@@ -75,7 +75,7 @@ class JobContext:
         """How many stored replies of that queue may not be dropped."""
         return outbox.count(self.db, [queue], Kind.FINAL).get(queue, 0)
 
-    def ask(self, slow_call: str, *arguments: object) -> object:
+    def result_of(self, slow_call: str, *arguments: object) -> object:
         """The result of a slow call, without waiting for it.
 
         The first time, the job is rolled back and its update stored, with the chat's later updates

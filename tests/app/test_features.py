@@ -25,7 +25,7 @@ def clap(context, times):
     context.set_timer("bow", context.now)
 
 FEATURE = Feature(
-    commands={"clap": Command(ask, in_private=Menu.TELEGRAMS | Menu.MORE, has_link=True)},
+    commands={"clap": Command(ask, in_private=Menu.IN_TELEGRAM | Menu.MORE, has_link=True)},
     buttons=[CLAP.route(clap)],
     timers={"bow": even_if_late(lambda context, subject: context.say("Thank you!"))},
     user_data=UserData(tables={"claps": "user_id"}),

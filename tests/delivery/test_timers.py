@@ -32,12 +32,12 @@ def alarms(monkeypatch, clock):
         raise ZeroDivisionError
 
     def ask_twice(context, subject):
-        answers = [context.ask(slow_calls.is_admin, GROUP, user_id) for user_id in (1, 2)]
+        answers = [context.result_of(slow_calls.is_admin, GROUP, user_id) for user_id in (1, 2)]
         context.say(f"Admins: {answers}")
 
     def ask_for_ever(context, subject):
         for user_id in range(1, 100):
-            context.ask(slow_calls.is_admin, GROUP, user_id)
+            context.result_of(slow_calls.is_admin, GROUP, user_id)
 
     monkeypatch.setitem(FEATURES.commands, "guess", Command(print, with_text=set_alarm))
     monkeypatch.setitem(

@@ -136,7 +136,7 @@ def _extra(context: ChatContext, game: Game) -> Extra:
 def _epilogue(context: ChatContext, game: Game, extra: Extra) -> tuple[list[str], Keyboard]:
     """The lines and the buttons below an ending."""
     screens = context.screens_of(game)
-    notes, above = screens.epilogue(context, game)
+    notes, above = screens.below_ending(context, game)
     if not screens.has_usual_buttons:
         return notes, above
     usual = [again(context, game), *extra.keys]

@@ -79,9 +79,9 @@ class ChatContext(GameContext):
         """A key for each of these commands that the bot has."""
         return [command(self.texts, each) for each in names if each in self.features.commands]
 
-    def ask(self, call: SlowCall[P, T], *arguments: P.args, **_: P.kwargs) -> T:
-        """The result of a slow call, without waiting for it. See `JobContext.ask`."""
-        return cast(T, self.job.ask(call.name, *arguments))
+    def result_of(self, call: SlowCall[P, T], *arguments: P.args, **_: P.kwargs) -> T:
+        """The result of a slow call, without waiting for it. See `JobContext.result_of`."""
+        return cast(T, self.job.result_of(call.name, *arguments))
 
     def say(self, text: str, keyboard: Keyboard | None = None) -> None:
         """A new message. For a tap in a group it is the shared reply instead."""
@@ -261,9 +261,9 @@ class ChatContext(GameContext):
         if groups.is_trusted(self, self.admin_code):
             return True
         try:
-            return self.ask(slow_calls.is_admin, place.chat_id, player.id)
+            return self.result_of(slow_calls.is_admin, place.chat_id, player.id)
         except SlowCallFailed:
             raise AdminsOnly("error-admin-unknown") from None
 
     def prepare(self, list_key: str, study: bool) -> Dictionary | None:
-        return self.ask(slow_calls.prepare, list_key, study)
+        return self.result_of(slow_calls.prepare, list_key, study)

@@ -90,7 +90,7 @@ def greet_unless_upgraded(context: ChatContext) -> None:
     """Telegram reports an upgrade as the bot being added to a new supergroup. The pause lets the
     messages about the upgrade arrive, which mark the group as greeted."""
     if not context.chat.greeted:
-        context.ask(slow_calls.pause)
+        context.result_of(slow_calls.pause)
         greet(context)
 
 

@@ -26,7 +26,7 @@ class Frame(NamedTuple):
 
 class Screens:
     has_usual_buttons = True
-    """Without them, an ending has only the buttons of `epilogue`."""
+    """Without them, an ending has only the buttons of `below_ending`."""
 
     def frame(self, context: ChatContext, game: Game) -> Frame:
         return Frame()
@@ -50,7 +50,7 @@ class Screens:
         """A row below the keys of an untouched board."""
         return []
 
-    def epilogue(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
+    def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
         """The lines below an ending, and the rows above its usual buttons."""
         if not context.mode_of(game).earns_points(context, game):
             return [], []

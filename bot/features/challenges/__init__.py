@@ -12,7 +12,7 @@ FEATURE = Feature(
         "challenge": Command(
             handlers.create,
             with_text=handlers.create,
-            in_private=Menu.TELEGRAMS | Menu.WAYS_TO_PLAY,
+            in_private=Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY,
             private_only=True,
             has_link=True,
         ),

@@ -19,7 +19,7 @@ from bot.storage import erasures
 from bot.storage.erasures import Rows
 from bot.util.days import HOUR
 
-_LISTED = Menu.TELEGRAMS | Menu.WAYS_TO_PLAY
+_LISTED = Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY
 
 
 def _before_forget(context: GameContext) -> None:

@@ -21,11 +21,11 @@ class DailyScreens(Screens):
             return [context.texts("note-daily-earlier", date=str(service.date_of(game)))]
         return [context.texts("note-daily")]
 
-    def epilogue(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
+    def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
         texts = context.texts
         summary = service.summary(context, game)
         squares = _squares(texts, game.session, summary.date)
-        card = "\n".join([squares, *boards.list_note(context, game)])
+        shared = "\n".join([squares, *boards.list_note(context, game)])
         average = round(summary.average_mistakes, 1)
         crowd = texts(
             "daily-crowd", players=summary.players, winners=summary.winners, average=average
@@ -33,9 +33,9 @@ class DailyScreens(Screens):
         next_word = texts("daily-ready")
         if summary.seconds_to_next > 0:
             next_word = texts("daily-next", time=standings.duration(texts, summary.seconds_to_next))
-        notes = ["", card, texts("daily-streak", days=summary.streak), crowd, next_word]
+        notes = ["", shared, texts("daily-streak", days=summary.streak), crowd, next_word]
         share = keyboards.share(
-            texts, context.me.link(service.request_for(context, game.list_key)), card
+            texts, context.me.link(service.request_for(context, game.list_key)), shared
         )
         return notes, [[share], reminder_handlers.offer(context)]
 

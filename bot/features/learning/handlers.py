@@ -12,7 +12,7 @@ class PracticeScreens(Screens):
     def note(self, context: ChatContext, game: Game) -> list[str]:
         return [context.texts("note-practice")]
 
-    def epilogue(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
+    def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
         wins = service.wins_after(context, game)
         return ["", context.texts("practice-progress", wins=wins, most=service.WINS_NEEDED)], []
 

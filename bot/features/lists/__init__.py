@@ -13,7 +13,7 @@ from bot.storage.erasures import Rows
 
 FEATURE = Feature(
     commands={
-        "lists": Command(handlers.overview, in_private=Menu.TELEGRAMS | Menu.HELP, has_link=True),
+        "lists": Command(handlers.overview, in_private=Menu.IN_TELEGRAM | Menu.HELP, has_link=True),
         "addwords": Command(
             handlers.add,
             with_text=handlers.add,

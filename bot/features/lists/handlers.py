@@ -163,7 +163,7 @@ def copy_on(context: ChatContext, key: str) -> None:
 
 def download(context: ChatContext, key: str) -> None:
     own = own_lists.mine(context, key)
-    data = context.ask(slow_calls.export_list, key, own.name, own.alphabet)
+    data = context.result_of(slow_calls.export_list, key, own.name, own.alphabet)
     back_to_list = [[buttons.PAGE(context.texts("button-list-page"), key)]]
     context.send_file(f"{own.name}.xlsx", data, context.texts("list-file"), back_to_list)
 

@@ -86,7 +86,7 @@ def upload(context: ChatContext) -> None:
     draft = imports.new_draft(context, _PURPOSES[question], into)
     file_id = message.document.file_id
     target = imports.target_of(draft).as_values()
-    reading = context.ask(slow_calls.read_upload, file_id, file_name, draft.choices, target)
+    reading = context.result_of(slow_calls.read_upload, file_id, file_name, draft.choices, target)
     caption = (message.caption or "").removeprefix("/addwords").strip()
     name = caption or reading.title or PurePosixPath(file_name).stem
     return _show(context, draft._replace(name=name), reading)
@@ -96,7 +96,7 @@ def _read(context: ChatContext, draft: Draft) -> Reading:
     if imports.is_small(context, draft):
         return imports.read(draft.pasted, draft.source, draft.choices)
     pasted, target = imports.for_slow_call(context, draft)
-    return context.ask(slow_calls.read_draft, pasted, "", draft.choices, target.as_values())
+    return context.result_of(slow_calls.read_draft, pasted, "", draft.choices, target.as_values())
 
 
 def _take(context: ChatContext, draft: Draft) -> None:

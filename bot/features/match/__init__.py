@@ -15,7 +15,7 @@ from bot.core.feature import (
 from bot.core.people import GroupData, UserData
 from bot.features.match import buttons, handlers, mode, queries, screens, service, setter
 
-_LISTED = Menu.TELEGRAMS | Menu.HELP | Menu.WAYS_TO_PLAY
+_LISTED = Menu.IN_TELEGRAM | Menu.HELP | Menu.WAYS_TO_PLAY
 
 FEATURE = Feature(
     modes={mode.MatchWord(): screens.MatchScreens()},

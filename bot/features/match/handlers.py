@@ -170,7 +170,7 @@ async def member_status(tools: Tools, chat_id: int, user_id: int) -> str:
 def status_in_group(context: ChatContext, match: GroupMatch, user_id: int) -> str:
     """Empty if Telegram cannot tell."""
     with suppress(SlowCallFailed):
-        return context.ask(member_status, match.chat_id, user_id)
+        return context.result_of(member_status, match.chat_id, user_id)
     return ""
 
 

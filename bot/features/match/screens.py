@@ -37,7 +37,7 @@ class MatchScreens(Screens):
             raise OutOfTurn("error-word-over")
         if above == posts.UNKNOWN:
             # If the board is still on its way, we will know its place after the pause.
-            context.ask(slow_calls.pause)
+            context.result_of(slow_calls.pause)
 
     def is_sure_to_give_up(self, context: ChatContext, game: Game) -> bool:
         if not moves.may_decide(context, game):
@@ -47,7 +47,7 @@ class MatchScreens(Screens):
     def shows_ending(self, game: Game) -> bool:
         return not game.session.gave_up
 
-    def epilogue(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
+    def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
         if not (match := service.current(context)):
             return [], []
         gains = points.points_by_mover(game)

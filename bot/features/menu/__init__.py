@@ -6,7 +6,7 @@ from bot.features.menu import handlers
 FEATURE = Feature(
     commands={
         "help": Command(
-            handlers.show, in_private=Menu.TELEGRAMS, in_groups=Menu.TELEGRAMS, has_link=True
+            handlers.show, in_private=Menu.IN_TELEGRAM, in_groups=Menu.IN_TELEGRAM, has_link=True
         ),
     },
     buttons=[handlers.PAGE.route(handlers.turn_page)],

@@ -31,7 +31,7 @@ def show(context: ChatContext) -> None:
 
 def download(context: ChatContext) -> None:
     service.note_download(context)
-    file_name, data = context.ask(export_personal_data, context.player.id)
+    file_name, data = context.result_of(export_personal_data, context.player.id)
     context.send_file(file_name, data, context.texts("my-data"), [context.command_keys("help")])
 
 

@@ -12,7 +12,7 @@ from bot.core.people import UserData
 from bot.features.race import duel_handlers, duels, handlers, mode, queries, service
 from bot.storage.database import Db
 
-_LISTED = Menu.TELEGRAMS | Menu.WAYS_TO_PLAY
+_LISTED = Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY
 
 
 def _give_time_back(db: Db, since: float, now: float) -> None:

@@ -6,7 +6,7 @@ from bot.features.stats import activity, badges, handlers, service
 from bot.storage import erasures
 from bot.storage.erasures import Rows
 
-_LISTED = Menu.TELEGRAMS | Menu.HELP
+_LISTED = Menu.IN_TELEGRAM | Menu.HELP
 
 FEATURE = Feature(
     commands={

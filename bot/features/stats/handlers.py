@@ -25,7 +25,7 @@ def stats(context: ChatContext) -> None:
 
 
 def _owners_stats(context: ChatContext) -> None:
-    text = usage_view.message(context.texts, context.ask(read_usage))
+    text = usage_view.message(context.texts, context.result_of(read_usage))
     extra = context.features.extras(Page.OWNERS_STATISTICS, context)
     context.say(text, [*extra.rows, [OWN_STATS(context.texts("button-own-stats"))]])
 

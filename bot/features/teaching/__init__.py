@@ -11,7 +11,7 @@ FEATURE = Feature(
     commands={
         "homework": Command(
             handlers.overview,
-            in_private=Menu.TELEGRAMS | Menu.WAYS_TO_PLAY,
+            in_private=Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY,
             private_only=True,
             has_link=True,
         ),

@@ -161,7 +161,7 @@ def _gradebook(texts: Texts, token: str, db: Db) -> list[list[gradebook.Cell]]:
 
 def download(context: ChatContext, token: str) -> None:
     work = service.mine(context, token)
-    data = context.ask(export_results, token, context.texts.language)
+    data = context.result_of(export_results, token, context.texts.language)
     to_page = [[buttons.RESULTS(context.texts("button-results"), token, 0)]]
     context.send_file(f"{work.name}.xlsx", data, context.texts("homework-file"), to_page)
 

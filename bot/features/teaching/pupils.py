@@ -21,7 +21,7 @@ class HomeworkScreens(ContestScreens):
 
     shows_clock = False
 
-    def epilogue(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
+    def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
         return after_word(context, contests.step_of(game).token)
 
     def after_ending(self, context: ChatContext, game: Game) -> None:

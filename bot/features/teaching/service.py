@@ -23,6 +23,8 @@ from bot.util.plain_text import one_line
 KIND = "homework"
 DEADLINE = "homework-deadline"
 REMINDER = "homework-reminder"
+_REMIND_BEFORE = DAY
+"""Or a quarter of the time that the homework gives, if that is less."""
 MAX_WORDS = 100
 MAX_PUPILS = 500
 _MAX_ASSIGNMENTS = 200
@@ -198,8 +200,7 @@ def give_name(context: GameContext, token: str, name: str) -> None:
 def join(context: GameContext, token: str) -> Entrant:
     found = _open(context, token)
     entrant = contests.join(context, found, MAX_PUPILS)
-    # A quarter of the time before the deadline, but no more than a day.
-    remind_at = found.ends_at - min(DAY, (found.ends_at - found.made_at) / 4)
+    remind_at = found.ends_at - min(_REMIND_BEFORE, (found.ends_at - found.made_at) / 4)
     if found.ends_at and remind_at > context.now and entrant.joined_at == context.now:
         context.set_timer(REMINDER, remind_at, token)
     return entrant
