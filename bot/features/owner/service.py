@@ -81,6 +81,8 @@ def remove_as_owner(context: GameContext, item: Item) -> Leftovers:
 
 def ban_as_owner(context: GameContext, user_id: int) -> Leftovers:
     check_owner(context)
+    if user_id == games.NOBODY:
+        raise NotAllowed("error-outdated")
     if user_id in context.services.owner_ids:
         raise NotAllowed("error-ban-owner")
     return ban(context.features, context.db, user_id)

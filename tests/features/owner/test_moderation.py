@@ -67,6 +67,16 @@ async def test_a_ban_shuts_its_author_and_their_links_out_until_it_is_lifted(peo
     assert "5 letters" in await ann.opens(second) and "Let’s play" in await mal.says("/new")
 
 
+async def test_an_id_that_is_nobodys_cannot_be_banned(people, world, hangman):
+    olga = people[2]
+    assert (
+        "[ERROR] That button"
+        in (await olga.taps(await olga.says("/help"), data="ban:game:1:0")).toast
+    )
+    assert "[ERROR]" in await hangman("ban", 0)
+    assert "Nobody is banned" in await hangman("ban", "--list")
+
+
 async def test_forget_lifts_no_ban(people, hangman):
     mal = people[0]
     await mal.says("/new")
