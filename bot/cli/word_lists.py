@@ -15,8 +15,15 @@ from bot.view.texts import Texts
 from bot.words import file_lists
 from bot.words.collector import Reading
 from bot.words.editing import add_word
-from bot.words.parts import ROLES, Choices
-from bot.words.reader import ENCODING_DOUBT, read_file
+from bot.words.parts import (
+    ALPHABET_DOUBTS,
+    ENCODING_DOUBT,
+    HEADER_DOUBTS,
+    ROLES,
+    SPACES_DOUBT,
+    Choices,
+)
+from bot.words.reader import read_file
 
 app = typer.Typer(help="Check a word list, print it, or add to it.")
 texts = Texts()
@@ -82,7 +89,7 @@ def add(
             )
         entry = add_word(path, word, category, clue, source)
         _warn_of_code_page(read_file(path))
-    typer.echo(texts("reading-added", word=entry.text, path=str(path)))
+    typer.echo(texts("reading-added", word=entry.spelling, path=str(path)))
 
 
 def _warn_of_code_page(reading: Reading) -> None:
@@ -100,18 +107,29 @@ def _choices(columns: str, alphabet: str, first_row: str) -> Choices:
     return Choices(roles, first_row, alphabet)
 
 
-def _warnings(reading: Reading) -> list[str]:
-    lines = [f"[WARNING] {texts.why(doubt)}" for doubt in reading.doubts]
-    if any(doubt.reason != ENCODING_DOUBT for doubt in reading.doubts):
-        lines.append(texts("reading-overrule"))
-    return lines
+def _warnings(reading: Reading) -> Iterator[str]:
+    for doubt in reading.doubts:
+        yield f"[WARNING] {texts.why(doubt)} {_remedy(doubt.reason, reading)}".rstrip()
+
+
+def _remedy(reason: str, reading: Reading) -> str:
+    """The option that settles a doubt."""
+    if reason == ENCODING_DOUBT:
+        return ""
+    if reason == SPACES_DOUBT:
+        return texts("reading-overrule-spaces")
+    if reason in ALPHABET_DOUBTS:
+        return texts("reading-overrule", option="--alphabet")
+    if reason in HEADER_DOUBTS:
+        return texts("reading-overrule", option="--first-row drop|keep")
+    return texts("reading-overrule-columns", columns=_as_option(reading.layout.columns))
 
 
 def _assumptions(reading: Reading) -> Iterator[str]:
     """Lines that mark their own word and clue leave nothing to assume about columns."""
     layout = reading.layout
     if layout.tabular or layout.columns != ROLES[: len(layout.columns)]:
-        roles = ",".join(map(_as_option, layout.columns))
+        roles = _as_option(layout.columns)
         yield texts("reading-layout", columns=roles, samples=" | ".join(layout.samples))
     if layout.first_row_dropped:
         yield texts("reading-layout-header")
@@ -120,10 +138,8 @@ def _assumptions(reading: Reading) -> Iterator[str]:
         yield texts("reading-layout-alphabet", code=reading.alphabet, name=name)
 
 
-def _as_option(role: str) -> str:
-    if role:
-        return role
-    return "-"
+def _as_option(roles: tuple[str, ...]) -> str:
+    return ",".join(role.ljust(1, "-") for role in roles)
 
 
 @contextmanager

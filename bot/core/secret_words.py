@@ -45,4 +45,4 @@ def in_own_alphabet(context: GameContext, entry: Entry) -> Entry:
         return entry
     if Word.parse(entry.text, code).alphabet.name != code:
         return entry
-    return make_entry(entry.text, entry.category, entry.clue, entry.spelling, code)
+    return entry._replace(alphabet=code)

@@ -12,6 +12,8 @@ MIN_LETTERS = 2
 MAX_LETTERS = 30
 MAX_CLUE = 200
 MAX_CATEGORY = 60
+OR = " / "
+"""Between the forms of a word. No word has a slash in it."""
 _LOOSE_MARKS = re.compile(r"^[-']|-$|--|''| -|- ")
 # Punctuation that no sentence has there. It is more likely left over from a list's layout.
 _LOOSE_PUNCTUATION = re.compile(r"^[.,?!…]|,(?! )|(?<= ),|[¿¡](?![¿¡]?\w)|[.,?!…][ .,?!…]{5}")
@@ -27,6 +29,8 @@ class Entry(NamedTuple):
     """`spelling`, or nothing if that is the text itself."""
     alphabet: str = ""
     """The code of the alphabet that it is played in. If empty, its letters decide."""
+    forms: str = ""
+    """The other forms that its author gave, such as couch for sofa, parted by `OR`."""
 
     @property
     def spelling(self) -> str:
@@ -35,13 +39,23 @@ class Entry(NamedTuple):
             return self.written
         return self.text
 
+    @property
+    def all_forms(self) -> list[str]:
+        """The one that is played comes first."""
+        return [self.spelling, *filter(None, self.forms.split(OR))]
+
 
 def make_entry(
-    text: str, category: str = "", clue: str = "", spelling: str = "", alphabet: str = ""
+    text: str,
+    category: str = "",
+    clue: str = "",
+    spelling: str = "",
+    alphabet: str = "",
+    forms: str = "",
 ) -> Entry:
     if spelling == text:
         spelling = ""
-    return Entry(text, category, clue, spelling, alphabet)
+    return Entry(text, category, clue, spelling, alphabet, forms)
 
 
 def spelling_of(raw: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.game import clues
 from bot.game.alphabet import KOREAN, fold
 from bot.game.session import CATEGORY, CLUE, GIVE_UP, Session
 from bot.view.texts import Texts
@@ -83,11 +84,9 @@ def hint(texts: Texts, session: Session, kind: str) -> str:
 
 
 def _clue(session: Session) -> str:
-    """A list's clues are blanked on reading. One that a friend typed may still name the word."""
     if session.over:
         return session.entry.clue
-    word = rf"(?<!\w){re.escape(session.word.text)}(?!\w)"
-    return re.sub(word, "___", session.entry.clue, flags=re.IGNORECASE)
+    return clues.shown(session.entry)
 
 
 def _without_word(category: str, session: Session) -> str:

@@ -1,14 +1,16 @@
 """Rows into a reading: each word is cleaned, checked in the list's alphabet, and kept once."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 
 from bot.game.alphabet import ALPHABETS, detect
 from bot.game.errors import Refusal
-from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word, make_entry, spelling_of
-from bot.words.cells.headword import headword
-from bot.words.cells.hints import safe_clue, sounds_of
+from bot.game.word import MAX_CATEGORY, MAX_CLUE, OR, Entry, Word, make_entry, spelling_of
+from bot.words.cells.headword import forms_of
+from bot.words.cells.traits import bare, is_sentence
+from bot.words.changes.meanings import joined
 from bot.words.language import guessed, if_fitting, is_spelled_like, shows
 from bot.words.parts import Doubt, Fact, Finding, Layout, doubt, label
 from bot.words.rows import Row, Title, UnreadableList, clean
@@ -49,21 +51,31 @@ def checked(row: Row, alphabet: str, exact: bool = False) -> tuple[Word, Entry]:
     """Raises `Refusal` if the row is unfit for a list."""
     if row.fault:
         raise row.fault
-    if "\n" in row.word:
-        raise Refusal("reading-line-break")
-    written = row.word
+    written, *others = row.word.split(OR)
     category = row.category
     clue = row.clue
     if not exact:
-        written = headword(written)
+        written, *others = forms_of(_first_line(row.word))
         category = clean(category)
         clue = clean(clue)
     word = Word.parse(written, alphabet)
     _check_lengths(category, clue)
-    if not exact:
-        sounds = sounds_of(word.text, clean(row.word), row.sound)
-        clue = safe_clue(clue, word.text, sounds)
-    return word, make_entry(word.text, category, clue, spelling_of(written), alphabet)
+    forms = OR.join(spelling_of(form) for form in others if _is_playable(form, alphabet))
+    return word, make_entry(word.text, category, clue, spelling_of(written), alphabet, forms)
+
+
+def _first_line(cell: str) -> str:
+    """Under the word, a cell may have its pronunciation or an example, but no second word."""
+    first, *others = cell.split("\n")
+    if any(bare(text) and not is_sentence(text.strip()) for text in others):
+        raise Refusal("reading-line-break")
+    return first
+
+
+def _is_playable(form: str, alphabet: str) -> bool:
+    with suppress(Refusal):
+        return bool(Word.parse(form, alphabet))
+    return False
 
 
 def _check_lengths(category: str, clue: str) -> None:
@@ -83,7 +95,7 @@ class Collector:
         self.facts: dict[str, str] = {}
         self.title = ""
         self.layout = Layout()
-        self._places: dict[str, tuple[int, str]] = {}
+        self._places: dict[str, tuple[int, int, str]] = {}
         self._categories: dict[str, str] = {}
 
     def read(self, findings: Iterator[Finding]) -> Reading:
@@ -108,7 +120,7 @@ class Collector:
         return code
 
     def _unstated_alphabet(self, rows: list[Row]) -> str:
-        words = [headword(row.word) for row in rows]
+        words = [forms_of(row.word.partition("\n")[0])[0] for row in rows]
         if named := if_fitting(self.facts.get("language", ""), words):
             return named
         code = if_fitting(self.facts.get("header", ""), words)
@@ -141,17 +153,25 @@ class Collector:
 
     def _add(self, row: Row, word: Word, entry: Entry) -> None:
         if (identity := word.identity) in self._places:
-            raise _duplicate(row, *self._places[identity])
-        self._places[identity] = row.line, row.sheet
+            return self._add_meaning(row, entry, *self._places[identity])
+        self._places[identity] = len(self.entries), row.line, row.sheet
         if self.alphabet and word.alphabet.name != self.alphabet:
             self._take(doubt("reading-doubt-alphabet", entry.spelling))
-        if "," in row.word and "," not in entry.text and "(" not in row.word:
+        if entry.forms and "," in bare(row.word) and "," not in entry.text:
             self._take(doubt("reading-doubt-comma", row.word))
         # "Food" and "food" are one category to a player.
         category = self._categories.setdefault(entry.category.lower(), entry.category)
         if category != entry.category and "exact" not in self.facts:
             entry = entry._replace(category=category)
-        self.entries.append(entry)
+        return self.entries.append(entry)
+
+    def _add_meaning(self, row: Row, entry: Entry, number: int, line: int, sheet: str) -> None:
+        known = self.entries[number]
+        both = joined(known, entry)
+        if both.clue == known.clue:
+            raise _duplicate(row, line, sheet)
+        _check_lengths(both.category, both.clue)
+        self.entries[number] = both
 
     def _check_size(self) -> None:
         if self.most is not None and len(self.entries) > self.most:

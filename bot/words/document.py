@@ -7,8 +7,8 @@ from itertools import chain, islice, takewhile
 
 from bot.game.word import MAX_CATEGORY
 from bot.words import line, stated, table
-from bot.words.cells.traits import masked
-from bot.words.formats import anki, dashes, json_list, nesting, typed
+from bot.words.cells.traits import masked, share
+from bot.words.formats import anki, dashes, docx, json_list, nesting, typed
 from bot.words.layout import headers
 from bot.words.parts import Fact, Part, Record, Table, doubt, filled
 from bot.words.rows import SAMPLE, UNSEEN, Item, Row, Title, clean, faulty, is_phrase
@@ -92,7 +92,7 @@ def _by_lines(lines: list[str], sheet: bool) -> Iterator[Part]:
     lines = dashes.dashed(lines)
     if delimiter := _delimiter(_sample(lines), sheet):
         return _delimited(lines, delimiter, loose=not sheet and delimiter in ",;")
-    return chain(typed.doubts(lines), _Markdown(lines).read())
+    return _Markdown(lines).read()
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -188,15 +188,20 @@ class _Markdown:
         self.nesting = nesting.Nesting(sample)
         self.lines = [*lines, "", ""]
         self.at = 0
+        self.colons = text.count(":")
         self.marked = bool(_MARKED.search(text)) or any(map(TABLE_RULE.fullmatch, sample))
         self.headed = any(map(HEADING.match, sample))
         self.many = sum(map(line.has_many_clues, sample)) > len(sample) / 2 and not self.marked
         clued = sum(bool(line.word_and_clue(line.unbulleted(each))[1]) for each in sample)
         self.paired = clued > max(1, len(sample) / 2)
+        self.sayings = share(_is_saying, sample) > 0.6
         self.outline = _Outline(text)
+        self.doubts = [*self.nesting.doubts, *line.doubts(sample)]
+        if not self.marked and not self.sayings:
+            self.doubts += line.stray_marks(sample)
 
     def read(self) -> Iterator[Part]:
-        yield from self.nesting.doubts
+        yield from self.doubts
         while self.at < len(self.lines):
             text = self.lines[self.at]
             self.at += 1
@@ -212,6 +217,8 @@ class _Markdown:
             return self.outline.heading(self.at, text)
         if self._skip_prose():
             return []
+        if self._has_stray_colon(text):
+            return [doubt("reading-doubt-not-section", text), *self._words(self.at, text, True)]
         if heading := self._as_heading(text.strip()):
             return self.outline.heading(self.at, heading)
         return self._words(self.at, text.strip(), bare=True)
@@ -233,9 +240,9 @@ class _Markdown:
         if not text:
             return []
         self.outline.awaits_title = False
-        if self.paired and "," in text and line.has_forms(text):
+        if "," in text and (self.sayings or (self.paired and line.has_forms(text))):
             word, clue = line.word_and_clue(text)
-            return [Row(number, word, self.outline.category, clue)]
+            return [Row(number, word, self.outline.category, clue, bare)]
         return line.rows(number, text, self.outline.category, bare=bare, many=self.many)
 
     def _unwrapped(self, text: str) -> str:
@@ -248,6 +255,13 @@ class _Markdown:
             parts.append(more.strip())
             self.at += 1
         return " ".join(parts)
+
+    def _has_stray_colon(self, text: str) -> bool:
+        """The only line with a colon, in the midst of bare words that are written like it."""
+        above = self.lines[self.at - 2].strip()
+        if not (self.colons == 1 and text.endswith(":") and above) or self.marked or self.paired:
+            return False
+        return above[0].islower() == text[0].islower()
 
     def _as_heading(self, text: str) -> str:
         """`Animals:`, an underlined line, and a capitalised line that opens a run of bullets."""
@@ -300,8 +314,12 @@ class _Markdown:
         while "|" in (text := self.lines[self.at].strip()):
             self.at += 1
             if not TABLE_RULE.fullmatch(text):
-                cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", text))
-                yield self.at, [cell.replace("\\|", "|") for cell in cells]
+                text = re.sub(r"^\||(?<!\\)\|$", "", text.replace(docx.BREAK, "\n"))
+                yield self.at, [cell.replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", text)]
+
+
+def _is_saying(text: str) -> bool:
+    return " " in text.strip() and not dashes.ANY_MARK.search(text) and not line.BULLET.match(text)
 
 
 def _is_prose(text: str) -> bool:

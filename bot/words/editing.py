@@ -12,9 +12,9 @@ from itertools import product
 from pathlib import Path
 
 from bot.game.errors import Refusal
-from bot.game.word import Entry
+from bot.game.word import OR, Entry
 from bot.words import reader
-from bot.words.collector import Collector, Reading
+from bot.words.collector import Collector, Reading, checked
 from bot.words.decoding import encoding_of
 from bot.words.document import HEADING, TABLE_RULE
 from bot.words.line import CLUE_MARK, unbulleted
@@ -38,7 +38,7 @@ def add_word(
     _check_editable(data, path.name)
     before = reader.read_data(data, path.name)
     items = list(reader.items_of(data, path.name))
-    new = _new_entry([*items, Row(0, word, category, clue)], before)
+    new = _new_entry(items, Row(0, word, category, clue), before)
     rows = [item for item in items if isinstance(item, Row) and item.word and not item.fault]
     for edited in _versions(data, rows, new, reader.is_sheet(path.name)):
         if _reads_as(edited, path.name, before, new):
@@ -54,12 +54,14 @@ def _check_editable(data: bytes, name: str) -> None:
         raise Refusal("reading-add-workbook")
 
 
-def _new_entry(items: list[Item], before: Reading) -> Entry:
-    wanted = Collector(before.alphabet, None).read(iter(items))
+def _new_entry(items: list[Item], row: Row, before: Reading) -> Entry:
+    """It is tried without its clue, which would make a known word pass as a further meaning."""
+    wanted = Collector(before.alphabet, None).read(iter([*items, row._replace(clue="")]))
     for problem in wanted.problems:
         if problem.line == 0:
             raise Refusal(problem.reason, **problem.details)
-    return wanted.entries[-1]
+    _, entry = checked(row, wanted.alphabet)
+    return entry._replace(category=wanted.entries[-1].category)
 
 
 def _reads_as(data: bytes, name: str, before: Reading, new: Entry) -> bool:
@@ -108,7 +110,7 @@ def _lengthened(text: str, last: Row, previous: Row, entry: Entry) -> str:
     lines = text.splitlines(keepends=True)
     before, _, after = lines[last.line - 1].rpartition(last.word)
     separator = before.rpartition(previous.word)[2]
-    lines[last.line - 1] = f"{before}{last.word}{separator}{entry.text}{after}"
+    lines[last.line - 1] = f"{before}{last.word}{separator}{OR.join(entry.all_forms)}{after}"
     return "".join(lines)
 
 
@@ -185,7 +187,7 @@ def _styles(lines: list[str], model: Row, entry: Entry, sheet: bool) -> list[str
     marks = [" - "]
     if own := re.search(rf" ?(?:{CLUE_MARK.pattern}) ?", written):
         marks.insert(0, own[0])
-    texts = [mark.join(filter(None, [entry.text, entry.clue])) for mark in marks]
+    texts = [mark.join(filter(None, [OR.join(entry.all_forms), entry.clue])) for mark in marks]
     return list(dict.fromkeys([*(bullet + text for text in texts), f"- {texts[-1]}"]))
 
 
@@ -200,7 +202,7 @@ def _table_styles(neighbour: str, columns: Columns, entry: Entry) -> list[str]:
 
 
 def _cells(columns: Columns, entry: Entry) -> str:
-    values = {"word": entry.text, "category": entry.category, "clue": entry.clue}
+    values = {"word": OR.join(entry.all_forms), "category": entry.category, "clue": entry.clue}
     cells = [values.get(role, "") for role in columns.roles]
     if columns.delimiter == "|":
         return " | ".join(cell.replace("|", "\\|") for cell in cells).strip()

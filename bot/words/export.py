@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from bot.game.word import Entry
+from bot.game.word import OR, Entry
 from bot.words.stated import TITLE_LABEL
 
 _HEADER = ["Word", "Category", "Clue"]
@@ -19,7 +19,7 @@ def to_xlsx(title: str, entries: Sequence[Entry], alphabet: str) -> bytes:
 
     rows = [[_NOT_IN_XML.sub("", cell).strip() for cell in row] for row in _rows(title, alphabet)]
     for entry in entries:
-        cells = (entry.spelling, entry.category, entry.clue)
+        cells = (OR.join(entry.all_forms), entry.category, entry.clue)
         rows.append([_NOT_IN_XML.sub("", cell).strip() for cell in cells])
     book, sheet = saving.new_book("Words")
     book.properties.identifier = fingerprint(rows)

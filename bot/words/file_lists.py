@@ -10,7 +10,8 @@ from pathlib import Path
 from bot.util import languages
 from bot.words.collector import Problem
 from bot.words.dictionary import Dictionary
-from bot.words.reader import ENCODING_DOUBT, read_file
+from bot.words.parts import ENCODING_DOUBT
+from bot.words.reader import read_file
 from bot.words.rows import UnreadableList
 
 log = logging.getLogger(__name__)
@@ -66,6 +67,8 @@ def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
         if doubt.reason == ENCODING_DOUBT:
             advice = "If any letters look wrong, save it as UTF-8."
             log.warning("%s was read as %s. %s", path, doubt.details["encoding"], advice)
+    if any(doubt.reason != ENCODING_DOUBT for doubt in reading.doubts):
+        log.warning("%s may be misread. `hangman words check` says how, and what to do.", path)
     dictionary = Dictionary(reading.entries)
     dictionary.index()
     return dictionary

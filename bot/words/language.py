@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.game.alphabet import BY_CODE, detect, tidy
+from bot.game.sounds import script
 from bot.util import languages
-from bot.words.cells.traits import main_script, script, share
+from bot.words.cells.traits import main_script, share
 
 
 def if_fitting(code: str, words: Sequence[str]) -> str:

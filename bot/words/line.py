@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from bot.words.cells.traits import masked, script
+from bot.game.sounds import script
+from bot.words.cells.traits import masked
 from bot.words.cells.vocabulary import is_speech
+from bot.words.parts import Doubt, doubt
 from bot.words.rows import Row, faulty, is_phrase
 
 BULLET = re.compile(r"\s*+(?:[-*+–—](?:\s++|$)|[•·▪◦]\s*+|\d{1,7}[.)](?!\d)\s*+)(?:\[[ xX]\] )?")
@@ -40,6 +42,23 @@ def _bracketed_clue(text: str) -> int:
     if ") (" in text:
         return text.rfind(") (") + 2
     return text.find("(", 1)
+
+
+def doubts(sample: list[str]) -> list[Doubt]:
+    """Where brackets hold one line's clue, they may hold it before another line's dash too."""
+    pairs = [(text, *word_and_clue(unbulleted(text))) for text in sample]
+    if not any(clue and (text.endswith(f"({clue})") or is_speech(clue)) for text, _, clue in pairs):
+        return []
+    noted = (word for _, word, clue in pairs if clue and word_and_clue(word)[1])
+    return [doubt("reading-doubt-brackets", word) for word in noted]
+
+
+def stray_marks(sample: list[str]) -> list[Doubt]:
+    """A comma or a colon in a few lines of a plain list may belong to a phrase or a remark."""
+    odd = [text for text in sample if re.search(r"^[^#].*\w[,:] \w", masked(text[:300]))]
+    if len(odd) > len(sample) / 4 or any(word_and_clue(t)[1] for t in sample if t not in odd):
+        return []
+    return [doubt("reading-doubt-mark", text) for text in odd]
 
 
 def _separator(text: str) -> str:

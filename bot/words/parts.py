@@ -11,6 +11,15 @@ Record = tuple[int, list[str]]
 """A line number and its cells."""
 
 ROLES = ("word", "clue", "category")
+SHOWN = 4
+"""So many cells of a column are enough to know it by."""
+
+ENCODING_DOUBT = "reading-doubt-encoding"
+COLUMNS_DOUBT = "reading-doubt-columns"
+ALTERNATE_DOUBT = "reading-doubt-alternate"
+SPACES_DOUBT = "reading-doubt-spaces"
+HEADER_DOUBTS = ("reading-doubt-header", "reading-doubt-first-row")
+ALPHABET_DOUBTS = ("reading-doubt-language", "reading-doubt-alphabet")
 
 
 @dataclass(frozen=True)
@@ -37,11 +46,18 @@ class Layout:
     """How the list was read. Of several tables, it describes the first."""
 
     columns: tuple[str, ...] = ()
-    samples: tuple[str, ...] = ()
-    """Each column's header, or else its first cell."""
+    cells: tuple[tuple[str, ...], ...] = ()
+    """The top cells of each column, with its header."""
     first_row_dropped: bool = False
     tabular: bool = False
     """False for lines that mark their own word and clue."""
+    spaced: bool = False
+    """Only spaces part its lines, so the cells are those that pairs would give."""
+
+    @property
+    def samples(self) -> list[str]:
+        """Each column's header, or else its first cell."""
+        return [next(filter(None, column), "") for column in self.cells]
 
 
 class Table(NamedTuple):

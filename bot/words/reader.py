@@ -15,7 +15,7 @@ from bot.words.collector import Collector, Reading
 from bot.words.decoding import CODE_PAGES, encoding_of
 from bot.words.formats import docx, json_list
 from bot.words.layout.judge import Judge, items_among
-from bot.words.parts import ROLES, Choices, Doubt, Part
+from bot.words.parts import ENCODING_DOUBT, ROLES, Choices, Doubt, Part
 from bot.words.rows import Item, UnreadableList, clean
 from bot.words.stated import code_of
 
@@ -23,7 +23,6 @@ MAX_FILE_MB = 20
 MAX_UPLOAD_MB = 1
 MAX_UNPACKED_UPLOAD_MB = 5
 MAX_QUOTED = 40
-ENCODING_DOUBT = "reading-doubt-encoding"
 UPLOAD_KINDS = (".txt", ".md", ".csv", ".tsv", ".json", ".xlsx", ".docx")
 _TO_EXPORT = {
     "reading-export-sheet": (".xls", ".ods", ".numbers"),
@@ -36,7 +35,7 @@ _NO_CHOICES = Choices()
 
 
 def read_file(path: Path, *, choices: Choices = _NO_CHOICES, lenient: bool = False) -> Reading:
-    """With `lenient`, an ambiguous layout is read by the best guess, and `source` is kept."""
+    """With `lenient`, `source` is kept, and a choice of columns may lack the word."""
     return _read(_parts_of(load(path), path.name, MAX_FILE_MB), choices, lenient, None)
 
 
@@ -82,9 +81,9 @@ def _read(parts: Iterator[Part], choices: Choices, lenient: bool, most: int | No
     collector = Collector(_chosen_alphabet(choices), most)
     doubts = _check_columns(choices, lenient)
     if not lenient:
-        return collector.read(Judge(choices, lenient).read(parts))
+        return collector.read(Judge(choices).read(parts))
     recorder = saved_cells.Recorder()
-    reading = collector.read(Judge(choices, lenient).read(recorder.passing(parts)))
+    reading = collector.read(Judge(choices).read(recorder.passing(parts)))
     if doubts:
         reading = replace(reading, doubts=doubts)
     return replace(reading, source=recorder.text())
@@ -166,4 +165,4 @@ def _text_parts(text: str, name: str) -> Iterator[Part]:
 
 
 def items_of(data: bytes, name: str) -> Iterator[Item]:
-    return items_among(Judge(_NO_CHOICES, lenient=False).read(_parts_of(data, name, MAX_FILE_MB)))
+    return items_among(Judge(_NO_CHOICES).read(_parts_of(data, name, MAX_FILE_MB)))

@@ -38,8 +38,6 @@ class Row(NamedTuple):
     columns: Columns | None = None
     fault: Refusal | None = None
     sheet: str = ""
-    sound: str = ""
-    """Its pronunciation, where a column gives it."""
 
 
 class Title(NamedTuple):

@@ -42,7 +42,7 @@ def _plain(part: Part) -> list[Any]:
         fault = None
         if part.fault:
             fault = [part.fault.reason, part.fault.details]
-        return ["row", *part[:5], fault, part.sheet, part.sound]
+        return ["row", *part[:5], fault, part.sheet]
     if isinstance(part, Doubt):
         return ["doubt", part.reason, part.details]
     if isinstance(part, Title):
@@ -52,12 +52,15 @@ def _plain(part: Part) -> list[Any]:
 
 
 def parts(source: str) -> Iterator[Part]:
-    return (_MAKERS[kind](*values) for kind, *values in json.loads(source))
+    for kind, *values in json.loads(source):
+        # A stored draft may hold these doubts, which the judge raises anew.
+        if kind != "doubt" or not values[0].endswith(("-spaces", "-unsplit")):
+            yield _MAKERS[kind](*values)
 
 
 def _row(*values: Any) -> Row:
-    *written, fault, sheet, sound = values
-    row = Row(*written)._replace(sheet=sheet, sound=sound)
+    fault, sheet = values[5:7]
+    row = Row(*values[:5])._replace(sheet=sheet)
     if fault:
         return row._replace(fault=Refusal(fault[0], **fault[1]))
     return row

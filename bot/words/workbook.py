@@ -4,11 +4,13 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from io import BytesIO
 from itertools import chain, count, islice
 from typing import Any
 from zipfile import ZipFile
 
+from bot.words.cells.vocabulary import given_name
 from bot.words.export import fingerprint
 from bot.words.layout import headers
 from bot.words.parts import Fact, Part, Record, Table, filled
@@ -21,9 +23,7 @@ _MAX_SHEETS = 500
 _MAX_STYLES = 70_000
 """Excel itself allows 65,490 styles."""
 _BLANK = (None,) * MAX_COLUMNS
-_UNNAMED = re.compile(
-    r"^(sheet|лист|시트|аркуш|hoja|tabelle|feuil|foglio|arkusz|sayfa) ?\d*$", re.IGNORECASE
-)
+_STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
 _NOTES = re.compile("notes?|read ?me|about|info|instructions|заметки|메모", re.IGNORECASE)
 
 _Sheet = tuple[str, tuple[bool, bool], Iterator[Record]]
@@ -67,6 +67,8 @@ def _inspect(archive: ZipFile) -> bool:
     for info in archive.infolist():
         # Asking for the declared size keeps a part that lies about it from being inflated whole.
         part = archive.open(info).read(info.file_size + 1)
+        if _STRICT in part[:2000]:
+            raise UnreadableList("reading-strict-workbook")
         if part.count(b"<sheet ") > _MAX_SHEETS:
             raise UnreadableList("reading-too-many-sheets", most=_MAX_SHEETS)
         if part.count(b"<xf") > _MAX_STYLES:
@@ -87,7 +89,7 @@ def _sheets(*books: Any) -> Iterator[Part]:
         yield from _only_sheet(chosen[0], books[0].properties.identifier)
         return
     for sheet in chosen:
-        yield sheet._replace(category=_UNNAMED.sub("", sheet.sheet))
+        yield sheet._replace(category=given_name(sheet.sheet))
 
 
 def _ranked(books: tuple[Any, ...]) -> Iterator[_Sheet]:
@@ -133,6 +135,8 @@ def _cells(saved: tuple[object, ...], typed: tuple[object, ...]) -> list[str]:
 
 
 def _text(saved: object, typed: object) -> str:
+    if isinstance(saved, datetime):
+        return str(saved).removesuffix(" 00:00:00")
     if saved is not None:
         return re.sub("(?<!_x005F)_x000D_", "", str(saved)).replace("_x005F_", "_")
     if isinstance(typed, str):

@@ -64,6 +64,29 @@ def test_a_doubt_is_a_warning_and_no_failure(command: str, path: Path) -> None:
 
 
 @pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("oak, elm\nash, fir", "--columns word,clue"),
+        ("oak\ttree\tleaf\tbark\nelm\tshade\ttwig\troot", "--columns word,word,word,word"),
+        ("perro dog\nmesa table", "word,clue for pairs"),
+        ("Paris;Parigi\nbridge;ponte\nriver;fiume\nhill;colle", "--first-row"),
+    ],
+)
+def test_a_doubtful_list_loads_and_its_warning_names_the_option(
+    text: str, option: str, path: Path
+) -> None:
+    path.write_text(text)
+    result = run(app, "list")
+    assert (result.exit_code, bool(result.stdout)) == (0, True)
+    assert result.stderr.startswith("[WARNING]") and option in result.stderr
+
+
+def test_an_added_word_keeps_its_capitals(path: Path) -> None:
+    assert "“India”" in run(app, "add India --category Trees").output
+    assert path.read_text(encoding="utf-8").endswith("- India\n")
+
+
+@pytest.mark.parametrize(
     "option", ["--columns clue", "--columns word,hint", "--alphabet xx", "--first-row maybe"]
 )
 def test_a_bad_option_is_one_error_line(option: str) -> None:

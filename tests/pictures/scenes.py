@@ -131,6 +131,38 @@ async def group(world):
 
 
 @scene
+async def doubts(world):
+    await world.start(CAKE)
+    ann, vera = world.person(), world.person(2, "Вера", "ru")
+    table = "Adjective;English;Russian\nmüde;tired;усталый\nleise;quiet;тихий\nsüß;sweet;сладкий"
+    question = await ann.uploads("Unit 3.csv", table.encode())
+    yield screen(ann, 1)
+    question = await ann.clicks(question, "müde, leise…")
+    yield screen(ann, 1)
+    await ann.clicks(question, "tired, quiet…", "No categories")
+    yield screen(ann, 1)
+    await vera.says("/addwords perro\tdog\nla mesa\ttable")
+    await vera.uploads("a.csv", b"Infinitif;Participe;Forme\nswim;swum;swam\nsing;sung;sang")
+    yield screen(vera, 4)
+
+
+@scene
+async def editing(world):
+    ann = (await world.start(CAKE)).person()
+    saved = await ann.says("/addwords 눈 - eye\n배 - pear")
+    await ann.clicks(saved, "Read another way")
+    yield screen(ann, 1)
+    await ann.clicks(await ann.says("/lists"), "My words", "Add words")
+    added = await ann.says("눈 - snow")
+    yield screen(ann, 1)
+    words = await ann.clicks(added, "Open the list", "Show words")
+    yield screen(ann, 1)
+    await ann.clicks(words, "Correct a clue", "✎ 배")
+    await ann.says("a ship")
+    yield screen(ann, 4)
+
+
+@scene
 async def imports(world):
     await world.start(CAKE)
     table = "No\tkettle\tчайник\t[ˈketl]\n2\tladder\tлестница\t[ˈlædə]\n3\tr2d2\tробот\t[x]"

@@ -62,7 +62,8 @@ class Person:
         message = {"message_id": number, "date": int(time.time()), "from": self.user}
         message["chat"] = as_chat(self.chat_id)
         if text is not None:
-            message["text"] = text
+            # Telegram does so too, which makes cells pasted from a spreadsheet run together.
+            message["text"] = text.replace("\t", " ")
         if command := re.match(r"/\w+(@\w+)?", text or "", re.ASCII):
             message["entities"] = [{"type": "bot_command", "offset": 0, "length": command.end()}]
         if self.thread_id:

@@ -20,9 +20,10 @@ def again(text, *columns, **choices):
 
 def test_the_layout_gives_each_column_its_role_and_a_label():
     layout = read_text("Word;IPA;Meaning\noak;[əʊk];дуб").layout
-    assert layout == Layout(("word", "", "clue"), ("Word", "IPA", "Meaning"), True, True)
+    cells = (("Word", "oak"), ("IPA", "[əʊk]"), ("Meaning", "дуб"))
+    assert layout == Layout(("word", "", "clue"), cells, True, True)
     layout = read_text("## Trees\n- oak - дуб").layout
-    assert layout == Layout(("word", "clue", "category"), ("oak", "дуб", "Trees"))
+    assert layout == Layout(("word", "clue", "category"), (("oak",), ("дуб",), ("Trees",)))
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ def test_word_and_clue_can_be_swapped(text):
 
 def test_an_ambiguous_list_is_read_leniently_with_a_doubt():
     reading = read_text("oak, elm\nash, fir", lenient=True)
-    assert [doubt.reason for doubt in reading.doubts] == ["reading-doubt-pairs"]
+    assert [doubt.reason for doubt in reading.doubts] == ["reading-doubt-columns"]
     rescued = reread(reading.source, Choices(("word", "word")))
     assert (len(reading.entries), len(rescued.entries), rescued.doubts) == (2, 4, ())
     assert read_text("oak, elm\nash, fir", choices=Choices(("word", "word"))) == rescued

@@ -24,7 +24,7 @@ def saved(folder: Path, text: str, name: str = "list.md", encoding: str = "utf-8
 @pytest.mark.parametrize(
     ("before", "entry", "after"),
     [
-        ("", Entry("Elm"), "elm\n"),
+        ("", Entry("Elm"), "Elm\n"),
         ("oak", Entry("elm", "", "shady"), "oak\nelm - shady\n"),
         ("oak; ash\n", Entry("elm"), "oak; ash; elm\n"),
         ("oak\n7\n", Entry("elm"), "oak\n7\nelm\n"),

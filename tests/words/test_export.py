@@ -59,7 +59,7 @@ def test_a_download_that_was_edited_is_read_like_any_other_file():
     reading = read_bytes(saved.getvalue(), "a.xlsx")
     assert reading.entries == (
         Entry("roble", alphabet="es"),
-        Entry("pino", "", "un ___ alto", alphabet="es"),
+        Entry("pino", "", "un pino alto", alphabet="es"),
     )
     assert (reading.title, reading.alphabet, reading.problems) == ("my trees", "es", ())
 

@@ -177,7 +177,7 @@ def check_whatever(data, name, random):
     with suppress(UnreadableList):
         first = read_bytes(data, name, lenient=True)
         assert astuple(reread(first.source, Choices())) == astuple(first)
-        assert len(first.layout.columns) == len(first.layout.samples)
+        assert first.layout.spaced or len(first.layout.columns) == len(first.layout.samples)
         first.source.encode()
         roles = tuple(random.choices(ROLES, k=random.randrange(5)))
         other = reread(first.source, Choices(roles, random.choice(["", "drop", "keep"])))

@@ -2,7 +2,7 @@
 
 from bot.game.word import Entry
 
-_NAMES = ("word", "category", "clue", "spelling", "alphabet")
+_NAMES = ("word", "category", "clue", "spelling", "alphabet", "forms")
 COUNT = len(_NAMES)
 COLUMNS = ", ".join(_NAMES)
 """In the order of `make_entry`'s arguments."""
@@ -11,10 +11,4 @@ ASSIGNMENTS = ", ".join(f"{name} = :{name}" for name in _NAMES)
 
 
 def values(entry: Entry) -> dict[str, str]:
-    return dict(
-        zip(
-            _NAMES,
-            (entry.text, entry.category, entry.clue, entry.written, entry.alphabet),
-            strict=True,
-        )
-    )
+    return dict(zip(_NAMES, entry, strict=True))

@@ -107,11 +107,16 @@ def set_changed(db: Db, own: OwnList, size: int, alphabet: str) -> bool:
     return bool(db.run(sql, key=own.key, version=own.version, size=size, alphabet=alphabet))
 
 
-def remove_word(db: Db, key: str, word: str) -> None:
-    # The list's own row is locked first, as an import does, so that the two cannot deadlock.
-    db.run("UPDATE lists SET version = version + 1 WHERE list_key = :key", key=key)
-    if db.run(f"{_REMOVE_WORD} RETURNING 1", key=key, word=word):
-        db.run("UPDATE lists SET size = size - 1 WHERE list_key = :key", key=key)
+def remove_word(db: Db, key: str, word: str) -> int | None:
+    """Returns the place that it had. It too leaves the size and version to `set_changed`."""
+    return db.one(int, f"{_REMOVE_WORD} RETURNING place", key=key, word=word)
+
+
+def set_clue(db: Db, key: str, word: str, clue: str) -> int | None:
+    """Returns the word's place."""
+    sql = """UPDATE list_words SET clue = :clue WHERE list_key = :key AND word = :word
+             RETURNING place"""
+    return db.one(int, sql, key=key, word=word, clue=clue)
 
 
 def rename(db: Db, key: str, name: str) -> None:

@@ -9,7 +9,7 @@ from bot.core.queries import chats, lists
 from bot.core.queries.games import Game
 from bot.features.inline import queries
 from bot.game.session import CLUE, FULL_LIVES, Session
-from bot.game.word import Entry, make_entry
+from bot.game.word import Entry
 from bot.storage.database import Db
 from bot.util.days import DAY
 from bot.words.file_lists import MAIN
@@ -78,4 +78,4 @@ def _with_its_hints(context: GameContext, bare: Entry, list_key: str) -> Entry:
     if not listed:
         listed = files.get(list_key, files[MAIN]).by_text.get(bare.text, bare)
     # The keys that were sent are those of the alphabet that the list had then.
-    return make_entry(listed.text, listed.category, listed.clue, listed.spelling, bare.alphabet)
+    return listed._replace(alphabet=bare.alphabet)

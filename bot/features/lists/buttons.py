@@ -9,6 +9,7 @@ from bot.core.chat.keyboards import share
 from bot.core.queries.lists import OwnList
 from bot.game.alphabet import BY_CODE
 from bot.view import pictures
+from bot.words.layout import spaced
 
 OVERVIEW = Button[()]("lists")
 OVERVIEW_PAGE = Button[int]("lists")
@@ -19,6 +20,9 @@ SHOW = Button[str]("show")
 SHOW_PAGE = Button[str, int]("show")
 TRIM_PAGE = Button[str, int]("trim")
 REMOVE_WORD = Button[str, str, int]("unword")
+FIX_PAGE = Button[str, int]("clues")
+FIX_CLUE = Button[str, str, int]("reclue")
+DROP_CLUE = Button[str, str, int]("unclue")
 EXTEND = Button[str]("extend")
 RENAME = Button[str]("rename")
 REPLACE = Button[str]("replace")
@@ -31,6 +35,17 @@ LEAVE = Button[str]("leave")
 
 # The first field of these is a draft's token.
 KEEP = Button[str]("keep")
+ACCEPT = Button[str]("as-shown")
+REREAD = Button[str]("reread")
+UNDO = Button[str]("undo")
+_FirstRow = Annotated[str, one_of(["drop", "keep", "same"])]
+_Hint = Annotated[str, one_of(["clue", "category"])]
+WORD_COLUMN = Button[str, int, _FirstRow]("words-in")
+EVERY_COLUMN = Button[str, _FirstRow]("words-all")
+HINT_COLUMN = Button[str, _Hint, int]("hint-in")
+NO_HINT = Button[str, _Hint]("hint-none")
+HEADER = Button[str, Annotated[str, one_of(["drop", "keep"])]]("header")
+SPACES = Button[str, Annotated[str, one_of(spaced.WAYS)]]("spaces")
 SWAP = Button[str]("swap")
 ALL_WORDS = Button[str]("allwords")
 ROLE = Button[str, int, Annotated[str, one_of(["word", "clue", "category", "none"])]]("role")

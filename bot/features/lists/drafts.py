@@ -11,7 +11,8 @@ class Draft(NamedTuple):
     user_id: int
     made_at: float
     purpose: str
-    """`add` or `replace` for the list, or `offer` until its sender agrees to save it."""
+    """`add` or `replace` for the list, or `offer` until its sender agrees to save it. An `edit` of
+    one word holds only its reversal."""
     list_key: str = ""
     """Empty until there is a word to make a new list of."""
     version: int = 0
@@ -28,6 +29,8 @@ class Draft(NamedTuple):
     """The way back to the entries that the list had before, if this import adds to them."""
     continues_until: float = 0
     """Telegram's time until which a further text is the rest of this paste."""
+    reversal: str = ""
+    """The rows that undo its change, as JSON. A new list has none."""
 
 
 _SELECT = f"SELECT {', '.join(Draft._fields)} FROM drafts"
@@ -46,6 +49,16 @@ def find(db: Db, user_id: int, token: str) -> Draft | None:
 def continued_at(db: Db, user_id: int, sent_at: float) -> Draft | None:
     sql = f"{_SELECT} WHERE user_id = :user AND continues_until >= :at ORDER BY made_at DESC"
     return db.one(Draft, sql, user=user_id, at=sent_at)
+
+
+def reversing(db: Db, user_id: int, key: str, version: int) -> str | None:
+    sql = """SELECT token FROM drafts WHERE user_id = :user AND list_key = :key
+             AND version = :version AND reversal <> ''"""
+    return db.one(str, sql, user=user_id, key=key, version=version)
+
+
+def remove_of_list(db: Db, user_id: int, key: str) -> None:
+    db.run("DELETE FROM drafts WHERE user_id = :user AND list_key = :key", user=user_id, key=key)
 
 
 def keep_newest(db: Db, user_id: int, most: int) -> None:

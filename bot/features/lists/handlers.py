@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.core import own_lists
 from bot.core.chat import keyboards, settings
-from bot.core.chat.button import DANGER, Key, Keyboard, pager, rows
+from bot.core.chat.button import DANGER, Button, Key, Keyboard, pager, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.keyboards import command
 from bot.core.context import NotAllowed
 from bot.core.queries.lists import OwnList
-from bot.features.lists import buttons, import_handlers, service, slow_calls, view
+from bot.features.lists import buttons, edits, import_handlers, service, slow_calls, view
 from bot.game.word import Entry
 from bot.view import pictures
 from bot.view.markup import address, bold, html, inert, name
@@ -19,6 +19,13 @@ MAX_MISSED_SHOWN = 10
 MAX_LISTS_SHOWN = 10
 """On one page."""
 _WORDS_A_PAGE = 20
+Pages = Button[str, int]
+"""The button that turns the pages of a list's words also says what tapping a word does."""
+_READ = buttons.SHOW_PAGE
+_ON_A_WORD = {
+    buttons.TRIM_PAGE.action: ("✕", buttons.REMOVE_WORD),
+    buttons.FIX_PAGE.action: ("✎", buttons.FIX_CLUE),
+}
 _OWNERS_ACTIONS = (
     buttons.SHOW,
     buttons.EXTEND,
@@ -79,15 +86,15 @@ def page(context: ChatContext, key: str, *, notes: Sequence[str] = ()) -> None:
     if own.owner_id == context.player.id:
         lines += ["", *_most_missed(context, key)]
         actions = [each(texts(f"button-{each.action}"), key) for each in _OWNERS_ACTIONS]
-        manage = [*rows(actions), [_next_picture(texts, own)]]
+        manage = [*rows([*actions, *_undo_keys(context, own)]), [_next_picture(texts, own)]]
         last_row.append(buttons.ASK_TO_DELETE(texts("button-delete"), key))
     context.show(html(*lines), [*buttons.ways_to_play(context, own), *manage, last_row])
 
 
-def show_words(context: ChatContext, key: str, number: int = 0, *, to_remove: bool = False) -> None:
+def show_words(context: ChatContext, key: str, number: int = 0, *, mode: Pages = _READ) -> None:
     own = own_lists.mine(context, key)
     first = _first_of_page(own.size, number)
-    _show_page(context, own, first, service.words(context, key, first, _WORDS_A_PAGE), to_remove)
+    _show_page(context, own, first, service.words(context, key, first, _WORDS_A_PAGE), mode)
 
 
 def _first_of_page(size: int, number: int) -> int:
@@ -96,40 +103,73 @@ def _first_of_page(size: int, number: int) -> int:
 
 
 def _show_page(
-    context: ChatContext, own: OwnList, first: int, entries: list[Entry], to_remove: bool
+    context: ChatContext, own: OwnList, first: int, entries: list[Entry], mode: Pages
 ) -> None:
     texts = context.texts
-    key = own.key
+    number = first // _WORDS_A_PAGE
+    _, turn = pager(own.size, _WORDS_A_PAGE, number, lambda label, to: mode(label, own.key, to))
     keys = []
-    here = buttons.SHOW_PAGE
-    there = buttons.TRIM_PAGE
-    if to_remove:
-        here, there = there, here
-    _, turn = pager(
-        own.size, _WORDS_A_PAGE, first // _WORDS_A_PAGE, lambda label, to: here(label, key, to)
-    )
-    if to_remove:
+    others = [buttons.FIX_PAGE, buttons.TRIM_PAGE]
+    if mode is not _READ:
+        sign, act = _ON_A_WORD[mode.action]
+        others = [_READ]
         keys = [
-            buttons.REMOVE_WORD(f"✕ {entry.spelling}", key, service.code_of(entry), place)
+            act(f"{sign} {entry.spelling}", own.key, service.code_of(entry), place)
             for place, entry in enumerate(entries, first)
         ]
-    switch = there(texts(f"button-words-{there.action}"), key, first // _WORDS_A_PAGE)
-    last_row = [buttons.PAGE(texts("button-back"), key), switch]
-    text = html(
-        bold(inert(own.name)), "", *view.table(texts, entries), "", texts("list-how-to-fix")
-    )
-    context.show(text, [*rows(keys), turn, last_row])
+    switches = [each(texts(f"button-words-{each.action}"), own.key, number) for each in others]
+    last_row = [buttons.PAGE(texts("button-back"), own.key), *_undo_keys(context, own)]
+    text = html(bold(inert(own.name)), "", *view.table(texts, entries))
+    context.show(text, [*rows(keys), turn, *rows_that_fit(switches), last_row])
 
 
 def remove_word(context: ChatContext, key: str, code: str, place: int) -> None:
     # The words are taken before the removal, since a slow call sees only what is committed.
     before = context.dictionary(own_lists.mine(context, key).key).entries
-    removed = service.remove_word(context, key, code, place)
+    removed = edits.remove_word(context, key, code, place)
     context.toast = context.texts("list-word-removed", word=removed.spelling)
     own = own_lists.mine(context, key)
     first = _first_of_page(own.size, place // _WORDS_A_PAGE)
     shown = service.words_without(before, removed, place, first, _WORDS_A_PAGE)
-    _show_page(context, own, first, shown, to_remove=True)
+    _show_page(context, own, first, shown, buttons.TRIM_PAGE)
+
+
+def ask_for_clue(context: ChatContext, key: str, code: str, place: int) -> None:
+    texts = context.texts
+    entry = service.find_word(context, key, code, place)
+    context.await_answer(f"clue:{key}:{code}:{place}")
+    lines = [texts("list-ask-clue", word=entry.spelling)]
+    keys = keyboards.cancel(texts)
+    if entry.clue:
+        lines.append(texts("clue", clue=entry.clue))
+        keys.insert(0, [buttons.DROP_CLUE(texts("button-drop-clue"), key, code, place)])
+    context.say(html(*lines), keys)
+
+
+def take_clue(context: ChatContext, asked: str, clue: str) -> None:
+    key, code, place = asked.split(":")
+    set_clue(context, key, code, int(place), clue)
+
+
+def set_clue(context: ChatContext, key: str, code: str, place: int, clue: str = "") -> None:
+    texts = context.texts
+    entry = edits.correct_clue(context, key, code, place, clue)
+    context.await_answer("")
+    words = buttons.SHOW_PAGE(texts("button-show"), key, place // _WORDS_A_PAGE)
+    context.show(
+        html(texts("list-clue-corrected"), "", *view.table(texts, [entry])),
+        [[words, *_undo_keys(context, own_lists.mine(context, key))]],
+    )
+
+
+def _undo_keys(context: ChatContext, own: OwnList) -> list[Key]:
+    if token := edits.undoable(context, own):
+        return [buttons.UNDO(context.texts("button-undo"), token)]
+    return []
+
+
+def undo(context: ChatContext, token: str) -> None:
+    page(context, edits.undo(context, token).key, notes=[context.texts("list-undone"), ""])
 
 
 def rename(context: ChatContext, key: str, new_name: str = "") -> None:

@@ -1,13 +1,14 @@
-"""Pasted and uploaded words: the preview of how they were read, and the buttons that mend it."""
+"""Pasted and uploaded words: asking about a doubt, saving them, and reading them another way."""
 
 from pathlib import PurePosixPath
 from textwrap import shorten
 
 from bot.core.chat import keyboards
-from bot.core.chat.button import PRIMARY, Key, Keyboard, rows
+from bot.core.chat.button import PRIMARY, Key, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
 from bot.core.feature import Question
-from bot.features.lists import buttons, imports, slow_calls, view
+from bot.core.queries.lists import OwnList
+from bot.features.lists import buttons, imports, questions, slow_calls, view
 from bot.features.lists.drafts import Draft
 from bot.features.lists.imports import ADD, OFFER, REPLACE, Imported
 from bot.game.alphabet import BY_CODE
@@ -15,13 +16,11 @@ from bot.game.word import Word
 from bot.view.markup import html
 from bot.view.texts import Texts
 from bot.words.collector import Problem, Reading
-from bot.words.parts import ROLES, Layout
+from bot.words.layout import spaced
 from bot.words.reader import check_upload, looks_like_list
 
 MAX_PROBLEMS_SHOWN = 10
 _ROWS_SHOWN = 5
-_MAX_COLUMNS = 20
-_MAX_DOUBTS = 3
 _MAX_LINE_NUMBERS = 100
 """More than fit into the remark that lists them."""
 _PURPOSES = {"words": ADD, "replace": REPLACE}
@@ -37,7 +36,8 @@ def ask(context: ChatContext, question: str = "words", into: str = "") -> None:
 
 
 def paste(context: ChatContext, text: str, question: str = "words", into: str = "") -> None:
-    _take(context, _with_part(context, imports.new_draft(context, _PURPOSES[question], into), text))
+    draft = imports.new_draft(context, _PURPOSES[question], into)
+    _take(context, _with_part(context, draft, text), may_ask=True)
 
 
 def answer_to(question: str) -> Question:
@@ -54,7 +54,8 @@ def paste_unasked(context: ChatContext, text: str) -> bool:
     draft = imports.being_pasted(context, context.incoming.message.date.timestamp())
     if not draft and not _is_a_list(context, text):
         return False
-    _take(context, _with_part(context, draft or imports.new_draft(context, OFFER), text))
+    draft = _with_part(context, draft or imports.new_draft(context, OFFER), text)
+    _take(context, draft, may_ask=True)
     return True
 
 
@@ -89,7 +90,7 @@ def upload(context: ChatContext) -> None:
     reading = context.ask(slow_calls.read_upload, file_id, file_name, draft.choices, target)
     caption = (message.caption or "").removeprefix("/addwords").strip()
     name = caption or reading.title or PurePosixPath(file_name).stem
-    return _show(context, draft._replace(name=name), reading)
+    return _ask_or_save(context, draft._replace(name=name), reading)
 
 
 def _read(context: ChatContext, draft: Draft) -> Reading:
@@ -99,22 +100,93 @@ def _read(context: ChatContext, draft: Draft) -> Reading:
     return context.ask(slow_calls.read_draft, pasted, "", draft.choices, target.as_values())
 
 
-def _take(context: ChatContext, draft: Draft) -> None:
+def _take(context: ChatContext, draft: Draft, *, may_ask: bool = False) -> None:
     reading = _read(context, draft)
-    if draft.purpose != OFFER:
-        return _show(context, draft._replace(name=draft.name or reading.title), reading)
+    if draft.purpose == OFFER:
+        return _offer(context, draft, reading)
+    draft = draft._replace(name=draft.name or reading.title)
+    if may_ask:
+        return _ask_or_save(context, draft, reading)
+    return _save(context, draft, reading)
+
+
+def _offer(context: ChatContext, draft: Draft, reading: Reading) -> None:
     imports.store(context, draft)
     save = buttons.KEEP(context.texts("button-save-list"), draft.token) | PRIMARY
-    return context.refuse(
+    context.refuse(
         context.texts.error("error-looks-like-list", count=len(reading.entries)), [[save]]
     )
 
 
+def _ask_or_save(context: ChatContext, draft: Draft, reading: Reading) -> None:
+    if not questions.has_doubt(reading):
+        return _save(context, draft, reading)
+    imports.hold(context, draft, reading)
+    if not draft.continues_until:
+        _await_again(context, draft)
+    text, keys = questions.about(context.texts, draft.token, reading)
+    return context.show(text, keys + keyboards.cancel(context.texts))
+
+
 def keep(context: ChatContext, token: str) -> None:
+    """Takes up an offer, or goes back to the reply about a draft."""
     draft = imports.find(context, token)
     if draft.purpose == OFFER:
         draft = draft._replace(purpose=ADD)
-    _take(context, draft)
+    _take(context, draft, may_ask=not imports.is_saved(draft))
+
+
+def accept(context: ChatContext, token: str) -> None:
+    _take(context, imports.find(context, token))
+
+
+def reread(context: ChatContext, token: str) -> None:
+    draft = imports.find(context, token)
+    reading = _read(context, draft)
+    imports.hold(context, draft, reading)
+    alphabet = _alphabet(imports.unchanged_list(context, draft), reading)
+    context.show(*questions.other_ways(context.texts, token, reading.layout, alphabet))
+
+
+def pick_words(context: ChatContext, token: str, column: int, first: str) -> None:
+    draft = _with_first_row(imports.find(context, token), first)
+    _ask_for_hint(context, imports.pick_words(draft, column), "clue")
+
+
+def pick_every_column(context: ChatContext, token: str, first: str) -> None:
+    _take(context, imports.all_words(_with_first_row(imports.find(context, token), first)))
+
+
+def _with_first_row(draft: Draft, first: str) -> Draft:
+    if first == "same":
+        return draft
+    return imports.choose(draft, first_row=first)
+
+
+def pick_hint(context: ChatContext, token: str, role: str, column: int | None = None) -> None:
+    draft = imports.find(context, token)
+    if column is not None:
+        draft = imports.pick_hint(draft, column, role)
+    if role == "clue":
+        return _ask_for_hint(context, draft, "category")
+    return _take(context, draft)
+
+
+def _ask_for_hint(context: ChatContext, draft: Draft, role: str) -> None:
+    reading = _read(context, draft)
+    screen = questions.about_hint(context.texts, draft.token, reading.layout, role)
+    if not screen:
+        return _save(context, draft, reading)
+    imports.hold(context, draft, reading)
+    return context.show(*screen)
+
+
+def settle_header(context: ChatContext, token: str, choice: str) -> None:
+    _take(context, imports.choose(imports.find(context, token), first_row=choice), may_ask=True)
+
+
+def settle_spaces(context: ChatContext, token: str, way: str) -> None:
+    _take(context, imports.choose(imports.find(context, token), columns=list(spaced.WAYS[way])))
 
 
 def swap(context: ChatContext, token: str) -> None:
@@ -145,38 +217,49 @@ def pick_alphabet(context: ChatContext, token: str, code: str) -> None:
     _take(context, imports.choose(imports.find(context, token), alphabet=code))
 
 
-def _show(context: ChatContext, draft: Draft, reading: Reading) -> None:
+def _save(context: ChatContext, draft: Draft, reading: Reading) -> None:
     texts = context.texts
     done = imports.apply(context, draft, reading, unnamed=texts("list-unnamed"))
-    remarks = [f"⚠️ {texts.why(doubt)}" for doubt in reading.doubts[:_MAX_DOUBTS]]
-    remarks += _skipped(texts, reading.problems)
-    mending = _mending_buttons(texts, done)
+    remarks = [*view.doubts(texts, reading), *_skipped(texts, reading.problems)]
+    if not done.own:
+        return _say_empty(context, draft, remarks)
+    keys = _mending_keys(texts, done)
     if code := imports.likelier_alphabet(context, done):
         title = BY_CODE[code].title
         remarks.insert(0, f"⚠️ {texts('list-other-language', title=title)}")
-        label = texts("button-read-as", title=title)
-        mending.insert(0, [buttons.ALPHABET(label, draft.token, code)])
-    if not done.own:
-        # The question stays open, so that the mended words can simply be sent.
-        question = next(name for name, purpose in _PURPOSES.items() if purpose == draft.purpose)
-        context.await_answer(f"{question}:{draft.list_key}")
-        return context.show(
-            html(texts.error("reading-empty"), *remarks), mending + keyboards.cancel(texts)
-        )
+        keys.insert(0, buttons.ALPHABET(texts("button-read-as", title=title), draft.token, code))
+    elif done.draft.reversal:
+        keys.append(buttons.UNDO(texts("button-undo"), draft.token))
+    keys.append(buttons.PAGE(texts("button-list-page"), done.own.key))
     preview = view.table(texts, reading.entries[:_ROWS_SHOWN], len(reading.entries))
-    text = html(*_summary(texts, done), "", *preview, *remarks, "", texts("list-check"))
-    page = [buttons.PAGE(texts("button-list-page"), done.own.key)]
-    return context.show(text, [*buttons.ways_to_play(context, done.own), *mending, page])
+    text = html(*_summary(texts, done), "", *preview, *remarks)
+    return context.show(text, [*buttons.ways_to_play(context, done.own), *rows_that_fit(keys)])
+
+
+def _await_again(context: ChatContext, draft: Draft) -> None:
+    """So that the mended words, or the file, can simply be sent."""
+    question = next(name for name, purpose in _PURPOSES.items() if purpose == draft.purpose)
+    context.await_answer(f"{question}:{draft.list_key}")
+
+
+def _say_empty(context: ChatContext, draft: Draft, remarks: list[str]) -> None:
+    texts = context.texts
+    _await_again(context, draft)
+    keys = [[buttons.REREAD(texts("button-reread"), draft.token)], *keyboards.cancel(texts)]
+    context.show(html(texts.error("reading-empty"), *remarks), keys)
 
 
 def _summary(texts: Texts, done: Imported) -> list[str]:
     assert done.own
+    change = done.change
     if done.draft.purpose == REPLACE:
         return [texts("list-replaced", count=done.own.size, name=done.own.name)]
-    known = len(done.reading.entries) - done.added - done.corrected
-    lines = [texts("list-took", count=done.added, name=done.own.name, known=known)]
-    if done.corrected:
-        lines.append(texts("list-corrected", count=done.corrected))
+    known = len(done.reading.entries) - change.added - change.enriched
+    lines = [texts("list-took", count=change.added, name=done.own.name, known=known)]
+    if change.enriched:
+        lines.append(texts("list-enriched", count=change.enriched))
+    if change.crowded:
+        lines.append(texts("list-crowded", words=view.short(", ".join(change.crowded), 200)))
     return lines
 
 
@@ -190,40 +273,16 @@ def _skipped(texts: Texts, problems: tuple[Problem, ...]) -> list[str]:
     return ["", texts("list-skipped", count=len(problems)), *lines]
 
 
-def _mending_buttons(texts: Texts, done: Imported) -> Keyboard:
-    token = done.draft.token
-    layout = done.reading.layout
-    choice = "drop"
-    if layout.first_row_dropped:
-        choice = "keep"
-    first = buttons.FIRST_ROW(texts(f"button-first-row-{choice}"), token, choice)
-    alphabet = buttons.ALPHABETS(texts("button-alphabet", name=_alphabet_title(done)), token)
-    if len(layout.columns) < 2:
-        return [[first], [alphabet]]
-    both = [buttons.ALL_WORDS(texts("button-allwords"), token)]
-    if "clue" in layout.columns:
-        both.insert(0, buttons.SWAP(texts("button-swap"), token))
-    grid = [_column_row(texts, token, layout, n) for n in range(len(layout.columns))]
-    return [both, *grid[:_MAX_COLUMNS], [first], [alphabet]]
+def _mending_keys(texts: Texts, done: Imported) -> list[Key]:
+    keys = [buttons.REREAD(texts("button-reread"), done.draft.token)]
+    if imports.has_chosen_first_row(done.draft):
+        keys.append(questions.first_row_key(texts, done.draft.token, done.reading.layout))
+    return keys
 
 
-def _alphabet_title(done: Imported) -> str:
-    if done.own and done.own.alphabet:
-        return BY_CODE[done.own.alphabet].title
-    if done.reading.entries:
-        return Word.of(done.reading.entries[0]).alphabet.title
+def _alphabet(own: OwnList | None, reading: Reading) -> str:
+    if own and own.alphabet:
+        return BY_CODE[own.alphabet].title
+    if reading.entries:
+        return Word.of(reading.entries[0]).alphabet.title
     return "?"
-
-
-def _column_row(texts: Texts, token: str, layout: Layout, column: int) -> list[Key]:
-    """What the column starts with, then a button for each role. The first one leaves it out."""
-    sample = ""
-    if column < len(layout.samples):
-        sample = layout.samples[column]
-    row = [buttons.ROLE(view.short(sample, 9) or str(column + 1), token, column, "none")]
-    for role in ROLES:
-        key = buttons.ROLE(texts(f"button-role-{role}"), token, column, role)
-        if layout.columns[column] == role:
-            key = buttons.ROLE(f"✓{key['text']}", token, column, "none") | {"style": "success"}
-        row.append(key)
-    return row

@@ -1,4 +1,4 @@
-"""Words that are pasted or uploaded go into a list at once, and can then be read another way."""
+"""Words that are pasted or uploaded go into a list, and can then be read another way."""
 
 import json
 import secrets
@@ -23,12 +23,14 @@ from bot.util.days import DAY
 from bot.words import reader
 from bot.words.changes import merging, undoing
 from bot.words.changes.merging import Change, Merged
+from bot.words.changes.undoing import Rewrite
 from bot.words.collector import Reading
 from bot.words.parts import Choices
 
 ADD = "add"
 REPLACE = "replace"
 OFFER = "offer"
+EDIT = "edit"
 _MAX_DRAFTS = 5
 _MAX_PASTED = 1_000_000
 # Telegram's apps cut a long text into messages of at most 4,096 characters, usually at a line's
@@ -48,13 +50,16 @@ class Imported(NamedTuple):
     reading: Reading
     own: OwnList | None = None
     """None if the reading has no word, and so changed nothing."""
-    added: int = 0
-    corrected: int = 0
+    change: Change = Change()
 
 
-def new_draft(context: GameContext, purpose: str, into: str = "", name: str = "") -> Draft:
+def blank_draft(context: GameContext, purpose: str) -> Draft:
+    return Draft(secrets.token_urlsafe(9), context.player.id, context.now, purpose)
+
+
+def new_draft(context: GameContext, purpose: str, into: str = "") -> Draft:
     """It is not stored yet. Whatever can be refused before any reading is refused here."""
-    draft = Draft(secrets.token_urlsafe(9), context.player.id, context.now, purpose, name=name)
+    draft = blank_draft(context, purpose)
     if not into:
         service.check_room(context)
         return draft
@@ -95,7 +100,8 @@ def being_pasted(context: GameContext, sent_at: float) -> Draft | None:
 
 
 def find(context: GameContext, token: str) -> Draft:
-    if draft := drafts.find(context.db, context.player.id, token):
+    draft = drafts.find(context.db, context.player.id, token)
+    if draft and draft.purpose != EDIT:
         return draft
     raise NotAllowed("error-draft-gone")
 
@@ -111,13 +117,13 @@ def prune(db: Db, now: float) -> None:
 
 def is_small(context: GameContext, draft: Draft) -> bool:
     """Whether reading it and merging it into its list cost less than a slow call would."""
-    own = _unchanged_list(context, draft)
+    own = unchanged_list(context, draft)
     if own and own.size > SMALL:
         return False
     return len(draft.pasted) + len(draft.source) <= _READ_ON_THE_SPOT
 
 
-def _unchanged_list(context: GameContext, draft: Draft) -> OwnList | None:
+def unchanged_list(context: GameContext, draft: Draft) -> OwnList | None:
     if not draft.list_key:
         return None
     own = own_lists.mine(context, draft.list_key)
@@ -187,8 +193,33 @@ def give_role(draft: Draft, column: int, role: str) -> Draft:
     return choose(draft, columns=roles)
 
 
+def pick_words(draft: Draft, column: int) -> Draft:
+    """The other columns lose their roles, until they are asked about."""
+    return give_role(draft._replace(roles=json.dumps([""] * _width(draft))), column, "word")
+
+
+def pick_hint(draft: Draft, column: int, role: str) -> Draft:
+    roles: list[str] = json.loads(draft.roles)
+    if column >= len(roles) or roles[column] not in ("", role):
+        raise NotAllowed("error-outdated")
+    return give_role(draft, column, role)
+
+
+def _width(draft: Draft) -> int:
+    return len(json.loads(draft.roles))
+
+
+def is_saved(draft: Draft) -> bool:
+    """Whether its words are in a list already: one that it changed, or one that it made."""
+    return bool(draft.reversal) or draft.earlier == undoing.to_first(0)
+
+
+def has_chosen_first_row(draft: Draft) -> bool:
+    return bool(_choices(draft.choices).first_row)
+
+
 def all_words(draft: Draft) -> Draft:
-    return choose(draft, columns=["word"] * len(json.loads(draft.roles)))
+    return choose(draft, columns=["word"] * _width(draft))
 
 
 def apply(context: GameContext, draft: Draft, reading: Reading, unnamed: str) -> Imported:
@@ -196,18 +227,23 @@ def apply(context: GameContext, draft: Draft, reading: Reading, unnamed: str) ->
 
     One that a slow call has merged for this draft is only written. Any other is merged on the spot.
     """
-    own = _unchanged_list(context, draft)
+    own = unchanged_list(context, draft)
+    if not reading.entries:
+        return Imported(hold(context, draft, reading), reading)
+    change = _change(context, draft, reading)
+    own = write(context, own or service.create(context, draft.name or unnamed), change.rewrite)
+    draft = draft._replace(list_key=own.key, version=own.version)
+    draft = draft._replace(earlier=change.undo, reversal=change.reversal)
+    return Imported(hold(context, draft, reading), reading, own, change)
+
+
+def hold(context: GameContext, draft: Draft, reading: Reading) -> Draft:
+    """Stores the draft with what its buttons need of the reading."""
     draft = draft._replace(roles=json.dumps(reading.layout.columns))
     if not draft.pasted:
         draft = draft._replace(source=reading.source)
-    if not reading.entries:
-        store(context, draft)
-        return Imported(draft, reading)
-    change = _change(context, draft, reading)
-    own = _write(context, own or service.create(context, draft.name or unnamed), change)
-    draft = draft._replace(list_key=own.key, version=own.version, earlier=change.undo)
     store(context, draft)
-    return Imported(draft, reading, own, change.added, change.corrected)
+    return draft
 
 
 def likelier_alphabet(context: GameContext, done: Imported) -> str:
@@ -231,13 +267,18 @@ def _change(context: GameContext, draft: Draft, reading: Reading) -> Change:
     if isinstance(reading, Merged):
         return reading.change
     base = targets.base_of(context.db, target_of(draft), draft.choices)
-    return merging.change_of(reading, base._replace(undo=draft.earlier))
+    return merging.change_of(reading, base._replace(undo=draft.earlier, reversal=draft.reversal))
 
 
-def _write(context: GameContext, own: OwnList, change: Change) -> OwnList:
-    service.check_quota(context, change.size - own.size)
-    if not lists.set_changed(context.db, own, change.size, change.alphabet):
-        raise NotAllowed("error-draft-gone")
-    lists.remove_words(context.db, own.key, change.removed)
-    lists.save_placed(context.db, own.key, change.saved)
+def write(context: GameContext, own: OwnList, rewrite: Rewrite) -> OwnList:
+    move_on(context, own, rewrite.size, rewrite.alphabet)
+    lists.remove_words(context.db, own.key, rewrite.removed)
+    lists.save_placed(context.db, own.key, rewrite.saved)
     return own_lists.mine(context, own.key)
+
+
+def move_on(context: GameContext, own: OwnList, size: int, alphabet: str) -> None:
+    """Every change begins so. It locks the list's own row first, and so two cannot deadlock."""
+    service.check_quota(context, size - own.size)
+    if not lists.set_changed(context.db, own, size, alphabet):
+        raise NotAllowed("error-draft-gone")

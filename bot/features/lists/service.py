@@ -111,22 +111,19 @@ def code_of(entry: Entry) -> str:
     return short_code(entry.text)
 
 
-def remove_word(context: GameContext, key: str, code: str, near: int) -> Entry:
+def find_word(context: GameContext, key: str, code: str, near: int) -> Entry:
     """`near` is the word's place when its button was made. Removals since may have moved it up."""
     around = words(context, key, max(0, near - _MAX_MOVED), 2 * _MAX_MOVED)
     found = [entry for entry in around if code_of(entry) == code]
     if not found:
         raise NotAllowed("error-word-gone")
-    if own_lists.mine(context, key).size == 1:
-        raise NotAllowed("error-last-word")
-    lists.remove_word(context.db, key, found[0].text)
     return found[0]
 
 
 def words_without(
     entries: Sequence[Entry], removed: Entry, near: int, first: int, most: int
 ) -> list[Entry]:
-    """What `words` will give once `remove_word` is committed."""
+    """What `words` will give once the removal is committed."""
     if removed in entries[max(0, near - _MAX_MOVED) : first]:
         first += 1
     return [entry for entry in entries[first : first + most + 1] if entry != removed][:most]

@@ -47,7 +47,7 @@ def load(db: Db, target: Target, choices: str) -> Loaded:
             base = base._replace(undo=undoing.to_first(len(base.entries)))
         return Loaded("", "", base)
     draft = _stored(db, target)
-    base = base_of(db, target, choices)._replace(undo=draft.earlier)
+    base = base_of(db, target, choices)._replace(undo=draft.earlier, reversal=draft.reversal)
     return Loaded(draft.pasted, draft.source, base)
 
 
@@ -66,6 +66,5 @@ def base_of(db: Db, target: Target, choices: str) -> Base:
     own = lists.find(db, target.list_key)
     if not own or own.version != target.version:
         raise NotAllowed("error-draft-gone")
-    if target.replaces:
-        base = base._replace(replaced_alphabet=own.alphabet)
+    base = base._replace(alphabet=own.alphabet, replaces=target.replaces)
     return base._replace(entries=PackedEntries(entries), places=array("q", places))

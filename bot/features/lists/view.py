@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.game.word import Entry
+from bot.game.word import OR, Entry
 from bot.util.plain_text import printable
 from bot.view.markup import bold, inert, italic, spaced
 from bot.view.texts import Texts
+from bot.words.collector import Reading
 
+_FORMS = 60
 _CLUE = 70
 _CATEGORY = 24
+_MAX_DOUBTS = 3
 
 
 def table(texts: Texts, entries: Sequence[Entry], total: int = 0) -> list[str]:
@@ -22,8 +25,12 @@ def table(texts: Texts, entries: Sequence[Entry], total: int = 0) -> list[str]:
     return lines
 
 
+def doubts(texts: Texts, reading: Reading) -> list[str]:
+    return [f"⚠️ {texts.why(doubt)}" for doubt in reading.doubts[:_MAX_DOUBTS]]
+
+
 def _line(entry: Entry) -> str:
-    parts: list[str] = [bold(entry.spelling)]
+    parts: list[str] = [bold(short(OR.join(entry.all_forms), _FORMS))]
     if entry.clue:
         parts += ["—", inert(short(entry.clue, _CLUE))]
     if entry.category:

@@ -2,30 +2,34 @@
 
 import re
 
-from bot.words.cells.traits import IPA_WORD, NOTE, PLACEHOLDER
+from bot.game.sounds import IPA_WORD, NOTE
+from bot.words.cells.traits import PLACEHOLDER, length
 from bot.words.cells.vocabulary import ARTICLES, FUNCTION_WORDS, key
 from bot.words.rows import clean
 
+_MAX_FORMS = 6
 _WRAPPING = ' *_`"«»“”'
 _NOTED = re.compile(r"[(\[/,;.ɐ-ʯˈˌː]")
-_INNER_NOTE = re.compile(r"(?<=\w)\(\w{1,3}\)(?=\w)")
+_OPTIONAL = re.compile(r"(?<=\w)\(-?(\w{1,3})\)|^\((\w{1,3})\)(?= )")
 _SPEECH = re.compile(r"(?:,? (?:n|v|vt|vi|adj|adv|prep|conj|pron|pl|m|f|сущ|гл|прил)\.,?)+$")
-_CHOICE = re.compile(r"(?<!\w)(\w++)(?:/\w++)++")
+_TWO_ARTICLES = re.compile(r"(\w++) ?/ ?(\w++) (.+)")
+_ENDING = re.compile(r"-\w{1,4}|[aoe]s?|s|in")
+# Dictionaries number the words that are spelled alike.
+_HOMOGRAPH = re.compile(r"(?<=[가-힣])\d\d?$|(?<=\w)[¹²³⁴]$")
 
 
-def headword(cell: str) -> str:
+def forms_of(cell: str) -> list[str]:
+    """The form to play, then the others."""
     written = _without_placeholders(clean(cell).strip(_WRAPPING))
+    written = _HOMOGRAPH.sub("", written).replace("_", " ")
     if not _NOTED.search(written) or "://" in written:
-        return written
-    word = " ".join(IPA_WORD.sub("", NOTE.sub(" ", _INNER_NOTE.sub("", written))).split())
-    word = _first_form(_CHOICE.sub(_small_choice, _SPEECH.sub("", word)))
-    word = re.sub(r" (?=[?!]$)", "", word).strip(_WRAPPING)
-    if word.count(".") == 1 and word.count(" ") < 2:
-        word = word.removesuffix(".")
-    if not word:
-        # With nothing left, the refusal should speak of what was written.
-        return written
-    return word
+        return [written]
+    forms = _choices(_without_notes(re.sub(r"(?<=\w)\(-?\w{1,3}\)", "", written)))
+    if not forms[0]:
+        return [written.strip("[]")]
+    if _OPTIONAL.search(written):
+        forms.append(_choices(_without_notes(_OPTIONAL.sub(_spelled_out, written)))[-1])
+    return list(dict.fromkeys(filter(None, forms)))[:_MAX_FORMS]
 
 
 def _without_placeholders(written: str) -> str:
@@ -34,21 +38,50 @@ def _without_placeholders(written: str) -> str:
     return written
 
 
-def _small_choice(found: re.Match[str]) -> str:
-    """In `el/la estudiante`, the slash parts only its two neighbours."""
-    if key(found[1]) in ARTICLES:
-        return found[1]
-    return found[0]
+def _without_notes(written: str) -> str:
+    return _SPEECH.sub("", " ".join(IPA_WORD.sub("", NOTE.sub(" ", written)).split()))
 
 
-def _first_form(word: str) -> str:
-    """Of `sofa/couch` and `go, went, gone`. A phrase such as `yes, please` keeps its comma."""
-    word = re.split("[/;]", word)[0]
-    first, comma, rest = word.partition(",")
-    if comma and (word.endswith(("?", "!")) or _is_speech(first) or _is_speech(rest)):
-        return word
-    return first
+def _spelled_out(found: re.Match[str]) -> str:
+    """`colo(u)r` and `(to) run`. In `amigo(a)` the letter replaces another, as after a slash."""
+    if found[1] in ("a", "as"):
+        return f"/{found[1]}"
+    if found[1] or key(found[2]) in ARTICLES:
+        return found[0].strip("(-)")
+    return ""
 
 
-def _is_speech(text: str) -> bool:
-    return any(key(token) in FUNCTION_WORDS for token in text.split())
+def _choices(text: str) -> list[str]:
+    """In `el / la estudiante`, the slash parts only the articles."""
+    found = _TWO_ARTICLES.fullmatch(text)
+    if found and key(found[1]) in ARTICLES and key(found[2]) in ARTICLES:
+        nouns = _choices(found[3])
+        return [f"{found[1]} {nouns[0]}", f"{found[2]} {nouns[-1]}"]
+    pieces = (form for piece in re.split("[/;]", text) for form in _at_commas(piece))
+    first, *others = map(_trimmed, pieces)
+    return [first, *(_with_ending(first, other) for other in others)]
+
+
+def _at_commas(text: str) -> list[str]:
+    """`go, went, gone` is three forms. `yes, please` and `easy come, easy go` are one."""
+    pieces = text.split(",")
+    spoken = any(key(token) in FUNCTION_WORDS for piece in pieces for token in piece.split())
+    if spoken or text.endswith(("?", "!")) or all(length(piece.strip()) > 1 for piece in pieces):
+        return [text]
+    return pieces
+
+
+def _trimmed(form: str) -> str:
+    form = re.sub(r" (?=[?!]$)", "", form).strip(_WRAPPING)
+    if form.count(".") == 1 and form.count(" ") < 2:
+        return form.removesuffix(".")
+    return form
+
+
+def _with_ending(first: str, other: str) -> str:
+    """`bonito/a` stands for bonita, and `Lehrer/in` for Lehrerin."""
+    if not _ENDING.fullmatch(other):
+        return other
+    if other.lstrip("-") in ("a", "as"):
+        first = re.sub("[oe]s?$", "", first)
+    return first + other.lstrip("-")

@@ -55,6 +55,16 @@ ALPHABET_LABELS, _SPEECH, ARTICLES, FUNCTION_WORDS, SUBJECTS, _TOPICS = (
 )
 
 
+_UNNAMED = frozenset(_keys(_DATA["words"]["unnamed"]))
+
+
+def given_name(name: str) -> str:
+    """Nothing for the name that a program gives a new sheet or deck."""
+    if key(name).rstrip("0123456789 ()") in _UNNAMED:
+        return ""
+    return name
+
+
 def is_speech(text: str) -> bool:
     """A part of speech, or several: `noun`, `(adj.)`, `n./v.`."""
     parts = [key(part) for part in re.split("[,/;&]", text.strip("()[] ")[:40])]

@@ -7,10 +7,15 @@ from typing import NamedTuple
 
 from bot.game.alphabet import detect
 from bot.game.errors import Refusal
-from bot.game.word import Entry, Word, make_entry
+from bot.game.word import MAX_CLUE, Entry, Word, make_entry
 from bot.words.changes import places, undoing
+from bot.words.changes.meanings import joined
+from bot.words.changes.undoing import Rewrite
 from bot.words.collector import Reading
 from bot.words.rows import UnreadableList
+
+_Rows = dict[str, tuple[int, Entry]]
+"""Each word's place and entry."""
 
 
 class Base(NamedTuple):
@@ -23,19 +28,21 @@ class Base(NamedTuple):
     undo: str = undoing.TO_NOTHING
     """Leads from `entries` to those that the reading joins."""
     chosen_alphabet: str = ""
-    replaced_alphabet: str = ""
-    """That of the list, if the reading replaces its words."""
+    alphabet: str = ""
+    replaces: bool = False
+    reversal: str = ""
+    """Undoes an earlier reading of this import."""
 
 
 class Change(NamedTuple):
-    saved: Sequence[tuple[int, Entry]] = ()
-    """The new and the changed entries, each with its place."""
-    removed: Sequence[str] = ()
-    alphabet: str = ""
-    size: int = 0
+    rewrite: Rewrite = Rewrite()
     added: int = 0
-    corrected: int = 0
+    enriched: int = 0
+    """Known words that gained a meaning, a form or their first category."""
+    crowded: Sequence[str] = ()
+    """Known words whose clue has no room for the new meaning."""
     undo: str = undoing.TO_NOTHING
+    reversal: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,21 +61,42 @@ def change_of(reading: Reading, base: Base) -> Change:
         return Change()
     earlier = undoing.undone(base.undo, base.entries)
     alphabet = _alphabet(earlier, reading, base)
-    entries, corrected = _merged(_in(alphabet, earlier), _in(alphabet, reading.entries))
+    entries, enriched, crowded = _merged(_in(alphabet, earlier), _in(alphabet, reading.entries))
     if len(entries) > base.most:
         raise UnreadableList("error-list-full", size=len(entries), most=base.most)
     saved, removed = places.differences(base.entries, base.places, entries)
+    rewrite = Rewrite(saved, removed, alphabet, len(entries))
+    reversal = ""
+    if earlier or base.replaces:
+        reversal = _reversal(base, rewrite)
     added = len(entries) - len(earlier)
-    undo = undoing.way_back(entries, earlier)
-    return Change(saved, removed, alphabet, len(entries), added, corrected, undo)
+    return Change(rewrite, added, enriched, crowded, undoing.way_back(entries, earlier), reversal)
+
+
+def _reversal(base: Base, rewrite: Rewrite) -> str:
+    """Leads to the list as it was before the import's first reading."""
+    stored = {row[1].text: row for row in zip(base.places, base.entries, strict=True)}
+    back = Rewrite(alphabet=base.alphabet)
+    if base.reversal:
+        back = undoing.loaded(base.reversal)
+    first = _rewritten(stored, back)
+    last = _rewritten(stored, rewrite)
+    saved = [row for text, row in first.items() if last.get(text) != row]
+    return undoing.dumped(Rewrite(saved, sorted(last.keys() - first), back.alphabet, len(first)))
+
+
+def _rewritten(rows: _Rows, rewrite: Rewrite) -> _Rows:
+    removed = set(rewrite.removed)
+    kept = {text: row for text, row in rows.items() if text not in removed}
+    return kept | {row[1].text: row for row in rewrite.saved}
 
 
 def _alphabet(earlier: Sequence[Entry], reading: Reading, base: Base) -> str:
     if base.chosen_alphabet:
         return reading.alphabet
-    if not reading.alphabet:
-        return _if_all_fit(base.replaced_alphabet, reading.entries)
-    if not earlier:
+    if base.replaces and not reading.alphabet:
+        return _if_all_fit(base.alphabet, reading.entries)
+    if not (earlier and reading.alphabet):
         return reading.alphabet
     # One word with an accent does not change the alphabet of the list that it joins.
     return detect([entry.text for entry in (*earlier, *reading.entries)])
@@ -91,29 +119,23 @@ def _one_in(alphabet: str, entry: Entry) -> Entry:
         return entry
     with suppress(Refusal):
         text = Word.parse(entry.spelling, alphabet).text
-        return make_entry(text, entry.category, entry.clue, entry.spelling, alphabet)
+        return make_entry(text, entry.category, entry.clue, entry.spelling, alphabet, entry.forms)
     return entry
 
 
-def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry], int]:
-    """Also counts the known words whose clue or category the new ones corrected."""
+def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry], int, list[str]]:
+    """Also counts the known words that gained something, and names those with no room for it."""
     if not earlier:
-        return list(new), 0
+        return list(new), 0, []
     merged = {Word.of(entry).identity: entry for entry in earlier}
-    corrected = 0
     if len(merged) < len(earlier):
         raise UnreadableList("error-alphabet-merges")
+    crowded = []
     for entry in new:
-        old = merged.setdefault(identity := Word.of(entry).identity, entry)
-        merged[identity] = _corrected(old, entry)
-        if merged[identity] != old:
-            corrected += 1
-    return list(merged.values()), corrected
-
-
-def _corrected(entry: Entry, new: Entry) -> Entry:
-    if new.category:
-        entry = entry._replace(category=new.category)
-    if new.clue:
-        entry = entry._replace(clue=new.clue)
-    return entry
+        both = joined(merged.get(identity := Word.of(entry).identity, entry), entry)
+        if len(both.clue) > MAX_CLUE:
+            crowded.append(both.spelling)
+        else:
+            merged[identity] = both
+    entries = list(merged.values())
+    return entries, sum(old != now for old, now in zip(earlier, entries, strict=False)), crowded

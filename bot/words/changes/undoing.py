@@ -1,15 +1,36 @@
-"""How to take an import out of its list again, as the JSON that its draft keeps.
+"""How to take a change out of its list again, as the JSON that its draft keeps.
 
-An import adds words at the end and corrects others where they stand, so the old size and the old
-form of the corrected ones are enough. A plain array is the whole list as it was.
+To read an import another way, the old size and the old form of the changed words are enough, since
+it adds words at the end. A plain array is the whole list as it was. To undo any change, a `Rewrite`
+names the rows to write, so that undoing costs no more than the change did.
 """
 
 import json
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.game.word import Entry, make_entry
 
 TO_NOTHING = "[]"
+
+
+class Rewrite(NamedTuple):
+    """The rows to write so that a stored list becomes another."""
+
+    saved: Sequence[tuple[int, Entry]] = ()
+    """The new and the changed entries, each with its place."""
+    removed: Sequence[str] = ()
+    alphabet: str = ""
+    size: int = 0
+
+
+def dumped(rewrite: Rewrite) -> str:
+    return json.dumps(rewrite, ensure_ascii=False)
+
+
+def loaded(text: str) -> Rewrite:
+    saved, *rest = json.loads(text)
+    return Rewrite([(place, Entry(*fields)) for place, fields in saved], *rest)
 
 
 def to_first(size: int) -> str:

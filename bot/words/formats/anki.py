@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
 from bot.words import table
+from bot.words.cells.vocabulary import given_name
 from bot.words.layout.headers import name_of
 from bot.words.parts import Part, Record, Table
 
@@ -83,11 +84,8 @@ def _plain(field: str) -> str:
 
 
 def _deck(path: str) -> str:
-    """The last of `English::Unit 3`. The deck that Anki starts with says nothing."""
-    name = path.rpartition("::")[2].strip()
-    if name in ("Default", "По умолчанию", "기본"):
-        return ""
-    return name
+    """The last of `English::Unit 3`."""
+    return given_name(path.rpartition("::")[2].strip())
 
 
 def _without_cloze(cells: list[str]) -> list[str]:

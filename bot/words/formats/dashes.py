@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from itertools import islice
 
+from bot.game.sounds import IPA, IPA_WORD, NOTE, script
 from bot.words import line
-from bot.words.cells.traits import IPA, IPA_WORD, NOTE, is_wordlike, masked, script, share, size
+from bot.words.cells.traits import is_wordlike, masked, share, size
 from bot.words.cells.vocabulary import is_speech
 from bot.words.rows import SAMPLE
 
@@ -35,9 +36,10 @@ def dashed(lines: list[str]) -> list[str]:
 
 def _is_meant(cut: _Cut, sample: list[str]) -> bool:
     """A hyphen between letters parts word and clue only if the clues are plainly longer."""
-    if cut is _unmistakable_cut:
-        return True
     clues = [text[span[1] :] for text in sample if (span := cut(text))]
+    if cut is _unmistakable_cut:
+        # A clue that changes its script again is more likely two cells that ran together.
+        return share(lambda clue: len({*map(script, masked(clue).split())} - {""}) > 1, clues) < 0.6
     wordy = share(lambda clue: " " in clue, clues) > 0.6 and any(size(clue) > 2 for clue in clues)
     return len(clues) > max(1, 0.8 * len(sample)) and wordy
 

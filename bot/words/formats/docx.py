@@ -1,17 +1,22 @@
 """A Word document, read as the Markdown that says the same: headings, lists and tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
+from itertools import zip_longest
 from typing import Any
 from zipfile import ZipFile
 
+from bot.words.cells.traits import bare, is_sentence
 from bot.words.line import word_and_clue
 from bot.words.rows import UnreadableList, is_phrase
 
 Element = Any
 """One of python-docx's XML elements, which have a class for each tag."""
 
+BREAK = "\u2029"
+"""Between the lines of a cell, since a row of a Markdown table is one line."""
+_BOX = "txbxContent"
 _SPACES = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted text of tracked changes, a paragraph's tab stops, and the second copy of a text box.
 _UNSEEN = ("del", "moveFrom", "pPr", "Fallback", "rt")
@@ -36,7 +41,7 @@ def markdown(data: bytes, megabytes: int) -> str:
         if document.element.getroottree().docinfo.doctype:
             raise UnreadableList("reading-damaged-document")
         styles = {each.styleId: each.name_val for each in document.styles.element.style_lst}
-        return "\n".join(_lines(list(_within(document.element, ("p", "tbl"))), styles))
+        return "\n".join(_lines(list(_blocks(document.element, ("p", "tbl"))), styles))
     except (UnreadableList, MemoryError):
         raise
     except Exception as error:  # Zip and XML each have many ways to fail.
@@ -72,8 +77,17 @@ def _within(element: Element, tags: tuple[str, ...]) -> Iterator[Element]:
             yield from _within(child, tags)
 
 
+def _blocks(element: Element, tags: tuple[str, ...]) -> Iterator[Element]:
+    """What a text box holds comes after the paragraph that it is anchored in."""
+    for block in _within(element, tags):
+        yield block
+        if _tag(block) == "p":
+            for box in _within(block, (_BOX,)):
+                yield from _blocks(box, tags)
+
+
 def _text(element: Element) -> str:
-    pieces = _within(element, ("t", *_SPACES))
+    pieces = (piece for piece in _within(element, ("t", _BOX, *_SPACES)) if _tag(piece) != _BOX)
     return "".join(_SPACES.get(_tag(piece), piece.text or "") for piece in pieces)
 
 
@@ -82,7 +96,7 @@ def _lines(blocks: list[Element], styles: dict[str, str]) -> Iterator[str]:
     structured = any(mark.endswith(("- ", "|")) for mark in marks)
     for place, (block, mark) in enumerate(zip(blocks, marks, strict=True)):
         if mark == "|":
-            yield from map(_row, _within(block, ("tr",)))
+            yield from _rows(block)
             continue
         text = mark + _text(block).strip().replace("\n", "\n" + " " * len(mark))
         if structured and not mark:
@@ -120,10 +134,30 @@ def _beside_list(text: str, above_table: bool, first: bool) -> str:
     return text
 
 
-def _row(row: Element) -> str:
-    cells = []
-    for cell in _within(row, ("tc",)):
-        text = " ".join(" ".join(map(_text, _within(cell, ("p",)))).split())
-        span = min(cell.grid_span, _MAX_SPAN)
-        cells += [text.replace("|", "\\|"), *[""] * (span - 1)]
-    return f"| {' | '.join(cells)} |"
+def _rows(table: Element) -> Iterator[str]:
+    """A cell that is merged with the one above it has that cell's text."""
+    above: list[str] = []
+    for row in _within(table, ("tr",)):
+        cells = [""] * min(row.grid_before, _MAX_SPAN)
+        for cell in _within(row, ("tc",)):
+            text = _cell(cell)
+            if cell.vMerge == "continue" and len(cells) < len(above):
+                text = above[len(cells)]
+            cells += [text, *[""] * (min(cell.grid_span, _MAX_SPAN) - 1)]
+        above = cells
+        yield from (f"| {' | '.join(each)} |" for each in _unstacked(cells))
+
+
+def _cell(cell: Element) -> str:
+    lines = "\n".join(map(_text, _blocks(cell, ("p",)))).replace("|", "\\|").split("\n")
+    return BREAK.join(" ".join(text.split()) for text in lines if text.strip())
+
+
+def _unstacked(cells: list[str]) -> Iterable[Sequence[str]]:
+    """Where a cell lists words and each cell beside it has as many lines, each line is a row."""
+    stacks = [cell.split(BREAK) for cell in cells]
+    even = len({len(stack) for stack in stacks if any(stack)}) == 1
+    first = next(filter(any, stacks), [])
+    if even and all(bare(text) and not is_sentence(text) for text in first):
+        return zip_longest(*stacks, fillvalue="")
+    return [cells]

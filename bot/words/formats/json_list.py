@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from bot.words.cells.traits import is_capitalised, main_script, script, share
+from bot.game.sounds import script
+from bot.words.cells.traits import is_capitalised, main_script, share
 from bot.words.cells.vocabulary import ALPHABET_LABELS, is_speech, is_topic, key
 from bot.words.layout.headers import name_of
 from bot.words.parts import Fact, Part, Record, Table

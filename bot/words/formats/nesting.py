@@ -1,7 +1,8 @@
 """What the bullets under a bullet are: its clue and details, its members, or just more words."""
 
+from bot.game.sounds import script
 from bot.words import line
-from bot.words.cells.traits import is_capitalised, script, share, size
+from bot.words.cells.traits import is_capitalised, share, size
 from bot.words.cells.vocabulary import is_topic
 from bot.words.layout.headers import name_of
 from bot.words.parts import Doubt
@@ -80,7 +81,7 @@ def _detailed(row: Row, under: list[str]) -> Row:
     clues = [row.clue, *(details.get(kind, "") for kind in ("clue", "back", "language", ""))]
     category = details.get("category", row.category)
     clue = next(filter(None, clues), "")
-    return row._replace(clue=clue, category=category, sound=details.get("sound", ""))
+    return row._replace(clue=clue, category=category)
 
 
 def _members(group: Row, under: list[str]) -> list[Row]:

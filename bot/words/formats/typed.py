@@ -5,19 +5,22 @@ Each of these forms shows only in the list as a whole, so each is tried on a sam
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
+from bot.game.sounds import script
 from bot.words import line
-from bot.words.cells.traits import is_capitalised, main_script, masked, script, share, size
-from bot.words.cells.vocabulary import ARTICLES, FUNCTION_WORDS, key
+from bot.words.cells.traits import is_wordlike, main_script, masked, share, size
 from bot.words.formats.dashes import ANY_MARK
 from bot.words.layout.contents import holds_words
 from bot.words.layout.headers import name_of
-from bot.words.parts import Doubt, Part, Record, Table, doubt
-from bot.words.rows import SAMPLE, Row
+from bot.words.parts import ALTERNATE_DOUBT, COLUMNS_DOUBT, Doubt, Part, Record, Table, doubt
+from bot.words.rows import SAMPLE, Row, Title
 
 _PLAIN_WORDS = re.compile(r"(?:[^\W\d_][\w'’-]*+ ++){2,}+[^\W\d_][\w'’-]*+")
+_CUT = re.compile(rf"[,;](?! )| {{3}}|{line.CLUE_MARK.pattern}")
 _CARD_ENDS = (";", "|", "##", "//", "\\n")
+_QUIZ = ("q a", "в о", "p r", "q r", "f a", "문 답")
+"""The labels of a question and its answer."""
 
 
 def parts(lines: list[str]) -> list[Part]:
@@ -25,7 +28,7 @@ def parts(lines: list[str]) -> list[Part]:
     sample = [text.strip() for text in islice(filter(str.strip, lines), SAMPLE)]
     if not sample:
         return []
-    for form in (_cards, _labelled, _alternating, _word_rows):
+    for form in (_cards, _labelled, _in_two_scripts, _alternating, _one_line):
         if found := form(lines, sample):
             return found
     return []
@@ -75,109 +78,112 @@ def _split_cards(text: str, inner: str, end: str) -> list[Record]:
 
 
 def _labelled(lines: list[str], sample: list[str]) -> list[Part]:
-    """Blocks such as `Word: kettle`, `Meaning: boils water`."""
-    labels = [_label_and_text(text)[0] for text in sample]
+    """Blocks such as `Word: kettle`, `Meaning: boils water`, perhaps under a title."""
+    numbered = _numbered(lines)
+    title: list[Part] = []
+    if not _label_and_text(sample[0])[0]:
+        title = [Title(next(numbered)[1].strip("# "))]
+    labels = [_label_and_text(text)[0] for text in sample[len(title) :]]
     names = list(dict.fromkeys(labels))
-    if len(names) < 2 or len(labels) < 2 * len(names) - 1 or labels.count(labels[0]) < 2:
+    header = names
+    if " ".join(names[:2]) in _QUIZ:
+        header = ["question", "answer", *names[2:]]
+    elif len(labels) < 2 * len(names) - 1:
         return []
-    if not all(name_of(name).kind for name in names):
+    if len(names) < 2 or not all(name_of(name).kind for name in header):
         return []
+    return [*title, Table([(0, header), *_blocks(numbered, names)], headed=True)]
+
+
+def _blocks(numbered: Iterator[tuple[int, str]], names: list[str]) -> list[Record]:
     cards: list[tuple[int, dict[str, str]]] = []
-    for number, text in _numbered(lines):
+    for number, text in numbered:
         name, value = _label_and_text(text)
         if name == names[0] or name in cards[-1][1]:
             cards.append((number, {}))
         cards[-1][1][name] = value
-    records = [(number, [card.get(name, "") for name in names]) for number, card in cards]
-    return [Table([(0, names), *records], headed=True)]
+    return [(number, [card.get(name, "") for name in names]) for number, card in cards]
 
 
 def _label_and_text(text: str) -> tuple[str, str]:
-    name, colon, value = line.unbulleted(text).partition(":")
+    name, colon, value = re.sub(r"^(\w)[.)] ", r"\1:", line.unbulleted(text)).partition(":")
     if not colon:
         return "", text
-    return name.strip("*_ "), value.strip("*_ ")
+    return name.strip("*_ 0123456789").lower(), value.strip("*_ ")
+
+
+def _in_two_scripts(lines: list[str], sample: list[str]) -> list[Part]:
+    """Words on lines of their own, and under each its translation in another script."""
+    texts = [line.unbulleted(text) for text in sample if script(text) and text[0] != "#"]
+    scripts = list(map(script, texts))
+    turns = sum(one != other for one, other in pairwise(scripts))
+    if len(set(scripts)) != 2 or turns < max(3, 0.7 * (len(texts) - 1)):
+        return []
+    if not _are_lone_words([text for text in texts if script(text) == scripts[0]]):
+        return []
+    table = _translated(lines, scripts[0])
+    if turns == len(texts) - 1 and len(texts) % 2 == 0:
+        return [table]
+    return [doubt(COLUMNS_DOUBT, texts[0]), table]
+
+
+def _translated(lines: list[str], words: str) -> Table:
+    cards: list[Record] = []
+    sections = []
+    for number, text in _numbered(lines):
+        if text.startswith("#"):
+            sections.append((number, text.strip("# ")))
+        elif script(text) == words:
+            cards.append((number, [line.unbulleted(text), ""]))
+        elif script(text):
+            cells = cards[-1][1]
+            cells[1] = f"{cells[1]}; {line.unbulleted(text).lstrip('> ')}".removeprefix("; ")
+    return Table(cards, headed=False, kinds=("word", "clue"), sections=sections, exact=True)
 
 
 def _alternating(lines: list[str], sample: list[str]) -> list[Part]:
-    """A word on one line and its clue on the next, or the other way round."""
+    """A word on one line and a plainly longer or quoted clue on the next, or the clue first."""
     if len(sample) < 4 or len(sample) % 2 or any(text.startswith(("#", "|")) for text in sample):
         return []
-    odd = sample[::2]
+    odd = [line.unbulleted(text) for text in sample[::2]]
     even = sample[1::2]
-    if share(line.BULLET.match, even) > 0 or not (roles := _alternate_roles(odd, even)):
+    roles = _alternate_roles(odd, even, _stand_in_pairs(lines))
+    if share(line.BULLET.match, even) > 0 or not roles:
         return []
-    numbered = list(_numbered(lines))
+    numbered = [(number, line.unbulleted(text).lstrip("> ")) for number, text in _numbered(lines)]
     pairs = (numbered[at : at + 2] for at in range(0, len(numbered), 2))
-    records = [(pair[0][0], [line.unbulleted(text) for _, text in pair]) for pair in pairs]
-    return [Doubt("reading-doubt-alternate"), Table(records, headed=False, kinds=roles)]
+    records = [(pair[0][0], [text for _, text in pair]) for pair in pairs]
+    return [Doubt(ALTERNATE_DOUBT), Table(records, headed=False, kinds=roles)]
 
 
-def _alternate_roles(odd: list[str], even: list[str]) -> tuple[str, ...]:
-    odd = [line.unbulleted(text) for text in odd]
-    if _are_words_to(odd, even):
-        return "word", "clue"
+def _stand_in_pairs(lines: list[str]) -> bool:
+    blocks = re.split(r"\n\s*\n", "\n".join(lines[:SAMPLE]).strip())
+    return len(blocks) > 2 and all(block.count("\n") == 1 for block in blocks[: SAMPLE // 4])
+
+
+def _alternate_roles(odd: list[str], even: list[str], paired: bool) -> tuple[str, ...]:
     if _are_words_to(even, odd):
         return "clue", "word"
-    scripts = {main_script(odd), main_script(even)}
-    steady = all(len(set(map(script, side))) == 1 for side in (odd, even))
-    if len(scripts) > 1 and steady and len(odd) > 2 and _are_lone_words(odd):
+    quoted = all(text.startswith(">") for text in even)
+    if _are_words_to(odd, even) or quoted or (paired and _are_lone_words(odd + even)):
         return "word", "clue"
     return ()
 
 
 def _are_lone_words(texts: list[str]) -> bool:
-    return holds_words(texts) and not any(ANY_MARK.search(masked(text)) for text in texts)
+    return share(is_wordlike, texts) > 0.7 and not any(_CUT.search(masked(text)) for text in texts)
 
 
 def _are_words_to(words: list[str], clues: list[str]) -> bool:
-    if not _are_lone_words(words) or share(lambda text: line.word_and_clue(text)[1], clues) > 0.3:
-        return False
-    if share(lambda text: "\t" in text or re.search(r"\S[,;]\S", text), clues) > 0.3:
+    if not _are_lone_words(words) or share(_CUT.search, clues) > 0.3:
         return False
     longer = sum(size(clue) > size(word) for word, clue in zip(words, clues, strict=True))
     wordy = share(lambda text: size(text.replace(", ", ",")) > 2, clues) > 0.5
-    return longer >= 0.8 * len(words) and (wordy or len(words) > 4)
+    return longer >= 0.8 * len(words) and wordy and holds_words(words)
 
 
-def _word_rows(lines: list[str], sample: list[str]) -> list[Part]:
-    """Several words to a line with only spaces between them, as in a word bank."""
-    full = sample
-    if len(sample) > 1:
-        full = sample[:-1]
-    if not all(map(_PLAIN_WORDS.fullmatch, full)) or ANY_MARK.search(sample[-1]):
+def _one_line(lines: list[str], sample: list[str]) -> list[Part]:
+    """Three or more words with only spaces between them."""
+    if len(sample) > 1 or not _PLAIN_WORDS.fullmatch(sample[0]) or ANY_MARK.search(sample[0]):
         return []
-    records = [(number, text.split()) for number, text in _numbered(lines)]
-    if len(sample) == 1:
-        return [Row(number, word) for number, words in records for word in words]
-    words = " ".join(sample).split()
-    if len(set(map(script, words))) > 1 or share(_is_small, words) > 0.08:
-        return []
-    if not _is_word_bank([text.split() for text in full], words):
-        return []
-    rows = [Row(number, word) for number, words in records for word in words]
-    return [Doubt("reading-doubt-spaces"), *rows]
-
-
-def _is_small(word: str) -> bool:
-    short = len(word) < 3 and script(word) != "hangul"
-    return short or key(word) in FUNCTION_WORDS or key(word) in ARTICLES
-
-
-def _is_word_bank(rows: list[list[str]], words: list[str]) -> bool:
-    """Lines too long to be played whole, or too even to be phrases."""
-    counts = {len(row) for row in rows}
-    if sum(len("".join(row)) > 30 for row in rows) > len(rows) / 2:
-        return True
-    return min(counts) > 3 and (len(counts) == 1 or share(is_capitalised, words) == 1)
-
-
-def doubts(lines: list[str]) -> list[Doubt]:
-    """About lines that are read whole, although all of them could be split in the same way."""
-    sample = [line.unbulleted(text) for text in islice(filter(str.strip, lines), SAMPLE)]
-    if len(sample) < 2 or any(ANY_MARK.search(text) for text in sample):
-        return []
-    hyphens = len(sample) > 2 and all("-" in text for text in sample)
-    if hyphens or share(_PLAIN_WORDS.fullmatch, sample) > 0.7:
-        return [doubt("reading-doubt-unsplit", sample[0])]
-    return []
+    return [Row(number, word) for number, text in _numbered(lines) for word in text.split()]

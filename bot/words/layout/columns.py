@@ -1,49 +1,45 @@
 """Gives each column of a table its role, by its name where that is known, else by its contents."""
 
-import re
 from collections.abc import Sequence
 
-from bot.words.cells.traits import is_capitalised, is_wordlike, main_script, repeats, share
-from bot.words.cells.vocabulary import Name, is_topic
+from bot.words.cells.traits import (
+    is_capitalised,
+    is_sentence,
+    is_wordlike,
+    main_script,
+    repeats,
+    share,
+)
+from bot.words.cells.vocabulary import NAMES, Name, is_topic, key
 from bot.words.layout.contents import Grid, explains, holds_phrases, holds_words, is_longer, kind_of
-from bot.words.parts import Doubt, doubt
 from bot.words.rows import is_phrase
-
-_WORD_KINDS = ("word", "language", "front")
-_RESPELLED = re.compile(r"[\w']+(?:-\w+)+|\w*'\w+")
-"""Such as KAN-dul."""
 
 
 class Casting:
-    """`roles` has "word", "clue", "category", "sound" or "" for each column."""
+    """`roles` has "word", "clue", "category" or "" for each column."""
 
     def __init__(self, grid: Grid, names: Sequence[Name], header: Sequence[str], loose: bool):
         self.grid = grid
-        self.header = header
         self.loose = loose
         width = max(grid.width, len(names))
+        self.header = header
         self.names = [*names, *[Name()] * (width - len(names))]
         self.cells = [*grid.columns, *[[]] * (width - len(grid.columns))]
+        for place, name in enumerate(header[: len(names)]):
+            if _misnames(name, self.names[place], self.cells[place]):
+                self.names[place] = Name()
         self.roles = [""] * width
-        self.doubts: list[Doubt] = []
-        self.refusal = ""
-        """Why the roles are no better than a guess."""
-        if width:
-            self._cast()
+        self.sure = not width or self._cast()
+        """Whether the table has a plain shape. If not, the roles are only the best reading."""
 
-    def _cast(self) -> None:
-        for place in self._named("sound"):
-            self.roles[place] = "sound"
+    def _cast(self) -> bool:
         if self._repeated_names():
-            return
-        self._give("category", [*self._named("category"), *self._units()])
+            return self.roles.count("clue") in (0, self.roles.count("word"))
+        self._give("category", self._named("category", "unit"))
         word = self._named_word()
         if word is None:
-            self._by_contents()
-            return
-        self.roles[word] = "word"
-        self._give("clue", self._named("clue", "language", "word", "back", "front"))
-        self._unnamed_beside(word)
+            return self._by_contents()
+        return self._by_names(word)
 
     def _named(self, *kinds: str) -> list[int]:
         """The columns without a role that have these kinds of name. Empty ones come last."""
@@ -51,8 +47,10 @@ class Casting:
         places = [place for kind in kinds for place in free if self.names[place].kind == kind]
         return sorted(places, key=lambda place: not self.cells[place])
 
-    def _units(self) -> list[int]:
-        return [place for place in self._named("unit") if not kind_of(self.cells[place])]
+    def _holding_text(self, *kinds: str) -> list[int]:
+        """Of those, the ones that could hold words or clues, from left to right."""
+        filled = filter(self.cells.__getitem__, self._named(*kinds))
+        return sorted(place for place in filled if not kind_of(self.cells[place]))
 
     def _give(self, role: str, places: Sequence[int]) -> None:
         if places and role not in self.roles:
@@ -76,71 +74,99 @@ class Casting:
         return True
 
     def _twins(self, first: int, second: int) -> bool:
-        labels = {self._label(first), self._label(second)}
-        alike = len({label.lower().strip(" 0123456789") for label in labels}) == 1
-        return alike and self.names[first] == self.names[second]
-
-    def _label(self, place: int) -> str:
-        if place < len(self.header):
-            return self.header[place]
-        return ""
+        named = (name for place, name in enumerate(self.header) if place in (first, second))
+        labels = {name.lower().strip(" 0123456789") for name in named}
+        return len(labels) < 2 and self.names[first] == self.names[second]
 
     def _named_word(self) -> int | None:
-        for place in self._named(*_WORD_KINDS):
+        """Not one in a script that cannot be played, nor a front that explains its back."""
+        backs = [self.cells[place] for place in self._named("back")]
+        for place in self._named("word", "language", "front", "back"):
             cells = self.cells[place]
-            others = self._named("back", "language")
-            if self.names[place].kind == "word" and main_script(cells) != "other":
+            if main_script(cells) == "other":
+                continue
+            if self.names[place].kind != "front" or not any(explains(cells, b) for b in backs):
                 return place
-            if not cells or not any(self._explains(place, other) for other in others):
-                return place
-        return next(iter(self._named("back")), None)
+        return None
 
-    def _explains(self, first: int, second: int) -> bool:
-        """Sentences beside their translations are left in the order of the header."""
-        if self.names[first].kind == "language" and main_script(self.cells[first]) != "other":
-            return False
-        return first != second and explains(self.cells[first], self.cells[second])
+    def _by_names(self, word: int) -> bool:
+        """Sure unless a column that is left over could as well be the word or the clue."""
+        rivals = self._rivals(word)
+        self._give("word", [*rivals, word])
+        word = self.roles.index("word")
+        self._give("clue", self._named("clue"))
+        if "clue" in self.roles:
+            return not rivals
+        named = self._without_leaks(word, self._named("language", "word", "back", "front"))
+        self._give("clue", named)
+        if named:
+            return not rivals and not self._holding_text("language", "word")
+        others = [place for place in self._holding_text("") if not _is_constant(self.cells[place])]
+        self._hints_for(word, others)
+        return not rivals and self._are_plain_hints(word, others)
 
-    def _unnamed_beside(self, word: int) -> None:
-        """An unknown name beside known ones may still be the clue's."""
-        unknown = self._unknown()
-        if sum(bool(name.kind) for name in self.names) == 1 and len(self.names) <= 3:
-            self._hints_for(word, unknown)
-            if "clue" in self.roles and not self.grid.describes(word, self.roles.index("clue")):
-                self._doubt("reading-doubt-clue", self.roles.index("clue"))
-            return
-        described = [place for place in unknown if self.grid.describes(word, place)]
-        places = self._without_leaks(word, described)
-        if places and "clue" not in self.roles:
-            self.roles[places[0]] = "clue"
-            self._doubt("reading-doubt-clue", places[0])
+    def _rivals(self, word: int) -> list[int]:
+        """A language may head the translations of a column before it, such as `Adjective`."""
+        if self.names[word].kind == "word":
+            return []
+        before = [place for place in self._holding_text("", "front") if place < word]
+        varied = [place for place in before if not repeats(self.cells[place])]
+        return [place for place in varied if holds_words(self.cells[place])]
 
-    def _doubt(self, reason: str, place: int) -> None:
-        self.doubts.append(doubt(reason, self.cells[place][0]))
-
-    def _unknown(self) -> list[int]:
-        """The columns of text that nothing names."""
-        places = [place for place in self._named("") if self.cells[place]]
-        for place in places:
-            if kind_of(self.cells[place]) == "sound":
-                self.roles[place] = "sound"
-        return [place for place in places if not kind_of(self.cells[place])]
-
-    def _by_contents(self) -> None:
-        places = self._unknown()
+    def _by_contents(self) -> bool:
+        places = self._holding_text("")
         if not places:
             self._give("word", [*filter(self.cells.__getitem__, self._named("", "clue")), 0])
-            return
-        if self._side_by_side(places) or self._only_words(places):
-            return
-        word = self._word_among(places)
+            return len(self.grid.used) < 2
+        if self._side_by_side(places):
+            return False
+        if len(places) > 1 and not any(self.roles) and self._all_alike(places):
+            return self._only_words(places)
+        return self._one_word_column(places)
+
+    def _one_word_column(self, places: list[int]) -> bool:
+        word = next(place for place in places if not self._gives_way(place, places))
         self.roles[word] = "word"
         self._give("clue", self._named("clue"))
         others = [place for place in places if place != word]
-        if self.loose and self.grid.ragged and others and others[0] > word:
+        if self._has_loose_commas(word, others):
             self.roles[others[0] :] = ["clue"]
-            return
+            return self.loose
         self._hints_for(word, others)
+        self._numbers_beside(word)
+        if len(others) == 1 and self.roles[others[0]] == "clue":
+            return self._is_plain_pair(word, others[0])
+        return self._are_plain_hints(word, others)
+
+    def _has_loose_commas(self, word: int, others: list[int]) -> bool:
+        """Rows of uneven length, where a clue's own commas were taken for those between cells."""
+        if self.header or not self.grid.ragged or not others or others[0] < word:
+            return False
+        return self.loose or not _names_groups(self.cells[others[-1]])
+
+    def _is_plain_pair(self, word: int, clue: int) -> bool:
+        words = self.cells[word]
+        if clue < word:
+            return holds_phrases(self.cells[clue]) and not self.grid.differ_in_script(word, clue)
+        foreign = self.grid.differ_in_script(word, clue)
+        if self.loose and not self.grid.describes(word, clue):
+            return False
+        if holds_phrases(words):
+            return foreign and share(is_wordlike, words) > 0.7
+        return not (_is_constant(words) or is_longer(words, self.cells[clue]))
+
+    def _are_plain_hints(self, word: int, others: list[int]) -> bool:
+        """Each unnamed column is plainly a clue, plainly a category, or examples of use."""
+        for place in others:
+            cells = self.cells[place]
+            plain = {
+                "clue": self.grid.describes(word, place),
+                "category": repeats(cells) and _names_groups(cells) and not _is_constant(cells),
+                "": self.grid.is_example(word, place),
+            }
+            if not plain[self.roles[place]]:
+                return False
+        return True
 
     def _side_by_side(self, places: list[int]) -> bool:
         pairs = list(zip(places[::2], places[1::2], strict=False))
@@ -158,151 +184,57 @@ class Casting:
         return True
 
     def _only_words(self, places: list[int]) -> bool:
-        if len(places) < 2 or any(self.roles) or not self._all_alike(places):
-            return False
+        """Sure of a run of words that makes no columns, and under well-known names of groups."""
         for place in places:
             self.roles[place] = "word"
-        if self.header and (len(places) == 2 or share(is_topic, self.header) < 0.7):
-            self.doubts.append(doubt("reading-doubt-categories", self.header[places[0]]))
-        return True
+        if self.header:
+            return len(places) > 2 and share(is_topic, self.header) >= 0.7
+        return len(self.grid.rows) == 1 or (self.loose and self.grid.ragged)
 
     def _all_alike(self, places: list[int]) -> bool:
         first, *others = places
         if len(self.grid.rows) == 1 and not self.header:
-            last = self.cells[others[-1]][0]
-            return len(others) > 2 or (len(others) == 2 and not is_phrase(last, 3))
+            return len(others) > 1 and not is_phrase(self.cells[others[-1]][0], 3)
         columns = [self.cells[place] for place in places]
         if any(map(repeats, columns)) or holds_phrases(columns[0]):
             return False
-        if len(others) > 1 and share(is_topic, list(filter(None, self.header))) > 0.7:
+        topics = share(lambda name: is_topic(name) or name.isdigit(), self.header)
+        if len(others) > 1 and topics > 0.7:
             return not any(map(holds_phrases, columns))
         if any(self.grid.describes(first, other) for other in others):
             return False
         if self.header:
-            return len(others) > 1 or share(is_topic, list(filter(None, self.header))) >= 0.5
-        if self.loose and len(others) == 1:
-            self.refusal = "reading-ambiguous-pairs"
-            return False
-        return self.loose or len(others) > 2
-
-    def _word_among(self, places: list[int]) -> int:
-        """The first column, unless it plainly holds the categories or the clues of another."""
-        word = next(place for place in places if not self._gives_way(place, places))
-        if word != places[0] and self._variety(word) < 1:
-            later = [place for place in places if place >= word and holds_words(self.cells[place])]
-            word = max(later, key=self._variety, default=word)
-        self._check_word(word, places)
-        return word
+            return len(others) > 1 or topics >= 0.5
+        return len(others) > 2 or (self.loose and len(others) > 1)
 
     def _gives_way(self, place: int, places: list[int]) -> bool:
+        """The first column has the words, unless it plainly groups or explains another."""
         cells = self.cells[place]
         later = [self.cells[each] for each in places if each > place]
-        if any(_groups(cells, other) or explains(cells, other) for other in later):
-            return True
-        if len(later) == 2 and repeats(later[0]) and is_longer(cells, later[1]):
-            self._doubt("reading-doubt-word", places[-1])
-            return True
-        return False
-
-    def _variety(self, place: int) -> float:
-        return len({cell.lower() for cell in self.cells[place]}) / len(self.cells[place])
-
-    def _check_word(self, word: int, places: list[int]) -> None:
-        cells = self.cells[word]
-        first = self.cells[places[0]]
-        if len(places) > 1 and len(first) > 3 and len(set(first)) == 1:
-            self.refusal = "reading-needs-header"
-        if len(places) > 1 and holds_phrases(cells) and not self._translated(word, places):
-            self.refusal = "reading-needs-header"
-        if len(places) == 2 and self._may_be_reversed(word, *places):
-            self._doubt("reading-doubt-word", word)
-
-    def _may_be_reversed(self, word: int, first: int, second: int) -> bool:
-        if word == first:
-            return is_longer(self.cells[first], self.cells[second])
-        return not holds_phrases(self.cells[first]) or self.grid.differ_in_script(first, second)
-
-    def _translated(self, word: int, places: list[int]) -> bool:
-        """A phrase book: sentences short enough to play, beside another script."""
-        cells = self.cells[word]
-        asked = share(lambda cell: cell.endswith(("?", "!")), cells) > 0.3
-        foreign = any(self.grid.differ_in_script(word, other) for other in places)
-        return share(is_wordlike, cells) > 0.7 and (foreign or asked)
+        return any(_groups(cells, other) or explains(cells, other) for other in later)
 
     def _hints_for(self, word: int, others: list[int]) -> None:
+        """A lone column is the clue, unless it repeats before the word or before an empty one."""
         places = self._without_leaks(word, others)
-        if "category" not in self.roles and (len(places) > 1 or "clue" in self.roles):
-            self._give("category", self._categories(word, places))
+        groups = [place for place in places if _names_groups(self.cells[place])]
+        if len(places) == 1 and "clue" not in self.roles:
+            fits = places[0] < word or self.cells[places[0] + 1 :] == [[]]
+            groups = [place for place in groups if fits and repeats(self.cells[place])]
+        self._give("category", sorted(groups, key=lambda place: len(set(self.cells[place]))))
         places = [place for place in places if not self.roles[place]]
-        if places and places[0] < word and repeats(self.cells[places[0]]):
-            self._give("category", [places.pop(0)])
-        if len(places) == 1 and self._awaits_clue(places[0]):
-            self._give("category", [places.pop()])
         self._give("clue", sorted(places, key=lambda place: not self.grid.describes(word, place)))
-        self._numbers_beside(word)
-        self._check_hints(word, [place for place in places if not self.roles[place]])
-
-    def _awaits_clue(self, place: int) -> bool:
-        """A last column that is there but empty is the clue's, which makes this the category."""
-        empty_last = len(self.cells) == place + 2 and not self.cells[-1]
-        return empty_last and repeats(self.cells[place])
 
     def _without_leaks(self, word: int, others: list[int]) -> list[int]:
-        """Pronunciations never make hints, and examples only where there is nothing better."""
-        respelled = self._respelling(word, others)
-        for place in others:
-            if place in respelled or self._is_sound(word, place, alone=len(others) == 1):
-                self.roles[place] = "sound"
-                self._doubt("reading-doubt-sound", place)
-        places = [place for place in others if not self.roles[place]]
-        clues = [place for place in places if not self.grid.is_example(word, place)]
-        if places and not clues:
-            return [places[0]]
-        return clues
-
-    def _respelling(self, word: int, others: list[int]) -> list[int]:
-        """Of several columns in another script, the one that has `эпл` rather than `яблоко`."""
-        foreign = [place for place in others if self.grid.differ_in_script(word, place)]
-        foreign = [place for place in foreign if not repeats(self.cells[place])]
-        if len(foreign) < 2:
-            return []
+        """Pronunciations and examples make hints only where there is nothing better."""
+        filled = [place for place in others if self.cells[place] and self.cells[word]]
+        leaks = [place for place in filled if self.grid.is_example(word, place)]
+        foreign = [place for place in filled if self.grid.differ_in_script(word, place)]
         echo = {place: self.grid.echo(word, place) for place in foreign}
-        best, second, *_ = sorted(foreign, key=echo.__getitem__, reverse=True)
-        if echo[best] > 0.5 and echo[best] > echo[second]:
-            return [best]
-        return []
-
-    def _is_sound(self, word: int, place: int, alone: bool) -> bool:
-        if self.grid.differ_in_script(word, place):
-            if alone:
-                return len(self.cells[place]) > 1 and self.grid.sounds_like(word, place, 0.9)
-            return self.grid.sounds_like(word, place, 0.6)
-        respelled = share(_RESPELLED.fullmatch, self.cells[place]) > 0.5
-        return respelled and self.grid.sounds_like(word, place, 0.5)
-
-    def _categories(self, word: int, places: list[int]) -> list[int]:
-        if repeating := [place for place in places if repeats(self.cells[place])]:
-            return repeating
-        if len(places) != 2:
-            return []
-        second, third = places
-        if self.grid.describes(word, second) and not self.grid.describes(word, third):
-            return self._few_values(word, third)
-        if self.loose and any(" " in cell and cell.islower() for cell in self.cells[second]):
-            self.refusal = "reading-needs-header"  # It may be one clue with a comma in it.
-        return self._few_values(word, second)
-
-    def _few_values(self, word: int, place: int) -> list[int]:
-        """A column whose every cell is different would give the word away for nothing."""
-        cells = self.cells[place]
-        if len(set(cells)) < len(cells) or share(is_topic, cells) > 0.6:
-            return [place]
-        translates = self.grid.differ_in_script(word, place) and share(is_capitalised, cells) < 0.5
-        if len(cells) > 7 or (translates and len(cells) > 1):
-            return []
-        if len(cells) > 1:
-            self.doubts.append(Doubt("reading-doubt-columns"))
-        return [place]
+        if len(foreign) > 1 and max(echo.values()) > 0.5:
+            leaks.append(max(foreign, key=echo.__getitem__))
+        if kept := [place for place in others if place not in leaks]:
+            return kept
+        return others[:1]
 
     def _numbers_beside(self, word: int) -> None:
         """`seven, 7` is a clue and `oak, 3, tall` a category, but counts that fall are neither."""
@@ -317,26 +249,34 @@ class Casting:
         if not any(self.roles[place:]) and not repeats(cells):
             self._give("clue", [place])
 
-    def _check_hints(self, word: int, left: list[int]) -> None:
-        if not left:
-            return
-        self._doubt("reading-doubt-unused", left[0])
-        has_rivals = len(left) > 1 or "category" in self.roles
-        if self.header or "clue" not in self.roles or not has_rivals:
-            return
-        if not self.grid.differ_in_script(word, self.roles.index("clue")):
-            self.refusal = "reading-needs-header"
+
+def _misnames(label: str, name: Name, cells: Sequence[str]) -> bool:
+    """One known word in `Number words` is no reason to skip a column of different words."""
+    if name.kind not in ("skip", "unit") or key(label) in NAMES:
+        return False
+    return not repeats(cells) and holds_words(cells) and not share(is_sentence, cells)
+
+
+def _is_constant(cells: Sequence[str]) -> bool:
+    return len(cells) > 2 and len(set(cells)) == 1
+
+
+def _names_groups(cells: Sequence[str]) -> bool:
+    """Some values come again, or the list is too short for that and they look like topics."""
+    if _is_constant(cells):
+        return is_capitalised(cells[0]) or is_topic(cells[0])
+    if repeats(cells):
+        return True
+    return len(cells) < 8 and share(is_capitalised, cells) == 1 and holds_words(cells)
 
 
 def _groups(first: Sequence[str], second: Sequence[str]) -> bool:
     """Whether the first column holds the categories of the words in the second."""
-    if len(first) < 3 or not repeats(first) or repeats(second) or not holds_words(second):
+    if not repeats([cell.lower() for cell in first]) or repeats(second) or not holds_words(second):
         return False
-    if share(is_capitalised, first) > 0.8 and share(is_capitalised, second) < 0.3:
-        return share(lambda cell: cell.count(" ") < 2, second) > 0.8
     # A word with several meanings repeats too, but only two or three times.
-    single = share(lambda cell: " " not in cell, second) > 0.6
-    return single and (len(first) >= 3 * len(set(first)) or share(is_topic, first) > 0.6)
+    named = share(is_capitalised, first) > 0.8 and share(is_capitalised, second) < 0.3
+    return named or len(first) >= 3 * len(set(first)) or share(is_topic, first) > 0.6
 
 
 def _falls(cells: Sequence[str]) -> bool:

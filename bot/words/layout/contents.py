@@ -3,18 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from bot.words.cells.traits import (
-    IPA,
-    bare,
-    echoes,
-    is_wordlike,
-    likeness,
-    main_script,
-    repeats,
-    share,
-    size,
-)
-from bot.words.cells.vocabulary import ARTICLES, is_speech
+from bot.game.sounds import IPA, echoes, likeness
+from bot.words.cells.traits import bare, is_wordlike, length, main_script, repeats, share, size
+from bot.words.cells.vocabulary import is_speech
 from bot.words.parts import Record
 from bot.words.rows import SAMPLE, is_phrase
 
@@ -30,7 +21,7 @@ class Grid:
     """A sample of a table's rows, seen column by column. Titles between them do not count."""
 
     def __init__(self, sample: Sequence[Record]) -> None:
-        rows = [[cell[:300] for cell in cells[:SAMPLE]] for _, cells in sample]
+        rows = [[cell[:300].partition("\n")[0] for cell in cells[:SAMPLE]] for _, cells in sample]
         self.width = max(map(len, rows), default=0)
         wide = [row for row in rows if len(row) - row.count("") > 1]
         self.ragged = len({len(row) for row in rows if len(row) > 1}) > 1
@@ -50,14 +41,10 @@ class Grid:
         using = sum(size(text) > 2 and one.lower()[:5] in text.lower() for one, text in pairs)
         return using > 0.6 * len(pairs) and not repeats(self.columns[other])
 
-    def sounds_like(self, word: int, other: int, least: float) -> bool:
-        pairs = self.pairs(word, other)
-        return sum(likeness(*pair) >= least for pair in pairs) > 0.6 * len(pairs)
-
     def echo(self, word: int, other: int) -> float:
         """The share of cells that respell the word by ear."""
         pairs = self.pairs(word, other)
-        return sum(echoes(*pair) for pair in pairs) / max(len(pairs), 1)
+        return sum(echoes(*pair) or likeness(*pair) >= 0.6 for pair in pairs) / max(len(pairs), 1)
 
     def differ_in_script(self, first: int, second: int) -> bool:
         return main_script(self.columns[first]) != main_script(self.columns[second])
@@ -72,9 +59,9 @@ class Grid:
 
 
 def kind_of(cells: Sequence[str]) -> str:
-    """Of a column that holds neither words nor clues: "sound", "number" or "skip"."""
+    """Of a column that holds neither words nor clues: "number" or "skip"."""
     if share(lambda cell: IPA.search(bare(cell)) or _BRACKETED.fullmatch(cell), cells) > 0.5:
-        return "sound"
+        return "skip"
     if share(_NUMBER.fullmatch, cells) > 0.8:
         return "number"
     if share(lambda cell: _LEVEL.fullmatch(cell) or _FILE.fullmatch(cell), cells) > 0.8:
@@ -100,23 +87,13 @@ def explains(first: Sequence[str], second: Sequence[str]) -> bool:
         return True
     if share(lambda cell: cell.endswith(("?", "!")), second) > 0.2:
         return False
-    if holds_phrases(first) and share(lambda cell: size(cell) > 2, first) > 0.5:
-        return share(lambda cell: size(cell) > 2, second) < 0.2
-    sizes = list(map(_length, first))
-    long = min(sizes) > 1 and sum(sizes) > 2.5 * len(sizes)
-    return long and is_longer(first, second)
+    long = share(lambda cell: length(cell) > 2, first) > 0.5 and is_longer(first, second)
+    return (long or holds_phrases(first)) and share(lambda cell: size(cell) > 2, second) < 0.2
 
 
 def is_longer(first: Sequence[str], second: Sequence[str]) -> bool:
     """Several words beside one of the same script: idioms and their meanings, or clues first."""
-    if share(lambda cell: _length(cell) > 1, first) < 0.7 or len(first) < 2:
+    if share(lambda cell: length(cell) > 1, first) < 0.7 or len(first) < 2:
         return False
-    single = share(lambda cell: _length(cell) == 1, second) >= 0.7
+    single = share(lambda cell: length(cell) == 1, second) >= 0.7
     return single and main_script(first) == main_script(second)
-
-
-def _length(cell: str) -> int:
-    """In words, without the article of `el año` or the particle of `to run`."""
-    if size(cell) > 1 and cell.partition(" ")[0].lower() in ARTICLES:
-        return size(cell) - 1
-    return size(cell)

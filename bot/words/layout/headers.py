@@ -3,15 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from bot.words.cells.traits import (
-    is_capitalised,
-    is_lower,
-    main_script,
-    repeats,
-    script,
-    share,
-    size,
-)
+from bot.game.sounds import script
+from bot.words.cells.traits import is_capitalised, is_lower, main_script, repeats, share, size
 from bot.words.cells.vocabulary import NAMES, SUBJECTS, Name, is_topic, key
 from bot.words.parts import Record
 from bot.words.rows import SAMPLE, is_phrase
@@ -33,15 +26,19 @@ def name_of(cell: str, compound: bool = True) -> Name:
     if text in NAMES:
         return NAMES[text]
     before, _, note = text.partition("(")
+    noted = NAMES.get(note.strip(" )"), Name())
     if name := NAMES.get(before.strip(" *:.0123456789")):
-        return _joined([name, NAMES.get(note.strip(" )"), Name())._replace(kind="")])
+        return _joined([name, noted._replace(kind="")])
     if not compound or (cell.islower() and " " in cell) or is_phrase(before.strip()):
         return Name()
     parts = [part for part in re.split("[ /-]", before) if part in NAMES]
     telling = [part for part in parts if part not in _FILLERS]
     if len(parts) > 1 and parts[-1] in ("id", "no"):
         return Name("skip")
-    return _joined([NAMES[part] for part in telling])._replace(written_in="")
+    names = [NAMES[part] for part in telling]
+    if noted.language:
+        names.append(noted)
+    return _joined(names)._replace(written_in="")
 
 
 def _joined(names: list[Name]) -> Name:
@@ -106,7 +103,11 @@ def stands_out(cells: list[str], columns: Sequence[Sequence[str]]) -> bool:
     """Whether a first row is unlike the columns under it, although few of its names are known."""
     pairs = [(cell, column) for cell, column in zip(cells, columns, strict=False) if cell]
     texts = [cell for cell, _ in pairs]
-    if len(pairs) < 2 or not _are_labels(texts) or any(cell in column for cell, column in pairs):
+    if len(pairs) < 2 or any(cell in column for cell, column in pairs):
+        return False
+    if texts == [str(number) for number in range(1, len(texts) + 1)]:
+        return not any(cell.isdigit() for _, column in pairs for cell in column)
+    if not _are_labels(texts):
         return False
     if any(column and share(str.isdigit, column) == 1 for _, column in pairs):
         return len(pairs[0][1]) > 1
@@ -124,8 +125,6 @@ def _has_strong_name(pairs: list[tuple[str, Sequence[str]]]) -> bool:
     named = [column for cell, column in pairs if name_of(cell, False).kind in _STRONG]
     if not named or not named[0] or share(lambda cell: key(cell) in NAMES, named[0]) > 0.5:
         return False
-    if any(size(cell) > 2 for cell, _ in pairs):
-        return all(is_capitalised(cell) for cell, _ in pairs)
     if len(pairs) > 2 and all(cell.islower() and " " not in cell for cell, _ in pairs):
         return True
     return not any(is_lower(cell) for cell, _ in pairs)
@@ -137,10 +136,8 @@ def _heads_groups(pairs: list[tuple[str, Sequence[str]]]) -> bool:
         return False
     if share(is_topic, [cell for cell, _ in pairs]) > 0.6 and share(is_topic, cells) < 0.3:
         return not any(is_lower(cell) for cell, _ in pairs) or len(pairs) > 2
-    if len(cells) < 2 * len(pairs) - 1:
-        return False
-    if all(cell.isupper() for cell, _ in pairs) and share(str.isupper, cells) < 0.1:
-        return True
+    if all(cell.isupper() for cell, _ in pairs):
+        return share(str.isupper, cells) < 0.1
     # A column of categories has capitals throughout, so it tells nothing.
     telling = [column for _, column in pairs if not repeats(column)]
     cells = [cell for column in telling for cell in column]
@@ -150,14 +147,9 @@ def _heads_groups(pairs: list[tuple[str, Sequence[str]]]) -> bool:
 def is_suspect(cells: list[str], columns: Sequence[Sequence[str]]) -> bool:
     """Whether a first row that was kept is unusual enough to mention."""
     texts = list(filter(None, cells))
-    below = [cell for column in columns for cell in column]
     if len(texts) < 2 or not _are_labels(texts):
         return False
     if any(name_of(text, False).kind in _STRONG[:3] for text in texts):
         return all(size(text) == 1 for text in texts) and len(set(map(script, texts))) == 1
     pairs = zip(cells, columns, strict=False)
-    if any(
-        cell and len(column) > 2 and script(cell) != main_script(column) for cell, column in pairs
-    ):
-        return True
-    return all(map(is_capitalised, texts)) and share(is_lower, below) >= 0.7
+    return any(one and len(rest) > 2 and script(one) != main_script(rest) for one, rest in pairs)

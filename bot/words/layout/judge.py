@@ -6,14 +6,19 @@ from itertools import chain, groupby, islice
 from bot.words import stated
 from bot.words.layout import listed, opening, outline, translations
 from bot.words.layout.plan import Plan
-from bot.words.parts import Choices, Doubt, Fact, Finding, Part, Table
-from bot.words.rows import SAMPLE, Item, Row, Title, UnreadableList
+from bot.words.parts import (
+    ALTERNATE_DOUBT,
+    COLUMNS_DOUBT,
+    Choices,
+    Doubt,
+    Fact,
+    Finding,
+    Part,
+    Table,
+)
+from bot.words.rows import SAMPLE, Item, Row, Title
 
 _EXACT = Fact("exact")
-_GUESSED = {
-    "reading-needs-header": "reading-doubt-columns",
-    "reading-ambiguous-pairs": "reading-doubt-pairs",
-}
 
 
 def items_among(findings: Iterable[Finding]) -> Iterator[Item]:
@@ -23,10 +28,9 @@ def items_among(findings: Iterable[Finding]) -> Iterator[Item]:
 class Judge:
     """A person's choices apply to the list's main part, and to every part laid out like it."""
 
-    def __init__(self, choices: Choices, lenient: bool) -> None:
+    def __init__(self, choices: Choices) -> None:
         self.choices = choices
-        self.lenient = lenient
-        self.tabular = self.exact = False
+        self.tabular = self.exact = self.sheet = False
         self.main: tuple[str, ...] | None = None
         """The roles that the main part would have had without the choices."""
 
@@ -35,10 +39,13 @@ class Judge:
         tables = [part for part in head if isinstance(part, Table)]
         self.tabular = bool(tables) and sum(_is_word(part) for part in head) <= 3
         self.exact = _EXACT in head
+        self.sheet = Fact("sheet") in head
+        if self.choices.columns:
+            head = [part for part in head if not _doubts_columns(part)]
         findings = self.parts(chain(head, parts))
         if self.choices.first_row == "keep" or self.exact:
             return findings
-        findings = opening.opening(findings, sheet=Fact("sheet") in head)
+        findings = opening.opening(findings, self.sheet)
         if self.choices.first_row == "drop" and not self.tabular:
             return _without_first_row(findings)
         return findings
@@ -58,7 +65,7 @@ class Judge:
         remarks.clear()
         findings = outline.sections(chain(sample, rows), headed=False, guessing=self._guesses)
         if sample and not self.tabular:
-            findings = listed.recast(findings, self.choices.columns)
+            findings = listed.recast(findings, self.choices.columns, self.sheet)
         yield from findings
         yield from remarks
 
@@ -78,14 +85,12 @@ class Judge:
         if self._is_main(plan):
             plan = self._overruled(plan)
             yield plan.layout()
-        if plan.casting.refusal and not plan.chosen:
-            yield self._refuse_or_doubt(plan.casting.refusal)
         yield from plan.read(records, self._guesses)
 
     def _prepared(self, table: Table) -> Table:
         if self.exact:
             return table._replace(headed=True, exact=True)
-        return translations.aligned(table)
+        return translations.with_articles(translations.aligned(table))
 
     def _is_main(self, plan: Plan) -> bool:
         if self.main is None:
@@ -99,10 +104,9 @@ class Judge:
             plan.choose(self.choices.columns)
         return plan
 
-    def _refuse_or_doubt(self, reason: str) -> Doubt:
-        if not self.lenient:
-            raise UnreadableList(reason)
-        return Doubt(_GUESSED[reason])
+
+def _doubts_columns(part: Part) -> bool:
+    return isinstance(part, Doubt) and part.reason in (COLUMNS_DOUBT, ALTERNATE_DOUBT)
 
 
 def _is_word(part: Part) -> bool:

@@ -4,27 +4,25 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from bot.words.cells.traits import is_wordlike, share, size
-from bot.words.layout import table_body
+from bot.words.layout import spaced, table_body
 from bot.words.layout.contents import explains, is_longer
 from bot.words.layout.opening import first_rows
 from bot.words.layout.plan import padded
-from bot.words.parts import ROLES, Finding, Layout, doubt, label
+from bot.words.parts import COLUMNS_DOUBT, ROLES, SHOWN, SPACES_DOUBT, Finding, Layout, doubt, label
 from bot.words.rows import SAMPLE, Columns, Row
 
 
-def recast(findings: Iterator[Finding], chosen: tuple[str, ...]) -> Iterator[Finding]:
+def recast(findings: Iterator[Finding], chosen: tuple[str, ...], sheet: bool) -> Iterator[Finding]:
     remarks, sample = first_rows(findings, SAMPLE)
     good = [row for row in sample if not row.fault]
-    layout = _layout(good)
     rest = chain(sample, findings)
+    if not sheet and spaced.matches(good):
+        return chain(remarks, _at_spaces(good, rest, chosen))
+    layout = _layout(good)
     if chosen:
-        width = max(len(chosen), len(layout.columns))
-        layout = replace(
-            layout, columns=padded(chosen, width), samples=padded(layout.samples, width)
-        )
+        layout = replace(layout, columns=padded(chosen, len(layout.columns)))
     elif _may_be_reversed(good):
-        remarks.append(doubt("reading-doubt-word", layout.samples[layout.columns.index("word")]))
+        remarks.append(doubt(COLUMNS_DOUBT, layout.samples[layout.columns.index("word")]))
     if not chosen and layout.columns[0] == "word":
         return chain(remarks, [layout], rest)
     roles = layout.columns
@@ -35,17 +33,30 @@ def recast(findings: Iterator[Finding], chosen: tuple[str, ...]) -> Iterator[Fin
     return chain(remarks, [layout], chain.from_iterable(rows))
 
 
+def _at_spaces(
+    sample: list[Row], findings: Iterator[Finding], roles: tuple[str, ...]
+) -> Iterator[Finding]:
+    lines = [row.word for row in sample if len(row.word.split()) > 1][:SHOWN]
+    if not roles:
+        roles = spaced.best_reading(sample)
+        yield doubt(SPACES_DOUBT, lines[0])
+    cells = tuple(zip(*(map(label, spaced.halves(text)) for text in lines), strict=True))
+    yield Layout(roles, cells, spaced=True)
+    for finding in findings:
+        yield from spaced.split(finding, roles)
+
+
 def _layout(rows: list[Row]) -> Layout:
     words = [row.word for row in rows]
     clues = [row.clue for row in rows if row.clue]
     categories = [row.category for row in rows if row.category]
-    samples = [label(next(iter(cells), "")) for cells in (words, clues, categories)]
-    while len(samples) > 1 and not samples[-1]:
-        samples.pop()
-    roles = ROLES[: len(samples)]
-    if _may_be_reversed(rows) and _is_reversed(words, clues):
+    cells = [tuple(map(label, each[:SHOWN])) for each in (words, clues, categories)]
+    while len(cells) > 1 and not cells[-1]:
+        cells.pop()
+    roles = ROLES[: len(cells)]
+    if _may_be_reversed(rows) and explains(words, clues):
         roles = ("clue", "word", *roles[2:])
-    return Layout(roles, tuple(samples))
+    return Layout(roles, tuple(cells))
 
 
 def _may_be_reversed(rows: list[Row]) -> bool:
@@ -54,15 +65,6 @@ def _may_be_reversed(rows: list[Row]) -> bool:
     if len(clues) < 2 or len(clues) < 0.8 * len(rows):
         return False
     return explains(words, clues) or is_longer(words, clues)
-
-
-def _is_reversed(words: list[str], clues: list[str]) -> bool:
-    """Lines put the word first so often that idioms with short meanings get the benefit."""
-    if not explains(words, clues):
-        return False
-    if share(is_wordlike, words) < 0.6:
-        return True
-    return is_longer(words, clues) and share(lambda clue: size(clue) == 1, clues) >= 0.9
 
 
 def _with_roles(finding: Finding, roles: tuple[str, ...]) -> Iterable[Finding]:

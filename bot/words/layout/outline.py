@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
+from bot.game.sounds import script
 from bot.game.word import MAX_CATEGORY
 from bot.words.cells.traits import (
     PLACEHOLDER,
     is_capitalised,
     is_lower,
+    is_sentence,
+    length,
     main_script,
-    script,
     share,
     size,
 )
@@ -42,21 +44,16 @@ class _Sections:
         self.lower = share(is_lower, self.words) >= 0.7
         self.scripts = main_script(self.words), main_script([row.clue for row in full])
         self.short = share(lambda word: size(word) < 3, self.words) > 0.9
+        self.longest = max(map(length, self.words), default=0)
         self.clued = guessing and len(full) >= max(len(lone) - 1, 1) and len(full) > 1
-        self.sentences = share(_is_closed, [row.word for row in sample]) > 0.5
+        self.sentences = share(is_sentence, [row.word for row in sample[:3]]) > 0.7
         self.filed = any(row.category for row in full)
         self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
         top = self.clued and is_lone(sample[0])
         self.by_place = top and not self._stands_out(sample[0]) and _are_spaced(lone, sample)
-        self.opens = self.by_place or (top and self._opens_with(lone))
+        self.opens = self.by_place or (top and self._stands_out(sample[0]))
         self.in_blocks = guessing and not full and _head_blocks(sample)
         self.title = self._title(sample, lone)
-
-    def _opens_with(self, lone: list[Row]) -> bool:
-        """Under a header, a single capitalised word is more likely to lack its clue."""
-        if self.headed and len(lone) == 1 and not lone[0].fault:
-            return self._stands_out(lone[0]) and _is_block_name(lone[0].word)
-        return self._stands_out(lone[0])
 
     def _stands_out(self, row: Row) -> bool:
         if row.fault or _is_numbered(row.word) or script(row.word) != self.scripts[0]:
@@ -79,6 +76,7 @@ class _Sections:
     def read(self, rows: Iterable[Row]) -> Iterator[Finding]:
         category = ""
         above = -1
+        word = ""
         for row in self._unwrapped(rows):
             if not isinstance(row, Row):
                 yield row
@@ -90,22 +88,29 @@ class _Sections:
             elif name := self._section(row, spaced):
                 category = name
                 yield from self._remarks(row)
+            elif _is_example(row, word):
+                yield doubt("reading-doubt-example", row.word)
             else:
+                word = row.word
                 yield from self._section_doubts(row)
                 yield self._as_word(row, category)
 
     def _section_doubts(self, row: Row) -> Iterator[Finding]:
-        """`Animals` among words in lower case, where it could not be taken for a section."""
+        """`Animals` or `revise these` among single words in lower case, where it is no section."""
         if not (self.clued and self.lower) or row.category or row.fault:
             return
-        if is_capitalised(row.word) and (is_topic(row.word) or (row.columns and is_lone(row))):
+        alone = row.columns and is_lone(row)
+        named = is_capitalised(row.word) and (is_topic(row.word) or alone)
+        if named or (alone and length(row.word) > self.longest):
             yield doubt("reading-doubt-not-section", row.word)
 
     def _as_word(self, row: Row, category: str) -> Row:
         if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
             return faulty(row.line, row.word, "reading-word-or-header")
-        if row.bare and not (row.clue or self.sentences) and _is_sentence(row.word):
+        if row.bare and not (row.clue or self.sentences) and _is_statement(row.word):
             return faulty(row.line, row.word, "reading-sentence")
+        if row.columns and self.clued and self.short and is_lone(row) and size(row.word) > 3:
+            return faulty(row.line, row.word, "reading-word-or-header")
         if category and not row.category:
             return row._replace(category=category)
         return row
@@ -119,7 +124,7 @@ class _Sections:
 
     def _remarks(self, row: Row) -> Iterator[Finding]:
         marked = _FRAMED.fullmatch(row.word) or _is_numbered(row.word) or row.word.isupper()
-        if not (marked or is_topic(row.word)):
+        if not (marked or (is_topic(row.word) and size(row.word) < 3)):
             yield doubt("reading-doubt-section", row.word)
 
     def _section(self, row: Row, spaced: bool = False) -> str:
@@ -194,11 +199,14 @@ def _joined(held: list[Row]) -> list[Row]:
     return [held[0]._replace(clue=" ".join([held[0].clue, *(row.word for row in held[1:])]))]
 
 
-def _is_closed(text: str) -> bool:
-    return text.endswith((".", "?", "!"))
+def _is_example(row: Row, word: str) -> bool:
+    """A sentence that uses the word above it."""
+    if row.clue or row.fault or not (word and is_sentence(row.word)) or is_sentence(word):
+        return False
+    return size(row.word) > 2 and word.split()[-1].lower()[:5] in row.word.lower()
 
 
-def _is_sentence(text: str) -> bool:
+def _is_statement(text: str) -> bool:
     return PLACEHOLDER.sub("", text).endswith(".") and size(text) > 2
 
 

@@ -2,13 +2,24 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from bot.words.cells.vocabulary import Name
 from bot.words.layout import headers, outline, table_body
 from bot.words.layout.columns import Casting
 from bot.words.layout.contents import Grid
-from bot.words.parts import Doubt, Fact, Finding, Layout, Record, Table, doubt, label
+from bot.words.parts import (
+    COLUMNS_DOUBT,
+    SHOWN,
+    Doubt,
+    Fact,
+    Finding,
+    Layout,
+    Record,
+    Table,
+    doubt,
+    label,
+)
 from bot.words.rows import Columns, Row, Title, faulty
 
 
@@ -16,6 +27,7 @@ class Plan:
     def __init__(self, table: Table, sample: list[Record], first_row: str) -> None:
         self.table = table
         self.sample = sample
+        self.first_row = first_row
         self.chosen = False
         self.doubts: list[Doubt] = []
         self.top = self._find_header(first_row)
@@ -46,7 +58,8 @@ class Plan:
         below = Grid(self.sample[top + 1 :])
         if self.table.headed is False or first_row or not headers.stands_out(cells, below.columns):
             return None
-        if not any(headers.name_of(cell).kind == "word" and not cell.islower() for cell in cells):
+        kinds = [headers.name_of(cell).kind for cell in cells if not cell.islower()]
+        if "word" not in kinds and kinds.count("clue") != 1:
             self.doubts.append(doubt("reading-doubt-header", ", ".join(filter(None, cells))))
         return top
 
@@ -66,27 +79,23 @@ class Plan:
         return self.table.loose and not self.header
 
     def choose(self, columns: Sequence[str]) -> None:
-        """A pronunciation that the person left out is still blanked out of the clue."""
-        chosen = padded(columns, self._width())
-        judged = padded(self.roles, len(chosen))
-        sounds = {place for place, role in enumerate(judged) if role == "sound"}
-        self.roles = tuple(_or_sound(role, place in sounds) for place, role in enumerate(chosen))
+        self.roles = tuple(columns)
+        # A clue that ends its row goes on over any further cells.
+        if self.roles[: len(self.casting.roles)] != tuple(self.casting.roles):
+            self.roles = padded(columns, len(self.casting.cells))
         self.chosen = True
 
-    def _width(self) -> int:
-        return len(self.casting.roles)
-
     def layout(self) -> Layout:
-        roles = padded([role.replace("sound", "") for role in self.roles], self._width())
-        samples = tuple(label(self._sample_of(place)) for place in range(len(roles)))
-        return Layout(roles, samples, bool(self.header), tabular=True)
+        roles = padded(self.roles, len(self.casting.roles))
+        cells = tuple(self._top_of(place) for place in range(len(roles)))
+        return Layout(roles, cells, bool(self.header), tabular=True)
 
-    def _sample_of(self, place: int) -> str:
-        if place < len(self.header) and self.header[place]:
-            return self.header[place]
-        if place < len(self.casting.cells) and self.casting.cells[place]:
-            return str(self.casting.cells[place][0])
-        return ""
+    def _top_of(self, place: int) -> tuple[str, ...]:
+        name = self.header[place : place + 1]
+        if self.header and not name:
+            name = [""]
+        below = chain.from_iterable(self.casting.cells[place : place + 1])
+        return tuple(map(label, islice(chain(name, below), SHOWN)))
 
     def read(self, rest: Iterator[Record], guessing: bool) -> Iterator[Finding]:
         """The sample and the rest of the table."""
@@ -113,22 +122,17 @@ class Plan:
                 yield from (Fact("language", name.language), Fact("header", name.suggests))
         if self.chosen:
             return
-        yield from self.casting.doubts
-        if self.roles.count("word") < 2:
+        if not self.casting.sure:
+            yield doubt(COLUMNS_DOUBT, self.layout().samples[self.roles.index("word")])
+        if self.roles.count("word") < 2 or not self.casting.sure:
             yield from self.doubts
-        if not self.header and self._may_have_header():
+        if not (self.header or self.first_row) and self._may_have_header():
             yield doubt("reading-doubt-first-row", ", ".join(filter(None, self.below[0][1])))
 
     def _may_have_header(self) -> bool:
         if self.table.headed is False or self.top is not None or len(self.below) < 3:
             return False
         return headers.is_suspect(self.below[0][1], Grid(self.below[1:]).columns)
-
-
-def _or_sound(role: str, is_sound: bool) -> str:
-    if is_sound and not role:
-        return "sound"
-    return role
 
 
 def padded(texts: Sequence[str], width: int) -> tuple[str, ...]:

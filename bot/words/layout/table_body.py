@@ -42,7 +42,7 @@ def _groups(roles: Sequence[str]) -> list[_Group]:
     """Each hint goes with the word on the same side as in the first table."""
     words = [place for place, role in enumerate(roles) if role == "word"]
     groups: list[_Group] = [{"word": [place]} for place in words]
-    for role in ("clue", "category", "sound"):
+    for role in ("clue", "category"):
         places = [place for place, each in enumerate(roles) if each == role]
         for group, own in zip(groups, _shared_out(places, words), strict=True):
             group[role] = own
@@ -80,9 +80,8 @@ def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: boo
             return faulty(line, word, "reading-extra-cells")
         clue = f"{columns.delimiter} ".join([clue, *extra])
     category = _text(cells, group["category"])
-    sound = _text(cells, group["sound"])
-    lone = width(cells) == 1 or (bool(group["clue"]) and not sound and _may_head(word, clue))
-    return Row(line, word, category, clue, bare or lone, columns, sound=sound)
+    lone = width(cells) == 1 or (bool(group["clue"]) and _may_head(word, clue))
+    return Row(line, word, category, clue, bare or lone, columns)
 
 
 def _may_head(word: str, clue: str) -> bool:

@@ -1,16 +1,17 @@
-"""Saved translations: each row names two languages, and then gives a text in each."""
+"""Tables of translations whose cells are put in order before their columns are judged."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from bot.words.cells.vocabulary import LANGUAGES, key
+from bot.words.cells.vocabulary import ARTICLES, LANGUAGES, key
 from bot.words.parts import Record, Table
 from bot.words.rows import SAMPLE
 
 
 def aligned(table: Table) -> Table:
-    """With the rows that were looked up the other way round turned like the rest."""
+    """Saved translations name two languages, and then give a text in each. The rows that were
+    looked up the other way round are turned like the rest."""
     records = iter(table.records)
     sample = list(islice(records, SAMPLE))
     table = table._replace(records=chain(sample, records))
@@ -36,3 +37,21 @@ def _turned(records: Iterable[Record], backwards: list[str]) -> Iterator[Record]
         if cells[:2] == backwards and len(cells) > 3:
             cells = [cells[1], cells[0], cells[3], cells[2], *cells[4:]]
         yield line, cells
+
+
+def with_articles(table: Table) -> Table:
+    """A column of nothing but articles goes with the next one."""
+    records = iter(table.records)
+    sample = list(islice(records, SAMPLE))
+    rows: Iterable[Record] = chain(sample, records)
+    columns = list(zip(*(cells for _, cells in sample), strict=False))
+    for at, column in enumerate(columns[:-1]):
+        if len(column) > 2 and not table.kinds and ARTICLES.issuperset(column):
+            rows = _joined(rows, at)
+            break
+    return table._replace(records=rows)
+
+
+def _joined(records: Iterable[Record], at: int) -> Iterator[Record]:
+    for line, cells in records:
+        yield line, [*cells[:at], " ".join(cells[at : at + 2]), *cells[at + 2 :]]

@@ -85,7 +85,7 @@ async def test_adding_correcting_and_mending(ann, world, work, page):
     preview = await ann.says(f"{WORDS[7]} - a clue\nriver - flows\n{WORDS[8]}\nlake - still")
     assert work() == {"written": 3} and stored(world)[7] == (WORDS[7], "a clue", "")
     assert max(len(earlier) for (earlier,) in world.rows("SELECT earlier FROM drafts")) < 100
-    await ann.clicks(preview, "Drop the first row")
+    await ann.clicks(preview, "Read another way", "Drop the first row")
     assert work() == {"written": 1} and stored(world)[7] == (WORDS[7], "", "")
     assert words_in(world) == [*WORDS, "river", "lake"]
     assert world.rows("SELECT size FROM lists") == [(302,)]
@@ -96,7 +96,7 @@ async def test_replacing(ann, world, work, page):
     await ann.clicks(page, "Replace words")
     preview = await ann.uploads("b.txt", file_of(new))
     assert work() == {"written": 4} and words_in(world) == new
-    await ann.clicks(preview, "Drop the first row")
+    await ann.clicks(preview, "Read another way", "Drop the first row")
     assert work() == {"written": 1} and words_in(world) == new[1:]
     await ann.clicks(await open_list(ann, "big"), "Replace words")
     await ann.uploads("c.txt", file_of(WORDS[::-1]))
@@ -132,7 +132,7 @@ async def test_a_draft_that_holds_the_whole_earlier_list_is_still_mended(ann, wo
     preview = await ann.says(f"{WORDS[0]} - a clue\nriver - flows")
     earlier = json.dumps([[word, "", "", "", ""] for word in WORDS])
     change(world, "UPDATE drafts SET earlier = :earlier", earlier=earlier)
-    await ann.clicks(preview, "Drop the first row")
+    await ann.clicks(preview, "Read another way", "Drop the first row")
     assert stored(world) == [*((word, "", "") for word in WORDS), ("river", "flows", "")]
 
 

@@ -25,30 +25,15 @@ async def test_the_preview_shows_the_rows_and_one_tap_swaps_word_and_clue(ann, w
         "a.csv", "kettle,чайник\nladder,лестница".encode(), caption="Unit 3"
     )
     assert "to “Unit 3”" in preview and "kettle — чайник\nladder — лестница" in preview
-    swapped = await ann.clicks(preview, "Swap")
+    swapped = await ann.clicks(preview, "Read another way", "Swap")
     assert "чайник — kettle" in swapped and swapped.id == preview.id
     assert stored(world) == [("чайник", "kettle", ""), ("лестница", "ladder", "")]
     assert "я" in (await ann.clicks(swapped, "Play these")).labels and world.count("lists") == 1
 
 
-@pytest.mark.parametrize("order", list(itertools.permutations(range(4)))[::5])
-async def test_three_taps_rescue_a_table_in_any_order(ann, world, order):
-    rows = [
-        ("cat", "pet", "home", "aa"),
-        ("owl", "bird", "wood", "bb"),
-        ("ant", "bug", "soil", "cc"),
-    ]
-    table = "\n".join("\t".join(row[place] for place in order) for row in rows)
-    preview = await ann.uploads("a.tsv", table.encode())
-    token = preview.button("Alphabet")["callback_data"].split(":")[1]
-    for column, role in enumerate(["word", "clue", "category"]):
-        await ann.taps(preview, data=f"role:{token}:{order.index(column)}:{role}")
-    assert stored(world) == [row[:3] for row in rows]
-
-
 async def test_the_first_row_can_be_dropped_and_kept_again(ann, world):
     preview = await ann.says("/addwords stuff\nriver\nstone")
-    dropped = await ann.clicks(preview, "Drop the first row")
+    dropped = await ann.clicks(preview, "Read another way", "Drop the first row")
     assert [row[0] for row in stored(world)] == ["river", "stone"]
     await ann.clicks(dropped, "Keep the first row")
     assert len(stored(world)) == 3
@@ -57,7 +42,7 @@ async def test_the_first_row_can_be_dropped_and_kept_again(ann, world):
 async def test_a_list_is_played_in_the_alphabet_that_its_owner_picks(ann, world):
     preview = await ann.says("/addwords piñata")
     assert "ñ" not in (await ann.clicks(preview, "Play these")).labels
-    await ann.clicks(preview, "Alphabet: English", "Español")
+    await ann.clicks(preview, "Read another way", "Alphabet: English", "Español")
     assert "You won!" in await ann.says("pinata")
     assert "ñ" in (await ann.says("/new")).labels and "Missed" in await ann.says("pinata")
     assert "You won!" in await ann.clicks(await ann.posts_inline(""), *"piñat")
@@ -109,18 +94,6 @@ async def test_a_list_pasted_during_a_game_costs_nothing_and_can_be_saved(ann):
     assert "Added 2 words" in await ann.clicks(offer, "Save as a list")
 
 
-async def test_adding_a_known_word_corrects_its_clue_and_mending_undoes_only_that(ann, world):
-    await ann.says("/addwords river - flows\nstone - hard")
-    await ann.clicks(await open_list(ann), "Add words")
-    added = await ann.says("river - runs to the sea\nlake - still")
-    assert "Added 1 word" in added and "Clues corrected: 1" in added
-    assert stored(world)[0] == ("river", "runs to the sea", "")
-    await ann.clicks(added, "Drop the first row")
-    assert [row[:2] for row in stored(world)] == [
-        ("river", "flows"), ("stone", "hard"), ("lake", "still"),
-    ]  # fmt: skip
-
-
 async def test_words_are_shown_in_pages_and_removed_but_never_the_last(ann, world):
     await ann.uploads("big.txt", many_words(45))
     last = await ann.clicks(await open_list(ann, "big"), "Show words", "‹")
@@ -137,7 +110,7 @@ async def test_replacing_keeps_the_link_and_its_players_get_the_new_words(ann, w
     await ann.clicks(await open_list(ann), "Replace words")
     assert link_in(await ann.uploads("new.txt", b"stone")) == link_in(first)
     assert "You won!" in await bob.plays("river", "/new", "stone")
-    assert "can no longer" in (await ann.taps(first, "Drop the first row")).toast
+    assert "can no longer" in (await ann.taps(first, "Read another way")).toast
 
 
 async def test_a_list_is_renamed_and_copied(ann, world):
@@ -189,7 +162,9 @@ async def test_lists_come_in_pages(ann, world):
 async def test_what_was_sent_is_kept_for_a_day_and_a_photo_is_told_what_to_do(ann, world, clock):
     preview = await ann.says("/addwords river - flows")
     await world.waits(clock, hours=25)
-    assert "can no longer" in (await ann.taps(preview, "Swap")).toast and not world.count("drafts")
+    assert "can no longer" in (
+        await ann.taps(preview, "Read another way")
+    ).toast and not world.count("drafts")
     photo = {"file_id": "f", "file_unique_id": "f", "width": 1, "height": 1}
     assert ".xlsx" in await ann.says(photo=[photo])
 
@@ -199,14 +174,15 @@ async def test_replacing_keeps_the_alphabet_and_takes_old_words_out_of_practice(
     await bob.opens(link_in(first))
     await bob.says("/giveup")
     await ann.clicks(await open_list(ann), "Replace words")
-    assert "Alphabet: Español" in (await ann.says("perro - dog")).labels
+    ways = await ann.clicks(await ann.says("perro - dog"), "Read another way")
+    assert "Alphabet: Español" in ways.labels
     assert "Nothing to practice" in await bob.says("/practice")
 
 
 async def test_no_alphabet_may_swallow_an_earlier_word(ann, world):
     await ann.says("/addwords alphabet: de\nschön - nice\nschon - already")
     await ann.clicks(await open_list(ann), "Add words")
-    picker = await ann.clicks(await ann.says("Haus - house"), "Alphabet")
+    picker = await ann.clicks(await ann.says("Haus - house"), "Read another way", "Alphabet")
     assert "would be the same" in (await ann.taps(picker, "English")).toast
     assert len(stored(world)) == 3
 
@@ -226,7 +202,8 @@ async def test_a_list_that_only_passes_for_english_is_mended_by_one_tap(ann, wor
     saved = await ann.says("/addwords " + "\n".join(words.split()))
     assert f"look like another language: {language}" in saved
     mended = await ann.clicks(saved, f"Read them as {language}")
-    assert "⚠️" not in mended and f"Alphabet: {language}" in mended.labels
+    assert "⚠️" not in mended
+    assert f"Alphabet: {language}" in (await ann.clicks(mended, "Read another way")).labels
 
 
 async def test_an_english_list_with_a_few_loanwords_raises_no_doubt(ann):

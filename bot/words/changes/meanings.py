@@ -1,0 +1,18 @@
+"""A word that comes again gains a meaning, and never loses one."""
+
+from bot.game.word import OR, Entry
+
+_AND = "; "
+
+
+def joined(known: Entry, new: Entry) -> Entry:
+    """It stays in its category, if it has one. The clue may come out too long to keep."""
+    if not known.category:
+        known = known._replace(category=new.category)
+    clue = _union(known.clue, new.clue, _AND)
+    return known._replace(clue=clue, forms=_union(known.forms, new.forms, OR))
+
+
+def _union(old: str, new: str, mark: str) -> str:
+    had = {part.lower() for part in old.split(mark)}
+    return mark.join(filter(None, [old, *(p for p in new.split(mark) if p.lower() not in had)]))

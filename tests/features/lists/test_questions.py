@@ -1,0 +1,94 @@
+"""A list that is in doubt is not saved until its sender has answered."""
+
+import itertools
+
+import pytest
+
+from tests.features.lists.test_imports import open_list, stored
+
+ROWS = [("cat", "pet", "home", "aa"), ("owl", "bird", "wood", "bb"), ("ant", "bug", "soil", "cc")]
+
+
+async def test_a_sure_list_gets_no_question_and_few_buttons(ann, world):
+    table = "No,Word,IPA,Meaning,Topic,Level\n1,oak,[əʊk],дуб,Trees,A1"
+    saved = await ann.uploads("a.csv", table.encode())
+    await ann.clicks(await open_list(ann, "a ·"), "Add words")
+    for reply in (saved, await ann.says("elm - вяз")):
+        assert "Added 1 word" in reply and "?" not in reply and len(reply.buttons) <= 8
+
+
+async def test_the_columns_are_asked_about_with_samples_before_anything_is_saved(ann, world):
+    table = "Adjective;English;Russian\nmüde;tired;усталый\nleise;quiet;тихий"
+    question = await ann.uploads("a.csv", table.encode())
+    assert "Which column has the words?" in question
+    assert question.labels[:2] == ["müde, leise…", "tired, quiet…"]
+    question = await ann.clicks(question, "müde, leise…")
+    assert "Which column has the clues?" in question and "müde, leise…" not in question.labels
+    question = await ann.clicks(question, "усталый")
+    assert "categories?" in question and not world.count("lists")
+    assert "⚠️" not in await ann.clicks(question, "No categories")
+    assert stored(world) == [("müde", "усталый", ""), ("leise", "тихий", "")]
+
+
+@pytest.mark.parametrize("header", [(), ("Aaa", "Bbb", "Ccc", "Ddd")])
+@pytest.mark.parametrize("order", list(itertools.permutations(range(4)))[::7])
+async def test_three_taps_mend_a_table_in_any_order(ann, world, order, header):
+    rows = [header, *([row[place] for place in order] for row in ROWS)]
+    question = await ann.uploads("a.tsv", "\n".join(map("\t".join, rows)).encode())
+    await ann.clicks(question, "cat, owl…", "pet, bird…", "home, wood…")
+    assert stored(world) == [row[:3] for row in ROWS]
+
+
+async def test_one_tap_takes_the_best_guess_and_cancel_saves_nothing(ann, world):
+    table = b"be;was;been\ndo;did;done"
+    await ann.clicks(await ann.uploads("a.csv", table), "Cancel")
+    assert not world.count("lists")
+    await ann.clicks(await ann.uploads("a.csv", table), "Save as shown")
+    assert stored(world) == [("be", "was", ""), ("do", "did", "")]
+
+
+async def test_every_column_may_hold_words_under_its_category(ann, world):
+    question = await ann.uploads("a.csv", b"1,2\nPEN,RULER\nBAG,ERASER")
+    await ann.clicks(question, "All: PEN")
+    assert stored(world)[:2] == [("pen", "", "1"), ("ruler", "", "2")]
+
+
+async def test_a_first_row_that_may_be_a_header_is_asked_about(ann, world):
+    question = await ann.uploads("a.csv", b"Paris,Parigi\nbridge,ponte\nriver,fiume\nhill,colle")
+    await ann.clicks(question, "Part of the list")
+    assert stored(world)[0] == ("paris", "Parigi", "")
+
+
+@pytest.mark.parametrize(
+    ("answer", "first"),
+    [("Pairs: perro — dog", ("perro", "dog", "")), ("Phrases: perro dog", ("perro dog", "", ""))],
+)
+async def test_cells_pasted_from_a_spreadsheet_are_asked_about(ann, world, answer, first):
+    question = await ann.says("/addwords perro\tdog\nla mesa\ttable")
+    assert "file is safer" in question and not world.count("lists")
+    await ann.clicks(question, answer)
+    assert stored(world)[0] == first
+
+
+async def test_a_paste_that_came_unasked_is_asked_about_too(ann, world):
+    await ann.clicks(await ann.says("perro\tdog\nmesa\ttable"), "Save as a list", "Pairs")
+    assert stored(world) == [("perro", "dog", ""), ("mesa", "table", "")]
+
+
+async def test_a_file_sent_in_place_of_an_answer_goes_into_the_same_list(ann, world):
+    await ann.clicks(await ann.says("/addwords gato - cat"), "Open the list", "Add words")
+    await ann.says("perro\tdog\nmesa\ttable")
+    assert len(stored(world)) == 1
+    await ann.uploads("a.tsv", b"perro\tdog\nmesa\ttable")
+    assert world.rows("SELECT size FROM lists") == [(3,)]
+
+
+async def test_a_guess_about_lines_is_shown_and_confirmed(ann, world):
+    question = await ann.says("/addwords oak\nelm:\nash")
+    assert "“elm:”" in question and not world.count("lists")
+    assert "Added 3 words" in await ann.clicks(question, "Save as shown")
+
+
+async def test_a_code_page_is_named_but_not_asked_about(ann, world):
+    saved = await ann.uploads("a.txt", "ёлка\nчайник\nподъезд".encode("cp1251"))
+    assert "cp1251" in saved and "Added 3 words" in saved

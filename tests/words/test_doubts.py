@@ -1,0 +1,139 @@
+"""The reader is sure of plain shapes. Of anything else it makes its best reading, and says so."""
+
+import random
+
+import pytest
+
+from bot.words.export import to_xlsx
+from bot.words.parts import Choices
+from bot.words.reader import read_bytes, read_text
+from tests.words.test_vocabulary import EN_RU, check, doubts, lines, read, triples
+
+NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp", "hare", "newt"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Word;Example;Translation\nfence;A fence.;забор\ngate;A gate.;ворота", "a.csv"),
+        ("Spanish,English,Notes\nperro,dog,\nmesa,table,f", "a.csv"),
+        ("Noun,Meaning\nHund,dog\nKatze,cat", "a.csv"),
+        ("perro,dog\nmesa,table\nsilla,chair", "a.csv"),
+        ("el perro\nla mesa\nla silla", "a.txt"),
+        ("- ice cream\n- sweet pea\n- sea lion", "a.md"),
+        ("Trees:\noak\nelm\nBirds:\nowl", "a.txt"),
+        ("give up - quit trying\nput off - do later\noak: a tree", "a.txt"),
+    ],
+)
+def test_a_plain_shape_raises_no_doubt(text, name):
+    reading = read(text, name)
+    assert (len(reading.entries) > 1, reading.problems, reading.doubts) == (True, (), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "doubt", "first"),
+    [
+        ("Verbo;English;French\ncomer;eat;manger\nver;see;voir", "a.csv", "columns", "comer"),
+        ("German,English,French\nHund,dog,chien\nKuh,cow,vache", "a.csv", "columns", "hund"),
+        ("be;was;been\ndo;did;done\neat;ate;eaten", "a.csv", "columns", "be"),
+        ("oak,a big tree,ok\nelm,gives shade,ok\nash,a grey tree,ok", "a.csv", "columns", "oak"),
+        ("oak,tall, very old\nelm,shady\nash,grey, and thin", "a.csv", "columns", "oak"),
+        ("oak, elm\nash, fir", "a.txt", "columns", "oak"),
+        ("perro dog\nmesa table", "a.txt", "spaces", "perro dog"),
+        ("lend\nLend me a pen.\nkeep\nshout\nDo not shout here.", "a.txt", "example", "lend"),
+        ("oak\nelm:\nash\nfir", "a.txt", "not-section", "oak"),
+        ("- Haus (house) - Häuser\n- Hund (dog)", "a.md", "brackets", "haus"),
+        ("oak\nelm\nrock, paper\nash\nfir", "a.txt", "mark", "oak"),
+        ("cat\ngato\n\ndog\nperro\n\nowl\nbuho", "a.txt", "alternate", "cat"),
+        ("Word,Clue\nplease revise\ndog,barks\nowl,hoots", "a.csv", "not-section", "please revise"),
+        ("|English|Number words|\n|-|-|\n|one|uno|\n|two|dos|", "a.md", "columns", "one"),
+        ("- calm\n> not angry\n- shy\n> timid", "a.md", "alternate", "calm"),
+    ],
+)  # fmt: skip
+def test_anything_else_is_read_with_a_doubt(text, name, doubt, first):
+    reading = read(text, name)
+    assert (doubts(reading), reading.entries[0].text) == ([doubt], first)
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows"),
+    [
+        (("word",), [("el perro dog", "", ""), ("mesa the table", "", "")]),
+        (("word", "clue"), [("el perro", "", "dog"), ("mesa", "", "the table")]),
+        (("clue", "word"), [("dog", "", "el perro"), ("the table", "", "mesa")]),
+    ],
+)
+def test_lines_with_only_spaces_are_read_as_chosen(columns, rows):
+    reading = read_text("el perro dog\nmesa the table", choices=Choices(columns))
+    assert (triples(reading), reading.doubts) == (rows, ())
+
+
+def test_names_of_two_words_among_single_ones_are_words_wherever_they_stand():
+    rng = random.Random(24)
+    for _ in range(100):
+        names = rng.sample(NAMES, rng.randint(4, len(NAMES)))
+        start = rng.randrange(2)
+        names[start::2] = [f"{rng.choice(['sea', 'grey'])} {name}" for name in names[start::2]]
+        assert not check("\n".join(names), [(name, "", "") for name in names]).doubts
+
+
+@pytest.mark.parametrize("form", ["{0}\n{2}", "{0}\n{2}\n", "{n}. {0} (n.)\n{2}", "{0}\n?\n{2}\n"])
+def test_words_and_translations_in_two_scripts_may_alternate(form):
+    assert not check(lines(form, EN_RU), EN_RU).doubts
+
+
+def test_a_missing_translation_does_not_shift_the_rest():
+    rows = [EN_RU[0], ("gate", "", ""), *EN_RU[1:]]
+    assert doubts(check(lines("{0}\n{2}", rows), rows)) == ["columns"]
+
+
+@pytest.mark.parametrize("top", ["", "Quiz 2\n"])
+@pytest.mark.parametrize("labels", [("Q", "A"), ("q{n}", "a{n}"), ("В", "О"), ("P", "R")])
+def test_the_answer_is_the_word_and_the_question_its_clue(top, labels):
+    rows = [("mole", "", "Who digs?"), ("swan", "", "Who is white?")]
+    assert not check(top + lines("{}: {{2}}\n{}: {{0}}".format(*labels), rows), rows).doubts
+
+
+@pytest.mark.parametrize("name", ["Week", "Unit", "Урок", "Semana"])
+def test_a_column_of_numbered_units_is_the_category(name):
+    text = f"{name},Word\n1,oak\n1,elm\n2,ash"
+    check(text, [("oak", "1", ""), ("elm", "1", ""), ("ash", "2", "")], "a.csv")
+
+
+def test_a_column_of_articles_goes_with_its_nouns():
+    rows = [("der hund", "", "dog"), ("die kuh", "", "cow"), ("das ei", "", "egg")]
+    check("der;Hund;dog\ndie;Kuh;cow\ndas;Ei;egg", rows, "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("written", "forms"),
+    [
+        ("el / la cantante", ["el cantante", "la cantante"]),
+        ("el/la profesor/a", ["el profesor", "la profesora"]),
+        ("el actor / la actriz", ["el actor", "la actriz"]),
+        ("bonito/a", ["bonito", "bonita"]),
+        ("amigo(a)", ["amigo", "amiga"]),
+        ("sofa/couch (n.)", ["sofa", "couch"]),
+        ("go, went, gone", ["go", "went", "gone"]),
+        ("colo(u)r", ["color", "colour"]),
+        ("(to) run", ["run", "to run"]),
+        ("snow_leopard", ["snow leopard"]),
+        ("다리02", ["다리"]),
+    ],
+)
+def test_a_headword_keeps_all_its_forms_even_through_a_download(written, forms):
+    reading = read(f"word;clue\n{written};a clue", "a.csv")
+    assert reading.entries[0].all_forms == forms
+    download = to_xlsx("", reading.entries, reading.alphabet)
+    assert read_bytes(download, "a.xlsx").entries == reading.entries
+
+
+def test_a_clue_is_kept_as_it_was_written():
+    rows = [("el hotel", "", "hotel"), ("fence", "", "[fens] a fence is tall")]
+    check(lines("{0} - {2}", rows), rows)
+
+
+def test_a_word_that_comes_again_keeps_both_meanings_and_its_category():
+    reading = read("## Body\n눈 - eye\n## Sky\n눈 - snow\n눈 - Eye")
+    assert triples(reading) == [("눈", "Body", "eye; snow")]
+    assert [(each.line, each.reason) for each in reading.problems] == [(5, "reading-duplicate")]
