@@ -78,5 +78,6 @@ class Monkey:
             await person.sends(f"/start {self.random.choice(links[-9:]).partition('=')[2]}")
 
     async def post_inline(self, person):
-        if self.posts_inline:
+        # The owner's monkey may have banned this one, who is then offered nothing.
+        if self.posts_inline and not person.world.count(f"bans WHERE chat_id = {person.id}"):
             self.inline.append(await person.posts_inline(self.random.choice(["", "ab"])))
