@@ -47,6 +47,7 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("cat\ngato\n\ndog\nperro\n\nowl\nbuho", "a.txt", "alternate", "cat"),
         ("Word,Clue\nplease revise\ndog,barks\nowl,hoots", "a.csv", "not-section", "please revise"),
         ("|English|Number words|\n|-|-|\n|one|uno|\n|two|dos|", "a.md", "columns", "one"),
+        ("answer,ответ\nchair,стул", "a.csv", "first-row", "answer"),
         ("- calm\n> not angry\n- shy\n> timid", "a.md", "alternate", "calm"),
     ],
 )  # fmt: skip

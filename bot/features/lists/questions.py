@@ -36,6 +36,9 @@ def about(texts: Texts, token: str, reading: Reading) -> Screen:
     headers = [doubts[reason] for reason in HEADER_DOUBTS if reason in doubts]
     if doubts.keys() & {COLUMNS_DOUBT, ALTERNATE_DOUBT}:
         keys = _word_columns(texts, token, reading.layout, bool(headers))
+        if not (headers or reading.layout.first_row_dropped or ALTERNATE_DOUBT in doubts):
+            # A header that looks just like the rows under it raises no doubt of its own.
+            keys.append([buttons.HEADER(texts("button-first-row-drop"), token, "drop")])
         return _with_guess(texts, token, reading, bold(texts("list-ask-words")), keys)
     if headers:
         keys = [[buttons.HEADER(texts(f"button-header-{each}"), token, each)] for each in _FIRST]
@@ -97,7 +100,7 @@ def _filled(layout: Layout) -> list[int]:
 
 
 def _sample(cells: tuple[str, ...]) -> str:
-    shown = ", ".join(view.short(cell, _CELL) for cell in cells[:2] if cell)
+    shown = ", ".join(view.short(cell, _CELL) for cell in list(dict.fromkeys(cells))[:2] if cell)
     return f"{shown.removesuffix('…')}…"
 
 

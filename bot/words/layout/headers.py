@@ -139,7 +139,7 @@ def _heads_groups(pairs: list[tuple[str, Sequence[str]]]) -> bool:
     if all(cell.isupper() for cell, _ in pairs):
         return share(str.isupper, cells) < 0.1
     # A column of categories has capitals throughout, so it tells nothing.
-    telling = [column for _, column in pairs if not repeats(column)]
+    telling = [column for _, column in pairs if not (repeats(column) and column[0].istitle())]
     cells = [cell for column in telling for cell in column]
     return all(is_capitalised(cell) for cell, _ in pairs) and share(is_lower, cells) >= 0.7
 

@@ -5,7 +5,7 @@ from itertools import chain
 
 from bot.words.layout.headers import name_of
 from bot.words.layout.outline import TITLE, is_lone
-from bot.words.parts import Fact, Finding, Layout
+from bot.words.parts import Fact, Finding, Layout, doubt
 from bot.words.rows import Row, Title, faulty
 
 
@@ -64,6 +64,8 @@ def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Finding]:
     its capitals suggest the opposite, it is reported."""
     if " " in first.clue or (first.clue and not first.columns):
         return [first]
+    if first.clue and first.word.islower():
+        return [doubt("reading-doubt-first-row", f"{first.word}, {first.clue}"), first]
     name = name_of(first.word, False)
     facts: list[Finding] = [Fact("dropped")]
     facts += [Fact("language", name.language), Fact("header", name.suggests)]

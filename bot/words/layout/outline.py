@@ -46,14 +46,20 @@ class _Sections:
         self.short = share(lambda word: size(word) < 3, self.words) > 0.9
         self.longest = max(map(length, self.words), default=0)
         self.clued = guessing and len(full) >= max(len(lone) - 1, 1) and len(full) > 1
-        self.sentences = share(is_sentence, [row.word for row in sample[:3]]) > 0.7
+        self.sentences = sum(row.word.endswith((".", "?", "!")) for row in sample) > len(sample) / 2
         self.filed = any(row.category for row in full)
         self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
         top = self.clued and is_lone(sample[0])
         self.by_place = top and not self._stands_out(sample[0]) and _are_spaced(lone, sample)
-        self.opens = self.by_place or (top and self._stands_out(sample[0]))
+        self.opens = self.by_place or (top and self._opens_with(lone))
         self.in_blocks = guessing and not full and _head_blocks(sample)
         self.title = self._title(sample, lone)
+
+    def _opens_with(self, lone: list[Row]) -> bool:
+        """Under a header, a single capitalised row is more likely a word or a remark."""
+        if self.headed and len(lone) == 1 and not lone[0].fault:
+            return self._stands_out(lone[0]) and _is_block_name(lone[0].word)
+        return self._stands_out(lone[0])
 
     def _stands_out(self, row: Row) -> bool:
         if row.fault or _is_numbered(row.word) or script(row.word) != self.scripts[0]:

@@ -92,3 +92,15 @@ async def test_a_guess_about_lines_is_shown_and_confirmed(ann, world):
 async def test_a_code_page_is_named_but_not_asked_about(ann, world):
     saved = await ann.uploads("a.txt", "ёлка\nчайник\nподъезд".encode("cp1251"))
     assert "cp1251" in saved and "Added 3 words" in saved
+
+
+async def test_a_header_that_looks_like_the_rows_can_be_dropped_before_saving(ann, world):
+    question = await ann.uploads("a.csv", b"easy,fair,hard\ncat,pony,llama\ndog,mole,hyena")
+    await ann.clicks(question, "Drop the first row", "All: cat")
+    assert stored(world)[:2] == [("cat", "", "easy"), ("pony", "", "fair")]
+
+
+async def test_columns_whose_words_repeat_still_have_their_header(ann, world):
+    table = b"Short,Long,Huge\ncat,pony,llama\ncat,pony,llama\ncat,pony,llama\ndog,mole,hyena"
+    await ann.clicks(await ann.uploads("a.csv", table), "All: cat")
+    assert len(stored(world)) == 6 and stored(world)[0] == ("cat", "", "Short")
