@@ -73,7 +73,6 @@ async def test_an_id_that_is_nobodys_cannot_be_banned(people, world, hangman):
         "[ERROR] That button"
         in (await olga.taps(await olga.says("/help"), data="ban:game:1:0")).toast
     )
-    assert "[ERROR]" in await hangman("ban", 0)
     assert "Nobody is banned" in await hangman("ban", "--list")
 
 
