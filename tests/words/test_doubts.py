@@ -35,6 +35,7 @@ def test_a_plain_shape_raises_no_doubt(text, name):
     [
         ("Verbo;English;French\ncomer;eat;manger\nver;see;voir", "a.csv", "columns", "comer"),
         ("German,English,French\nHund,dog,chien\nKuh,cow,vache", "a.csv", "columns", "hund"),
+        ("Type,Spanish,Hint\nvan,furgón,big\ncab,taxi,paid", "a.csv", "columns", "furgón"),
         ("be;was;been\ndo;did;done\neat;ate;eaten", "a.csv", "columns", "be"),
         ("oak,a big tree,ok\nelm,gives shade,ok\nash,a grey tree,ok", "a.csv", "columns", "oak"),
         ("oak,tall, very old\nelm,shady\nash,grey, and thin", "a.csv", "columns", "oak"),

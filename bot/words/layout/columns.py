@@ -29,7 +29,7 @@ class Casting:
             if _misnames(name, self.names[place], self.cells[place]):
                 self.names[place] = Name()
         self.roles = [""] * width
-        self.sure = not width or self._cast()
+        self.sure = not width or (self._cast() and not self._skips_likely_words())
         """Whether the table has a plain shape. If not, the roles are only the best reading."""
 
     def _cast(self) -> bool:
@@ -40,6 +40,13 @@ class Casting:
         if word is None:
             return self._by_contents()
         return self._by_names(word)
+
+    def _skips_likely_words(self) -> bool:
+        """A name such as `Type` may head the words, if they come first and no column claims them."""
+        word = self.roles.index("word")
+        skipped = [self.cells[place] for place in self._holding_text("skip") if place < word]
+        is_likely = any(holds_words(cells) and not repeats(cells) for cells in skipped)
+        return is_likely and self.names[word].kind != "word"
 
     def _named(self, *kinds: str) -> list[int]:
         """The columns without a role that have these kinds of name. Empty ones come last."""

@@ -22,7 +22,7 @@ async def page(ann):
 async def test_adding_a_known_word_keeps_both_meanings_and_its_category(ann, world, page):
     await ann.clicks(page, "Add words")
     added = await ann.says("Revision:\n눈 - snow\n배 - belly\n비 - rain")
-    assert "Added 1 word" in added and "Already there: 1" in added and "gained more: 1" in added
+    assert "Added 1 word" in added and "Already there: 1" in added and "gained a meaning or a form: 1" in added
     assert stored(world) == [("눈", "eye; snow", "Body"), LIST[1], ("비", "rain", "Revision")]
 
 
