@@ -42,12 +42,11 @@ def shown(entry: Entry) -> str:
 
 
 def _is_bare_translation(clue: str, entry: Entry) -> bool:
-    """Short meanings, of which none holds the word among other words."""
-    for meaning in map(_core, _BETWEEN_MEANINGS.split(clue)):
-        blanked = {_blanked(meaning, form) for form in entry.all_forms}
-        if blanked - {meaning, BLANK} or (meaning.count(" ") > 1 and BLANK not in blanked):
-            return False
-    return True
+    """Short meanings, of which one is spelled like the word."""
+    meanings = list(map(_core, _BETWEEN_MEANINGS.split(clue)))
+    forms = entry.all_forms
+    alike = [each for each in meanings if any(_blanked(each, form) == BLANK for form in forms)]
+    return bool(alike) and all(each in alike or each.count(" ") < 2 for each in meanings)
 
 
 def _blanked(text: str, word: str) -> str:

@@ -67,7 +67,9 @@ def _separator(text: str) -> str:
 
 def has_many_clues(text: str) -> bool:
     """Looks like `cat - a pet, dog - it barks`."""
-    pairs = (word_and_clue(piece.strip()) for piece in text[:2000].split(_separator(text)))
+    pieces = text[:2000].split(_separator(text))
+    marked = list(filter(CLUE_MARK.search, pieces))
+    pairs = (word_and_clue(piece.strip()) for piece in marked or pieces)
     return sum(bool(clue) and not is_phrase(word) for word, clue in pairs) > 1
 
 
@@ -84,7 +86,7 @@ def has_forms(text: str) -> bool:
     word, clue = word_and_clue(text)
     if "," not in word or ";" in word or not clue or CLUE_MARK.search(clue):
         return False
-    return bool(CLUE_MARK.search(masked(text))) and not is_phrase(word.split(",")[1].strip(), 3)
+    return bool(CLUE_MARK.search(masked(text))) and word.split(",")[1].strip().count(" ") < 2
 
 
 def _is_run(word: str, clue: str) -> bool:

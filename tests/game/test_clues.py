@@ -45,6 +45,7 @@ def test_the_word_is_hidden_in_a_sentence(word, clue, expected):
         ("car", "you pay for it by card"),
         ("el hospital", "hospital"),
         ("das hotel", "the hotel, inn"),
+        ("la radio", "radio; radio station"),
         ("put", "put – put"),
         ("fence", "a wall [informal] and/or gate (wooden)"),
     ],

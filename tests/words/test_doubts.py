@@ -21,6 +21,9 @@ NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp",
         ("perro,dog\nmesa,table\nsilla,chair", "a.csv"),
         ("el perro\nla mesa\nla silla", "a.txt"),
         ("- ice cream\n- sweet pea\n- sea lion", "a.md"),
+        ("get up\nlook for\nput off", "a.txt"),
+        ("oak - [əʊk] - дуб\nelm - [elm] - вяз", "a.txt"),
+        ("apple яблоко\nice cream мороженое\nbread хлеб\nfried egg яичница", "a.txt"),
         ("Trees:\noak\nelm\nBirds:\nowl", "a.txt"),
         ("give up - quit trying\nput off - do later\noak: a tree", "a.txt"),
     ],
@@ -36,6 +39,9 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("Verbo;English;French\ncomer;eat;manger\nver;see;voir", "a.csv", "columns", "comer"),
         ("German,English,French\nHund,dog,chien\nKuh,cow,vache", "a.csv", "columns", "hund"),
         ("Type,Spanish,Hint\nvan,furgón,big\ncab,taxi,paid", "a.csv", "columns", "furgón"),
+        ("Question,Answer A,Correct answer\nWho barks?,cat,dog", "a.csv", "columns", "cat"),
+        ("be - was - ser\ndo - did - hacer", "a.txt", "columns", "be"),
+        ("o aluno, a aluna - pupil\no pai - dad\no tio - uncle", "a.txt", "comma", "o aluno"),
         ("be;was;been\ndo;did;done\neat;ate;eaten", "a.csv", "columns", "be"),
         ("oak,a big tree,ok\nelm,gives shade,ok\nash,a grey tree,ok", "a.csv", "columns", "oak"),
         ("oak,tall, very old\nelm,shady\nash,grey, and thin", "a.csv", "columns", "oak"),
@@ -114,6 +120,7 @@ def test_a_column_of_articles_goes_with_its_nouns():
         ("el/la profesor/a", ["el profesor", "la profesora"]),
         ("el actor / la actriz", ["el actor", "la actriz"]),
         ("bonito/a", ["bonito", "bonita"]),
+        ("der Tisch, -e", ["der Tisch", "die Tische"]),
         ("amigo(a)", ["amigo", "amiga"]),
         ("sofa/couch (n.)", ["sofa", "couch"]),
         ("go, went, gone", ["go", "went", "gone"]),
@@ -133,6 +140,7 @@ def test_a_headword_keeps_all_its_forms_even_through_a_download(written, forms):
 def test_a_clue_is_kept_as_it_was_written():
     rows = [("el hotel", "", "hotel"), ("fence", "", "[fens] a fence is tall")]
     check(lines("{0} - {2}", rows), rows)
+    check("el color - color (US), colour (UK)", [("el color", "", "color (US), colour (UK)")])
 
 
 def test_a_word_that_comes_again_keeps_both_meanings_and_its_category():

@@ -17,10 +17,10 @@ from bot.view.markup import html
 from bot.view.texts import Texts
 from bot.words.collector import Problem, Reading
 from bot.words.layout import spaced
+from bot.words.parts import ALPHABET_DOUBTS
 from bot.words.reader import check_upload, looks_like_list
 
 MAX_PROBLEMS_SHOWN = 10
-_ROWS_SHOWN = 5
 _MAX_LINE_NUMBERS = 100
 """More than fit into the remark that lists them."""
 _PURPOSES = {"words": ADD, "replace": REPLACE}
@@ -124,7 +124,7 @@ def _ask_or_save(context: ChatContext, draft: Draft, reading: Reading) -> None:
     imports.hold(context, draft, reading)
     if not draft.continues_until:
         _await_again(context, draft)
-    text, keys = questions.about(context.texts, draft.token, reading)
+    text, keys = questions.about(context.texts, draft.token, reading, is_pasted=bool(draft.pasted))
     return context.show(text, keys + keyboards.cancel(context.texts))
 
 
@@ -220,7 +220,10 @@ def pick_alphabet(context: ChatContext, token: str, code: str) -> None:
 def _save(context: ChatContext, draft: Draft, reading: Reading) -> None:
     texts = context.texts
     done = imports.apply(context, draft, reading, unnamed=texts("list-unnamed"))
-    remarks = [*view.doubts(texts, reading), *_skipped(texts, reading.problems)]
+    remarks = view.doubts(texts, reading)
+    if any(doubt.reason in ALPHABET_DOUBTS for doubt in reading.doubts):
+        remarks.append(texts("button-alphabet", name=_alphabet(done.own, reading)))
+    remarks += _skipped(texts, reading.problems)
     if not done.own:
         return _say_empty(context, draft, remarks)
     keys = _mending_keys(texts, done)
@@ -231,7 +234,7 @@ def _save(context: ChatContext, draft: Draft, reading: Reading) -> None:
     elif done.draft.reversal:
         keys.append(buttons.UNDO(texts("button-undo"), draft.token))
     keys.append(buttons.PAGE(texts("button-list-page"), done.own.key))
-    preview = view.table(texts, reading.entries[:_ROWS_SHOWN], len(reading.entries))
+    preview = view.table(texts, done.change.first, len(reading.entries))
     text = html(*_summary(texts, done), "", *preview, *remarks)
     return context.show(text, [*buttons.ways_to_play(context, done.own), *rows_that_fit(keys)])
 

@@ -6,6 +6,7 @@ from bot.view.markup import bold, html
 from bot.view.texts import Texts
 from bot.words.collector import Reading
 from bot.words.parts import (
+    ALPHABET_DOUBTS,
     ALTERNATE_DOUBT,
     COLUMNS_DOUBT,
     ENCODING_DOUBT,
@@ -23,15 +24,17 @@ _ABOUT_HINT = {"clue": "list-ask-clues", "category": "list-ask-categories"}
 
 
 def has_doubt(reading: Reading) -> bool:
-    """No button can mend a code page, so that is only mentioned."""
-    return any(doubt.reason != ENCODING_DOUBT for doubt in reading.doubts)
+    """A code page or an alphabet changes no row, so a doubt about those is only mentioned."""
+    return any(doubt.reason not in (ENCODING_DOUBT, *ALPHABET_DOUBTS) for doubt in reading.doubts)
 
 
-def about(texts: Texts, token: str, reading: Reading) -> Screen:
+def about(texts: Texts, token: str, reading: Reading, *, is_pasted: bool) -> Screen:
     """The one question that settles most."""
     doubts = {doubt.reason: doubt for doubt in reading.doubts}
     if SPACES_DOUBT in doubts and reading.layout.spaced:
-        question = html(bold(texts("list-ask-spaces")), texts("list-ask-spaces-file"))
+        question = bold(texts("list-ask-spaces"))
+        if is_pasted:
+            question = html(question, texts("list-ask-spaces-file"))
         return question, _ways_at_spaces(texts, token, reading.layout)
     headers = [doubts[reason] for reason in HEADER_DOUBTS if reason in doubts]
     if doubts.keys() & {COLUMNS_DOUBT, ALTERNATE_DOUBT}:
@@ -133,6 +136,9 @@ def other_ways(texts: Texts, token: str, layout: Layout, alphabet: str) -> Scree
         return bold(texts("list-ask-spaces")), [*_ways_at_spaces(texts, token, layout), *keys]
     if len(layout.cells) > 1:
         return bold(texts("list-ask-words")), [*_word_columns(texts, token, layout, False), *keys]
+    if not layout.tabular and layout.cells and len(layout.cells[0]) > 1:
+        pair = " — ".join(view.short(cell, _CELL) for cell in layout.cells[0][:2])
+        keys.insert(0, [buttons.SPACES(f"{texts('button-spaces-pairs')}: {pair}", token, "pairs")])
     return bold(texts("list-ask-change")), keys
 
 

@@ -84,4 +84,5 @@ def _with_ending(first: str, other: str) -> str:
         return other
     if other.lstrip("-") in ("a", "as"):
         first = re.sub("[oe]s?$", "", first)
-    return first + other.lstrip("-")
+    # In German, both the plural and the feminine take die.
+    return re.sub("^(?:der|das) ", "die ", first) + other.lstrip("-")

@@ -34,6 +34,10 @@ def main_script(cells: Sequence[str]) -> str:
     return max(counts, key=counts.__getitem__, default="")
 
 
+def mixes_scripts(text: str) -> bool:
+    return len({*map(script, masked(text[:300]).split())} - {""}) > 1
+
+
 def size(text: str) -> int:
     """In words, apart from notes and alternatives."""
     return len(bare(text).partition("/")[0].split())

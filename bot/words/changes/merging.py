@@ -14,6 +14,7 @@ from bot.words.changes.undoing import Rewrite
 from bot.words.collector import Reading
 from bot.words.rows import UnreadableList
 
+_SHOWN = 5
 _Rows = dict[str, tuple[int, Entry]]
 """Each word's place and entry."""
 
@@ -43,6 +44,8 @@ class Change(NamedTuple):
     """Known words whose clue has no room for the new meaning."""
     undo: str = undoing.TO_NOTHING
     reversal: str = ""
+    first: Sequence[Entry] = ()
+    """The reading's first words, as the list now has them."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,7 @@ def change_of(reading: Reading, base: Base) -> Change:
         return Change()
     earlier = undoing.undone(base.undo, base.entries)
     alphabet = _alphabet(earlier, reading, base)
-    entries, enriched, crowded = _merged(_in(alphabet, earlier), _in(alphabet, reading.entries))
+    entries, change = _merged(_in(alphabet, earlier), _in(alphabet, reading.entries))
     if len(entries) > base.most:
         raise UnreadableList("error-list-full", size=len(entries), most=base.most)
     saved, removed = places.differences(base.entries, base.places, entries)
@@ -69,8 +72,8 @@ def change_of(reading: Reading, base: Base) -> Change:
     reversal = ""
     if earlier or base.replaces:
         reversal = _reversal(base, rewrite)
-    added = len(entries) - len(earlier)
-    return Change(rewrite, added, enriched, crowded, undoing.way_back(entries, earlier), reversal)
+    undo = undoing.way_back(entries, earlier)
+    return change._replace(rewrite=rewrite, undo=undo, reversal=reversal)
 
 
 def _reversal(base: Base, rewrite: Rewrite) -> str:
@@ -123,10 +126,10 @@ def _one_in(alphabet: str, entry: Entry) -> Entry:
     return entry
 
 
-def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry], int, list[str]]:
-    """Also counts the known words that gained something, and names those with no room for it."""
+def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry], Change]:
+    """With as much of the change as its sender is told."""
     if not earlier:
-        return list(new), 0, []
+        return list(new), Change(added=len(new), first=new[:_SHOWN])
     merged = {Word.of(entry).identity: entry for entry in earlier}
     if len(merged) < len(earlier):
         raise UnreadableList("error-alphabet-merges")
@@ -138,4 +141,7 @@ def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry]
         else:
             merged[identity] = both
     entries = list(merged.values())
-    return entries, sum(old != now for old, now in zip(earlier, entries, strict=False)), crowded
+    enriched = sum(old != now for old, now in zip(earlier, entries, strict=False))
+    first = [merged[Word.of(entry).identity] for entry in new[:_SHOWN]]
+    added = len(entries) - len(earlier)
+    return entries, Change(added=added, enriched=enriched, crowded=crowded, first=first)

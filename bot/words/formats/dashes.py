@@ -6,7 +6,7 @@ from itertools import islice
 
 from bot.game.sounds import IPA, IPA_WORD, NOTE, script
 from bot.words import line
-from bot.words.cells.traits import is_wordlike, masked, share, size
+from bot.words.cells.traits import is_wordlike, masked, mixes_scripts, share, size
 from bot.words.cells.vocabulary import is_speech
 from bot.words.rows import SAMPLE
 
@@ -39,7 +39,7 @@ def _is_meant(cut: _Cut, sample: list[str]) -> bool:
     clues = [text[span[1] :] for text in sample if (span := cut(text))]
     if cut is _unmistakable_cut:
         # A clue that changes its script again is more likely two cells that ran together.
-        return share(lambda clue: len({*map(script, masked(clue).split())} - {""}) > 1, clues) < 0.6
+        return share(mixes_scripts, clues) < 0.6
     wordy = share(lambda clue: " " in clue, clues) > 0.6 and any(size(clue) > 2 for clue in clues)
     return len(clues) > max(1, 0.8 * len(sample)) and wordy
 

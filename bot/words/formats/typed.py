@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 
 from bot.game.sounds import script
 from bot.words import line
-from bot.words.cells.traits import is_wordlike, main_script, masked, share, size
+from bot.words.cells.traits import is_wordlike, main_script, masked, mixes_scripts, share, size
 from bot.words.formats.dashes import ANY_MARK
 from bot.words.layout.contents import holds_words
 from bot.words.layout.headers import name_of
@@ -171,7 +171,8 @@ def _alternate_roles(odd: list[str], even: list[str], paired: bool) -> tuple[str
 
 
 def _are_lone_words(texts: list[str]) -> bool:
-    return share(is_wordlike, texts) > 0.7 and not any(_CUT.search(masked(text)) for text in texts)
+    is_word = share(lambda text: is_wordlike(text) and not mixes_scripts(text), texts) > 0.7
+    return is_word and not any(_CUT.search(masked(text)) for text in texts)
 
 
 def _are_words_to(words: list[str], clues: list[str]) -> bool:

@@ -42,7 +42,7 @@ class Casting:
         return self._by_names(word)
 
     def _skips_likely_words(self) -> bool:
-        """A name such as `Type` may head the words, if they come first and no column claims them."""
+        """A name such as `Type` may head the words, if they come first and no name claims them."""
         word = self.roles.index("word")
         skipped = [self.cells[place] for place in self._holding_text("skip") if place < word]
         is_likely = any(holds_words(cells) and not repeats(cells) for cells in skipped)
@@ -103,7 +103,7 @@ class Casting:
         word = self.roles.index("word")
         self._give("clue", self._named("clue"))
         if "clue" in self.roles:
-            return not rivals
+            return not rivals and not self._holding_text("word")
         named = self._without_leaks(word, self._named("language", "word", "back", "front"))
         self._give("clue", named)
         if named:

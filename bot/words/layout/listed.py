@@ -1,9 +1,12 @@
 """Lines that mark their own word and clue, seen as a table of word, clue and category."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
+from statistics import median_low
 
+from bot.words.cells.traits import bare, length
 from bot.words.layout import spaced, table_body
 from bot.words.layout.contents import explains, is_longer
 from bot.words.layout.opening import first_rows
@@ -11,17 +14,23 @@ from bot.words.layout.plan import padded
 from bot.words.parts import COLUMNS_DOUBT, ROLES, SHOWN, SPACES_DOUBT, Finding, Layout, doubt, label
 from bot.words.rows import SAMPLE, Columns, Row
 
+_DASH = re.compile(" [-–—] ")
+
 
 def recast(findings: Iterator[Finding], chosen: tuple[str, ...], sheet: bool) -> Iterator[Finding]:
     remarks, sample = first_rows(findings, SAMPLE)
     good = [row for row in sample if not row.fault]
-    rest = chain(sample, findings)
+    rest: Iterator[Finding] = chain(sample, findings)
     if not sheet and spaced.matches(good):
         return chain(remarks, _at_spaces(good, rest, chosen))
-    layout = _layout(good)
+    if {*chosen[:2]} == {"word", "clue"} and not any(row.clue for row in good):
+        good = [row for row in _paired(iter(good)) if isinstance(row, Row)]
+        rest = _paired(rest)
+    fields = _fields(good)
+    layout = _layout(good, fields)
     if chosen:
         layout = replace(layout, columns=padded(chosen, len(layout.columns)))
-    elif _may_be_reversed(good):
+    elif fields > 1 or _may_be_reversed(good):
         remarks.append(doubt(COLUMNS_DOUBT, layout.samples[layout.columns.index("word")]))
     if not chosen and layout.columns[0] == "word":
         return chain(remarks, [layout], rest)
@@ -29,14 +38,15 @@ def recast(findings: Iterator[Finding], chosen: tuple[str, ...], sheet: bool) ->
     if not chosen:
         # The sample may have had no clue or no category, although later lines do.
         roles += ROLES[len(roles) :]
-    rows = (_with_roles(finding, roles) for finding in rest)
+    rows = (_with_roles(finding, roles, fields) for finding in rest)
     return chain(remarks, [layout], chain.from_iterable(rows))
 
 
 def _at_spaces(
     sample: list[Row], findings: Iterator[Finding], roles: tuple[str, ...]
 ) -> Iterator[Finding]:
-    lines = [row.word for row in sample if len(row.word.split()) > 1][:SHOWN]
+    # The longest line is the one that pairs are most likely to get wrong.
+    lines = sorted((row.word for row in sample), key=length, reverse=True)[:SHOWN]
     if not roles:
         roles = spaced.best_reading(sample)
         yield doubt(SPACES_DOUBT, lines[0])
@@ -46,17 +56,40 @@ def _at_spaces(
         yield from spaced.split(finding, roles)
 
 
-def _layout(rows: list[Row]) -> Layout:
-    words = [row.word for row in rows]
-    clues = [row.clue for row in rows if row.clue]
-    categories = [row.category for row in rows if row.category]
-    cells = [tuple(map(label, each[:SHOWN])) for each in (words, clues, categories)]
-    while len(cells) > 1 and not cells[-1]:
-        cells.pop()
-    roles = ROLES[: len(cells)]
-    if _may_be_reversed(rows) and explains(words, clues):
-        roles = ("clue", "word", *roles[2:])
-    return Layout(roles, tuple(cells))
+def _paired(findings: Iterator[Finding]) -> Iterator[Finding]:
+    """Every second line is the clue to the one above it."""
+    held: list[Row] = []
+    for finding in findings:
+        if not isinstance(finding, Row):
+            yield finding
+        elif held:
+            yield held.pop()._replace(clue=finding.word)
+        else:
+            held.append(finding)
+    yield from held
+
+
+def _fields(rows: list[Row]) -> int:
+    """How many parts most clues have between dashes, as in `drank - drunk - beber`."""
+    return median_low([len(_DASH.split(bare(row.clue))) for row in rows] or [1])
+
+
+def _cells(row: Row, fields: int) -> list[str]:
+    parts = [row.clue]
+    if fields > 1:
+        parts = _DASH.split(row.clue, maxsplit=fields - 1)
+    return [row.word, *padded(parts, fields), row.category]
+
+
+def _layout(rows: list[Row], fields: int) -> Layout:
+    table = [_cells(row, fields) for row in rows]
+    columns = [[cells[at] for cells in table if cells[at]] for at in range(fields + 2)]
+    roles = ("word", *["clue"] * fields, "category")
+    if fields == 1 and _may_be_reversed(rows) and explains(columns[0], columns[1]):
+        roles = ("clue", "word", "category")
+    while len(columns) > 1 and not columns[-1]:
+        columns.pop()
+    return Layout(roles[: len(columns)], tuple(tuple(map(label, each[:SHOWN])) for each in columns))
 
 
 def _may_be_reversed(rows: list[Row]) -> bool:
@@ -67,10 +100,10 @@ def _may_be_reversed(rows: list[Row]) -> bool:
     return explains(words, clues) or is_longer(words, clues)
 
 
-def _with_roles(finding: Finding, roles: tuple[str, ...]) -> Iterable[Finding]:
+def _with_roles(finding: Finding, roles: tuple[str, ...], fields: int) -> Iterable[Finding]:
     if not isinstance(finding, Row) or finding.fault:
         return [finding]
     if "word" not in roles:
         return []
-    record = (finding.line, [finding.word, finding.clue, finding.category])
+    record = (finding.line, _cells(finding, fields))
     return (row._replace(columns=None) for row in table_body.rows([record], Columns(roles, ""), []))

@@ -3,11 +3,12 @@
 Telegram turns a tab into a space, so cells pasted from a spreadsheet arrive like this.
 """
 
+import re
 from collections.abc import Iterable
 
 from bot.game.word import MAX_LETTERS
 from bot.words.cells.traits import length, share
-from bot.words.cells.vocabulary import ARTICLES, FUNCTION_WORDS, key
+from bot.words.cells.vocabulary import ARTICLES, FUNCTION_WORDS, PARTICLES, key
 from bot.words.parts import Finding
 from bot.words.rows import Row
 
@@ -17,8 +18,10 @@ WAYS = {"phrases": PHRASES, "pairs": ("word", "clue"), "words": WORDS}
 
 
 def matches(rows: list[Row]) -> bool:
-    unmarked = [row.word for row in rows if row.bare and not row.clue]
-    return sum(length(text) > 1 for text in unmarked) > max(1, 0.6 * len(rows))
+    """Phrasal verbs are plainly no pairs."""
+    unmarked = [row.word for row in rows if row.bare and not row.clue and length(row.word) > 1]
+    is_phrasal = share(lambda text: key(text.split()[-1]) in PARTICLES, unmarked) > 0.6
+    return len(unmarked) > max(1, 0.6 * len(rows)) and not is_phrasal
 
 
 def best_reading(rows: list[Row]) -> tuple[str, ...]:
@@ -35,8 +38,8 @@ def best_reading(rows: list[Row]) -> tuple[str, ...]:
 
 
 def halves(text: str) -> tuple[str, str]:
-    """A pair parts after its first word, which keeps its article."""
-    words = text.split()
+    """A pair parts after its first word, which keeps its article and loses its row's number."""
+    words = re.sub(r"^\d+ ", "", text).split()
     at = 1
     if len(words) > 2 and key(words[0]) in ARTICLES:
         at = 2

@@ -22,7 +22,11 @@ async def page(ann):
 async def test_adding_a_known_word_keeps_both_meanings_and_its_category(ann, world, page):
     await ann.clicks(page, "Add words")
     added = await ann.says("Revision:\n눈 - snow\n배 - belly\n비 - rain")
-    assert "Added 1 word" in added and "Already there: 1" in added and "gained a meaning or a form: 1" in added
+    assert (
+        "Added 1 word" in added
+        and "Already there: 1" in added
+        and "gained a meaning or a form: 1" in added
+    )
     assert stored(world) == [("눈", "eye; snow", "Body"), LIST[1], ("비", "rain", "Revision")]
 
 
@@ -113,3 +117,10 @@ def test_any_import_keeps_every_meaning_and_its_reversal_restores_the_list():
             now = after[entry.text][1]
             assert now.clue.startswith(entry.clue) and now.category.startswith(entry.category)
         assert written(after, undoing.loaded(change.reversal)) == before
+
+
+async def test_the_reply_to_adding_shows_the_words_as_the_list_now_has_them(ann):
+    await ann.clicks(
+        await ann.says("/addwords ## Unit 1\nhoja - leaf"), "Open the list", "Add words"
+    )
+    assert "hoja — leaf; sheet [Unit 1]" in await ann.says("## Revision\nhoja - sheet")

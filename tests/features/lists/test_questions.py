@@ -70,6 +70,34 @@ async def test_cells_pasted_from_a_spreadsheet_are_asked_about(ann, world, answe
     assert stored(world)[0] == first
 
 
+async def test_pairs_are_shown_by_their_longest_line_and_lose_their_numbers(ann, world):
+    question = await ann.says("/addwords 1\tpan\tbread\n2\tqueso\tsoft cheese")
+    await ann.clicks(question, "Pairs: queso — soft cheese")
+    assert stored(world) == [("pan", "bread", ""), ("queso", "soft cheese", "")]
+
+
+async def test_whoever_sent_a_file_is_not_told_to_send_one(ann):
+    question = await ann.uploads("a.txt", b"perro dog\nmesa table")
+    assert "phrases, or pairs" in question and "file" not in question
+
+
+async def test_the_parts_between_dashes_are_columns(ann, world):
+    question = await ann.says("/addwords ## Verbs\nbe - was - ser\ndo - did - hacer")
+    await ann.clicks(question, "be, do…", "ser, hacer…", "Verbs…")
+    assert stored(world) == [("be", "ser", "Verbs"), ("do", "hacer", "Verbs")]
+
+
+async def test_alternate_lines_that_pass_for_a_plain_list_can_be_paired(ann, world):
+    saved = await ann.says("/addwords Hund\ndog\nKatze\ncat\nKuh")
+    await ann.clicks(saved, "Read another way", "Pairs: Hund — dog")
+    assert stored(world) == [("hund", "dog", ""), ("katze", "cat", ""), ("kuh", "", "")]
+
+
+async def test_a_guessed_alphabet_is_named_but_not_asked_about(ann):
+    saved = await ann.uploads("a.csv", b"Palabra,Pista\nperro,ladra\nvaca,da leche")
+    assert "Added 2 words" in saved and "Alphabet: Español" in saved
+
+
 async def test_a_paste_that_came_unasked_is_asked_about_too(ann, world):
     await ann.clicks(await ann.says("perro\tdog\nmesa\ttable"), "Save as a list", "Pairs")
     assert stored(world) == [("perro", "dog", ""), ("mesa", "table", "")]
