@@ -52,7 +52,7 @@ async def test_a_persons_lists_together_have_a_limit(ann, world, monkeypatch):
     assert "Added 3" in await world.person(2).says("/addwords " + words(3))
     monkeypatch.setattr(own_lists, "MAX_WORDS_IN_ALL", 2)
     await ann.clicks(page, "Add words")
-    assert "corrected" in await ann.says("waaa - another clue")
+    assert "gained a meaning" in await ann.says("waaa - another clue")
 
 
 async def test_only_a_persons_latest_inline_clues_are_kept(ann, world):
