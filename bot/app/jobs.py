@@ -9,7 +9,7 @@ from telegram import Bot, Update
 from bot.app import gate, profile, routing
 from bot.app.routing import Call, Event, Router
 from bot.core import allowance, groups, pruning
-from bot.core.chat import group_chats, refusals
+from bot.core.chat import group_chats, playing, refusals
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.identity import Identity
 from bot.core.chat.incoming import Incoming, narrow
@@ -142,8 +142,10 @@ def _act(context: ChatContext, call: Call) -> None:
 
 
 def _close_question(context: ChatContext, call: Call) -> None:
-    question = context.features.questions.get(context.awaited.partition(":")[0])
-    if context.awaited and not call.is_traceless and not (question and question.cancel):
+    if not context.awaited or call.is_traceless:
+        return
+    found = playing.open_question(context)
+    if not (found and found[0].cancel):
         context.await_answer("")
 
 

@@ -113,7 +113,7 @@ def _end(context: ChatContext, game: Game) -> None:
 
 def _show_ending(context: ChatContext, game: Game) -> None:
     extra = _extra(context, game)
-    notes, keyboard = _epilogue(context, game, extra)
+    notes, keyboard = _below_ending(context, game, extra)
     texts = texts_of(context, game)
     keyboard = [*keyboard, reporting.row(context, game, texts)]
     notes = [*extra.lines, *notes]
@@ -124,7 +124,7 @@ def _show_ending(context: ChatContext, game: Game) -> None:
 
 
 def show_result_again(context: ChatContext, game: Game) -> None:
-    notes, keyboard = _epilogue(context, game, _extra(context, game))
+    notes, keyboard = _below_ending(context, game, _extra(context, game))
     result, *details = lines.ending(context.texts, game.session)
     context.say(html(bold(result), *details, *notes), keyboard)
 
@@ -133,7 +133,7 @@ def _extra(context: ChatContext, game: Game) -> Extra:
     return combined(each.on_endings(context, game) for each in context.features if each.on_endings)
 
 
-def _epilogue(context: ChatContext, game: Game, extra: Extra) -> tuple[list[str], Keyboard]:
+def _below_ending(context: ChatContext, game: Game, extra: Extra) -> tuple[list[str], Keyboard]:
     """The lines and the buttons below an ending."""
     screens = context.screens_of(game)
     notes, above = screens.below_ending(context, game)

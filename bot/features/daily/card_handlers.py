@@ -20,12 +20,14 @@ def word_or_card(context: ChatContext) -> None:
     """`/daily`: the word in private, and the card in a group."""
     if context.place.is_private:
         return new_games.start(context, "daily")
-    if context.incoming.tap and cards.of_day(context, context.today):
+    card = cards.of_day(context, context.today)
+    if card and context.incoming.tap:
         context.toast = context.texts("card-is-posted")
         return None
-    if not cards.of_day(context, context.today):
+    if not card:
         rights.take_start(context)
-    return _show(context, cards.todays(context), anew=True)
+        card = cards.todays(context)
+    return _show(context, card, anew=True)
 
 
 def join(context: ChatContext, token: str) -> None:
@@ -51,7 +53,7 @@ def post_again(context: ChatContext, subject: str) -> None:
     if not cards.goes_on(context, subject):
         return context.say(
             context.texts("card-stopped"),
-            [[keyboards.COMMAND(context.texts("button-daily"), "daily")]],
+            [[keyboards.command(context.texts, "daily")]],
         )
     return _show(context, cards.todays(context), anew=True)
 

@@ -53,7 +53,7 @@ FEATURE = Feature(
         buttons.HEADER.route(import_handlers.settle_header),
         buttons.SPACES.route(import_handlers.settle_spaces),
         buttons.SWAP.route(import_handlers.swap),
-        buttons.ALL_WORDS.route(import_handlers.all_words),
+        buttons.ALL_WORDS.route(partial(import_handlers.pick_every_column, first="same")),
         buttons.ROLE.route(import_handlers.give_role),
         buttons.FIRST_ROW.route(import_handlers.first_row),
         buttons.ALPHABETS.route(import_handlers.show_alphabets),

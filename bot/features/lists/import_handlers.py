@@ -198,10 +198,6 @@ def give_role(context: ChatContext, token: str, column: int, role: str) -> None:
     _take(context, imports.give_role(draft, column, role.removeprefix("none")))
 
 
-def all_words(context: ChatContext, token: str) -> None:
-    _take(context, imports.all_words(imports.find(context, token)))
-
-
 def first_row(context: ChatContext, token: str, choice: str) -> None:
     _take(context, imports.choose(imports.find(context, token), first_row=choice))
 

@@ -1,6 +1,6 @@
 """Removing and banning. They take no `GameContext`, since the terminal does them too."""
 
-from bot.core import items
+from bot.core import access, items
 from bot.core.context import GameContext, NotAllowed
 from bot.core.feature import Features
 from bot.core.items import Item, Leftovers, Takedown
@@ -94,5 +94,5 @@ def unban_as_owner(context: GameContext, user_id: int) -> None:
 
 
 def check_owner(context: GameContext) -> None:
-    if context.player.id not in context.services.owner_ids:
+    if not access.is_owner(context):
         raise NotAllowed("error-outdated")
