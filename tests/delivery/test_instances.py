@@ -69,6 +69,9 @@ async def test_there_is_one_daily_word(world):
     updates = [world.person(number).post("/daily") for number in range(1, 21)]
     posts = [each.post(update) for each, update in zip(itertools.cycle(instances), updates)]
     assert set(await asyncio.gather(*posts)) == {200}
+    world.server.queue.clear()
+    # An update that had to wait for the other instance's word is confirmed first and played later.
+    await world.settle()
     assert world.rows("SELECT count(*), count(DISTINCT word) FROM games") == [(20, 1)]
 
 
