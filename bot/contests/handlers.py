@@ -26,7 +26,7 @@ class ContestScreens(Screens):
             bold(context.texts(f"note-{game.mode}", number=step.number, size=step.size))
         ]
         if self.shows_clock and (ends_at := service.ends_at(context, step.token)):
-            lines.append(standings.deadline(context.texts, "contest-ends", ends_at))
+            lines.append(standings.deadline(context.texts, "contest-ends", ends_at, context.zone))
         return Frame(lines)
 
     def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
@@ -59,7 +59,7 @@ def tell_of_time_back(context: ChatContext, token: str) -> None:
     entrant = service.own_row(context, token)
     if not (contest and contest.state == OPEN and entrant) or entrant.score.is_complete:
         return
-    ends = standings.deadline(context.texts, "contest-ends", contest.ends_at)
+    ends = standings.deadline(context.texts, "contest-ends", contest.ends_at, context.zone)
     play = play_button(context.texts("button-keep-playing"), contest)
     context.say(html(context.texts("set-time-back"), ends), [[play]])
 

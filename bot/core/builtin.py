@@ -1,9 +1,9 @@
 """The core's own commands, buttons and timers. They are three values only for the menus' order."""
 
 from bot.core import allowance, groups, own_data, shared_reply
-from bot.core.chat import keyboards, new_games, playing, reporting, settings, slow_calls
+from bot.core.chat import keyboards, new_games, playing, reporting, settings, slow_calls, time_zone
 from bot.core.chat.refusals import offering
-from bot.core.feature import ONLY_EXPIRES, Command, Feature, Menu, even_if_late
+from bot.core.feature import ONLY_EXPIRES, Command, Feature, Menu, Page, even_if_late
 from bot.core.queries import lists, marks
 from bot.storage import showings
 
@@ -91,6 +91,13 @@ SETTINGS = Feature(
             in_groups=_FIRST_PAGES,
         ),
     },
-    buttons=[settings.SET.route(settings.change), settings.PAGE.route(settings.turn_page)],
+    buttons=[
+        settings.SET.route(settings.change),
+        settings.PAGE.route(settings.turn_page),
+        time_zone.OPEN.route(time_zone.ask_in_place),
+        time_zone.CLOCK.route(time_zone.pick_clock),
+        time_zone.PLACE.route(time_zone.pick_place),
+    ],
+    on_pages={Page.SETTINGS: time_zone.in_settings},
     timers={groups.ADMIN_CODE: ONLY_EXPIRES},
 )

@@ -4,6 +4,7 @@ import hmac
 from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
+from zoneinfo import ZoneInfo
 
 from bot.core.library import SMALL, Library
 from bot.core.queries import chats, games, lists
@@ -14,7 +15,7 @@ from bot.storage import timers
 from bot.storage.database import Db
 from bot.storage.timers import Timer
 from bot.util import languages
-from bot.util.days import DAY
+from bot.util.days import DAY, day_at
 from bot.words.dictionary import Dictionary
 from bot.words.file_lists import MAIN
 
@@ -87,13 +88,19 @@ class GameContext:
         return self.services.features
 
     @property
+    def zone(self) -> ZoneInfo:
+        """The chat's time zone. `core/chat/time_zone.py` asks for it."""
+        return ZoneInfo(self.chat.time_zone or "UTC")
+
+    @property
     def today(self) -> int:
-        return int(self.now // DAY)
+        """The chat's day when the player acted."""
+        return day_at(self.sent_at, self.zone)
 
     @property
     def week(self) -> int:
-        """Weeks begin on Monday, and 1970 began on a Thursday."""
-        return (self.today + 3) // 7
+        """Weeks begin on Monday in UTC, and 1970 began on a Thursday."""
+        return (int(self.now // DAY) + 3) // 7
 
     @property
     def chat_language(self) -> str:

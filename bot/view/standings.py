@@ -1,12 +1,13 @@
 """Results, places and times as lines of a message."""
 
-import datetime
 import math
 from collections.abc import Sequence
+from datetime import UTC, datetime, tzinfo
 
 from markupsafe import Markup
 
 from bot.game.standings import UNPLAYED, Score, score_of
+from bot.util.days import offset_name
 from bot.view.markup import countdown, name, spaced
 from bot.view.texts import Texts
 
@@ -60,9 +61,12 @@ def minutes(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
-def deadline(texts: Texts, key: str, at: float) -> Markup:
-    moment = datetime.datetime.fromtimestamp(at, datetime.UTC)
-    return spaced(texts(key), countdown(at, f"{moment:%Y-%m-%d %H:%M} UTC"))
+def deadline(texts: Texts, key: str, at: float, zone: tzinfo = UTC) -> Markup:
+    return spaced(texts(key), countdown(at, moment(at, zone)))
+
+
+def moment(at: float, zone: tzinfo) -> str:
+    return f"{datetime.fromtimestamp(at, zone):%Y-%m-%d %H:%M} {offset_name(at, zone)}"
 
 
 def earnings(

@@ -148,11 +148,13 @@ def _words(context: ChatContext) -> Keyboard:
 
 def _extras(context: ChatContext) -> Keyboard:
     chat = context.chat
+    added = list(context.features.extras(Page.SETTINGS, context).rows)
     if context.place.is_private:
-        return list(context.features.extras(Page.SETTINGS, context).rows)
+        return added
     return [
         _options(context, "admins_start", chat.admins_start),
         _options(context, "admins_bring", chat.admins_bring),
+        *added,
     ]
 
 

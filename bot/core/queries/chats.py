@@ -31,6 +31,8 @@ class Chat(NamedTuple):
     """Whether only admins may start games here."""
     admins_bring: int = 0
     """Whether only admins may bring players' own words here, such as a list."""
+    time_zone: str = ""
+    """Such as `Asia/Seoul`."""
 
 
 _LOAD = f"SELECT {', '.join(Chat._fields)} FROM chats WHERE chat_id = :chat_id"

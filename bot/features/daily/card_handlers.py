@@ -8,7 +8,7 @@ from bot.core.chat.button import PRIMARY, link
 from bot.core.chat.chat_context import ChatContext
 from bot.features.daily import buttons, cards, schedule
 from bot.features.daily.cards import Card
-from bot.util.days import DAY, date_of_day
+from bot.util.days import date_of_day
 from bot.view import standings
 from bot.view.markup import bold, name
 
@@ -61,7 +61,7 @@ def post_again(context: ChatContext, subject: str) -> None:
 def post_late(context: ChatContext, subject: str) -> None:
     """Posts today's card only if its time of day has passed, so that it does not come twice."""
     schedule.restart(context, cards.EVERY_DAY, subject)
-    if int(subject) % DAY <= context.now % DAY:
+    if schedule.time_on(context, int(subject), context.today) <= context.now:
         _show(context, cards.todays(context), anew=True)
 
 

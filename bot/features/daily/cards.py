@@ -112,7 +112,7 @@ def post_every_day(context: GameContext, is_wanted: bool) -> None:
     for timer in context.timers_here(EVERY_DAY):
         context.cancel_timer(EVERY_DAY, timer.subject)
     if is_wanted:
-        context.set_timer(EVERY_DAY, context.now + DAY, str(int(context.now)))
+        schedule.start(context, EVERY_DAY)
 
 
 def goes_on(context: GameContext, subject: str) -> bool:

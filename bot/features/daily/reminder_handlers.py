@@ -17,6 +17,8 @@ def offer(context: ChatContext) -> list[Key]:
 
 
 def in_settings(context: ChatContext) -> Extra:
+    if not context.place.is_private:
+        return Extra()
     if reminders.is_on(context):
         return Extra(rows=[[buttons.REMIND_SETTING(context.texts("button-remind-off"), False)]])
     return Extra(rows=[[buttons.REMIND_SETTING(context.texts("button-remind-on"), True)]])

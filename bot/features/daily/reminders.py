@@ -27,7 +27,7 @@ def is_on(context: GameContext) -> bool:
 
 def turn_on(context: GameContext) -> None:
     turn_off(context)
-    context.set_timer(TIMER, context.now + DAY, str(int(context.now)))
+    schedule.start(context, TIMER)
 
 
 def turn_off(context: GameContext) -> None:

@@ -130,7 +130,7 @@ def _scoreboard(context: ChatContext, standing: Standing) -> tuple[list[str], Ke
     race = standing.race
     played = sum(row.entrant.score.played for row in standing.rows)
     progress = texts("race-progress", played=played, all=race.size * len(standing.rows))
-    ends = standings.deadline(texts, "contest-ends", race.ends_at)
+    ends = standings.deadline(texts, "contest-ends", race.ends_at, context.zone)
     lines = [bold(texts("race-title")), ends, progress, ""]
     stop_early = [for_starter(texts, STOP(texts("button-end-race"), race.token))]
     return [*lines, *_rows(context, standing, is_final=False)], [

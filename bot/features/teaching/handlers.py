@@ -91,7 +91,7 @@ def facts(context: ChatContext, work: Contest) -> list[str]:
     if work.state != OPEN:
         return [*lines, texts("homework-closed")]
     if work.ends_at:
-        lines.append(standings.deadline(texts, "homework-deadline", work.ends_at))
+        lines.append(standings.deadline(texts, "homework-deadline", work.ends_at, context.zone))
     return lines
 
 

@@ -17,7 +17,7 @@ from bot.game.session import FULL_LIVES
 from bot.game.standings import Score, score_of
 from bot.game.word import Entry
 from bot.storage.database import Db
-from bot.util.days import DAY
+from bot.util.days import DAY, days_later
 from bot.util.plain_text import one_line
 
 KIND = "homework"
@@ -101,7 +101,7 @@ def _create(
         raise NotAllowed("error-too-much-homework", most=_MAX_ASSIGNMENTS)
     ends_at = 0.0
     if plan.days:
-        ends_at = context.now + plan.days * DAY
+        ends_at = days_later(context.now, plan.days, context.zone)
     made = contests.new(context, KIND)._replace(
         name=own_lists.unused_name(name, {each.name for each in others}),
         list_key=plan.list_key,

@@ -71,3 +71,12 @@ def test_all_bulk_queues_together_send_at_most_20_in_any_second():
 async def test_the_settings_show_and_change_it(ann, world):
     page = await ann.clicks(await ann.says("/settings"), "reminders off")
     assert page.button("Remind me") and not world.count("timers")
+
+
+async def test_it_keeps_its_hour_when_the_clocks_go_forward(ann, world, clock):
+    await ann.clicks(await ann.says("/settings"), "Time zone", "13:0", "Berlin")
+    await world.waits(clock, days=93, hours=12)
+    await ann.says("/new")
+    assert len(await world.waits(clock, hours=12)) == 1, "on the last day of winter time"
+    assert not await world.waits(clock, hours=22)
+    assert len(await world.waits(clock, hours=1)) == 1

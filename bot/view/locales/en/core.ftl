@@ -30,6 +30,11 @@ cancelled = Cancelled. Nothing changed.
 
 ## The daily word and practice
 
+button-zone = 🕒 Time zone: { $zone }
+button-zone-done = Done
+zone-question = 🕒 What time is it where you are?
+zone-places = Saved. It is { $time } in all these places, but their clocks differ later in the year. If another one fits you better, tap it.
+zone-steady = { $city } · no summer time
 time-days = { $days } { $days ->
         [one] day
        *[other] days

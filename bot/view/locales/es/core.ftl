@@ -32,6 +32,11 @@ cancelled = Cancelado. No cambió nada.
 
 ## The daily word and practice
 
+button-zone = 🕒 Zona horaria: { $zone }
+button-zone-done = Listo
+zone-question = 🕒 ¿Qué hora es donde estás?
+zone-places = Guardado. En todos estos lugares el reloj marca { $time }, pero no cambian la hora igual. Si otro encaja mejor con el tuyo, tócalo.
+zone-steady = { $city } · sin cambio de hora
 time-days = { $days } { $days ->
         [one] día
        *[other] días

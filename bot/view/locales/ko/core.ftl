@@ -30,6 +30,11 @@ cancelled = 취소했습니다. 바뀐 것은 없습니다.
 
 ## The daily word and practice
 
+button-zone = 🕒 시간대: { $zone }
+button-zone-done = 완료
+zone-question = 🕒 계신 곳은 지금 몇 시인가요?
+zone-places = 저장했습니다. 아래 지역은 모두 지금 { $time }이지만 서머타임 등이 서로 다릅니다. 더 맞는 곳이 있으면 눌러 주세요.
+zone-steady = { $city } · 서머타임 없음
 time-days = { $days }일
 time-hours = { $hours }시간 { $minutes }분
 time-minutes = { $minutes }분

@@ -32,6 +32,11 @@ cancelled = Cancelado. Nada mudou.
 
 ## The daily word and practice
 
+button-zone = 🕒 Fuso horário: { $zone }
+button-zone-done = Pronto
+zone-question = 🕒 Que horas são aí?
+zone-places = Salvo. Em todos estes lugares o relógio marca { $time }, mas o horário muda ao longo do ano. Se outro combina mais com o seu, toque nele.
+zone-steady = { $city } · sem horário de verão
 time-days = { $days } { $days ->
         [0] dias
         [one] dia

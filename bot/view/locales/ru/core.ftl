@@ -30,6 +30,11 @@ cancelled = Отменено. Ничего не изменилось.
 
 ## The daily word and practice
 
+button-zone = 🕒 Часовой пояс: { $zone }
+button-zone-done = Готово
+zone-question = 🕒 Который у вас час?
+zone-places = Сохранено. Во всех этих местах сейчас { $time }, но часы там переводят по-разному. Если вам больше подходит другое, выберите его.
+zone-steady = { $city } · без перевода часов
 time-days = { $days } { $days ->
         [one] день
         [few] дня
