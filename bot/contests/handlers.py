@@ -35,9 +35,9 @@ class ContestScreens(Screens):
             return ["", context.texts("set-ended")], [boards.way_on(context)]
         if not entrant.score.is_complete:
             return [], []
-        return ["", *done(context.texts, entrant), context.texts("set-wait")], [
-            boards.way_on(context)
-        ]
+        texts = context.texts
+        result = standings.ranked_result(texts, entrant.score)
+        return ["", bold(texts("set-done")), result, texts("set-wait")], [boards.way_on(context)]
 
     def after_ending(self, context: ChatContext, game: Game) -> None:
         entrant = service.own_row(context, token := service.step_of(game).token)

@@ -1,6 +1,7 @@
 """Making a contest, joining it, playing it and ranking its players."""
 
 import itertools
+import math
 import secrets
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -186,16 +187,18 @@ def ranked(contest: Contest, entrants: Sequence[Entrant]) -> list[Row]:
     """The best first."""
     seconds = [0.0] * len(entrants)
     if contest.by_time:
-        seconds = [_finishing_time(entrant) for entrant in entrants]
+        seconds = [finishing_time(contest, entrant) for entrant in entrants]
     places = standings.places([entrant.score for entrant in entrants], seconds)
     labels = standings.labels([(entrant.name, entrant.account) for entrant in entrants])
-    return sorted(map(Row, places, labels, entrants), key=lambda row: row.place)
+    rows = map(Row, places, labels, entrants)
+    return sorted(rows, key=lambda row: (row.place, not row.entrant.score.played))
 
 
-def _finishing_time(entrant: Entrant) -> float:
-    if not entrant.score.is_complete:
-        return float("inf")
-    return entrant.played_at - entrant.delay
+def finishing_time(contest: Contest, entrant: Entrant) -> float:
+    """In whole seconds, as it is shown. Nobody is fast who has words left or has solved none."""
+    if not (entrant.score.is_complete and entrant.score.solved):
+        return math.inf
+    return int(entrant.played_at - contest.began_at - entrant.delay)
 
 
 def ends_at(context: GameContext, token: str) -> float:

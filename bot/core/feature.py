@@ -33,6 +33,8 @@ class Menu(Flag):
     """Telegram's own list of commands, which is kept short."""
     HELP = auto()
     WAYS_TO_PLAY = auto()
+    WITH_FRIENDS = auto()
+    """It has those of groups and of private chats alike, each with its line `friends-NAME`."""
     MORE = auto()
 
 

@@ -38,6 +38,11 @@ def board_above(context: GameContext, game: Game, message_id: int) -> int | None
     )
 
 
+def has_private_chat(context: GameContext) -> bool:
+    """Telegram lets a bot write only to those who have started it."""
+    return bool(games.last_move_at(context.db, Place(context.player.id)))
+
+
 def trust_code(context: GameContext, code: str) -> None:
     """An admin has vouched for whoever was shown this code."""
     context.set_timer(ADMIN_CODE, context.now + _ADMIN_CODE_SECONDS, code)

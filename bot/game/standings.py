@@ -20,6 +20,7 @@ class Score(NamedTuple):
     mistakes: int
     played: int
     size: int
+    mistakes_in_solved: int
 
     @property
     def is_complete(self) -> bool:
@@ -50,18 +51,21 @@ def score_of(marks: Sequence[str]) -> Score:
     """Of one person's words, or of everyone's tries at one word."""
     counts = Counter(marks)
     counts.pop(UNPLAYED, None)
-    solved = sum(times for mark, times in counts.items() if mark.islower())
-    mistakes = sum(ascii_lowercase.index(mark.lower()) * times for mark, times in counts.items())
-    return Score(solved, mistakes, counts.total(), len(marks))
+    wins = Counter({mark: times for mark, times in counts.items() if mark.islower()})
+    return Score(wins.total(), _mistakes(counts), counts.total(), len(marks), _mistakes(wins))
+
+
+def _mistakes(counts: Counter[str]) -> int:
+    return sum(ascii_lowercase.index(mark.lower()) * times for mark, times in counts.items())
 
 
 def places(scores: Sequence[Score], seconds: Sequence[float]) -> list[int]:
-    """By words solved, then by fewest mistakes, then by time. Equals share a place.
+    """By words solved, then by fewest mistakes in those words, then by time. Equals share a place.
 
-    Someone who played nothing has made no mistake, and still comes last.
+    If a lost word's mistakes counted, it would be better to leave a word alone than to try it.
     """
     keys = [
-        (not score.played, -score.solved, score.mistakes, time)
+        (-score.solved, score.mistakes_in_solved, time)
         for score, time in zip(scores, seconds, strict=True)
     ]
     return places_by(keys)

@@ -24,18 +24,30 @@ def label(text: str) -> str:
 
 
 def place(number: int, score: Score, *, is_final: bool) -> str:
-    """A medal takes at least one solved word."""
-    if is_final and score.solved:
-        return medal(number)
+    if is_final:
+        return medal(number, score.solved)
     return f"{number}."
 
 
-def medal(number: int) -> str:
-    return _MEDALS.get(number, f"{number}.")
+def medal(number: int, points: int) -> str:
+    """There is no medal for no points."""
+    if points > 0 and number in _MEDALS:
+        return _MEDALS[number]
+    return f"{number}."
 
 
 def result(texts: Texts, score: Score) -> str:
     return texts("set-score", solved=score.solved, size=score.size, mistakes=score.mistakes)
+
+
+def ranked_result(texts: Texts, score: Score) -> str:
+    """With just the numbers that decide a place."""
+    if not score.solved:
+        return texts("set-none-solved")
+    if score.solved == score.size:
+        return result(texts, score)
+    mistakes = score.mistakes_in_solved
+    return texts("set-some-solved", solved=score.solved, size=score.size, mistakes=mistakes)
 
 
 def marks(results: str) -> str:
@@ -43,8 +55,8 @@ def marks(results: str) -> str:
 
 
 def cell(result: str) -> str:
-    """One word's square, with its mistakes."""
-    if result == UNPLAYED:
+    """One word's square, with its mistakes if it was solved."""
+    if not result.islower():
         return _mark(result)
     return f"{_mark(result)}{score_of(result).mistakes}"
 

@@ -12,7 +12,7 @@ FEATURE = Feature(
         "challenge": Command(
             handlers.create,
             with_text=handlers.create,
-            in_private=Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY,
+            in_private=Menu.IN_TELEGRAM | Menu.WITH_FRIENDS,
             private_only=True,
             has_link=True,
         ),

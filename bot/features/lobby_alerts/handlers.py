@@ -1,5 +1,6 @@
 """The button "Tell me about the next one", and the message that it asks for."""
 
+from bot.core import groups
 from bot.core.chat.button import Button, Where, link
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.keyboards import command
@@ -23,7 +24,7 @@ def offer(context: ChatContext) -> Extra:
 def toggle(context: ChatContext) -> None:
     if context.place.is_private:
         return explain(context)
-    if service.has_private_chat(context):
+    if groups.has_private_chat(context):
         context.toast = context.texts("watch-off")
         if service.toggle(context):
             context.toast = context.texts("watch-on")

@@ -1,16 +1,10 @@
 """One private message when a group next opens a lobby."""
 
 from bot.core.context import GameContext, NotAllowed
-from bot.core.queries import chats, games
-from bot.core.queries.games import Place
+from bot.core.queries import chats
 from bot.features.lobby_alerts import queries
 
 _MAX_WATCHERS = 200
-
-
-def has_private_chat(context: GameContext) -> bool:
-    """Telegram lets a bot write only to those who have started it."""
-    return bool(games.last_move_at(context.db, Place(context.player.id)))
 
 
 def toggle(context: GameContext) -> bool:

@@ -15,7 +15,7 @@ from bot.core.feature import (
 from bot.core.people import GroupData, UserData
 from bot.features.match import buttons, handlers, mode, queries, screens, service, setter
 
-_LISTED = Menu.IN_TELEGRAM | Menu.HELP | Menu.WAYS_TO_PLAY
+_LISTED = Menu.IN_TELEGRAM | Menu.HELP | Menu.WITH_FRIENDS
 
 FEATURE = Feature(
     modes={mode.MatchWord(): screens.MatchScreens()},
@@ -23,7 +23,6 @@ FEATURE = Feature(
         "match": Command(
             handlers.command_given,
             with_text=handlers.command_given,
-            in_private=Menu.WAYS_TO_PLAY,
             in_groups=_LISTED,
             has_link=True,
             starts_game=True,

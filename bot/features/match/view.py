@@ -58,14 +58,8 @@ def standings(texts: Texts, match: Match, gains: Mapping[int, int]) -> list[str]
 
 def podium(texts: Texts, match: Match) -> list[str]:
     places = _places(match.members)
-    if not any(each.points for each in match.members) or _was_abandoned(match):
-        return [line for _, line in _rows(texts, match)]
-    return [f"{medal(places[member.number])} {line}" for member, line in _rows(texts, match)]
-
-
-def _was_abandoned(match: Match) -> bool:
-    """All fell silent, and the one who is left has only that to show: their clock ran out last."""
-    return len(match.players) == 1 and match.players[0].silences > 0 and not match.players[0].points
+    rows = _rows(texts, match)
+    return [f"{medal(places[each.number], each.points)} {line}" for each, line in rows]
 
 
 def _rows(texts: Texts, match: Match) -> list[tuple[Member, str]]:

@@ -1,4 +1,4 @@
-"""`/race`: everyone plays the same words, live in a group or as a duel of two."""
+"""`/race` and `/duel`: everyone plays the same words, live in a group or as a duel of two."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from bot.core.people import UserData
 from bot.features.race import duel_handlers, duels, handlers, mode, queries, service
 from bot.storage.database import Db
 
-_LISTED = Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY
+_LISTED = Menu.IN_TELEGRAM | Menu.WITH_FRIENDS
 
 
 def _give_time_back(db: Db, since: float, now: float) -> None:
@@ -26,10 +26,15 @@ FEATURE = Feature(
         "race": Command(
             handlers.race_or_duel,
             with_text=handlers.race_or_duel,
-            in_private=_LISTED,
             in_groups=_LISTED,
             has_link=True,
             starts_game=True,
+        ),
+        "duel": Command(
+            duel_handlers.command_given,
+            with_text=duel_handlers.command_given,
+            in_private=_LISTED,
+            has_link=True,
         ),
     },
     buttons=[
@@ -42,6 +47,7 @@ FEATURE = Feature(
         "race": Link(handlers.join),
         "classrace": Link(handlers.from_own_list),
         "duel": Link(duel_handlers.join),
+        duel_handlers.NEW_LINK: Link(duel_handlers.command_given),
     },
     timers={
         service.UPDATE: even_if_late(handlers.update),
@@ -58,8 +64,8 @@ FEATURE = Feature(
     on_list_pages=handlers.on_list_page,
     under_refusals={
         "error-race-over": offering("new"),
-        "error-duel-over": offering("race"),
-        "error-duel-taken": offering("race"),
+        "error-duel-over": offering("duel"),
+        "error-duel-taken": offering("duel"),
     },
     on_blocked=service.leave_all,
     before_forget=service.leave_all,

@@ -2,17 +2,27 @@
 
 from bot.contests import handlers as contest_pages
 from bot.contests import service as contests
+from bot.core import drawing
 from bot.core.chat import boards, new_games
 from bot.core.chat.button import PRIMARY, Button
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.keyboards import share
-from bot.features.race import duels
+from bot.features.race import duels, service
 from bot.features.race.duels import Outcome
 from bot.view import standings
 from bot.view.markup import address, bold, html, monospace, name, width
 from bot.view.texts import ChatTexts, Texts
 
 REMATCH = Button[str]("reduel")
+NEW_LINK = "newduel"
+"""Its token is the number of words."""
+
+
+def command_given(context: ChatContext, text: str = "") -> None:
+    count = drawing.read_count(text, service.USUAL_WORDS, service.MAX_WORDS, duels.KIND)
+    if not context.place.is_private:
+        return new_games.point_to_private(context, f"{NEW_LINK}_{count}")
+    return create(context, count)
 
 
 def create(context: ChatContext, count: int) -> None:
@@ -61,7 +71,10 @@ def tell_result(context: ChatContext, token: str) -> None:
     (own, rival) = outcome.rows
     (won, lost) = outcome.wins
     running = texts("duel-running-score", name=name(rival.entrant.name), won=won, lost=lost)
-    totals = [f"{name(r.label)}: {standings.result(texts, r.entrant.score)}" for r in (own, rival)]
+    totals = [
+        f"{name(row.label)}: {standings.ranked_result(texts, row.entrant.score)}"
+        for row in (own, rival)
+    ]
     again = REMATCH(texts("button-rematch"), token) | PRIMARY
     text = html(
         bold(_verdict(texts, outcome)), _side_by_side(context, outcome), *totals, "", running

@@ -1,5 +1,7 @@
 """A race as its group sees it (lobby, scoreboard, podium), and as each player does in private."""
 
+import math
+
 from bot.contests import handlers as contest_pages
 from bot.contests import service as contests
 from bot.contests.queries import LOBBY, OPEN, Contest
@@ -15,7 +17,7 @@ from bot.core.queries.lists import OwnList
 from bot.features.race import duel_handlers, service
 from bot.features.race.service import Standing
 from bot.view import standings
-from bot.view.markup import bold, html, name
+from bot.view.markup import bold, html, italic, name
 
 _MAX_ROWS = 20
 _MAX_SQUARES = 10
@@ -27,7 +29,7 @@ REMATCH = Button[str]("rerace", Where.ANY_CHAT, starts_game=True)
 
 
 def race_or_duel(context: ChatContext, text: str = "") -> None:
-    count = drawing.read_count(text, service.USUAL_WORDS, service.MAX_WORDS, "race")
+    count = drawing.read_count(text, service.USUAL_WORDS, service.MAX_WORDS, service.KIND)
     if context.place.is_private:
         return duel_handlers.create(context, count)
     return open_lobby(context, count)
@@ -61,16 +63,27 @@ def rematch(context: ChatContext, token: str) -> None:
     if service.current(context):
         context.toast = context.texts("race-is-on")
         return
-    _show(context, Standing(_announced(context, service.rematch(context, token)), []), anew=True)
+    race = _announced(context, service.rematch(context, token))
+    _show(context, Standing(race, contests.table(context, race)), anew=True)
 
 
 def _announced(context: ChatContext, race: Contest) -> Contest:
-    group_chats.announce_lobby(context, service.KIND, context.me.link(f"race_{race.token}"))
+    group_chats.announce_lobby(context, service.KIND, _join_link(context, race))
+    if service.is_starter_outside(context, race):
+        context.toast_link = _join_link(context, race)
     return race
 
 
+def _join_link(context: ChatContext, race: Contest) -> str:
+    return context.me.link(f"race_{race.token}")
+
+
 def begin(context: ChatContext, token: str) -> None:
-    _show(context, service.begin(context, token))
+    standing = service.begin(context, token)
+    if contests.own_row(context, token):
+        # The clock is running, so the tap also takes the player to the first word.
+        context.toast_link = _join_link(context, standing.race)
+    _show(context, standing)
 
 
 def stop(context: ChatContext, token: str) -> None:
@@ -110,7 +123,7 @@ def _show(context: ChatContext, standing: Standing, anew: bool = False) -> None:
 
 
 def _join_row(context: ChatContext, race: Contest) -> Keyboard:
-    join = link(context.texts("button-join-race"), context.me.link(f"race_{race.token}"))
+    join = link(context.texts("button-join-race"), _join_link(context, race))
     return [[join | PRIMARY]]
 
 
@@ -140,15 +153,11 @@ def _scoreboard(context: ChatContext, standing: Standing) -> tuple[list[str], Ke
 
 
 def _podium(context: ChatContext, standing: Standing) -> list[str]:
+    texts = context.texts
     words = ", ".join(entry.spelling for entry in contests.words(context, standing.race))
     rows = _rows(context, standing, is_final=True)
-    return [
-        bold(context.texts("race-over")),
-        "",
-        *rows,
-        "",
-        context.texts("set-words", words=words),
-    ]
+    order = italic(texts("race-order", by_time=standing.race.by_time))
+    return [bold(texts("race-over")), "", *rows, "", texts("set-words", words=words), order]
 
 
 def _rows(context: ChatContext, standing: Standing, is_final: bool) -> list[str]:
@@ -161,11 +170,14 @@ def _rows(context: ChatContext, standing: Standing, is_final: bool) -> list[str]
 def _row(context: ChatContext, race: Contest, row: Row, is_final: bool) -> str:
     entrant = row.entrant
     score = row.entrant.score
-    parts = [standings.result(context.texts, score)]
+    parts = [standings.ranked_result(context.texts, score)]
     if not is_final and race.size <= _MAX_SQUARES:
         parts = [standings.marks(entrant.results)]
-    if race.by_time and score.is_complete:
-        parts.append(standings.minutes(entrant.played_at - race.began_at - entrant.delay))
+    seconds = contests.finishing_time(race, entrant)
+    if race.by_time and math.isfinite(seconds):
+        parts.append(standings.minutes(seconds))
+    elif race.by_time and is_final and score.solved:
+        parts.append(context.texts("race-unfinished"))
     place = standings.place(row.place, score, is_final=is_final)
     return f"{place} {standings.label(row.label)} – {', '.join(parts)}"
 
@@ -195,7 +207,8 @@ def tell_result(context: ChatContext, token: str) -> None:
     own = [row for row in standing.rows if row.entrant.user_id == context.player.id]
     if standing.race.began_at and own:
         place = texts("race-your-place", place=own[0].place, count=len(standing.rows))
-        lines = [bold(texts("race-over")), place, standings.result(texts, own[0].entrant.score)]
+        result = standings.ranked_result(texts, own[0].entrant.score)
+        lines = [bold(texts("race-over")), place, result]
     if was_cut_short:
         lines.insert(0, texts("set-time-up"))
     context.say(html(*lines), [boards.way_on(context)])

@@ -10,7 +10,7 @@ from bot.contests import queries as stored_contests
 from bot.contests import service as contests
 from bot.contests.queries import LOBBY, OPEN, OVER, Contest
 from bot.contests.service import Row
-from bot.core import own_lists, rights
+from bot.core import access, groups, own_lists, rights
 from bot.core.context import AdminsOnly, GameContext, NotAllowed
 from bot.core.queries import marks, scores
 from bot.storage import timers
@@ -65,7 +65,27 @@ def open_lobby(context: GameContext, count: int, own_list: str = "") -> Contest:
     )
     race = contests.store(context, race, words)
     context.set_timer(CLOCK, context.now + _LOBBY_SECONDS, race.token)
+    if _may_race_as_starter(context, race) and groups.has_private_chat(context):
+        _enter_starter(context, race)
     return race
+
+
+def _may_race_as_starter(context: GameContext, race: Contest) -> bool:
+    """A teacher knows her own words, and an anonymous admin has no private chat."""
+    user_id = context.player.id
+    is_starter = user_id == race.owner_id and user_id > 0
+    return is_starter and bool(race.by_time) and access.is_member(context, user_id)
+
+
+def _enter_starter(context: GameContext, race: Contest) -> None:
+    entrant = contests.join(context, race, _MAX_PLAYERS)
+    # The words come in private, where the group's language does not apply.
+    stored_contests.save_entrant(context.db, entrant._replace(language=context.language))
+
+
+def is_starter_outside(context: GameContext, race: Contest) -> bool:
+    """Whether the player has started it, and must open the private chat to be in it."""
+    return _may_race_as_starter(context, race) and not contests.own_row(context, race.token)
 
 
 def rematch(context: GameContext, token: str) -> Contest:
@@ -105,6 +125,9 @@ def begin(context: GameContext, token: str) -> Standing:
     race = _for_its_starter(context, token)
     if race.state != LOBBY:
         raise NotAllowed("error-race-begun")
+    has_room = stored_contests.count_entrants(context.db, token) < _MAX_PLAYERS
+    if has_room and is_starter_outside(context, race):
+        _enter_starter(context, race)
     if not (rows := contests.table(context, race)):
         raise NotAllowed("error-race-empty")
     return _begin(context, race, rows)

@@ -69,7 +69,7 @@ def _chart(wins: Sequence[int]) -> str:
 
 
 def leaders(texts: Texts, title: str, top: Sequence[Standing], own: Standing | None) -> Markup:
-    rows = [f"{medal(place)} {label(who)}: {points}" for place, who, points in top]
+    rows = [f"{medal(place, points)} {label(who)}: {points}" for place, who, points in top]
     if not rows:
         return html(bold(title), texts("top-empty"))
     if not own:

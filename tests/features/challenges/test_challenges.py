@@ -34,7 +34,7 @@ async def test_the_same_word_gets_a_different_link_each_time(ann):
 
 
 async def test_the_button_asks_for_the_word_and_a_dash_ends_a_phrase(ann, bob):
-    await ann.clicks(await ann.says("/help"), "Ways to play", "Challenge")
+    await ann.clicks(await ann.says("/help"), "Play with friends", "Challenge")
     assert "digits" in await ann.says("r2d2")
     link = (await ann.sends("ice cream - a cold dessert"))[-1].text.split()[-1]
     assert "The word: _ _ _   _ _ _ _ _" in await bob.opens(link)

@@ -166,7 +166,7 @@ async def test_silence_passes_the_turn_and_twice_drops_the_player(world, clock):
     assert "not in this match" in (await ann.taps(board, "a")).toast
     for _ in range(3):
         (last,) = await world.waits(clock, seconds=31)
-    assert "🥇 Cy: -1\n🥈 Ann: 0 (out)\n🥉 Bob: -1 (out)\n\nThe word was: apple" in last
+    assert "1. Cy: -1\n2. Ann: 0 (out)\n3. Bob: -1 (out)\n\nThe word was: apple" in last
     assert standing(world) == [last] and "Let’s play" in await ann.says("/new")
 
 
@@ -238,7 +238,7 @@ async def test_it_goes_on_without_whoever_leaves_or_is_forgotten(world):
     board = standing(world)[-1]
     assert on_turn(board) == cy.id and "Bob" not in str(world.dump())
     await cy.taps(board, "Leave")
-    assert "\nDi: 0\nAnn: 0 (out)" in await cy.clicks(board, "Leave")
+    assert "\n1. Di: 0\n2. Ann: 0 (out)" in await cy.clicks(board, "Leave")
 
 
 async def test_a_running_game_is_given_up_only_if_asked(world):

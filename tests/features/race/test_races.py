@@ -37,7 +37,12 @@ def last(world, chat_id):
     return [s for s in world.server.shown_in(chat_id) if s.method != "editMessageReplyMarkup"][-1]
 
 
-async def test_a_race_from_lobby_to_podium_and_rematch(friends, world):
+def last_opened(world):
+    """The link that the answer to the last tap had the tapper's app open."""
+    return list(world.server.opened.values())[-1]
+
+
+async def test_a_race_from_lobby_to_podium_and_rematch(friends, world, clock):
     ann, bob, eve = friends
     await bob.plays("/new", "z")
     lobby = await lobby_of(ann, ann, bob, eve)
@@ -49,6 +54,7 @@ async def test_a_race_from_lobby_to_podium_and_rematch(friends, world):
     await solve(ann, "z")
     assert "1. Bob – 🟩🟩" in ann.current(lobby) and "2. Ann – 🟩⬜" in ann.current(lobby)
     assert not any(word in s for s in world.server.shown_in(GROUP) for word in WORDS)
+    clock.advance(seconds=5)
     await solve(eve, "", "")
     await ann.sends("/giveup")
     podium = last(world, GROUP)
@@ -62,7 +68,7 @@ async def test_a_race_from_lobby_to_podium_and_rematch(friends, world):
 
 async def test_a_lobby_begins_with_two_waits_with_one_and_closes_empty(friends, world, clock):
     ann, bob, _ = friends
-    lobby = await lobby_of(ann)
+    await lobby_of(ann)
     assert "closed before it began" in (await world.waits(clock, minutes=1))[0]
     lobby = await lobby_of(ann, ann)
     assert not await world.waits(clock, minutes=1)
@@ -80,6 +86,60 @@ async def test_time_runs_out_and_nobody_is_left_with_a_dead_board(friends, world
     assert "🥇 Ann" in last(world, GROUP) and "2. Bob" in last(world, GROUP)
     assert "no time left" in last(world, bob.id) and "[ERROR]" in (await bob.taps(board, "a")).toast
     assert "Word" not in (await bob.says("/new")).text.splitlines()[0]
+
+
+async def test_the_podium_shows_the_numbers_that_decide(friends, world, clock):
+    ann, bob, eve = friends
+    dan, fay = world.person(4, "Dan"), world.person(5, "Fay")
+    await ann.taps(await lobby_of(ann, ann, bob, eve, dan, fay), "Start")
+    for player in (ann, ann, eve):
+        await player.sends("/giveup")
+    await solve(eve, "")
+    await solve(dan, "z")
+    await solve(fay, "")
+    await world.waits(clock, seconds=91)
+    first, *others = last(world, GROUP).text.splitlines()[2:7]
+    assert first.startswith("🥇 Eve – 1 of 2 solved with 0 mistakes, 0:")
+    assert others == [
+        "🥈 Fay – 1 of 2 solved with 0 mistakes, unfinished",
+        "🥉 Dan – 1 of 2 solved with 1 mistake, unfinished",
+        "4. Ann – no word solved",
+        "4. Bob – no word solved",
+    ]
+
+
+async def test_whoever_starts_a_race_or_a_rematch_is_in_it(friends, world):
+    ann, bob, _ = friends
+    for player in (ann, bob):
+        await player.says("/start")
+    lobby = await lobby_of(ann, command="/race 1")
+    assert "Joined (1): Ann" in lobby
+    await ann.taps(lobby, "Start")
+    await solve(ann, "")
+    assert "Joined (1): Bob" in await bob.clicks(last(world, GROUP), "Rematch")
+
+
+async def test_a_starter_who_has_never_started_the_bot_is_in_with_one_tap(friends, world):
+    ann, bob, _ = friends
+    world.server.never_started.add(ann.id)
+    lobby = await lobby_of(ann, bob)
+    await ann.taps(lobby, "Start")
+    assert "Ann" in ann.current(lobby)
+    world.server.never_started.clear()
+    assert "Word 1 of 2" in (await ann.sends(start_text(last_opened(world))))[0]
+
+
+async def test_the_race_button_leads_a_newcomer_into_the_race(friends, world):
+    ann = friends[0]
+    lobby = await ann.clicks(await ann.at(GROUP).says("/help"), "Play with friends", "Race")
+    await ann.sends(start_text(last_opened(world)))
+    assert "Joined (1): Ann" in ann.current(lobby)
+
+
+async def test_an_admin_who_only_taps_start_is_not_put_in(friends, world):
+    ann, bob, eve = friends
+    await eve.taps(lobby := await lobby_of(ann, bob), "Start")
+    assert "Eve" not in ann.current(lobby) and not last_opened(world)
 
 
 async def test_nobody_waits_for_a_player_who_blocked_the_bot(friends, world):
@@ -121,7 +181,7 @@ async def test_a_bad_number_of_words_is_refused(friends, count):
 
 async def test_a_duel_its_result_and_its_running_score(friends, world):
     ann, bob, eve = friends
-    ready = await ann.says("/race 2")
+    ready = await ann.says("/duel 2")
     await bob.sends(start_text(link := ready.text.split()[-1]))
     assert "two players" in await eve.opens(link)
     await solve(bob, "z", "")
@@ -136,6 +196,13 @@ async def test_a_duel_its_result_and_its_running_score(friends, world):
     await solve(ann, "z", "")
     await solve(bob, "", "")
     assert "you 1, Bob 1" in last(world, ann.id)
+
+
+async def test_a_duel_asked_for_in_a_group_is_made_in_private(friends):
+    ann = friends[0]
+    way = await ann.at(GROUP).says("/duel 3")
+    assert "Your duel is ready. Words: 3" in await ann.opens(way.button("private")["url"])
+    assert "from 1 to 20, such as /duel 5" in await ann.says("/duel 21")
 
 
 async def test_a_duel_ends_after_a_day(friends, world, clock):

@@ -52,3 +52,7 @@ async def test_forget_erases_every_trace_and_spares_the_others(ann, world):
         assert trace not in stored
     assert "Points:\nBob +6 ·" in await bob.at(GROUP).says("/guess cake")
     assert "You won!" in await bob.at(GROUP - 1).says("/guess sphinx")
+
+
+async def test_top_gives_no_medal_for_no_points(ann):
+    assert "1. Ann: -1" in await ann.at(GROUP).plays("/new", "/guess x", "/giveup", "/top")

@@ -32,3 +32,4 @@ button-challenge = Challenge
 button-close-oldest = Close the { $count } oldest challenges
 
 command-challenge = Set a word for friends
+friends-challenge = ✉️ Challenge: you pick a word, and friends get one try at it.

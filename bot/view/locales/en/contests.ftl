@@ -1,4 +1,9 @@
 set-done = You have played every word!
+set-some-solved = { $solved } of { $size } solved with { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }
+set-none-solved = no word solved
 set-wait = I will send you the result when everyone is done.
 set-time-back = I was offline for a while, so you get that time back. Keep playing!
 set-ended = This word no longer counts, since its race or duel has been deleted.

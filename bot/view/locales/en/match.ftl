@@ -63,3 +63,4 @@ button-fair-words = ⚖️ Even it out: { $count } words
 button-bot-picks = Let the bot pick
 button-send-word = { $name }: send your word
 command-match = A match in turns, for a group
+friends-match = 🎯 Match: a group takes turns at one board.

@@ -14,6 +14,11 @@ race-you-are-in = 🏁 You are in! Your first word will come here when the race 
 race-is-on = A race is already on here. Tap Join on its message.
 race-progress = Words played: { $played } of { $all }
 race-over = 🏁 The race is over!
+race-unfinished = unfinished
+race-order = { $by_time ->
+        [0] Ranked by words solved, then by mistakes in them.
+       *[other] Ranked by words solved, then by mistakes in them, then by time.
+    }
 race-not-run = The race was closed before it began. You can start another in the group.
 race-your-place = Your place: { $place } of { $count }
 error-race-over = That race is over. Start another with /race in the group.
@@ -23,6 +28,7 @@ error-not-race-starter = Only the race’s starter or an admin can do that.
 button-race = Race
 button-end-race = End the race
 command-race = Race friends on the same words
+friends-race = 🏁 Race: a group plays the same words at once, against the clock.
 
 duel-ready = ⚔️ Your duel is ready. Words: { $count }. Send one friend this link. It closes a day from now, and you will both see the names and results.
 duel-invite = Duel me at hangman: the same words for both of us ({ $count }). We will see each other’s names and results.
@@ -32,8 +38,11 @@ duel-won = ⚔️ You won the duel!
 duel-lost = ⚔️ { $name } won the duel.
 duel-draw = ⚔️ The duel is a draw.
 duel-running-score = Duels won: you { $won }, { $name } { $lost }
-duel-not-played = ⚔️ The duel’s day is over, and one of you did not play. Send /race for a new one.
-error-duel-over = That duel is over. Start your own with /race.
-error-duel-taken = That duel already has its two players. Start your own with /race.
+duel-not-played = ⚔️ The duel’s day is over, and one of you did not play. Send /duel for a new one.
+error-duel-over = That duel is over. Start your own with /duel.
+error-duel-taken = That duel already has its two players. Start your own with /duel.
 error-too-many-duels = You have { $most } open duels, which is the limit. Each closes after a day.
 button-play-duel = Play my words
+button-duel = Duel
+command-duel = Duel one friend on the same words
+friends-duel = ⚔️ Duel: you and one friend play the same words within a day.

@@ -1,4 +1,12 @@
 set-done = ¡Ya jugaste todas las palabras!
+set-some-solved = { $solved } de { $size } { $solved ->
+        [one] adivinada
+       *[other] adivinadas
+    } con { $mistakes } { $mistakes ->
+        [one] error
+       *[other] errores
+    }
+set-none-solved = ninguna adivinada
 set-wait = Te enviaré el resultado cuando todos terminen.
 set-time-back = Estuve un rato sin conexión, así que ese tiempo no cuenta. ¡A seguir jugando!
 set-ended = Esta palabra ya no cuenta, porque se eliminó su carrera o duelo.

@@ -66,3 +66,4 @@ button-fair-words = ⚖️ Igualar: { $count } palabras
 button-bot-picks = Que elija el bot
 button-send-word = { $name }: envía tu palabra
 command-match = Un torneo por turnos, para grupos
+friends-match = 🎯 Partido: en grupo, por turnos en un mismo tablero.

@@ -14,6 +14,11 @@ race-you-are-in = 🏁 ¡Ya estás dentro! Tu primera palabra llegará aquí cua
 race-is-on = Ya hay una carrera en curso aquí. Toca «Unirme» en su mensaje.
 race-progress = Palabras jugadas: { $played } de { $all }
 race-over = 🏁 ¡Terminó la carrera!
+race-unfinished = sin terminar
+race-order = { $by_time ->
+        [0] Deciden las palabras adivinadas y luego los errores en ellas.
+       *[other] Deciden las palabras adivinadas, luego los errores en ellas y luego el tiempo.
+    }
 race-not-run = La carrera se cerró antes de empezar. Puedes abrir otra en el grupo.
 race-your-place = Tu puesto: { $place } de { $count }
 error-race-over = Esa carrera ya terminó. Empieza otra con /race en el grupo.
@@ -23,6 +28,7 @@ error-not-race-starter = Solo puede hacerlo quien abrió la carrera (su líder) 
 button-race = Carrera
 button-end-race = Terminar la carrera
 command-race = Una carrera con amigos, con las mismas palabras
+friends-race = 🏁 Carrera: en grupo, las mismas palabras a la vez y contra reloj.
 
 duel-ready = ⚔️ Tu duelo está listo. Palabras: { $count }. Envía este enlace a una sola persona. Se cierra dentro de un día, y cada quien verá el nombre y el resultado de su rival.
 duel-invite = Te reto a un duelo de ahorcado, con las mismas palabras para ti y para mí ({ $count }). Verás mi nombre y mi resultado, y yo, los tuyos.
@@ -32,8 +38,11 @@ duel-won = ⚔️ ¡Ganaste el duelo!
 duel-lost = ⚔️ { $name } ganó el duelo.
 duel-draw = ⚔️ El duelo terminó en empate.
 duel-running-score = Duelos ganados: tú { $won }, { $name } { $lost }
-duel-not-played = ⚔️ Se acabó el día del duelo y faltó alguien por jugar. Envía /race para crear otro.
-error-duel-over = Ese duelo ya terminó. Crea el tuyo con /race.
-error-duel-taken = Ese duelo ya tiene sus dos participantes. Crea el tuyo con /race.
+duel-not-played = ⚔️ Se acabó el día del duelo y faltó alguien por jugar. Envía /duel para crear otro.
+error-duel-over = Ese duelo ya terminó. Crea el tuyo con /duel.
+error-duel-taken = Ese duelo ya tiene sus dos participantes. Crea el tuyo con /duel.
 error-too-many-duels = Ya tienes { $most } duelos abiertos, que es el límite. Cada uno se cierra al cabo de un día.
 button-play-duel = Jugar mi parte
+button-duel = Duelo
+command-duel = Un duelo con alguien, con las mismas palabras
+friends-duel = ⚔️ Duelo: tú y otra persona, las mismas palabras y un día para jugar.

@@ -28,7 +28,8 @@ button-challenge-back = 답례 도전장 보내기
 button-send-back = { $name } 님에게 보내기
 button-accept = 도전하기
 button-close-challenge = 도전장 마감
-button-challenge = 문제 내기
+button-challenge = 도전장
 button-close-oldest = 오래된 도전장 { $count }개 마감
 
 command-challenge = 친구에게 문제 내기
+friends-challenge = ✉️ 도전장: 내가 낸 단어를 친구들이 한 번씩 풉니다.

@@ -1,4 +1,6 @@
 set-done = 단어를 모두 풀었습니다!
+set-some-solved = { $size }개 중 { $solved }개 성공, 맞힌 단어에서 { $mistakes }번 틀림
+set-none-solved = 맞힌 단어 없음
 set-wait = 모두 끝나면 결과를 보내 드리겠습니다.
 set-time-back = 연결이 끊겼던 만큼 시간을 더 드립니다. 계속해 주세요!
 set-ended = 경주나 대결이 삭제되어 이 단어는 기록되지 않습니다.

@@ -1,10 +1,12 @@
 help = 제가 고른 단어를 맞혀 보세요. 버튼을 누르거나, 알파벳이나 자모 하나 또는 단어 전체를 입력하면 됩니다. 틀리면 목숨이 하나 줄어듭니다.
 help-group = 함께 단어를 맞혀 보세요. 버튼을 누르거나, 게임판에 답장하거나, /guess 뒤에 답을 쓰면 됩니다. 목숨이 드는 힌트와 포기는 게임을 시작한 사람이나 관리자만 할 수 있습니다.
 help-play = 게임 종류
+help-friends = 친구와 함께
 help-points = 그룹 점수: 맞힌 글자마다 +1, 단어를 맞히면 +{ $solve }, 틀릴 때마다 −{ $miss }.
 
 button-help = 메뉴
 button-menu-play = 게임 종류 ›
+button-menu-friends = { help-friends } ›
 button-menu-more = 더 보기 ›
 
 command-help = 게임 방법

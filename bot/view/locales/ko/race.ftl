@@ -14,6 +14,11 @@ race-you-are-in = 🏁 참가했습니다! 경주가 시작되면 첫 단어를 
 race-is-on = 이미 진행 중인 경주가 있습니다. 그 메시지에서 ‘참가’를 눌러 주세요.
 race-progress = 푼 단어: { $all }개 중 { $played }개
 race-over = 🏁 경주가 끝났습니다!
+race-unfinished = 완주 못 함
+race-order = { $by_time ->
+        [0] 순위 기준: 맞힌 단어 수, 그 단어에서 틀린 횟수
+       *[other] 순위 기준: 맞힌 단어 수, 그 단어에서 틀린 횟수, 걸린 시간
+    }
 race-not-run = 경주가 시작되지 않고 끝났습니다. 그룹에서 새로 열 수 있습니다.
 race-your-place = { $count }명 중 { $place }위
 error-race-over = 이미 끝난 경주입니다. 그룹에서 /race 로 새로 열어 주세요.
@@ -23,6 +28,7 @@ error-not-race-starter = 경주를 연 사람이나 관리자만 할 수 있습�
 button-race = 경주
 button-end-race = 경주 끝내기
 command-race = 같은 단어로 친구와 경주
+friends-race = 🏁 경주: 그룹에서 같은 단어를 동시에 풀며 속도를 겨룹니다.
 
 duel-ready = ⚔️ 대결을 만들었습니다. 단어 { $count }개입니다. 친구 한 명에게 이 링크를 보내 주세요. 하루 안에 각자 풀면 되고, 이름과 결과는 둘 다 봅니다.
 duel-invite = 행맨으로 대결해요! 같은 단어 { $count }개를 풀고, 서로의 이름과 결과를 봐요.
@@ -32,8 +38,11 @@ duel-won = ⚔️ 대결에서 이겼습니다!
 duel-lost = ⚔️ { $name } 님이 대결에서 이겼습니다.
 duel-draw = ⚔️ 대결은 무승부입니다.
 duel-running-score = 전적: 나 { $won }승, { $name } { $lost }승
-duel-not-played = ⚔️ 하루가 지났지만 두 사람이 모두 풀지는 않았습니다. /race 로 새 대결을 만들어 보세요.
-error-duel-over = 이미 끝난 대결입니다. /race 로 직접 만들어 보세요.
-error-duel-taken = 이미 두 명이 참여한 대결입니다. /race 로 직접 만들어 보세요.
+duel-not-played = ⚔️ 하루가 지났지만 두 사람이 모두 풀지는 않았습니다. /duel 로 새 대결을 만들어 보세요.
+error-duel-over = 이미 끝난 대결입니다. /duel 로 직접 만들어 보세요.
+error-duel-taken = 이미 두 명이 참여한 대결입니다. /duel 로 직접 만들어 보세요.
 error-too-many-duels = 대결은 최대 { $most }개까지 열어 둘 수 있습니다. 하루가 지나면 자동으로 끝납니다.
 button-play-duel = 내 차례 풀기
+button-duel = 대결
+command-duel = 같은 단어로 친구와 1:1 대결
+friends-duel = ⚔️ 대결: 친구 한 명과 같은 단어를 하루 안에 각자 풉니다.

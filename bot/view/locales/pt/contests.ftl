@@ -1,4 +1,13 @@
 set-done = Você jogou todas as palavras!
+set-some-solved = Acertou { $solved } de { $size }, { $mistakes ->
+        [0] sem erros
+        [one] com { $mistakes } erro
+       *[other] com { $mistakes } erros
+    } { $solved ->
+        [one] nela
+       *[other] nelas
+    }
+set-none-solved = Nenhuma palavra certa
 set-wait = Envio o resultado quando todo mundo terminar.
 set-time-back = Fiquei um tempo fora do ar, então esse tempo não conta. Continue jogando!
 set-ended = Esta palavra não vale mais, porque excluíram a corrida ou o duelo dela.

@@ -63,3 +63,4 @@ button-fair-words = ⚖️ Igualar: { $count } palavras
 button-bot-picks = Deixar o bot escolher
 button-send-word = { $name }: envie sua palavra
 command-match = Torneio em grupo, cada pessoa na sua vez
+friends-match = 🎯 Partida: em grupo, cada pessoa na sua vez, no mesmo tabuleiro.

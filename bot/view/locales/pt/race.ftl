@@ -14,6 +14,11 @@ race-you-are-in = 🏁 Você entrou! Sua primeira palavra chega aqui quando a co
 race-is-on = Já tem uma corrida aqui. Toque em “Entrar” na mensagem dela.
 race-progress = Palavras jogadas: { $played } de { $all }
 race-over = 🏁 Fim da corrida!
+race-unfinished = não terminou
+race-order = { $by_time ->
+        [0] Valem as palavras certas e depois os erros nelas.
+       *[other] Valem as palavras certas, depois os erros nelas e, por fim, o tempo.
+    }
 race-not-run = A corrida foi cancelada antes de começar. Você pode criar outra no grupo.
 race-your-place = Sua posição: { $place } de { $count }
 error-race-over = Essa corrida já acabou. Comece outra com /race no grupo.
@@ -23,6 +28,7 @@ error-not-race-starter = Só quem criou a corrida (líder) ou é admin pode faze
 button-race = Corrida
 button-end-race = Encerrar a corrida
 command-race = Apostar corrida com as mesmas palavras
+friends-race = 🏁 Corrida: em grupo, as mesmas palavras ao mesmo tempo, contra o relógio.
 
 duel-ready = ⚔️ Seu duelo está pronto. Palavras: { $count }. Envie este link para uma pessoa. O duelo termina daqui a um dia, e vocês vão ver os nomes e os resultados.
 duel-invite = Topa um duelo de forca? Jogamos as mesmas palavras ({ $count }) e vemos nossos nomes e resultados.
@@ -32,8 +38,11 @@ duel-won = ⚔️ Você venceu o duelo!
 duel-lost = ⚔️ { $name } venceu o duelo.
 duel-draw = ⚔️ O duelo terminou empatado.
 duel-running-score = Duelos vencidos: você { $won }, { $name } { $lost }
-duel-not-played = ⚔️ O prazo do duelo acabou, e faltou alguém jogar. Envie /race para criar outro.
-error-duel-over = Esse duelo já acabou. Crie o seu com /race.
-error-duel-taken = Esse duelo já tem duas pessoas. Crie o seu com /race.
+duel-not-played = ⚔️ O prazo do duelo acabou, e faltou alguém jogar. Envie /duel para criar outro.
+error-duel-over = Esse duelo já acabou. Crie o seu com /duel.
+error-duel-taken = Esse duelo já tem duas pessoas. Crie o seu com /duel.
 error-too-many-duels = Você chegou ao limite de duelos abertos ({ $most }). Cada um termina depois de um dia.
 button-play-duel = Jogar minhas palavras
+button-duel = Duelo
+command-duel = Duelar com alguém nas mesmas palavras
+friends-duel = ⚔️ Duelo: você e mais alguém, as mesmas palavras e um dia para jogar.

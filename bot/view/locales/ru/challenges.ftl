@@ -28,7 +28,8 @@ button-challenge-back = Ответный вызов
 button-send-back = Отправить: { $name }
 button-accept = Принять вызов
 button-close-challenge = Закрыть вызов
-button-challenge = Загадать
+button-challenge = Вызов
 button-close-oldest = Закрыть старые вызовы: { $count }
 
 command-challenge = Загадать слово друзьям
+friends-challenge = ✉️ Вызов: вы загадываете слово, у друзей одна попытка.

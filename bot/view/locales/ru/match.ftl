@@ -63,3 +63,4 @@ button-fair-words = ⚖️ Чтобы поровну, слов: { $count }
 button-bot-picks = Пусть выберет бот
 button-send-word = { $name }: загадать слово
 command-match = Матч по очереди, для группы
+friends-match = 🎯 Матч: в группе, по очереди отгадываете одно слово.
