@@ -2,6 +2,7 @@
 
 import itertools
 import re
+import unicodedata
 
 import pytest
 from fluent.syntax import ast, parse
@@ -53,3 +54,40 @@ def test_every_message_that_the_code_names_exists():
     named += re.findall(r'"((?:error|word|reading|note)-[a-z-]+)"', SOURCE)
     assert len(named) > 150
     assert set(named) - catalogue("en").keys() == set()
+
+
+# These take one form after a vowel and another after a consonant. 가지 and 라운드 are counters.
+_VARYING = "은|는|이|가(?!지)|을|를|과|와|으|로|나|랑|라(?!운드)|며|든|였|예요|여|야|아"
+_ALONE = "은|는|가|을|를|과|와|으로|로"
+PARTICLE_AFTER_A_VARIABLE = re.compile(
+    rf"}}[’”'\")»」]*(?:{_VARYING})|(?:}}[’”)]*|/[a-z]+) (?:{_ALONE})(?![가-힣])"
+)
+
+
+def korean_lines():
+    files = (LOCALES / "ko").glob("*.ftl")
+    return [line for path in files for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def test_no_korean_particle_depends_on_the_last_sound_of_a_variable():
+    for slip in (
+        "{ $name }이 이겼습니다",
+        "‘{ $word }’를",
+        "({ $title })로",
+        "{ $name } 은",
+        "/new 로",
+    ):
+        assert PARTICLE_AFTER_A_VARIABLE.search(slip), slip
+    assert list(filter(PARTICLE_AFTER_A_VARIABLE.search, korean_lines())) == []
+
+
+def test_a_korean_particle_agrees_with_the_syllable_before_it():
+    def last_consonant(syllable):
+        return unicodedata.normalize("NFD", syllable)[2:]
+
+    text = "\n".join(korean_lines())
+    vowel_or_rieul = ("", "\N{HANGUL JONGSEONG RIEUL}")
+    assert [
+        s for s in re.findall("([가-힣])으로", text) if last_consonant(s) in vowel_or_rieul
+    ] == []
+    assert [s for s in re.findall(r"([가-힣])[’”]?를\b", text) if last_consonant(s)] == []

@@ -5,6 +5,6 @@ watch-news = { $kind ->
         [race] 🏁 Una carrera de palabras
        *[other] 🎯 Un torneo
     } está por empezar en «{ $group }». ¡Únete!
-error-too-many-watchers = Ya hay { $most } personas esperando el aviso, que es el límite. Revisa el chat de vez en cuando.
+error-too-many-watchers = Solo puedo avisar a { $most } personas, y ya no hay lugar. Revisa el chat de vez en cuando.
 button-watch = 🔔 Avisarme la próxima vez
 button-open-group = Abrir el grupo

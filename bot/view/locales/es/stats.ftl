@@ -21,7 +21,7 @@ badge-challenge = Reto superado: adivina la palabra de un reto
 badge-flawless = Impecable: gana sin ningún error
 badge-bold = Telepatía: adivina una palabra con la mitad aún oculta
 badge-long-word = Maratón: adivina una palabra de 12 letras o más
-badge-ten-wins = Habitual: gana 10 partidas
+badge-ten-wins = De la casa: gana 10 partidas
 badge-streak = En racha: gana 5 partidas seguidas
 badge-polyglot = Bilingüe: gana en dos idiomas
 badge-evil = Pura astucia: gana en el modo malvado
@@ -31,7 +31,7 @@ badge-long-streak = Imparable: gana 15 partidas seguidas
 badge-month = Mes completo: adivina la palabra del día 30 días seguidos
 badge-category = Coleccionista: adivina todas las palabras de una categoría
 top-week = Esta semana
-top-all-time = Desde siempre
+top-all-time = Clasificación general
 top-empty = Aún no hay puntos. Termina una partida para entrar en la clasificación.
 top-own = Tu puesto: { $place }, puntos: { $points }
 top-unplaced = Aún no estás en la clasificación. ¡Prueba una letra!
@@ -43,7 +43,7 @@ button-top = Clasificación
 command-top = La clasificación del grupo
 command-stats = Victorias, rachas e insignias
 
-top-both = Clasificación de esta semana y desde siempre
+top-both = Clasificación semanal y general
 
 button-own-stats = Mis estadísticas
 

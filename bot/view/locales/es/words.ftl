@@ -5,7 +5,7 @@
 word-too-short = Una palabra necesita al menos { $least } letras.
 word-too-long = Una palabra puede tener { $most } letras como máximo.
 word-has-digits = Una palabra no puede llevar cifras. Escribe el número con letras.
-word-bad-character = Aquí una palabra no puede llevar «{ $character }». Quítalo o, si es una letra de una lista, elige su alfabeto.
+word-bad-character = La palabra no puede llevar «{ $character }» ahí. Quítalo o, si es una letra, elige el alfabeto correcto para la lista.
 word-mixed-alphabets = La palabra mezcla alfabetos en «{ $character }». Escríbela de nuevo con un solo teclado y, si lleva pista, pon un guion antes.
 word-loose-mark = Hay un guion o un apóstrofo fuera de lugar. Ponlo entre letras o quítalo.
 
@@ -95,7 +95,7 @@ reading-layout-header = Leí la primera fila como encabezado.
 reading-layout-alphabet = Alfabeto: { $code } ({ $name }).
 reading-overrule = Para decidirlo, usa { $option }.
 reading-overrule-spaces = Usa --columns word para frases, word,clue para pares o word,word para palabras sueltas.
-reading-overrule-columns = Lo leí como --columns { $columns }; usa esa opción para elegir otros papeles.
+reading-overrule-columns = Lo leí como --columns { $columns }; usa esa opción para indicar qué contiene cada columna.
 reading-bad-columns = Marca cada columna como word, clue, category o -; por ejemplo, word,-,clue.
 reading-bad-first-row = Escribe drop o keep después de --first-row.
 reading-add-by-hand = Los archivos .docx y .json no se editan aquí. Añade la palabra en tu editor.

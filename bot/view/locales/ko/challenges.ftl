@@ -20,7 +20,7 @@ challenge-news = { $name }: ‘{ $word }’ { $outcome ->
     }. { $attempts }번 시도, { $mistakes }번 틀림.
 challenges-closed = 도전장 { $count }개를 마감했습니다. 이제 새로 낼 수 있습니다.
 
-error-challenge-closed = 이미 마감된 도전장입니다. /challenge 로 새로 만들어 주세요.
+error-challenge-closed = 이미 마감된 도전장입니다. /challenge 명령으로 새로 만들어 주세요.
 error-challenge-gone = 마감된 도전장이거나 링크가 잘렸습니다. 새 링크를 요청해 주세요.
 error-too-many-challenges = 도전장은 최대 { $most }개까지 만들 수 있습니다. 먼저 몇 개를 마감해 주세요.
 

@@ -21,13 +21,13 @@ gave-up = 게임을 포기했습니다.
 group-gave-up = { $name } 님이 포기했습니다.
 word-was = 정답 단어: { $word }
 attempts = 시도 횟수: { $attempts }
-took-category = 분류를 알려 드립니다. 무료입니다.
+took-category = 분류는 무료로 알려 드립니다.
 took-no-category = 목숨은 줄지 않았습니다.
 took-clue = 힌트를 알려 드립니다. 목숨이 하나 줄었습니다.
 category = 분류: { $category }
-no-category = 이 단어에는 분류가 없습니다. 다음 힌트에는 목숨 하나가 듭니다.
+no-category = 이 단어에는 분류가 없습니다. 다음 힌트를 보면 목숨이 하나 줄어듭니다.
 clue = 힌트: { $clue }
-note-evil = 😈 악마 모드: 단어를 계속 바꾸지만, 이미 나온 결과와는 어긋나지 않습니다. 목숨은 { $lives }개입니다.
+note-evil = 😈 악마 모드: 지금까지 나온 글자에 맞는 다른 단어로 정답이 계속 바뀝니다. 목숨은 { $lives }개입니다.
 
 ## Refused moves
 
@@ -42,11 +42,11 @@ error-not-a-letter = 글자가 아닙니다: ‘{ $character }’. { $alphabet -
         [en] 영어 알파벳(a~z)을
        *[other] 제시된 단어의 언어({ $title })에 있는 글자를
     } 입력해 주세요.
-error-layout = 다른 언어의 글자입니다: ‘{ $character }’. 자판을 { $alphabet ->
-        [ru] 러시아어로
-        [ko] 한글로
-        [en] 영어로
-       *[other] 제시된 단어의 언어({ $title })로
+error-layout = 다른 언어의 글자입니다: ‘{ $character }’. { $alphabet ->
+        [ru] 러시아어 자판으로
+        [ko] 한글 자판으로
+        [en] 영어 자판으로
+       *[other] { $title } 자판으로
     } 바꿔 주세요.
 error-compound = { $letter } = { $parts }. 하나씩 입력해 주세요.
 error-loose-jamo = 자모 하나를 입력하거나, 단어 전체를 완성된 글자로 입력해 주세요.
@@ -54,7 +54,7 @@ error-length = 길이가 다릅니다. 제시된 단어는 { $typed }글자가 �
         [ko] 자모 하나(ㄱ, ㅏ)나 단어 전체를
        *[other] 다시
     } 입력해 주세요.
-error-repeated = 이미 시도했습니다: ‘{ $guess }’. 다른 것을 입력해 주세요.
+error-repeated = 이미 입력한 답입니다: ‘{ $guess }’. 다른 답을 입력해 주세요.
 error-game-over = 이미 끝난 게임입니다. 새 게임을 시작해 주세요.
 error-no-hints = 이 단어에는 힌트가 없습니다. 글자를 입력해 주세요.
 error-hint-shown = 이미 열린 힌트입니다. 글자를 입력해 주세요.

@@ -5,4 +5,4 @@ inline-add-clue = 힌트를 붙이려면: 단어 - 힌트
 inline-random = 무작위 단어로 행맨
 inline-set = ‘{ $word }’ 단어로 행맨
 
-error-inline-too-long = 여기서 보내기에는 너무 깁니다. 개인 대화에서 /challenge 를 써 주세요.
+error-inline-too-long = 여기서 보내기에는 너무 깁니다. 개인 대화에서 /challenge 명령을 써 주세요.

@@ -6,5 +6,5 @@ watch-news = { $kind ->
        *[other] 🎯 ‘{ $group }’ 그룹에서 곧 매치가 시작됩니다.
     } 함께해 주세요!
 error-too-many-watchers = 알림은 최대 { $most }명까지 신청할 수 있습니다. 채팅을 직접 확인해 주세요.
-button-watch = 🔔 다음에 열리면 알려 주기
+button-watch = 🔔 다음 판 알림 받기
 button-open-group = 그룹 열기

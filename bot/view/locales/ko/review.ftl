@@ -2,9 +2,9 @@
 
 review-title = 게임 분석: { $word }
 review-telling = 가장 좋았던 추측은 ‘{ $guess }’입니다. 가능한 단어가 { $before }개에서 { $after }개로 줄었습니다.
-review-costly = 가장 아쉬운 추측은 ‘{ $guess }’입니다. 맞을 확률이 { $chance }였지만, ‘{ $better }’의 확률은 { $best }였습니다.
+review-costly = 가장 아쉬운 추측은 ‘{ $guess }’입니다. 맞을 확률이 { $chance }뿐이었습니다. ‘{ $better }’의 확률은 { $best }입니다.
 review-good-start = 첫 추측 ‘{ $guess }’, 좋은 출발이었습니다.
-review-unlucky = ‘{ $guess }’도 확률 { $chance }의 괜찮은 추측이었습니다. 운이 없었을 뿐입니다.
+review-unlucky = ‘{ $guess }’도 맞을 확률이 { $chance }인 괜찮은 추측이었습니다. 운이 없었을 뿐입니다.
 review-skill = 🧠 실력: 99점 중 { $score }점 (얼마나 잘 골랐는지)
 review-luck = 🍀 운: 99점 중 { $score }점 (보통은 50점)
 review-legend =

@@ -1,4 +1,4 @@
-badges-earlier = 지난 게임으로 얻은 배지입니다:
+badges-earlier = 지난 게임에서 얻은 배지:
 win-streak = 🔥 { $wins }연승
 
 stats-own = 내 통계
@@ -32,7 +32,7 @@ top-all-time = 전체 기간
 top-empty = 아직 점수가 없습니다. 게임을 끝내면 순위에 오릅니다.
 top-own = 내 순위: { $place }위, { $points }점
 top-unplaced = 아직 내 순위가 없습니다. 글자를 맞혀 보세요!
-top-private = 순위표는 그룹마다 따로 있습니다. 그룹에 초대한 뒤 /top 을 보내 주세요.
+top-private = 순위표는 그룹마다 따로 있습니다. 저를 그룹에 초대한 뒤 거기서 /top 명령을 보내 주세요.
 
 button-stats = 통계
 button-top = 순위

@@ -76,6 +76,6 @@ error-game-over = Esse jogo já acabou. Comece outro.
 error-no-hints = Esta palavra não tem categoria nem dica. Tente uma letra.
 error-hint-shown = Essa ajuda já está na tela. Tente uma letra.
 error-no-more-hints = As ajudas acabaram. Tente uma letra.
-error-category-first = Use primeiro a ajuda grátis.
+error-category-first = Peça primeiro a categoria, que é grátis.
 error-last-life = A dica custaria sua última vida. Tente uma letra.
 error-terminal-command = Não conheço esse comando. Digite um palpite, /hint ou /giveup.

@@ -1,6 +1,6 @@
 error-ban-owner = Quem criou isso é responsável pelo bot, e não dá para banir essa conta. Toque em “Remover”.
-report-sent = Agradeço o aviso. Guardei sua denúncia para quem cuida do bot.
-error-too-many-reports = Suas últimas { $most } denúncias ainda não foram resolvidas. Depois disso, você poderá enviar outras.
+report-sent = Valeu pelo aviso! Quem cuida do bot vai ver sua denúncia.
+error-too-many-reports = Suas últimas { $most } denúncias ainda estão pendentes. Você poderá enviar outras quando forem analisadas.
 report-title = 🚩 Denúncia: { $kind ->
         [challenge] um desafio
         [homework] a tarefa “{ $name }”

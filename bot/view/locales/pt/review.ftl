@@ -2,7 +2,7 @@
 
 review-title = Análise: { $word }
 review-telling = Sua melhor jogada foi “{ $guess }”. Ela reduziu as palavras possíveis de { $before } para { $after }.
-review-costly = A jogada que mais custou foi “{ $guess }”. Tinha { $chance } de chance, enquanto “{ $better }” tinha { $best }.
+review-costly = A jogada que saiu mais cara foi “{ $guess }”. Tinha { $chance } de chance, enquanto “{ $better }” tinha { $best }.
 review-good-start = Você acertou logo no primeiro palpite: “{ $guess }”.
 review-unlucky = “{ $guess }” foi um bom palpite, com { $chance } de chance. Só faltou sorte.
 review-skill = 🧠 Habilidade: { $score } de 99, pelas suas escolhas

@@ -7,7 +7,7 @@ stats-games = Jogos: { $games }, vitórias: { $wins }
 stats-streak = Vitórias seguidas: { $streak }, recorde: { $best }
 stats-evil = 😈 Jogos no modo malvado: { $games }, vitórias: { $wins }
 stats-chart = Vitórias por número de erros:
-stats-none = Ainda não há o que contar. Termine um jogo para ver aqui suas vitórias e sequências.
+stats-none = Ainda não há estatísticas. Termine um jogo para ver aqui suas vitórias e sequências.
 badges-new = { $count ->
         [one] Nova conquista!
        *[other] Novas conquistas!

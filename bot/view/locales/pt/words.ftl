@@ -8,7 +8,7 @@ word-too-short = A palavra precisa ter pelo menos { $least } { $least ->
     }.
 word-too-long = A palavra pode ter no máximo { $most } letras.
 word-has-digits = A palavra não pode ter algarismos. Escreva o número por extenso.
-word-bad-character = Aqui a palavra não pode ter “{ $character }”. Remova esse caractere ou, se for uma letra de uma lista, escolha o alfabeto dela.
+word-bad-character = A palavra não pode ter “{ $character }” nessa posição. Remova o caractere ou, se for uma letra, escolha o alfabeto certo para a lista.
 word-mixed-alphabets = A palavra mistura alfabetos em “{ $character }”. Digite de novo com um só teclado e, se houver dica, ponha um traço antes dela.
 word-loose-mark = Há um hífen ou apóstrofo fora do lugar. Coloque-o entre letras ou remova-o.
 
@@ -98,7 +98,7 @@ reading-layout-header = A 1ª linha foi lida como cabeçalho.
 reading-layout-alphabet = Alfabeto: { $code } ({ $name }).
 reading-overrule = Para decidir, use { $option }.
 reading-overrule-spaces = Use --columns word para frases, word,clue para pares ou word,word para palavras soltas.
-reading-overrule-columns = Li como --columns { $columns }; use essa opção para escolher outros papéis.
+reading-overrule-columns = Li como --columns { $columns }; use essa opção para dizer o que há em cada coluna.
 reading-bad-columns = Identifique cada coluna como word, clue, category ou -, por exemplo: word,-,clue.
 reading-bad-first-row = Escreva drop ou keep depois de --first-row.
 reading-add-by-hand = Não dá para editar arquivos .docx ou .json aqui. Adicione a palavra no seu editor.
