@@ -6,7 +6,6 @@ from bot.core import spent_tries
 from bot.core.context import GameContext, NotAllowed
 from bot.core.mode import Mode, Proposal
 from bot.core.queries.games import Game
-from bot.game.session import Result
 
 
 class ContestMode(Mode):
@@ -28,9 +27,6 @@ class ContestMode(Mode):
     def _check_time(self, context: GameContext, contest: Contest) -> None:
         if self.has_clock and (contest.state != OPEN or context.sent_at >= contest.ends_at):
             raise NotAllowed("error-set-closed")
-
-    def guess(self, context: GameContext, game: Game, text: str) -> Result:
-        return game.session.guess(text, accept_capitals=context.accepts_capitals_in_company)
 
     def record(self, context: GameContext, game: Game) -> None:
         contest = service.lock_and_find(context, service.step_of(game).token)

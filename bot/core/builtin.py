@@ -1,7 +1,16 @@
 """The core's own commands, buttons and timers. They are three values only for the menus' order."""
 
 from bot.core import allowance, groups, own_data, shared_reply
-from bot.core.chat import keyboards, new_games, playing, reporting, settings, slow_calls, time_zone
+from bot.core.chat import (
+    first_words,
+    keyboards,
+    new_games,
+    playing,
+    reporting,
+    settings,
+    slow_calls,
+    time_zone,
+)
 from bot.core.chat.refusals import offering
 from bot.core.feature import ONLY_EXPIRES, Command, Feature, Menu, Page, even_if_late
 from bot.core.queries import lists, marks
@@ -22,6 +31,8 @@ STARTING = Feature(
         keyboards.START.route(new_games.start),
         keyboards.SWITCH.route(new_games.switch),
         keyboards.NATIVE_WORDS.route(new_games.take_offer),
+        first_words.THEN_GAME.route(new_games.start_with_words),
+        first_words.THEN_COMMAND.route(new_games.run_with_words),
         keyboards.COMMAND.route(new_games.tap_command),
         keyboards.CANCEL.route(playing.cancel),
     ],
@@ -77,7 +88,8 @@ PLAYING = Feature(
         keyboards.QUIT.route(playing.ask_to_give_up),
         keyboards.GIVE_UP.route(playing.give_up),
         keyboards.LOWER.route(playing.play_lowered),
-        keyboards.CAPITALS.route(playing.accept_capitals),
+        keyboards.ACCEPT_CAPITALS.route(playing.accept_capitals),
+        keyboards.ACCEPT_AND_PLAY.route(playing.accept_capitals_and_play),
         keyboards.REPORT.route(reporting.report_game),
     ],
 )

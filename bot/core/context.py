@@ -113,18 +113,17 @@ class GameContext:
 
     @property
     def accepts_capitals(self) -> bool:
-        if self.place.is_group:
-            return self.accepts_capitals_in_company
-        if self.chat.capitals is None:
-            return self.services.accept_capitals
-        return bool(self.chat.capitals)
-
-    @property
-    def accepts_capitals_in_company(self) -> bool:
-        """There a refusal would hand the answer to others, or waste the player's time."""
+        """And a closing mark. Phones add both by themselves."""
         if self.chat.capitals is None:
             return not self.services.insists_on_lowercase
         return bool(self.chat.capitals)
+
+    @property
+    def accepts_capitals_in_ordinary_game(self) -> bool:
+        """The rules refuse them in the game that `/start` deals in private, and only there."""
+        if self.place.is_private and self.chat.capitals is None:
+            return self.services.accept_capitals
+        return self.accepts_capitals
 
     @property
     def list_key(self) -> str:

@@ -51,6 +51,9 @@ class Command:
     """Whether the start link of its name runs it."""
     has_button: bool = True
     starts_game: bool = False
+    asks_for_words_of: str = ""
+    """The name of a mode whose words it draws in advance. It then asks as `Mode.asks_for_words`
+    does, and a number after the command is kept for the answer."""
     is_move: bool = False
     """A group member may send only so many commands a minute, but any number of moves."""
     is_about_own_data: bool = False

@@ -32,6 +32,9 @@ class Mode:
     link = ""
     """The part before the token in a request such as `list_KEY`."""
     private_only = False
+    asks_for_words = False
+    """Whether a player who has chosen no list is first asked which language the words should be
+    in. It is for games that cannot simply be dealt again. A request with a token is not asked."""
     keeps_names = False
     """Whether a group's players are remembered by name, for its leaderboard."""
     clue_is_for_all = False

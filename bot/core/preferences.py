@@ -6,7 +6,6 @@ from bot.core.mode import NEW
 from bot.core.queries import chats, games, lists
 from bot.core.queries.chats import Chat
 from bot.core.queries.games import NOBODY
-from bot.util import languages
 from bot.words.file_lists import MAIN
 
 
@@ -48,10 +47,19 @@ def list_to_offer(context: GameContext, language: str) -> str:
 def native_list(context: GameContext, language: str) -> str:
     """The shipped list in that language, until the chat has chosen any list."""
     files = context.services.library.files.lists
-    has_own_words = language in (languages.DEFAULT, files[MAIN].alphabet.name)
-    if context.chat.list_key or has_own_words or language not in files:
+    if context.chat.list_key or language == files[MAIN].alphabet.name or language not in files:
         return ""
     return language
+
+
+def list_to_ask_about(context: GameContext, language: str, mode: str) -> str:
+    """Like `native_list`, for someone who has never played this mode on the main list."""
+    key = native_list(context, language)
+    if not (key and context.place.is_private):
+        return ""
+    if games.has_played(context.db, context.place, mode, MAIN):
+        return ""
+    return key
 
 
 def take_offer(context: GameContext, key: str) -> None:

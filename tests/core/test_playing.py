@@ -114,10 +114,32 @@ async def test_the_offered_guess_does_not_borrow_the_accents_of_the_secret(world
     assert "Guess “natacao”" in (await ann.plays("/start", "Natacao")).labels
 
 
-async def test_capitals_can_be_accepted_for_good(ann):
+async def test_accepting_capitals_for_good_plays_nothing(ann):
+    answer = await ann.clicks(await ann.plays("/start", "Z"), "Always accept")
+    assert "now allowed" in answer
+    assert "Attempts: 1" in await ann.says("CAKE")
+
+
+async def test_the_refused_guess_is_still_one_tap_away_once_capitals_are_accepted(ann):
     refusal = await ann.plays("/start", "C")
-    assert "The word: c _ _ _" in await ann.clicks(refusal, "Always accept")
-    assert "You won!" in await ann.says("CAKE")
+    assert "The word: c _ _ _" in await ann.clicks(refusal, "Always accept", "Play my guess")
+
+
+@pytest.mark.parametrize("command", ["/daily", "/evil", "/practice"])
+@pytest.mark.parametrize("typed", ["Z", "z!"])
+async def test_only_the_ordinary_game_refuses_capitals(ann, command, typed):
+    assert (await ann.plays("/start", typed)).text.startswith("[ERROR]")
+    await ann.says("/giveup")
+    await ann.sends(command)
+    assert "Missed" in await ann.says(typed)
+
+
+async def test_an_owner_who_insists_has_capitals_refused_everywhere(world):
+    ann = (await world.start(accept_capitals=False)).person()
+    refusal = await ann.plays("/daily", "Z")
+    assert refusal.text.startswith("[ERROR] Capital")
+    await ann.taps(refusal, "Always accept")
+    assert "Missed" in await ann.says("Z")
 
 
 async def test_the_longest_cyrillic_guess_fits_the_capitals_button(world):
@@ -263,9 +285,22 @@ async def test_one_tap_plays_the_cleaned_guess_and_accepting_it_holds(ann, typed
     assert "[ERROR]" in await ann.says("?") and "You won!" in await ann.says(typed)
 
 
-async def test_hello_between_games_gets_a_friendly_way_in(ann):
-    reply = await ann.says("Hello")
-    assert reply.text.startswith("[ERROR]") and "Hi!" in reply and "Hi!" not in await ann.says("e")
+async def test_a_newcomer_who_says_hello_is_welcomed(ann):
+    greetings = ["Hello", "hi", "👋", "?", "Hello, bot", "Привет, как дела?", "Hi, hello, hey!"]
+    replies = [await ann.says(text) for text in greetings] + [await ann.says(sticker=STICKER)]
+    assert [reply.text[:5] for reply in replies] == ["👋 Hi!"] * len(replies)
+    assert replies[0].labels == ["New game", "Daily word", "Menu"]
+    assert "The word: _ _ _ _" in await ann.clicks(replies[0], "New game")
+
+
+@pytest.mark.parametrize("text", ["e", "E", "e.", "ж"])
+async def test_a_newcomers_lone_letter_is_a_guess_without_a_game(ann, text):
+    assert (await ann.says(text)).text.startswith("[ERROR] No game")
+
+
+async def test_a_word_between_games_is_refused_with_a_way_in(ann):
+    reply = await ann.plays("/new", "cake", "lake")
+    assert reply.text.startswith("[ERROR] No game")
     assert reply.labels == ["New game", "Daily word", "Menu"]
 
 

@@ -34,7 +34,7 @@ async def test_a_korean_word_is_guessed_by_jamo_and_shown_by_syllable(world):
     ann = (await world.start("까치")).person()
     board = await ann.says("/start")
     assert "2 syllables" in board and "The word: [_ _ _] [_ _]" in board
-    assert len(board.labels) == 24 + 1
+    assert board.labels[24:] == ["Give up", "English words"]
     assert "The word: 까 [_ _]" in await ann.clicks(board, "ㄱ", "ㅏ")
     assert "[ERROR] ㅐ is ㅏ + ㅣ" in await ann.says("ㅐ")
     assert "2 syllables, not 1" in await ann.says("닭")

@@ -167,7 +167,7 @@ def again(context: ChatContext, game: Game) -> Key:
 
 
 def offer(context: ChatContext) -> list[Key]:
-    if not (key := preferences.list_to_offer(context, context.texts.language)):
+    if not (key := preferences.list_to_offer(context, context.native_language)):
         return []
     native_words = keyboards.NATIVE_WORDS(context.texts("button-native-words"), key)
     if context.place.is_group:

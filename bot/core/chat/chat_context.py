@@ -64,6 +64,13 @@ class ChatContext(GameContext):
         return ChatTexts(self.chat.language or self.incoming.language)
 
     @property
+    def native_language(self) -> str:
+        """The one that the bot speaks here, or "" if that only stands in for the player's own."""
+        if self.chat.language or self.incoming.is_native:
+            return self.texts.language
+        return ""
+
+    @property
     def queue(self) -> str:
         return queue_of(self.place.chat_id, self.place.inline_id)
 

@@ -36,6 +36,8 @@ class Incoming:
     account: str = ""
     title: str = ""
     """Of the group. It is never stored."""
+    is_native: bool = True
+    """False if we have no messages in the language of the player's app, and English stands in."""
 
 
 def narrow(update: Update) -> Incoming | None:
@@ -47,9 +49,9 @@ def narrow(update: Update) -> Incoming | None:
     player = _player(user)
     language = language_for(getattr(user, "language_code", None))
     if message := update.message:
-        return _with_account(_from_message(message, player, language), user)
+        return _with_user(_from_message(message, player, language), user)
     if tap := update.callback_query:
-        return _with_account(_from_tap(tap, player, language), user)
+        return _with_user(_from_tap(tap, player, language), user)
     if update.inline_query:
         return Incoming(Place(player.id), player, language, query=update.inline_query.id)
     if update.effective_chat:
@@ -57,10 +59,14 @@ def narrow(update: Update) -> Incoming | None:
     return Incoming(Place(player.id), player, language)
 
 
-def _with_account(incoming: Incoming | None, user: User | None) -> Incoming | None:
-    if not (incoming and user and (user.username or user.last_name)):
+def _with_user(incoming: Incoming | None, user: User | None) -> Incoming | None:
+    if not (incoming and user):
         return incoming
-    return replace(incoming, account=_storable(user.name))
+    if not (user.language_code or "").lower().startswith(incoming.language):
+        incoming = replace(incoming, is_native=False)
+    if user.username or user.last_name:
+        incoming = replace(incoming, account=_storable(user.name))
+    return incoming
 
 
 def _from_message(message: Message, player: Player, language: str) -> Incoming | None:

@@ -34,7 +34,9 @@ QUIT = Button[int]("quit", Where.ANYWHERE)
 GIVE_UP = Button[int]("giveup", Where.ANYWHERE)
 REPORT = Button[int]("report", Where.ANYWHERE)
 LOWER = Button[int, AnyText]("lower", Where.ANY_CHAT)
-CAPITALS = Button[int, AnyText]("capitals", Where.ANY_CHAT)
+ACCEPT_CAPITALS = Button[int, AnyText]("anycase")
+ACCEPT_AND_PLAY = Button[int, AnyText]("capitals", Where.ANY_CHAT)
+"""Only release 1.0.0 sent this one."""
 SWITCH = Button[int, GameRequest]("switch", Where.ANY_CHAT, starts_game=True)
 
 START = Button[GameRequest]("start", Where.ANY_CHAT, starts_game=True)
@@ -148,7 +150,7 @@ def capitals(texts: Texts, game: Game, lowered: str, spelling: str = "") -> Keyb
     if game.starter_id is not None:
         # A group refuses capitals only by the choice of an admin or the owner.
         return [[play]]
-    return [[play], [CAPITALS(texts("button-capitals"), game.id, packed)]]
+    return [[play], [ACCEPT_CAPITALS(texts("button-capitals"), game.id, packed)]]
 
 
 def parts(game: Game, compound: str) -> Keyboard:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bot.core import moves, rights, starting
-from bot.core.chat import boards, keyboards, playing
+from bot.core.chat import boards, first_words, keyboards, playing
 from bot.core.chat.button import Key, link
 from bot.core.chat.chat_context import ChatContext
 from bot.core.context import NotAllowed
@@ -42,6 +42,10 @@ def run_command(context: ChatContext, name: str, text: str = "") -> None:
     named = context.features.commands[name]
     if named.private_only and not context.place.is_private:
         return point_to_private(context, name)
+    if not named.with_text:
+        text = ""
+    if first_words.asks_before_command(context, name, text):
+        return None
     if text and named.with_text:
         return named.with_text(context, text)
     return named.run(context)
@@ -58,7 +62,22 @@ def starter_of(request: GameRequest) -> Handler:
     return lambda context: start(context, request)
 
 
+def start_with_words(context: ChatContext, list_key: str, request: GameRequest) -> None:
+    first_words.answer(context, list_key)
+    start(context, request)
+
+
+def run_with_words(context: ChatContext, list_key: str, name: str, text: str) -> None:
+    named = context.features.commands.get(name)
+    if not (named and named.asks_for_words_of):
+        raise NotAllowed("error-outdated")
+    first_words.answer(context, list_key)
+    run_command(context, name, text)
+
+
 def start(context: ChatContext, request: GameRequest = NEW) -> None:
+    if first_words.asks_before_game(context, request):
+        return None
     try:
         outcome = starting.start(context, request)
     except PrivateOnly:

@@ -7,6 +7,7 @@ from bot.core.chat import boards, keyboards
 from bot.core.chat.chat_context import ChatContext
 from bot.core.context import NotAllowed
 from bot.core.feature import Question
+from bot.core.queries import games
 from bot.core.queries.games import Game
 from bot.game.errors import Refusal
 from bot.game.overhearing import guess_in
@@ -22,12 +23,27 @@ def private_text(context: ChatContext, text: str) -> None:
         return None
     if question := open_question(context):
         return _answer(context, *question, text)
-    if not game and len(text) == 1:
-        # One letter too many after an ending is no greeting.
-        raise NotAllowed("error-no-game")
     if not game:
-        raise NotAllowed("error-between-games")
+        return _without_a_game(context, text)
     return type_guess(context, game, text)
+
+
+def _without_a_game(context: ChatContext, text: str) -> None:
+    bare = text.rstrip(".?!")
+    if len(bare) == 1 and bare.isalpha():
+        # A lone letter is a guess, and no greeting.
+        raise NotAllowed("error-no-game")
+    if not welcomes(context):
+        raise NotAllowed("error-between-games")
+
+
+def welcomes(context: ChatContext) -> bool:
+    """Greets someone who has never played here. False for anyone else."""
+    if games.last_move_at(context.db, context.place):
+        return False
+    keyboard = [context.command_keys("new"), context.command_keys("daily", "help")]
+    context.say(context.texts("welcome"), keyboard)
+    return True
 
 
 def open_question(context: ChatContext) -> tuple[Question, str] | None:
@@ -99,6 +115,13 @@ def play_lowered(context: ChatContext, game_id: int, packed: str) -> None:
 
 
 def accept_capitals(context: ChatContext, game_id: int, packed: str) -> None:
+    """It plays nothing, since a setting must not cost a life. The refused guess stays on offer."""
+    preferences.change(context, context.chat._replace(capitals=1))
+    play = keyboards.LOWER(context.texts("button-play-refused"), game_id, packed)
+    context.show(context.texts("capitals-accepted"), [[play]])
+
+
+def accept_capitals_and_play(context: ChatContext, game_id: int, packed: str) -> None:
     """The setting holds even if the guess that prompted it can no longer be played."""
     preferences.change(context, context.chat._replace(capitals=1))
     with suppress(Refusal):

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 
 from bot.core import moves, parking
-from bot.core.chat import boards, keyboards
+from bot.core.chat import boards, keyboards, playing
 from bot.core.chat.button import Keyboard
 from bot.core.chat.chat_context import ChatContext
 from bot.core.context import AdminsOnly, NotAllowed, OutOfTurn
@@ -86,4 +86,6 @@ def unknown_command(context: ChatContext) -> None:
 
 
 def not_text(context: ChatContext) -> None:
-    raise NotAllowed("error-not-text")
+    """Telegram suggests a sticker as the first thing to say in an empty chat."""
+    if context.awaited or not playing.welcomes(context):
+        raise NotAllowed("error-not-text")

@@ -130,7 +130,7 @@ def _summary(context: ChatContext) -> list[str]:
 def _rules(context: ChatContext) -> Keyboard:
     return [
         _options(context, "lives", context.lives),
-        _options(context, "capitals", context.accepts_capitals),
+        _options(context, "capitals", context.accepts_capitals_in_ordinary_game),
         _options(context, "picture", context.chat.picture or pictures.GALLOWS),
         _options(context, "shows_category", context.chat.shows_category),
     ]

@@ -104,6 +104,12 @@ def all_finished(db: Db, place: Place) -> list[Game]:
     return db.all(_game, f"{_IN_PLACE} AND finished = 1 ORDER BY id", **place._asdict())
 
 
+def has_played(db: Db, place: Place, mode: str, list_key: str) -> bool:
+    """A game that is not finished counts too."""
+    sql = f"{_IN_PLACE} AND mode = :mode AND list_key = :list_key LIMIT 1"
+    return bool(db.run(sql, mode=mode, list_key=list_key, **place._asdict()))
+
+
 def old(db: Db, modes: list[str], before: float, most: int) -> list[tuple[int, int]]:
     """The ids of games that ended before that time, each with its chat's."""
     sql = """SELECT id, chat_id FROM games WHERE finished = 1 AND mode IN :modes

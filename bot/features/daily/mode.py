@@ -11,6 +11,7 @@ class Daily(Mode):
     name = request = link = service.MODE
     counts_as = "classic"
     private_only = True
+    asks_for_words = True
     shows_result_again = True
     tests_its_words = True
 

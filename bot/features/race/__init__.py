@@ -29,12 +29,14 @@ FEATURE = Feature(
             in_groups=_LISTED,
             has_link=True,
             starts_game=True,
+            asks_for_words_of=duels.KIND,
         ),
         "duel": Command(
             duel_handlers.command_given,
             with_text=duel_handlers.command_given,
             in_private=_LISTED,
             has_link=True,
+            asks_for_words_of=duels.KIND,
         ),
     },
     buttons=[
@@ -47,7 +49,7 @@ FEATURE = Feature(
         "race": Link(handlers.join),
         "classrace": Link(handlers.from_own_list),
         "duel": Link(duel_handlers.join),
-        duel_handlers.NEW_LINK: Link(duel_handlers.command_given),
+        duel_handlers.NEW_LINK: Link(duel_handlers.link_opened),
     },
     timers={
         service.UPDATE: even_if_late(handlers.update),

@@ -25,6 +25,10 @@ def command_given(context: ChatContext, text: str = "") -> None:
     return create(context, count)
 
 
+def link_opened(context: ChatContext, count: str) -> None:
+    new_games.run_command(context, "duel", count)
+
+
 def create(context: ChatContext, count: int) -> None:
     texts = context.texts
     duel = duels.create(context, count)

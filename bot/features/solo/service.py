@@ -6,7 +6,7 @@ from bot.core.drawing import category_for, draw
 from bot.core.mode import NEW, Mode, Proposal
 from bot.core.queries import chats
 from bot.core.queries.games import Game
-from bot.game.session import Session
+from bot.game.session import Result, Session
 
 
 class Classic(Mode):
@@ -36,6 +36,9 @@ class Classic(Mode):
 
     def after_begin(self, context: GameContext, game: Game) -> None:
         chats.meet(context.db, context.place.chat_id, game.session.entry.text)
+
+    def guess(self, context: GameContext, game: Game, text: str) -> Result:
+        return game.session.guess(text, accept_capitals=context.accepts_capitals_in_ordinary_game)
 
     def earns_points(self, context: GameContext, game: Game) -> bool:
         return points.counts_in_top(context, game)

@@ -25,8 +25,11 @@ earned = Points:
 ## Help
 
 greeting = Hello! Let’s play hangman together. Tap New game, then tap letters, reply to the board, or send /guess x.
+welcome = 👋 Hi! Let’s play hangman. I think of a word, and you guess it letter by letter. Tap New game to begin.
 private-only = That works in a private chat with me. Tap below.
 cancelled = Cancelled. Nothing changed.
+which-words = Which language should the words be in?
+words-chosen = Language of the words: { $language }. You can change it in /settings.
 
 ## The daily word and practice
 
@@ -79,7 +82,7 @@ option-shows-category-on = Show the category
 ## Refusals
 
 error-no-game = No game is running. Start a new one.
-error-between-games = No game is running yet. Hi! I think of a word, and you guess it letter by letter. Tap New game to play.
+error-between-games = No game is running. Tap New game, and I will think of a word.
 error-game-parked = No game is running, but your earlier one is waiting. Tap below to go back to it.
 error-too-many-games = You have { $most } unfinished games waiting, which is the limit. Finish or give up this one first.
 error-unknown-command = Unknown command. See /help.
@@ -116,6 +119,7 @@ button-giveup = Give up
 button-giveup-sure = Yes, give up
 button-keep-playing = Keep playing
 button-lower = Guess “{ $guess }”
+button-play-refused = Play my guess
 button-capitals = Always accept capitals and . ? !
 button-resume = Resume
 button-switch = Give up and start the new one

@@ -18,7 +18,7 @@ one-game-at-a-time = Ya hay una partida en curso aquí. Continúala, o ríndete 
 capitals-accepted = Ahora se aceptan aquí las mayúsculas y los signos . ? ! al final.
 ask-for-guess = ¿Qué quieres probar? Toca una letra, o responde a este mensaje con una letra o la palabra entera.
 skip-sure = Aún estás adivinando esta palabra en otro chat, así que no la mostraré. ¿Quieres saltarla y empezar otra partida?
-answered-here = La respuesta está en mi último mensaje de este chat.
+answered-here = Te respondí en mi último mensaje de este chat.
 asked-by = Para { $name }:
 anonymous-admin = ¿Eres admin en modo anónimo? Envía /settings { $code } aquí y vuelve a tocar.
 anonymous-admin-trusted = Listo. Quien recibió ese código puede usar aquí los botones de admin durante una hora.
@@ -27,8 +27,11 @@ earned = Puntos:
 ## Help
 
 greeting = ¡Hola! Juguemos al ahorcado. Toquen «Nueva partida» y luego toquen las letras, respondan al tablero o envíen /guess x.
-private-only = Eso funciona en un chat privado conmigo. Toca el botón de abajo.
+welcome = 👋 ¡Hola! ¿Jugamos al ahorcado? Yo pienso una palabra y tú la adivinas letra por letra. Toca «Nueva partida» para empezar.
+private-only = Eso solo funciona en un chat privado conmigo. Toca el botón de abajo.
 cancelled = Cancelado. No cambió nada.
+which-words = ¿En qué idioma quieres las palabras?
+words-chosen = Idioma de las palabras: { $language }. Puedes cambiarlo en /settings.
 
 ## The daily word and practice
 
@@ -73,7 +76,7 @@ option-difficulty-easy = Fácil
 option-difficulty-medium = Media
 option-difficulty-hard = Difícil
 option-picture-gallows = Horca
-option-picture-snowman = ⛄ Muñeco
+option-picture-snowman = ⛄ Muñeco de nieve
 option-picture-flower = 🌷 Flor
 option-shows-category-off = Ocultar categoría
 option-shows-category-on = Mostrar categoría
@@ -81,20 +84,20 @@ option-shows-category-on = Mostrar categoría
 ## Refusals
 
 error-no-game = No hay ninguna partida en curso. Empieza una.
-error-between-games = ¡Hola! Aún no hay ninguna partida. Yo pienso una palabra y tú la adivinas letra por letra. Toca «Nueva partida» para jugar.
+error-between-games = No hay ninguna partida en curso. Toca «Nueva partida» y pienso una palabra.
 error-game-parked = No hay ninguna partida en curso, pero la anterior te espera. Toca el botón de abajo para volver a ella.
-error-too-many-games = Ya tienes { $most } partidas sin terminar, que es el límite. Primero termina esta o ríndete.
+error-too-many-games = Llegaste al límite de { $most } partidas sin terminar. Primero termina esta o ríndete.
 error-unknown-command = No conozco ese comando. Consulta /help.
 error-not-text = Eso no es una letra. Escribe una letra o la palabra entera.
 error-guess-or-answer = ¿Es un intento o la palabra que te pedí? Si es un intento, toca «Cancelar» y envíalo de nuevo. Si no, envíala con una pista: palabra - pista
 error-outdated = Ese botón ya no funciona. Envía /new para ver un tablero nuevo.
 error-fault = Lo siento, tuve un problema y no cambió nada. Inténtalo de nuevo.
-error-telegram = No pude obtener eso de Telegram. Inténtalo de nuevo.
+error-telegram = Telegram no me dio los datos que necesito. Inténtalo de nuevo.
 error-admin-unknown = No pude comprobar si eres admin. Inténtalo de nuevo o hazme admin.
 error-try-running = Aún estás adivinando esta palabra en otro chat, y si te rindes aquí, se verá. Termínala allí o empieza aquí otra partida.
 error-flood = Hay demasiados mensajes en espera aquí. Dame un minuto y vuelve a intentarlo.
 error-busy = Aquí solo puedo enviar unos pocos mensajes por minuto, y la partida va primero. Vuelve a tocar en un momento.
-error-slow-down = Son demasiados comandos tuyos para un grupo. Espera { $seconds } segundos; puedes seguir adivinando.
+error-slow-down = Enviaste demasiados comandos seguidos. Espera { $seconds } segundos; mientras tanto, puedes seguir adivinando.
 error-group-tried = Este grupo ya usó su única oportunidad con esa palabra. Pidan otro reto.
 error-not-starter = Solo puede hacerlo quien empezó la partida (su líder) o un admin, o cualquiera tras { $minutes } { $minutes ->
         [one] minuto
@@ -121,6 +124,7 @@ button-giveup = Rendirme
 button-giveup-sure = Sí, me rindo
 button-keep-playing = Seguir jugando
 button-lower = Probar «{ $guess }»
+button-play-refused = Probar lo que escribí
 button-capitals = Aceptar siempre mayúsculas y . ? !
 button-resume = Continuar
 button-switch = Rendirme y empezar la nueva
@@ -166,12 +170,12 @@ option-admins-start-on = Empiezan: admins
 option-admins-bring-off = Palabras: de todos
 option-admins-bring-on = Palabras: de admins
 error-admins-start = Aquí solo los admins pueden empezar partidas. Pídeselo a un admin.
-error-admins-bring = Aquí solo los admins pueden traer listas, retos o sus propias palabras. Pídeselo a un admin.
+error-admins-bring = Aquí solo los admins pueden proponer listas, retos o palabras propias. Pídeselo a un admin.
 
 ## Matches
 
-lobby-stale = Estuve sin conexión demasiado tiempo para empezar ahora.
-error-word-over = Esa palabra ya terminó, así que tu intento no costó nada. Espera el tablero más reciente.
+lobby-stale = Estuve mucho tiempo sin conexión y ya es tarde para empezar.
+error-word-over = Esa palabra ya se jugó, así que tu intento no cuenta. Espera el siguiente tablero.
 
 ## Shared
 
@@ -183,7 +187,7 @@ set-score = { $solved } { $solved ->
        *[other] errores
     }
 error-word-count = Indica un número de palabras del 1 al { $most }; por ejemplo, /{ $command } 5.
-error-set-gone = Eso se eliminó o el enlace está incompleto. Pide un enlace nuevo.
+error-set-gone = El enlace está incompleto o ya no funciona. Pide uno nuevo.
 button-rematch = Revancha
 
 ## Homework: the pupil

@@ -18,7 +18,7 @@ one-game-at-a-time = Já tem um jogo em andamento aqui. Continue jogando ou desi
 capitals-accepted = Agora aceito maiúsculas aqui, e também . ? ou ! no final.
 ask-for-guess = Qual é o seu palpite? Toque em uma letra ou responda a esta mensagem com uma letra ou a palavra inteira.
 skip-sure = Você ainda está jogando esta palavra em outro chat, por isso não vou mostrá-la. Quer pular e começar outro jogo?
-answered-here = A resposta está na minha última mensagem neste chat.
+answered-here = Respondi na minha última mensagem neste chat.
 asked-by = Para { $name }:
 anonymous-admin = É admin em modo anônimo? Envie /settings { $code } aqui e toque de novo.
 anonymous-admin-trusted = Combinado. Quem recebeu esse código pode usar os botões de admin aqui por uma hora.
@@ -27,8 +27,11 @@ earned = Pontos:
 ## Help
 
 greeting = Olá! Vamos jogar forca? Toquem em “Novo jogo”. Depois é só tocar nas letras, responder ao tabuleiro ou enviar /guess x.
+welcome = 👋 Oi! Vamos jogar forca? Eu penso em uma palavra e você adivinha, letra por letra. Toque em “Novo jogo” para começar.
 private-only = Isso só funciona no chat privado comigo. Toque abaixo.
 cancelled = Cancelado. Nada mudou.
+which-words = Em que idioma você quer as palavras?
+words-chosen = Idioma das palavras: { $language }. Dá para mudar em /settings.
 
 ## The daily word and practice
 
@@ -74,7 +77,7 @@ option-difficulty-easy = Fácil
 option-difficulty-medium = Média
 option-difficulty-hard = Difícil
 option-picture-gallows = Forca
-option-picture-snowman = ⛄ Boneco
+option-picture-snowman = ⛄ Boneco de neve
 option-picture-flower = 🌷 Flor
 option-shows-category-off = Esconder categoria
 option-shows-category-on = Mostrar categoria
@@ -82,7 +85,7 @@ option-shows-category-on = Mostrar categoria
 ## Refusals
 
 error-no-game = Não há jogo em andamento. Comece um novo.
-error-between-games = Oi! Ainda não há jogo em andamento. Eu penso em uma palavra e você adivinha, letra por letra. Toque em “Novo jogo” para começar.
+error-between-games = Não há jogo em andamento. Toque em “Novo jogo” e eu penso em uma palavra.
 error-game-parked = Não há jogo em andamento, mas o anterior está esperando você. Toque abaixo para voltar a ele.
 error-too-many-games = Você chegou ao limite de jogos em espera ({ $most }). Primeiro termine este ou desista dele.
 error-unknown-command = Não conheço esse comando. Veja /help.
@@ -90,12 +93,12 @@ error-not-text = Isso não é uma letra. Digite uma letra ou a palavra inteira.
 error-guess-or-answer = É um palpite ou a palavra que eu pedi? Se for palpite, toque em “Cancelar” e envie de novo. Se não, envie com uma dica: palavra - dica
 error-outdated = Esse botão não vale mais. Envie /new para ver um tabuleiro atualizado.
 error-fault = Desculpe, tive um problema aqui e nada foi alterado. Tente de novo.
-error-telegram = Não consegui receber isso do Telegram. Tente de novo.
+error-telegram = O Telegram não me enviou os dados necessários. Tente de novo.
 error-admin-unknown = Não consegui conferir se você é admin. Tente de novo ou me promova a admin.
 error-try-running = Você ainda está jogando esta palavra em outro chat, e desistir aqui mostraria a resposta. Termine lá ou comece outro jogo aqui.
 error-flood = Tem muita mensagem na fila aqui. Espere um minutinho e tente de novo.
 error-busy = Aqui só posso enviar poucas mensagens por minuto, e o jogo vem primeiro. Toque de novo daqui a pouco.
-error-slow-down = São comandos demais para um grupo. Espere { $seconds } segundos; você pode continuar dando palpites.
+error-slow-down = Você enviou muitos comandos seguidos. Espere { $seconds } segundos; enquanto isso, pode continuar dando palpites.
 error-group-tried = Este grupo já jogou essa palavra, e só vale uma vez. Peça outro desafio.
 error-not-starter = Só quem criou o jogo (líder) ou é admin pode fazer isso. Após { $minutes } min sem jogadas, qualquer pessoa pode.
 error-admins-only = Só admins podem mudar as configurações aqui. Peça a quem é admin.
@@ -119,6 +122,7 @@ button-giveup = Desistir
 button-giveup-sure = Sim, desistir
 button-keep-playing = Continuar jogando
 button-lower = Tentar “{ $guess }”
+button-play-refused = Tentar o que escrevi
 button-capitals = Sempre aceitar maiúsculas e . ? !
 button-resume = Continuar jogando
 button-switch = Desistir e começar o novo
@@ -164,12 +168,12 @@ option-admins-start-on = Criar jogos: admins
 option-admins-bring-off = Palavras: de todos
 option-admins-bring-on = Palavras: de admins
 error-admins-start = Só admins podem criar jogos aqui. Peça a quem é admin.
-error-admins-bring = Só admins podem trazer listas, desafios ou palavras próprias para cá. Peça a quem é admin.
+error-admins-bring = Aqui só admins podem propor listas, desafios ou palavras próprias. Peça a quem é admin.
 
 ## Matches
 
-lobby-stale = Fiquei fora do ar tempo demais para começar agora.
-error-word-over = Essa palavra já acabou, então seu palpite não custou nada. Espere o tabuleiro mais recente.
+lobby-stale = Fiquei muito tempo fora do ar, e agora já é tarde para começar.
+error-word-over = Essa palavra já foi jogada, então seu palpite não contou. Espere o próximo tabuleiro.
 
 ## Shared
 
@@ -179,7 +183,7 @@ set-score = Acertou { $solved } de { $size }, { $mistakes ->
        *[other] com { $mistakes } erros
     }
 error-word-count = Informe um número de palavras de 1 a { $most }, como /{ $command } 5.
-error-set-gone = Isso foi excluído ou o link está incompleto. Peça um link novo.
+error-set-gone = O link está incompleto ou não vale mais. Peça um novo.
 button-rematch = Revanche
 
 ## Homework: the pupil
@@ -197,7 +201,7 @@ button-go = Começar
 button-halt = Cancelar
 
 owner-link = Falar com quem cuida do bot
-error-by-invitation = Este bot é privado. Peça um link de convite a quem cuida dele, ou um link de tarefa a quem dá sua aula.
+error-by-invitation = Este bot é privado. Peça um link de convite a quem cuida dele, ou o link da tarefa ao seu professor ou professora.
 error-group-not-invited = Este bot é privado. Peça um convite a quem cuida dele. Depois, me remova deste grupo e me adicione de novo.
 error-banned = Quem cuida do bot bloqueou esta conta ou este chat. Se achar que foi engano, fale com essa pessoa.
 button-report = 🚩 Denunciar
