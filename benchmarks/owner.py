@@ -22,7 +22,7 @@ from bot.storage.schema import open_database
 from bot.words.file_lists import FileLists
 from tests.support.world import ROOT
 
-NEW_TABLES = ("activity", "pruned_games", "last_moves", "daily_wins", "ended_inline")
+NEW_TABLES = ("activity", "pruned_games", "last_moves", "ended_inline")
 WITH_BADGES = """INSERT OR IGNORE INTO progress (user_id, state)
                  SELECT chat_id, '{"counts": {}, "announced": {}}' FROM chats"""
 

@@ -90,7 +90,7 @@ class GameContext:
     @property
     def zone(self) -> ZoneInfo:
         """The chat's time zone. `core/chat/time_zone.py` asks for it."""
-        return ZoneInfo(self.chat.time_zone or "UTC")
+        return self.chat.zone
 
     @property
     def today(self) -> int:

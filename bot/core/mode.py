@@ -99,12 +99,8 @@ class Mode:
     def record(self, context: GameContext, game: Game) -> None:
         """Stores what a finished game leaves behind, before the features hear of it."""
 
-    def day_of(self, game: Game) -> int | None:
-        """The day that a win adds to a run of days, if it does."""
-        return None
-
     def days_in_a_row(self, context: GameContext) -> int:
-        """The player's latest such run."""
+        """The player's latest streak of days, if the mode keeps one."""
         return 0
 
     def request_again(self, context: GameContext, game: Game) -> GameRequest:

@@ -63,17 +63,6 @@ def count_win(counts: Counter[str], session: Session) -> None:
     counts["alphabets"] = sum(name.startswith("won-in-") for name in counts)
 
 
-def count_day(counts: Counter[str], day: int) -> None:
-    """For a daily word that was won."""
-    if day <= counts["last-day"]:
-        return
-    if day > counts["last-day"] + 1:
-        counts["days"] = 0
-    counts["days"] = counts["days"] + 1
-    counts["last-day"] = day
-    counts["best-days"] = max(counts["best-days"], counts["days"])
-
-
 def _named_half_hidden(session: Session) -> bool:
     hidden = [key for key in session.word.keys if key not in session.moves]
     return 2 * len(hidden) >= len(session.word.keys)

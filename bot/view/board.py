@@ -107,6 +107,16 @@ def ending(
     return html(*top, _word_so_far(texts, session), art, bold(result), *details, *notes)
 
 
+def short_ending(texts: Texts, session: Session, notes: Sequence[str], picture: str) -> Markup:
+    """Without the last guess and the masked word, which may take several lines."""
+    result, *details = lines.ending(texts, session)
+    if session.won:
+        result = f"🎉 {result}"
+    elif pictures.is_friendly(picture) and not session.gave_up:
+        result = texts("lost-friendly")
+    return html(bold(result), monospace(pictures.draw(session, picture)), *details, *notes)
+
+
 def _winning_line(texts: Texts, session: Session, mover: str) -> str:
     """Without the guess, which may be the word: a win shows that once."""
     if mover:

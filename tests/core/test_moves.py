@@ -4,7 +4,7 @@ import pytest
 
 from bot.core import moves, points, starting
 from bot.features.challenges import service as challenges
-from bot.features.daily import service as daily
+from bot.features.daily import streaks
 from bot.features.learning import service as practice
 from bot.features.stats import service as stats
 from bot.game.errors import Refusal
@@ -45,7 +45,7 @@ def test_the_daily_word_adds_to_the_streak(table):
     for days in (1, 2):
         ann = table.context(1)
         starting.start(ann, "daily")
-        assert daily.summary(ann, play(ann, "cake")).streak == days
+        assert play(ann, "cake").session.won and streaks.current(ann) == days
         table.now += 24 * 3600
 
 

@@ -78,17 +78,6 @@ async def test_badges_from_older_games_are_counted_before_those_go(ann, world, l
     assert [(await player.says("/stats")).text for player in players] == before
 
 
-async def test_a_daily_word_won_late_still_joins_two_runs(ann, later):
-    await ann.plays("/daily", "cake")
-    await later(days=1)
-    await ann.says("/daily")
-    for _ in range(2):
-        await later(days=1)
-        await ann.plays("/daily", "cake")
-    assert await later(hours=25) == 0
-    assert "Daily streak: 4" in await ann.plays("/start", "cake")
-
-
 async def test_todays_daily_word_stays_spent_and_on_the_groups_card(ann, clock, later):
     clock.advance(hours=12, minutes=1)
     await ann.plays("/daily", "cake")
@@ -106,7 +95,7 @@ async def test_the_list_of_a_friends_daily_link_is_still_offered(ann, later):
 
 
 async def test_reminders_still_count_silence_from_the_last_move(ann, world, clock):
-    await ann.clicks(await ann.plays("/daily", "cake"), "Remind me at this time every day")
+    await ann.clicks(await ann.plays("/daily", "cake"), "Remind me")
     for _ in range(3):
         await world.waits(clock, days=1)
     await ann.plays("/new", "cake")
@@ -180,7 +169,7 @@ async def test_the_owners_figures_stay(ann, world, later):
 async def test_forget_erases_what_pruned_games_left(ann, world, later):
     await ann.plays("/daily", "cake")
     await later()
-    tables = ("daily_wins", "last_moves", "activity")
+    tables = ("daily_streaks", "last_moves", "activity")
     assert [world.count(table) for table in tables] == [1, 1, 1]
     await ann.clicks(await ann.says("/forget"), "Yes")
     assert [world.count(table) for table in tables] == [0, 0, 0]

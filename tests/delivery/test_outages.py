@@ -307,3 +307,12 @@ async def test_a_setter_who_was_thrown_out_sets_no_word(friends, world):
     world.server.members[GROUP, bob.id] = "kicked"
     await world.person(bob.id).sends("loser")
     assert world.secret(GROUP) in WORDS
+
+
+async def test_a_daily_word_asked_for_before_midnight_is_that_days(friends, world, clock):
+    ann, _ = friends
+    async with stopped(world) as said:
+        ann.post("/daily")
+        clock.advance(hours=13)
+    assert "#357" in said[0] and "Daily streak: 1" in await ann.says(world.secret(ann.id))
+    assert "#358" in await ann.says("/daily")

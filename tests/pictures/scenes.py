@@ -1,5 +1,6 @@
 """Conversations to look at. Each yields the screens that stand side by side in its picture."""
 
+from bot.core.codes import short_code
 from tests.pictures.phone import chat
 from tests.support.matches import gather
 from tests.support.world import GROUP, ROOT, until
@@ -79,6 +80,22 @@ async def habit(world):
     yield screen(ann, 2)
     await ann.plays("/start", "cake", "/stats")
     yield screen(ann, 3)
+
+
+@scene
+async def daily(world):
+    await world.start(CAKE)
+    for number, language in enumerate(["en", "ru", "ko"], start=1):
+        player = world.person(number, language=language)
+        await player.plays("/start daily_main", "z", "cake")
+        yield screen(player, 1)
+    ann = world.person(1)
+    await ann.taps(ending := await ann.says("/daily"), "Past words")
+    yield screen(ann, 1)
+    question = await ann.clicks(ending, "time zone")
+    yield screen(ann, 1)
+    await ann.taps(question, data=f"tzc:{short_code('America/New_York')}:daily-next")
+    yield screen(ann, 1)
 
 
 @scene

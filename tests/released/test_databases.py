@@ -11,6 +11,9 @@ from tests.support.people import hearts
 from tests.support.server import Shown
 from tests.support.world import GROUP, until
 
+DROPPED = ["daily_wins"]
+"""It only repeated days that `daily_streaks` has counted."""
+
 
 def kept_columns(schema, table):
     """`games.counted` was always the same as `finished`."""
@@ -24,7 +27,7 @@ async def test_migrating_keeps_every_stored_value(world, name):
     schema = inspect(world.database.engine)
     queries = [
         f"SELECT {', '.join(kept_columns(schema, table))} FROM {table}"
-        for table in set(schema.get_table_names()) - {"alembic_version"}
+        for table in set(schema.get_table_names()) - {"alembic_version", *DROPPED}
     ]
     before = {query: set(world.rows(query)) for query in queries}
     open_database(world.settings["database_url"]).engine.dispose()

@@ -117,7 +117,11 @@ def _show_ending(context: ChatContext, game: Game) -> None:
     texts = texts_of(context, game)
     keyboard = [*keyboard, reporting.row(context, game, texts)]
     notes = [*extra.lines, *notes]
-    text = board.ending(texts, game.session, game.mover_name, notes, _picture(context, game))
+    picture = _picture(context, game)
+    if context.screens_of(game).has_short_ending:
+        text = board.short_ending(texts, game.session, notes, picture)
+    else:
+        text = board.ending(texts, game.session, game.mover_name, notes, picture)
     # Privacy mode hides how far up a group's board is, so there an ending is always posted anew.
     _send(context, game, text, keyboard, anew=context.place.is_group)
     reporting.note_game_shown(context, game)

@@ -27,6 +27,8 @@ class Frame(NamedTuple):
 class Screens:
     has_usual_buttons = True
     """Without them, an ending has only the buttons of `below_ending`."""
+    has_short_ending = False
+    """It then begins with the result, which leaves more room for `below_ending`."""
 
     def frame(self, context: ChatContext, game: Game) -> Frame:
         return Frame()

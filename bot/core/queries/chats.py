@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from bot.storage.database import Db
 from bot.storage.parameters import upsert
@@ -33,6 +34,10 @@ class Chat(NamedTuple):
     """Whether only admins may bring players' own words here, such as a list."""
     time_zone: str = ""
     """Such as `Asia/Seoul`."""
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone or "UTC")
 
 
 _LOAD = f"SELECT {', '.join(Chat._fields)} FROM chats WHERE chat_id = :chat_id"

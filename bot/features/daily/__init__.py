@@ -14,6 +14,7 @@ from bot.features.daily import (
     reminder_handlers,
     reminders,
     service,
+    streaks,
 )
 from bot.storage import erasures
 from bot.storage.erasures import Rows
@@ -28,7 +29,7 @@ def _before_forget(context: GameContext) -> None:
 
 
 FEATURE = Feature(
-    modes={mode.Daily(): handlers.DailyScreens()},
+    modes={mode.Daily(): handlers.DailyScreens(), mode.Late(): handlers.DailyScreens()},
     commands={
         "daily": Command(
             card_handlers.word_or_card,
@@ -39,6 +40,9 @@ FEATURE = Feature(
         ),
     },
     buttons=[
+        buttons.PAST_WORDS.route(handlers.past_words),
+        buttons.SET_ZONE.route(handlers.ask_for_zone),
+        buttons.NEXT_WORD.route(handlers.after_zone),
         buttons.REMIND.route(reminder_handlers.switch),
         buttons.REMIND_SETTING.route(reminder_handlers.switch_in_settings),
         buttons.POST_CARDS.route(card_handlers.switch),
@@ -50,17 +54,16 @@ FEATURE = Feature(
         cards.EVERY_DAY: TimerAction(card_handlers.post_again, card_handlers.post_late, 3 * HOUR),
     },
     chores=[cards.prune],
-    user_data=UserData(tables={"daily_streaks": "user_id", "daily_wins": "user_id"}),
+    user_data=UserData(tables={"daily_streaks": "user_id"}),
     dependent_rows=[Rows(erasures.LIST, "dailies", "list_key", "day")],
     items={"daily": ItemKind(service.find_list)},
-    on_endings=handlers.offer,
+    on_endings=handlers.on_endings,
     on_pages={
         Page.SETTINGS: reminder_handlers.in_settings,
         Page.OWN_STATISTICS: handlers.in_statistics,
     },
-    under_refusals={"error-card-old": offering("daily")},
+    under_refusals={"error-card-old": offering("daily"), "error-daily-gone": offering("daily")},
     on_blocked=reminders.turn_off,
-    on_pruned=service.keep_days_won,
     before_forget=_before_forget,
-    after_outage=service.keep_streaks,
+    after_outage=streaks.note_outage,
 )

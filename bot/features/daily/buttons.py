@@ -8,6 +8,10 @@ from bot.view.texts import Texts
 REMIND = Button[OnOff]("remind")
 REMIND_SETTING = Button[OnOff]("set:reminder")
 POST_CARDS = Button[OnOff]("cards", Where.ANY_CHAT)
+PAST_WORDS = Button[str]("past")
+"""Takes what `service.token_for` gives."""
+SET_ZONE = Button[()]("daily-zone")
+NEXT_WORD = Button[()]("daily-next")
 
 
 def play(texts: Texts, habit: Habit) -> Key:

@@ -6,9 +6,8 @@ from bot.core import rights
 from bot.core.chat import keyboards, new_games
 from bot.core.chat.button import PRIMARY, link
 from bot.core.chat.chat_context import ChatContext
-from bot.features.daily import buttons, cards, schedule
+from bot.features.daily import buttons, cards, schedule, service
 from bot.features.daily.cards import Card
-from bot.util.days import date_of_day
 from bot.view import standings
 from bot.view.markup import bold, name
 
@@ -20,7 +19,7 @@ def word_or_card(context: ChatContext) -> None:
     """`/daily`: the word in private, and the card in a group."""
     if context.place.is_private:
         return new_games.start(context, "daily")
-    card = cards.of_day(context, context.today)
+    card = cards.of_day(context, cards.today(context))
     if card and context.incoming.tap:
         context.toast = context.texts("card-is-posted")
         return None
@@ -33,7 +32,9 @@ def word_or_card(context: ChatContext) -> None:
 def join(context: ChatContext, token: str) -> None:
     if not context.place.is_private:
         return new_games.point_to_private(context, f"card_{token}")
-    return new_games.start(context, f"daily_{cards.join(context, token).list_key}")
+    card = cards.join(context, token)
+    list_token = service.token_for(context, service.list_for(context, card.list_key))
+    return new_games.start(context, service.request_for_day(list_token, card.day))
 
 
 def update(context: ChatContext, token: str) -> None:
@@ -68,8 +69,8 @@ def post_late(context: ChatContext, subject: str) -> None:
 def _show(context: ChatContext, card: Card, anew: bool = False) -> None:
     texts = context.texts
     contest = card.contest
-    date = date_of_day(contest.day)
-    lines = [bold(texts("card-title", date=str(date))), *_yesterdays_best(context, card)]
+    number = service.number_of(contest.day)
+    lines = [bold(texts("card-title", number=number)), *_yesterdays_best(context, card)]
     if card.streak:
         lines.append(texts("card-streak", days=card.streak))
     if card.rows:

@@ -7,12 +7,12 @@ from bot.contests import service as contests
 from bot.contests.queries import Contest
 from bot.contests.service import Row
 from bot.core.context import AdminsOnly, GameContext, NotAllowed
-from bot.core.queries import games
+from bot.core.queries import chats, games
 from bot.core.queries.games import NOBODY, Game
-from bot.features.daily import schedule, service
+from bot.features.daily import schedule, service, streaks
 from bot.game import standings
 from bot.storage.database import Db
-from bot.util.days import DAY
+from bot.util.days import DAY, day_at
 
 KIND = "card"
 UPDATE = "card-update"
@@ -28,8 +28,16 @@ class Card(NamedTuple):
     """Whether a new one is posted every day."""
 
     @property
+    def is_played(self) -> bool:
+        return any(row.entrant.score.played for row in self.rows)
+
+    @property
+    def is_solved(self) -> bool:
+        return any(row.entrant.score.solved for row in self.rows)
+
+    @property
     def streak(self) -> int:
-        if any(row.entrant.score.solved for row in self.rows):
+        if self.is_solved:
             return self.contest.streak + 1
         return self.contest.streak
 
@@ -56,24 +64,48 @@ def find(context: GameContext, token: str) -> Card | None:
     return None
 
 
+def today(context: GameContext) -> int:
+    """The group's day. Like a player's, it does not go back with a change of zone."""
+    return service.never_back(context, max((each.day for each in _here(context)), default=0))
+
+
 def todays(context: GameContext) -> Card:
-    if card := of_day(context, context.today):
+    day = today(context)
+    if card := of_day(context, day):
         return card
-    streak = 0
-    yesterdays = of_day(context, context.today - 1)
-    if yesterdays and yesterdays.streak > yesterdays.contest.streak:
-        streak = yesterdays.streak
+    streak = _streak_so_far(context, day)
     contest = contests.new(context, KIND)._replace(
-        size=1, owner_id=NOBODY, list_key=context.list_key, day=context.today, streak=streak
+        size=1, owner_id=NOBODY, list_key=context.list_key, day=day, streak=streak
     )
     stored_contests.save(context.db, contest)
     return _filled(context, contest)
 
 
+def _streak_so_far(context: GameContext, day: int) -> int:
+    """By a player's rule. A group has lost a word if some have tried it and none has solved it."""
+    earlier = (_filled(context, each) for each in _here(context) if each.day < day)
+    last = next((card for card in earlier if card.is_played), None)
+    if last and last.is_solved and streaks.survives(context, last.contest.day, day):
+        return last.streak
+    return 0
+
+
+def _is_open(context: GameContext, card: Contest) -> bool:
+    """Until midnight in its group, wherever the player is."""
+    return card.day >= day_at(context.sent_at, chats.load(context.db, card.chat_id).zone)
+
+
+def is_on_open_card(context: GameContext, list_key: str, day: int) -> bool:
+    joined = stored_contests.joined_by(context.db, context.player.id, KIND)
+    return any(
+        (card.list_key, card.day) == (list_key, day) and _is_open(context, card) for card in joined
+    )
+
+
 def join(context: GameContext, token: str) -> Contest:
     """Someone who has played that word already appears with that game."""
     card = contests.to_change(context, token, KIND)
-    if card.day != context.today:
+    if not _is_open(context, card):
         raise NotAllowed("error-card-old")
     contests.join(context, card, _MAX_PLAYERS)
     game_id = games.tried_in(
@@ -123,7 +155,7 @@ def goes_on(context: GameContext, subject: str) -> bool:
         for each in _here(context)
         if stored_contests.count_entrants(context.db, each.token)
     ]
-    if context.today - max([asked_at // DAY, *played]) > DAYS_WITHOUT_A_PLAYER:
+    if context.today - max([day_at(asked_at, context.zone), *played]) > DAYS_WITHOUT_A_PLAYER:
         return False
     context.set_timer(EVERY_DAY, schedule.next_time(context, asked_at), subject)
     return True

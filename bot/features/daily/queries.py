@@ -1,6 +1,5 @@
-"""The daily words, how their players did, and each player's streak."""
+"""The daily words, how their players did, each player's streak, and the bot's outages."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.core.queries import entries
@@ -26,11 +25,13 @@ class Try(NamedTuple):
 
 
 def last_try(db: Db, user_id: int) -> Try | None:
+    """At the latest day's word, which is the last five digits of a key. A finished one if any."""
     # A game that is no longer there was finished, and then pruned.
     sql = """SELECT tries.ticket, coalesce(finished, 1)
              FROM tries LEFT JOIN games ON games.id = tries.game_id
              WHERE player_id = :user AND tries.ticket LIKE 'daily:%'
-             ORDER BY game_id DESC LIMIT 1"""
+             ORDER BY substr(tries.ticket, length(tries.ticket) - 4) DESC,
+                      coalesce(finished, 1) DESC, game_id DESC LIMIT 1"""
     return db.one(Try, sql, user=user_id)
 
 
@@ -87,16 +88,11 @@ def save_streak(db: Db, user_id: int, new: Streak) -> None:
     db.run(sql, user_id=user_id, last_day=new.last_day, streak=new.days)
 
 
-def carry_streaks(db: Db, from_day: int, to_day: int) -> None:
-    sql = "UPDATE daily_streaks SET last_day = :last WHERE last_day >= :first AND last_day < :last"
-    db.run(sql, first=from_day, last=to_day)
+def add_outage(db: Db, began_at: float, ended_at: float) -> None:
+    sql = upsert("daily_outages", ("began_at", "ended_at"), key=1)
+    db.run(sql, began_at=began_at, ended_at=ended_at)
 
 
-def keep_days_won(db: Db, users_and_days: Iterable[tuple[int, int]]) -> None:
-    sql = "INSERT INTO daily_wins (user_id, day) VALUES (:user, :day) ON CONFLICT DO NOTHING"
-    db.run_many(sql, [{"user": user, "day": day} for user, day in users_and_days])
-
-
-def days_won(db: Db, user_id: int) -> set[int]:
-    """The days whose daily word the player won, in games that have been pruned."""
-    return set(db.all(int, "SELECT day FROM daily_wins WHERE user_id = :user", user=user_id))
+def outages(db: Db, after: float) -> list[tuple[float, float]]:
+    sql = "SELECT began_at, ended_at FROM daily_outages WHERE ended_at > :after"
+    return db.run(sql, after=after)

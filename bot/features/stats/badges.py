@@ -70,12 +70,9 @@ def _count(context: GameContext, state: Progress, finished: Sequence[Game]) -> N
         state.counts[f"won-{mode.name}"] += 1
         if not mode.word_is_known:
             badges.count_win(state.counts, game.session)
-        if day := mode.day_of(game):
-            badges.count_day(state.counts, day)
     state.counts["best-streak"] = queries.record(
         context.db, context.player.id, queries.CLASSIC
     ).best_streak
-    # The stored streak also knows of days that were won out of order.
     days = max(mode.days_in_a_row(context) for mode in context.features.modes.values())
     state.counts["best-days"] = max(state.counts["best-days"], days)
     _count_categories(context, state, won)

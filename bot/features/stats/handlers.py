@@ -12,7 +12,7 @@ from bot.core.queries import scores
 from bot.core.queries.games import Game
 from bot.features.stats import badges, queries, service, usage, usage_view, view
 from bot.features.stats.figures import Usage
-from bot.view.markup import bold, html
+from bot.view.markup import bold, html, spaced
 
 OWN_STATS = Button[()]("stats")
 _TOP = 10
@@ -74,4 +74,4 @@ def praise(context: ChatContext, game: Game) -> Extra:
     title = texts("badges-earlier")
     if game.session.won:
         title = texts("badges-new", count=len(new))
-    return Extra([*lines, "", bold(title), *(view.badge_line(texts, badge) for badge in new)])
+    return Extra([*lines, spaced(bold(title), view.in_one_line(texts, new))])

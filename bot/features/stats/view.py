@@ -53,6 +53,13 @@ def badge_line(texts: Texts, badge: Badge) -> str:
     return f"{badge.icon} {texts(f'badge-{badge.name}')}"
 
 
+def in_one_line(texts: Texts, earned: Sequence[Badge]) -> str:
+    """Several have only their names, which stand before the colon."""
+    if len(earned) == 1:
+        return badge_line(texts, earned[0])
+    return ", ".join(badge_line(texts, badge).partition(":")[0] for badge in earned)
+
+
 def _way_to(badge: Badge, counts: Counter[str]) -> str:
     done = counts[badge.counter]
     if not done:

@@ -15,7 +15,7 @@ from tests.support.world import until
 async def ann(clock, world):
     """She has won today's word, and asked to be reminded."""
     ann = (await world.start()).person()
-    await ann.clicks(await ann.plays("/daily", "cake"), "Remind me at this time every day")
+    await ann.clicks(await ann.plays("/daily", "cake"), "Remind me")
     return ann
 
 
@@ -56,7 +56,7 @@ async def test_a_stuck_reminder_delays_no_reply_and_is_withdrawn_by_playing(ann,
     world.server.fail("sendMessage", error=ApiError(429, "Too Many Requests", retry_after=3600))
     clock.advance(days=1)
     await until(lambda: world.rows("SELECT 1 FROM lanes WHERE holder IS NULL AND due_at > 0"))
-    assert "Today’s word: the same" in await ann.says("/daily")
+    assert "the same for everyone" in await ann.says("/daily")
 
 
 def test_all_bulk_queues_together_send_at_most_20_in_any_second():

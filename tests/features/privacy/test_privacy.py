@@ -29,7 +29,7 @@ async def challenge(author, text="zebra"):
     return (await author.sends(f"/challenge {text}"))[-1].text.split()[-1]
 
 
-async def test_the_daily_word_has_no_second_try_and_the_mark_goes_with_the_day(
+async def test_the_daily_word_has_no_second_try_and_the_mark_goes_with_the_word(
     friends, world, clock
 ):
     ann = world.person(123456789)
@@ -37,7 +37,9 @@ async def test_the_daily_word_has_no_second_try_and_the_mark_goes_with_the_day(
     await forget(ann)
     assert str(ann.id) not in str(world.dump() | {"lanes": []})
     assert REFUSED in await ann.says("/daily") and "Today’s word" in await friends[0].says("/daily")
-    await world.waits(clock, hours=13)
+    await world.waits(clock, days=30)
+    assert REFUSED in await ann.says("/start day_20810_main")
+    await world.waits(clock, days=1, hours=1)
     await until(lambda: not world.count("spent_tries"))
     assert "Today’s word" in await ann.says("/daily")
 

@@ -29,11 +29,11 @@ def test_a_practice_word_is_no_feat_but_a_comeback(table):
     assert announced(ann, "practice", "cake") == {"comeback"}
 
 
-def test_a_week_of_daily_words_must_be_unbroken(table):
-    for day in [0, 1, 2, *range(4, 11)]:
+def test_a_week_of_daily_words_is_a_streak_of_seven(table):
+    for day in [0, 1, 2, 5, 6, *range(8, 13)]:
         context = table.context(1)
         context.now += day * DAY
-        assert ("week" in announced(context, "daily", "cake")) == (day == 10)
+        assert ("week" in announced(context, "daily", "cake")) == (day == 12)
 
 
 def test_a_whole_category_takes_each_of_its_words(table):

@@ -1,20 +1,25 @@
-note-daily = 📅 Today’s word: the same for everyone, one try.
-note-daily-earlier = 📅 The daily word of { $date }. It still counts for that day.
+note-daily = 📅 Today’s word, { $number }: the same for everyone, one try.
+note-daily-earlier = 📅 Daily word { $number }. It still counts for its own day.
+note-daily-late = 📅 Past word { $number }: one try, outside your streak.
 
-daily-heading = Hangman { $date }: { $outcome ->
-        [won] solved{"\u000A"}Mistakes: { $mistakes }
+daily-heading = Hangman { $number }: { $outcome ->
+        [won] solved, mistakes: { $mistakes }
        *[other] not solved
     }
-daily-streak = 📅 Daily streak: { $days }
-daily-crowd = { $winners } of { $players } solved it{ $winners ->
-        [0] {""}
-       *[other] , average mistakes: { $average }
-    }.
-daily-next = The next word comes in { $time }.
-daily-ready = The next word is ready: /daily
+daily-first = 👥 Nobody else has played it yet.
+daily-place = 👥 Place { $place } of { $players } · solved by { $winners }
+daily-solvers = 👥 { $winners } of { $players } players solved it.
+daily-streak = 🔥 Daily streak: { $days }
+daily-late = Played late, so your streak stays as it is.
+daily-next = ⏳ Next word in { $time }
+daily-ready = A new word is ready: /daily
+daily-midnight = 🕒 The daily word changes at your midnight.
+daily-midnight-utc = 🕒 The daily word changes at midnight UTC. You can set your time zone in /settings.
+daily-past = Missed a day? Pick any of the last { $days } words; yesterday’s comes first. Each has one try, and leaves your streak as it is.
+error-daily-gone = Only today’s word and the { $days } before it can be played. Send /daily for today’s.
 reminder = 📅 Today’s word is waiting for you.{ $days ->
         [0] {""}
-       *[other] {" "}Solve it to keep your { $days }-day streak.
+       *[other] {" "}Solve it to add to your { $days }-day streak.
     }
 reminder-last = You have been away for a week, so this is my last reminder.
 reminder-on = 🔔 I will remind you at this time every day, unless you have already played the daily word.
@@ -25,12 +30,14 @@ button-daily-streak = 📅 Daily word{ $days ->
         [0] {""}
        *[other] {" "}· 🔥 { $days }
     }
-button-remind-on = 🔔 Remind me at this time every day
+button-remind-on = 🔔 Remind me daily
+button-past-words = Past words
+button-daily-zone = 🕒 My time zone
 button-remind-off = 🔕 Turn reminders off
 
 command-daily = Today’s word, the same for everyone
 
-card-title = 📅 Daily word, { $date }
+card-title = 📅 Daily word { $number }
 card-streak = 🔥 Group streak: { $days }
 card-best = Yesterday’s best: { $names }
 card-playing = ⏳ { $name } is playing

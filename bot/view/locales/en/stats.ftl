@@ -25,10 +25,10 @@ badge-ten-wins = Regular: win 10 games
 badge-streak = On fire: win 5 in a row
 badge-polyglot = Polyglot: win in two languages
 badge-evil = Trickster: beat evil mode
-badge-week = Full week: solve the daily word 7 days in a row
+badge-week = Full week: reach a daily streak of 7
 badge-hundred-wins = Champion: win 100 games
 badge-long-streak = Unstoppable: win 15 in a row
-badge-month = Full month: solve the daily word 30 days in a row
+badge-month = Full month: reach a daily streak of 30
 badge-category = Collector: solve every word of a category
 top-week = This week
 top-all-time = All time
@@ -70,6 +70,7 @@ usage-column-total = In all
 usage-mode = { $mode ->
     [classic] Classic
     [daily] Daily word
+    [daily-late] Past words
     [evil] Evil
     [practice] Practice
     [challenge] Challenge

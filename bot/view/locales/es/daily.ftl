@@ -1,24 +1,32 @@
-note-daily = 📅 Palabra del día: la misma para todos, una sola oportunidad.
-note-daily-earlier = 📅 Palabra del día ({ $date }). Aún cuenta para esa fecha.
+note-daily = 📅 Palabra del día { $number }: la misma para todos, una sola oportunidad.
+note-daily-earlier = 📅 Palabra del día { $number }. Aún cuenta para el día en que la empezaste.
+note-daily-late = 📅 Palabra anterior { $number }: una sola oportunidad, y no afecta a tu racha.
 
-daily-heading = Ahorcado { $date }: { $outcome ->
-        [won] palabra adivinada{"\u000A"}Errores: { $mistakes }
-       *[other] palabra sin adivinar
+daily-heading = Ahorcado { $number }: { $outcome ->
+        [won] la adiviné, errores: { $mistakes }
+       *[other] no la adiviné
     }
-daily-streak = 📅 Racha diaria: { $days }
-daily-crowd = La { $winners ->
+daily-first = 👥 Nadie más la ha jugado todavía.
+daily-place = 👥 Puesto { $place } de { $players } · { $winners ->
+        [one] solo tú acertaste
+       *[other] acertaron { $winners }
+    }
+daily-solvers = 👥 La { $winners ->
         [one] adivinó
        *[other] adivinaron
-    } { $winners } de { $players }{ $winners ->
-        [0] {""}
-       *[other] . Promedio de errores: { $average }
-    }.
-daily-next = La próxima palabra llega en { $time }.
+    } { $winners } de { $players }.
+daily-streak = 🔥 Racha diaria: { $days }
+daily-late = Es de otro día: tu racha sigue igual.
+daily-next = ⏳ Próxima palabra en { $time }
 daily-ready = Ya hay una palabra nueva: /daily
+daily-midnight = 🕒 La palabra del día cambia a medianoche, en tu hora local.
+daily-midnight-utc = 🕒 La palabra del día cambia a medianoche UTC. Puedes elegir tu zona horaria en /settings.
+daily-past = ¿Te saltaste un día? Elige una de las últimas { $days } palabras; la primera es la de ayer. Cada una se juega una sola vez y no afecta a tu racha.
+error-daily-gone = Solo se pueden jugar la palabra de hoy y las { $days } anteriores. Envía /daily para jugar la de hoy.
 reminder = 📅 La palabra del día te espera.{ $days ->
         [0] {""}
-        [one] {" "}Adivínala para mantener tu racha de { $days } día.
-       *[other] {" "}Adivínala para mantener tu racha de { $days } días.
+        [one] {" "}Adivínala para alargar tu racha de { $days } día.
+       *[other] {" "}Adivínala para alargar tu racha de { $days } días.
     }
 reminder-last = Llevas una semana sin jugar, así que este es mi último recordatorio.
 reminder-on = 🔔 Te avisaré cada día a esta hora, salvo que ya hayas jugado la palabra del día.
@@ -29,12 +37,14 @@ button-daily-streak = 📅 Palabra del día{ $days ->
         [0] {""}
        *[other] {" "}· 🔥 { $days }
     }
-button-remind-on = 🔔 Avisarme cada día a esta hora
+button-remind-on = 🔔 Avisarme a diario
+button-past-words = Días anteriores
+button-daily-zone = 🕒 Mi zona horaria
 button-remind-off = 🔕 Desactivar recordatorios
 
 command-daily = La palabra del día, la misma para todos
 
-card-title = 📅 Palabra del día, { $date }
+card-title = 📅 Palabra del día { $number }
 card-streak = 🔥 Racha del grupo: { $days }
 card-best = Mejor resultado de ayer: { $names }
 card-playing = ⏳ { $name } está jugando

@@ -25,10 +25,10 @@ badge-ten-wins = De la casa: gana 10 partidas
 badge-streak = En racha: gana 5 partidas seguidas
 badge-polyglot = Bilingüe: gana en dos idiomas
 badge-evil = Pura astucia: gana en el modo malvado
-badge-week = Semana completa: adivina la palabra del día 7 días seguidos
+badge-week = Semana completa: logra una racha diaria de 7
 badge-hundred-wins = Leyenda: gana 100 partidas
 badge-long-streak = Imparable: gana 15 partidas seguidas
-badge-month = Mes completo: adivina la palabra del día 30 días seguidos
+badge-month = Mes completo: logra una racha diaria de 30
 badge-category = Coleccionista: adivina todas las palabras de una categoría
 top-week = Esta semana
 top-all-time = Clasificación general
@@ -70,6 +70,7 @@ usage-column-total = Total
 usage-mode = { $mode ->
     [classic] Clásico
     [daily] Del día
+    [daily-late] Anteriores
     [evil] Malvado
     [practice] Práctica
     [challenge] Reto

@@ -66,6 +66,7 @@ usage-column-total = 전체
 usage-mode = { $mode ->
     [classic] 기본
     [daily] 오늘의 단어
+    [daily-late] 지난 단어
     [evil] 악마
     [practice] 복습
     [challenge] 도전장

@@ -1,22 +1,33 @@
-note-daily = 📅 Palavra do dia: é a mesma para todo mundo, e você só joga uma vez.
-note-daily-earlier = 📅 Palavra do dia { $date }. Ela ainda vale para aquele dia.
+note-daily = 📅 Palavra do dia { $number }: é a mesma para todo mundo, e você só joga uma vez.
+note-daily-earlier = 📅 Palavra do dia { $number }. Ainda vale para o dia em que você começou.
+note-daily-late = 📅 Palavra anterior { $number }: você só joga uma vez, e ela não mexe na sua sequência.
 
-daily-heading = Forca { $date }: { $outcome ->
-        [won] palavra descoberta{"\u000A"}Erros: { $mistakes }
+daily-heading = Forca { $number }: { $outcome ->
+        [won] acertei, erros: { $mistakes }
        *[other] não foi desta vez
     }
-daily-streak = 📅 Dias seguidos: { $days }
-daily-crowd = { $winners } de { $players } { $winners ->
+daily-first = 👥 Ninguém mais jogou ainda.
+daily-place = 👥 { $place }º lugar de { $players } · { $winners ->
+        [one] só você acertou
+       *[other] { $winners } acertaram
+    }
+daily-solvers = 👥 { $winners } de { $players } { $winners ->
         [0] acertaram
-        [one] acertou, média de erros: { $average }
-       *[other] acertaram, média de erros: { $average }
+        [one] acertou
+       *[other] acertaram
     }.
-daily-next = A próxima palavra sai em { $time }.
-daily-ready = A próxima palavra já saiu: /daily
+daily-streak = 🔥 Sequência diária: { $days }
+daily-late = É de outro dia: sua sequência não muda.
+daily-next = ⏳ Próxima palavra em { $time }
+daily-ready = Já saiu uma palavra nova: /daily
+daily-midnight = 🕒 A palavra do dia muda à meia-noite do seu horário.
+daily-midnight-utc = 🕒 A palavra do dia muda à meia-noite UTC. Você pode escolher seu fuso em /settings.
+daily-past = Perdeu um dia? Escolha uma das últimas { $days } palavras; a primeira é a de ontem. Você joga cada uma só uma vez, e sua sequência não muda.
+error-daily-gone = Só dá para jogar a palavra de hoje e as { $days } anteriores. Envie /daily para jogar a de hoje.
 reminder = 📅 A palavra do dia está esperando você.{ $days ->
         [0] {""}
-        [one] {" "}Acerte para manter sua sequência de { $days } dia.
-       *[other] {" "}Acerte para manter sua sequência de { $days } dias.
+        [one] {" "}Acerte para aumentar sua sequência de { $days } dia.
+       *[other] {" "}Acerte para aumentar sua sequência de { $days } dias.
     }
 reminder-last = Faz uma semana que você não aparece, então este é meu último lembrete.
 reminder-on = 🔔 Vou avisar todo dia neste horário, se você ainda não tiver jogado a palavra do dia.
@@ -27,13 +38,15 @@ button-daily-streak = 📅 Palavra do dia{ $days ->
         [0] {""}
        *[other] {" "}· 🔥 { $days }
     }
-button-remind-on = 🔔 Lembrar todo dia neste horário
+button-remind-on = 🔔 Lembrete diário
+button-past-words = Dias anteriores
+button-daily-zone = 🕒 Meu fuso horário
 button-remind-off = 🔕 Desativar lembretes
 
 command-daily = Palavra do dia, a mesma para todo mundo
 
-card-title = 📅 Palavra do dia, { $date }
-card-streak = 🔥 Dias seguidos do grupo: { $days }
+card-title = 📅 Palavra do dia { $number }
+card-streak = 🔥 Sequência do grupo: { $days }
 card-best = Destaque de ontem: { $names }
 card-playing = ⏳ { $name } está jogando
 card-how = Toque em “Jogar” para adivinhar no privado. Aqui vão aparecer seu nome e seus quadradinhos, sem as letras.

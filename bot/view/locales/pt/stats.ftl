@@ -25,10 +25,10 @@ badge-ten-wins = De casa: vença 10 jogos
 badge-streak = Pegando fogo: vença 5 jogos seguidos
 badge-polyglot = Poliglota: vença em dois idiomas
 badge-evil = Jogo de cintura: vença o modo malvado
-badge-week = Semana completa: acerte a palavra do dia por 7 dias seguidos
+badge-week = Semana completa: alcance uma sequência diária de 7
 badge-hundred-wins = Craque: vença 100 jogos
 badge-long-streak = Imbatível: vença 15 jogos seguidos
-badge-month = Mês completo: acerte a palavra do dia por 30 dias seguidos
+badge-month = Mês completo: alcance uma sequência diária de 30
 badge-category = Álbum completo: acerte todas as palavras de uma categoria
 top-week = Esta semana
 top-all-time = Geral
@@ -70,6 +70,7 @@ usage-column-total = Total
 usage-mode = { $mode ->
     [classic] Clássico
     [daily] Do dia
+    [daily-late] Anteriores
     [evil] Malvado
     [practice] Treino
     [challenge] Desafio

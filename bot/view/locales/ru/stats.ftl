@@ -25,10 +25,10 @@ badge-ten-wins = Знаток: одержать 10 побед
 badge-streak = В ударе: 5 побед подряд
 badge-polyglot = Полиглот: победить на двух языках
 badge-evil = Хитрец: победить в злом режиме
-badge-week = Целая неделя: слово дня 7 дней подряд
+badge-week = Целая неделя: серия из 7 слов дня
 badge-hundred-wins = Чемпион: одержать 100 побед
 badge-long-streak = Непобедимый: 15 побед подряд
-badge-month = Целый месяц: слово дня 30 дней подряд
+badge-month = Целый месяц: серия из 30 слов дня
 badge-category = Коллекционер: отгадать все слова одной темы
 top-week = За неделю
 top-all-time = За всё время
@@ -69,6 +69,7 @@ usage-column-total = Всего
 usage-mode = { $mode ->
     [classic] Обычный
     [daily] Слово дня
+    [daily-late] Архив слов
     [evil] Злой
     [practice] Повторение
     [challenge] Вызов
