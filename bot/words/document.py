@@ -196,9 +196,12 @@ class _Markdown:
         self.paired = clued > max(1, len(sample) / 2)
         self.sayings = share(_is_saying, sample) > 0.6
         self.outline = _Outline(text)
-        self.doubts = [*self.nesting.doubts, *line.doubts(sample)]
-        if not self.marked and not self.sayings:
-            self.doubts += line.stray_marks(sample)
+        self.bracketed = line.has_bracketed_clues(sample)
+        self.doubts = self.nesting.doubts
+        if self.sayings:
+            self.doubts += line.stray_marks(sample, ":")
+        elif not self.marked:
+            self.doubts += line.stray_marks(sample, ",:")
 
     def read(self) -> Iterator[Part]:
         yield from self.doubts
@@ -243,7 +246,10 @@ class _Markdown:
         if "," in text and (self.sayings or (self.paired and line.has_forms(text))):
             word, clue = line.word_and_clue(text)
             return [Row(number, word, self.outline.category, clue, bare)]
-        return line.rows(number, text, self.outline.category, bare=bare, many=self.many)
+        rows = line.rows(number, text, self.outline.category, bare=bare, many=self.many)
+        if self.bracketed:
+            return map(line.with_bracketed_clue, rows)
+        return rows
 
     def _unwrapped(self, text: str) -> str:
         """An indented line under a bullet goes on with its clue."""

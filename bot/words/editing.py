@@ -216,43 +216,30 @@ def _save(path: Path, old: bytes, new: bytes, is_new: bool) -> None:
         raise Refusal("reading-too-big", most=reader.MAX_FILE_MB)
     try:
         if is_new:
-            _create(path, new)
-        else:
-            _replace(path.resolve(), old, new)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            return _replace(path, None, new)
+        path.open("r+b").close()  # A rename alone would not respect a read-only list.
+        return _replace(path.resolve(), old, new)
     except OSError as error:
         raise Refusal("reading-add-failed", path=clean(str(path))) from error
 
 
-def _create(target: Path, data: bytes) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
-        draft = _written(Path(folder, target.name), data)
-        if target.exists():
-            raise Refusal("reading-add-changed")
-        draft.replace(target)
-
-
-def _replace(target: Path, old: bytes, new: bytes) -> None:
+def _replace(target: Path, old: bytes | None, new: bytes) -> None:
     """The running bot sees the old list or the new one, and never half of either."""
-    target.open("r+b").close()  # A rename alone would not respect a read-only list.
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".") as folder:
-        draft = _draft(Path(folder, target.name), new, like=target)
-        if target.read_bytes() != old:
-            raise Refusal("reading-add-changed")
+        draft = Path(folder, target.name)
+        with draft.open("wb") as file:
+            file.write(new)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            _take_over(draft, target, old)
         draft.replace(target)
 
 
-def _written(path: Path, data: bytes) -> Path:
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    return path
-
-
-def _draft(path: Path, data: bytes, like: Path) -> Path:
-    _written(path, data)
+def _take_over(draft: Path, target: Path, old: bytes | None) -> None:
     with suppress(PermissionError, AttributeError):  # Only root may give a file away.
-        os.chown(path, like.stat().st_uid, like.stat().st_gid)
-    shutil.copymode(like, path)
-    return path
+        os.chown(draft, target.stat().st_uid, target.stat().st_gid)
+    shutil.copymode(target, draft)
+    if target.read_bytes() != old:
+        raise Refusal("reading-add-changed")

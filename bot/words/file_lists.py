@@ -13,33 +13,24 @@ from bot.words.dictionary import Dictionary
 from bot.words.parts import ENCODING_DOUBT
 from bot.words.reader import read_file
 from bot.words.rows import UnreadableList
+from bot.words.shipped import CHECKOUT_WORDS, LISTS, path_of
 
 log = logging.getLogger(__name__)
 
 MAIN = "main"
-_LISTS = Path(__file__).with_name("lists")
-_CHECKOUT_WORDS = Path(__file__).parents[2] / "words.md"
-
-
-def _path_of(code: str) -> Path:
-    path = _LISTS / f"{code}.md"
-    # A built package holds a copy of words.md among its lists, and a checkout does not.
-    if code == languages.DEFAULT and not path.exists():
-        return _CHECKOUT_WORDS
-    return path
 
 
 def owners_list(data_folder: Path) -> Path:
     """An upgrade replaces an installed package, so nothing of the owner's may lie in it."""
-    if _path_of(languages.DEFAULT) == _CHECKOUT_WORDS:
-        return _CHECKOUT_WORDS
-    return data_folder / _CHECKOUT_WORDS.name
+    if path_of(languages.DEFAULT) == CHECKOUT_WORDS:
+        return CHECKOUT_WORDS
+    return data_folder / CHECKOUT_WORDS.name
 
 
 def is_installed(path: Path) -> bool:
     """Whether it is one of the lists that an upgrade replaces."""
-    is_checkout = _path_of(languages.DEFAULT) == _CHECKOUT_WORDS
-    return not is_checkout and path.resolve().is_relative_to(_LISTS.resolve())
+    is_checkout = path_of(languages.DEFAULT) == CHECKOUT_WORDS
+    return not is_checkout and path.resolve().is_relative_to(LISTS.resolve())
 
 
 def in_play(path: Path, stand_in: Path | None) -> Path:
@@ -48,11 +39,11 @@ def in_play(path: Path, stand_in: Path | None) -> Path:
     return path
 
 
-SHIPPED = {code: _path_of(code) for code in languages.ALL if _path_of(code).exists()}
+SHIPPED = {code: path_of(code) for code in languages.ALL if path_of(code).exists()}
 BASIC = "basic-"
 """Before a language's code, it makes the key of that language's list for beginners."""
 ALL_SHIPPED = SHIPPED | {
-    BASIC + code: path for code in SHIPPED if (path := _LISTS / "basic" / f"{code}.md").exists()
+    BASIC + code: path for code in SHIPPED if (path := LISTS / "basic" / f"{code}.md").exists()
 }
 
 

@@ -25,7 +25,8 @@ def word_and_clue(text: str) -> tuple[str, str]:
     text = _BOLD_COLON.sub(r"\2:", text)
     outside = masked(text)
     if mark := CLUE_MARK.search(outside):
-        return text[: mark.start()].strip(), text[mark.end() :].strip()
+        # In `der Lehrer, - - teacher`, the first dash says that the plural has no ending.
+        return text[: mark.start()].strip(), text[mark.end() :].strip().removeprefix("- ")
     if text.endswith(")") and (start := _bracketed_clue(text)) > 0:
         if is_speech(text[start:]) and script(text[start:]) == script(text):
             return text, ""
@@ -44,18 +45,22 @@ def _bracketed_clue(text: str) -> int:
     return text.find("(", 1)
 
 
-def doubts(sample: list[str]) -> list[Doubt]:
-    """Where brackets hold one line's clue, they may hold it before another line's dash too."""
-    pairs = [(text, *word_and_clue(unbulleted(text))) for text in sample]
-    if not any(clue and (text.endswith(f"({clue})") or is_speech(clue)) for text, _, clue in pairs):
-        return []
-    noted = (word for _, word, clue in pairs if clue and word_and_clue(word)[1])
-    return [doubt("reading-doubt-brackets", word) for word in noted]
+def has_bracketed_clues(sample: list[str]) -> bool:
+    pairs = ((text, word_and_clue(unbulleted(text))[1]) for text in sample)
+    return any(clue and text.endswith(f"({clue})") for text, clue in pairs)
 
 
-def stray_marks(sample: list[str]) -> list[Doubt]:
+def with_bracketed_clue(row: Row) -> Row:
+    """Where brackets hold other lines' clues, `uovo (egg) -- uova` has its own in them too."""
+    word, note = word_and_clue(row.word)
+    if note and row.clue:
+        return row._replace(word=word, clue=f"{note}; {row.clue}")
+    return row
+
+
+def stray_marks(sample: list[str], marks: str) -> list[Doubt]:
     """A comma or a colon in a few lines of a plain list may belong to a phrase or a remark."""
-    odd = [text for text in sample if re.search(r"^[^#].*\w[,:] \w", masked(text[:300]))]
+    odd = [text for text in sample if re.search(rf"^[^#].*\w[{marks}] \w", masked(text[:300]))]
     if len(odd) > len(sample) / 4 or any(word_and_clue(t)[1] for t in sample if t not in odd):
         return []
     return [doubt("reading-doubt-mark", text) for text in odd]

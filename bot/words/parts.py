@@ -84,7 +84,8 @@ class Fact(NamedTuple):
 
     `alphabet`: the file states it. `language`: the header names it. `header`: the header is written
     in it, or names it. `dropped`: the first row was left out. `sheet`: a spreadsheet saved the
-    file. `exact`: the bot wrote the file, so there is nothing to guess or to clean.
+    file. `pasted`: it came as a message, which has lost its tabs. `exact`: the bot wrote the file,
+    so there is nothing to guess or to clean.
     """
 
     name: str

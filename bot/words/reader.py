@@ -10,13 +10,13 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path, PurePath
 
-from bot.words import document, pasted, saved_cells, workbook
+from bot.words import document, saved_cells, workbook
 from bot.words.collector import Collector, Reading
 from bot.words.decoding import CODE_PAGES, encoding_of
 from bot.words.formats import docx, json_list
-from bot.words.layout.judge import Judge, items_among
-from bot.words.parts import ENCODING_DOUBT, ROLES, Choices, Doubt, Part
-from bot.words.rows import Item, UnreadableList, clean
+from bot.words.layout.judge import judged
+from bot.words.parts import ENCODING_DOUBT, ROLES, Choices, Doubt, Fact, Part
+from bot.words.rows import Item, Row, Title, UnreadableList, clean
 from bot.words.stated import code_of
 
 MAX_FILE_MB = 20
@@ -60,7 +60,9 @@ def read_bytes(
 def read_text(
     text: str, *, most: int | None = None, choices: Choices = _NO_CHOICES, lenient: bool = False
 ) -> Reading:
-    return _read(document.parts(text, sheet=False), choices, lenient, most)
+    """Pasted text."""
+    parts = chain([Fact("pasted")], document.parts(text, sheet=False))
+    return _read(parts, choices, lenient, most)
 
 
 def reread(source: str, choices: Choices, *, most: int | None = None) -> Reading:
@@ -68,22 +70,13 @@ def reread(source: str, choices: Choices, *, most: int | None = None) -> Reading
     return _read(saved_cells.parts(source), choices, True, most)
 
 
-def looks_like_list(text: str) -> bool:
-    """Whether a message that came without a command is worth offering to save."""
-    try:
-        reading = read_text(text, lenient=True)
-    except UnreadableList:
-        return False
-    return pasted.is_list(text, reading)
-
-
 def _read(parts: Iterator[Part], choices: Choices, lenient: bool, most: int | None) -> Reading:
     collector = Collector(_chosen_alphabet(choices), most)
     doubts = _check_columns(choices, lenient)
     if not lenient:
-        return collector.read(Judge(choices).read(parts))
+        return collector.read(judged(parts, choices))
     recorder = saved_cells.Recorder()
-    reading = collector.read(Judge(choices).read(recorder.passing(parts)))
+    reading = collector.read(judged(recorder.passing(parts), choices))
     if doubts:
         reading = replace(reading, doubts=doubts)
     return replace(reading, source=recorder.text())
@@ -165,4 +158,5 @@ def _text_parts(text: str, name: str) -> Iterator[Part]:
 
 
 def items_of(data: bytes, name: str) -> Iterator[Item]:
-    return items_among(Judge(_NO_CHOICES).read(_parts_of(data, name, MAX_FILE_MB)))
+    findings = judged(_parts_of(data, name, MAX_FILE_MB), _NO_CHOICES)
+    return (finding for finding in findings if isinstance(finding, Row | Title))

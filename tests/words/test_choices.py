@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from bot.game.word import Entry
 from bot.words.parts import Choices, Layout
-from bot.words.reader import looks_like_list, read_bytes, read_text, reread
+from bot.words.reader import read_bytes, read_text, reread
 from bot.words.rows import UnreadableList
 
 
@@ -93,38 +93,3 @@ def test_any_rectangular_table_can_be_rescued(roles, header, other):
     rows = [header, *([cells.get(role, other) for role in roles] for cells in named)]
     source = read_bytes("\n".join(map(",".join, rows)).encode(), "a.csv", lenient=True).source
     assert reread(source, Choices(tuple(roles), "drop")).entries == tuple(starmap(Entry, entries))
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "oak\nelm",
-        "oak, elm, sweet pea",
-        "oak - дуб\nelm - вяз",
-        "1. дуб\n2. вяз\n3. r2",
-        "a1\tb\noak\tдуб\nelm\tвяз",
-    ],
-)
-def test_a_pasted_list_is_recognised(text):
-    assert looks_like_list(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "",
-        "oak",
-        "sweet pea",
-        "oak - a tree",
-        "good morning everyone",
-        "hello, friend",
-        "Well, yes, I think so",
-        "ну, ладно, давай",
-        "I like oaks, elms, and firs.",
-        "Привет!\nКак дела?",
-        "Good game.\nSee you tomorrow.",
-        "1\n2\n3",
-    ],
-)
-def test_talk_is_no_list(text):
-    assert not looks_like_list(text)

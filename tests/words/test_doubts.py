@@ -5,8 +5,9 @@ import random
 import pytest
 
 from bot.words.export import to_xlsx
+from bot.words.file_lists import SHIPPED
 from bot.words.parts import Choices
-from bot.words.reader import read_bytes, read_text
+from bot.words.reader import read_bytes, read_file, read_text
 from tests.words.test_vocabulary import EN_RU, check, doubts, lines, read, triples
 
 NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp", "hare", "newt"]
@@ -24,6 +25,10 @@ NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp",
         ("get up\nlook for\nput off", "a.txt"),
         ("oak - [əʊk] - дуб\nelm - [elm] - вяз", "a.txt"),
         ("apple яблоко\nice cream мороженое\nbread хлеб\nfried egg яичница", "a.txt"),
+        ("polar bear\nsea lion\nguinea pig\nblue whale", "a.txt"),
+        ("белый медведь\nморской лев\nбожья коровка", "a.txt"),
+        ("New York\nBuenos Aires\nSri Lanka\nCosta Rica", "a.txt"),
+        ("good morning\nthank you\nsee you later", "a.txt"),
         ("Trees:\noak\nelm\nBirds:\nowl", "a.txt"),
         ("give up - quit trying\nput off - do later\noak: a tree", "a.txt"),
     ],
@@ -49,7 +54,12 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("perro dog\nmesa table", "a.txt", "spaces", "perro dog"),
         ("lend\nLend me a pen.\nkeep\nshout\nDo not shout here.", "a.txt", "example", "lend"),
         ("oak\nelm:\nash\nfir", "a.txt", "not-section", "oak"),
-        ("- Haus (house) - Häuser\n- Hund (dog)", "a.md", "brackets", "haus"),
+        ("cat\ngato\ndog\nperro\nowl\nbúho\ncow\nvaca", "a.txt", "alternate", "cat"),
+        ("Hund\ndog\nKatze\ncat\nKuh\ncow\nPferd\nhorse", "a.txt", "alternate", "hund"),
+        ("Perro Dog\nMesa Table", "a.txt", "spaces", "perro dog"),
+        ("perro Hund\nmesa Tisch", "a.txt", "spaces", "perro hund"),
+        ("oak elm ash\nowl hen duck\ncod eel", "a.txt", "spaces", "oak elm ash"),
+        ("all is well\nrule one: be kind\nit is late\nwe are here", "a.txt", "mark", "all is well"),
         ("oak\nelm\nrock, paper\nash\nfir", "a.txt", "mark", "oak"),
         ("cat\ngato\n\ndog\nperro\n\nowl\nbuho", "a.txt", "alternate", "cat"),
         ("Word,Clue\nplease revise\ndog,barks\nowl,hoots", "a.csv", "not-section", "please revise"),
@@ -108,9 +118,69 @@ def test_a_column_of_numbered_units_is_the_category(name):
     check(text, [("oak", "1", ""), ("elm", "1", ""), ("ash", "2", "")], "a.csv")
 
 
-def test_a_column_of_articles_goes_with_its_nouns():
-    rows = [("der hund", "", "dog"), ("die kuh", "", "cow"), ("das ei", "", "egg")]
-    check("der;Hund;dog\ndie;Kuh;cow\ndas;Ei;egg", rows, "a.csv")
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("", "{0};{1};{2}"),
+        ("", "{1};{0};{2}"),
+        ("Artikel;Wort;Englisch\n", "{0};{1};{2}"),
+        ("Wort;Artikel;Bedeutung\n", "{1};{0};{2}"),
+        ("Meaning;Word;Gender\n", "{2};{1};{0}"),
+    ],
+)
+def test_a_column_of_articles_goes_with_its_nouns(header, form):
+    cells = [
+        ("der", "Hund", "dog"),
+        ("die", "Kuh", "cow"),
+        ("", "rot", "red"),
+        ("das", "Ei", "egg"),
+    ]
+    rows = [(f"{article} {noun}".strip().lower(), "", clue) for article, noun, clue in cells]
+    check(header + lines(form, cells), rows, "a.csv")
+
+
+@pytest.mark.parametrize("marks", ["12", "AB"])
+def test_a_quiz_gives_its_right_answers(marks):
+    header = "Question,Option {},Option {},Correct answer".format(*marks)
+    text = f"{header}\nWho barks?,cat,dog,{marks[1]}\nWho moos?,cow,hen,{marks[0]}"
+    check(text, [("dog", "", "Who barks?"), ("cow", "", "Who moos?")], "a.csv")
+
+
+@pytest.mark.parametrize("marks", [("done",) * 3, ("Learned", "New", "New"), ("✓", "", "✓")])
+def test_a_column_that_says_what_has_been_learned_is_no_category(marks):
+    text = "".join(f"{row[0]},{row[2]},{mark}\n" for row, mark in zip(EN_RU, marks, strict=True))
+    assert not check(text, EN_RU, "a.csv").doubts
+
+
+def test_a_clue_in_brackets_is_kept_beside_a_note():
+    rows = [("haus", "", "house; Häuser"), ("hund", "", "dog")]
+    check("- Haus (house) - Häuser\n- Hund (dog)", rows, "a.md")
+
+
+def test_a_dash_for_a_plural_without_an_ending_is_no_part_of_the_clue():
+    assert read("der Lehrer, - - teacher\nder Hund - dog").entries[0].clue == "teacher"
+
+
+@pytest.mark.parametrize("form", ["{0} {1}", "{1} {0}"])
+def test_pasted_pairs_part_where_english_begins_or_ends(form):
+    pairs = [("el zumo de naranja", "orange juice"), ("helado", "ice cream"), ("correr", "to run")]
+    roles = {"{0} {1}": ("word", "clue"), "{1} {0}": ("clue", "word")}[form]
+    reading = read_text(lines(form, pairs), choices=Choices(roles))
+    assert triples(reading) == [(word, "", clue) for word, clue in pairs]
+
+
+def test_pasted_names_are_asked_about_since_their_tabs_are_lost():
+    assert doubts(read_text("polar bear\nsea lion")) == ["spaces"]
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+def test_plain_lists_of_shipped_words_raise_no_doubt_about_their_shape(language):
+    rng = random.Random(24)
+    words = [entry.spelling for entry in read_file(SHIPPED[language]).entries]
+    for _ in range(40):
+        chosen = rng.sample(words, rng.choice([6, 8, 10, 20]))
+        reading = read("\n".join(chosen))
+        assert (len(reading.entries), reading.doubts) == (len(chosen), ())
 
 
 @pytest.mark.parametrize(

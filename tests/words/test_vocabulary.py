@@ -350,7 +350,7 @@ def test_a_word_bank_is_split_at_spaces_and_sayings_are_not():
     bank = "дуб вяз клён липа ива\nкарп щука сом ёрш линь\nроза мак"
     assert doubts(check(bank, [(word, "", "") for word in bank.split()])) == ["spaces"]
     sayings = ["better late than never", "time waits for nobody"]
-    assert doubts(check("\n".join(sayings), [(each, "", "") for each in sayings])) == ["spaces"]
+    assert not check("\n".join(sayings), [(each, "", "") for each in sayings]).doubts
 
 
 @pytest.mark.parametrize("name", ["a.json", "a.txt"])

@@ -11,6 +11,7 @@ from bot.core.queries.lists import OwnList
 from bot.features.lists import buttons, imports, questions, slow_calls, view
 from bot.features.lists.drafts import Draft
 from bot.features.lists.imports import ADD, OFFER, REPLACE, Imported
+from bot.features.lists.pasted import looks_like_list
 from bot.game.alphabet import BY_CODE
 from bot.game.word import Word
 from bot.view.markup import html
@@ -18,7 +19,7 @@ from bot.view.texts import Texts
 from bot.words.collector import Problem, Reading
 from bot.words.layout import spaced
 from bot.words.parts import ALPHABET_DOUBTS
-from bot.words.reader import check_upload, looks_like_list
+from bot.words.reader import check_upload
 
 MAX_PROBLEMS_SHOWN = 10
 _MAX_LINE_NUMBERS = 100

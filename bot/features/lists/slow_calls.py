@@ -11,11 +11,10 @@ from bot.core.chat.slow_calls import FILE_SECONDS, Tools, file_workers, in_a_wor
 from bot.delivery import files
 from bot.delivery.job import TryLater
 from bot.delivery.transport import CALL_TIMEOUT
-from bot.features.lists import imports, targets
+from bot.features.lists import imports, targets, weight
 from bot.features.lists.targets import Loaded, Target, TargetValues
 from bot.features.lists.upload_queue import Busy, UploadQueue
 from bot.util import workers
-from bot.words import weight
 from bot.words.changes import merging
 from bot.words.collector import Reading
 from bot.words.export import to_xlsx

@@ -5,10 +5,12 @@ Each of these forms shows only in the list as a whole, so each is tried on a sam
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice, pairwise
 
 from bot.game.sounds import script
-from bot.words import line
+from bot.util import languages
+from bot.words import line, shipped
 from bot.words.cells.traits import is_wordlike, main_script, masked, mixes_scripts, share, size
 from bot.words.formats.dashes import ANY_MARK
 from bot.words.layout.contents import holds_words
@@ -165,9 +167,17 @@ def _alternate_roles(odd: list[str], even: list[str], paired: bool) -> tuple[str
     if _are_words_to(even, odd):
         return "clue", "word"
     quoted = all(text.startswith(">") for text in even)
-    if _are_words_to(odd, even) or quoted or (paired and _are_lone_words(odd + even)):
+    if _are_words_to(odd, even) or quoted:
+        return "word", "clue"
+    if _are_lone_words(odd + even) and (paired or _is_one_english(odd, even)):
         return "word", "clue"
     return ()
+
+
+def _is_one_english(odd: list[str], even: list[str]) -> bool:
+    """Fewer lines might take turns by chance."""
+    english = partial(shipped.known, languages.DEFAULT)
+    return len(odd) > 3 and abs(english(odd) - english(even)) > 0.75
 
 
 def _are_lone_words(texts: list[str]) -> bool:

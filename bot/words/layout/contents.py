@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from bot.game.sounds import IPA, echoes, likeness
 from bot.words.cells.traits import bare, is_wordlike, length, main_script, repeats, share, size
-from bot.words.cells.vocabulary import is_speech
+from bot.words.cells.vocabulary import REMARKS, is_speech, key
 from bot.words.parts import Record
 from bot.words.rows import SAMPLE, is_phrase
 
@@ -66,7 +66,7 @@ def kind_of(cells: Sequence[str]) -> str:
         return "number"
     if share(lambda cell: _LEVEL.fullmatch(cell) or _FILE.fullmatch(cell), cells) > 0.8:
         return "skip"
-    if share(is_speech, cells) > 0.8:
+    if share(is_speech, cells) > 0.8 or share(lambda cell: key(cell) in REMARKS, cells) > 0.9:
         return "skip"
     return ""
 

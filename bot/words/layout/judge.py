@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 
-from bot.words import stated
-from bot.words.layout import listed, opening, outline, translations
-from bot.words.layout.plan import Plan
+from bot.words.layout import listed, opening, outline
+from bot.words.layout.plan import Plan, planned
 from bot.words.parts import (
     ALTERNATE_DOUBT,
     COLUMNS_DOUBT,
@@ -16,108 +15,87 @@ from bot.words.parts import (
     Part,
     Table,
 )
-from bot.words.rows import SAMPLE, Item, Row, Title
+from bot.words.rows import SAMPLE, Row
 
-_EXACT = Fact("exact")
-
-
-def items_among(findings: Iterable[Finding]) -> Iterator[Item]:
-    return (finding for finding in findings if isinstance(finding, Row | Title))
+_TABLES_COMPARED = 20
+"""More would delay the refusal of a file that is too large."""
 
 
-class Judge:
-    """A person's choices apply to the list's main part, and to every part laid out like it."""
-
-    def __init__(self, choices: Choices) -> None:
-        self.choices = choices
-        self.tabular = self.exact = self.sheet = False
-        self.main: tuple[str, ...] | None = None
-        """The roles that the main part would have had without the choices."""
-
-    def read(self, parts: Iterator[Part]) -> Iterator[Finding]:
-        head = list(islice(parts, SAMPLE))
-        tables = [part for part in head if isinstance(part, Table)]
-        self.tabular = bool(tables) and sum(_is_word(part) for part in head) <= 3
-        self.exact = _EXACT in head
-        self.sheet = Fact("sheet") in head
-        if self.choices.columns:
-            head = [part for part in head if not _doubts_columns(part)]
-        findings = self.parts(chain(head, parts))
-        if self.choices.first_row == "keep" or self.exact:
-            return findings
-        findings = opening.opening(findings, self.sheet)
-        if self.choices.first_row == "drop" and not self.tabular:
-            return _without_first_row(findings)
+def judged(parts: Iterator[Part], choices: Choices) -> Iterator[Finding]:
+    head = list(islice(parts, SAMPLE))
+    facts = {part.name for part in head if isinstance(part, Fact)}
+    if choices.columns:
+        head = [part for part in head if not _doubts_columns(part)]
+    judge = _Judge(head, facts, choices)
+    findings = judge.read(map(judge.prepared, chain(judge.head, parts)))
+    if choices.first_row == "keep" or "exact" in facts:
         return findings
+    findings = opening.opening(findings, "sheet" in facts)
+    if choices.first_row == "drop" and not judge.main:
+        return _without_first_row(findings)
+    return findings
 
-    def parts(self, parts: Iterable[Part]) -> Iterator[Finding]:
-        for is_table, run in groupby(parts, key=lambda part: isinstance(part, Table)):
+
+class _Judge:
+    """A person's choices apply to the list's main table, and to every table laid out like it. That
+    is the first one in doubt, or else the first. A list of lines has no main table."""
+
+    def __init__(self, head: list[Part], facts: set[str], choices: Choices) -> None:
+        self.facts = facts
+        self.choices = choices
+        self.guessing = choices.first_row != "keep"
+        self.head: list[Part | Plan] = list(head)
+        tables = [place for place, part in enumerate(head) if isinstance(part, Table)]
+        for place in tables[:_TABLES_COMPARED]:
+            self.head[place] = self.prepared(head[place])
+        self.main: Plan | None = None
+        if sum(isinstance(part, Row) and not part.fault for part in head) <= 3:
+            plans = [part for part in self.head if isinstance(part, Plan) and part.sample]
+            self.main = min(plans, key=lambda plan: plan.is_sure, default=None)
+
+    def prepared(self, part: Part | Plan) -> Plan | Finding:
+        if isinstance(part, Table):
+            return planned(part, "exact" in self.facts)
+        return part
+
+    def read(self, parts: Iterable[Plan | Finding]) -> Iterator[Finding]:
+        for is_table, run in groupby(parts, key=lambda part: isinstance(part, Plan)):
             if is_table:
-                yield from chain.from_iterable(self._table(t) for t in run if isinstance(t, Table))
+                yield from chain.from_iterable(self._table(p) for p in run if isinstance(p, Plan))
             else:
-                yield from self._lines(run)
+                yield from self._lines(part for part in run if not isinstance(part, Plan))
 
-    def _lines(self, run: Iterable[Part]) -> Iterator[Finding]:
+    def _lines(self, run: Iterator[Finding]) -> Iterator[Finding]:
         remarks: list[Finding] = []
         rows = _rows_among(run, remarks)
         sample = list(islice(rows, SAMPLE))
         yield from remarks
         remarks.clear()
-        findings = outline.sections(chain(sample, rows), headed=False, guessing=self._guesses)
-        if sample and not self.tabular:
-            findings = listed.recast(findings, self.choices.columns, self.sheet)
+        findings = outline.sections(chain(sample, rows), headed=False, guessing=self.guessing)
+        if sample and not self.main:
+            findings = listed.recast(findings, self.choices.columns, self.facts)
         yield from findings
         yield from remarks
 
-    @property
-    def _guesses(self) -> bool:
-        return self.choices.first_row != "keep"
-
-    def _table(self, table: Table) -> Iterator[Finding]:
-        facts, table = stated.in_table(table)
-        table = self._prepared(table)
-        records = iter(table.records)
-        sample = list(islice(records, SAMPLE))
-        yield from facts
-        if not sample:
+    def _table(self, plan: Plan) -> Iterator[Finding]:
+        yield from plan.stated
+        if not plan.sample:
             return
-        plan = Plan(table, sample, "")
-        if self._is_main(plan):
-            plan = self._overruled(plan)
+        if self.main and (plan.roles, plan.is_sure) == (self.main.roles, self.main.is_sure):
+            plan = plan.overruled(self.choices)
             yield plan.layout()
-        yield from plan.read(records, self._guesses)
-
-    def _prepared(self, table: Table) -> Table:
-        if self.exact:
-            return table._replace(headed=True, exact=True)
-        return translations.with_articles(translations.aligned(table))
-
-    def _is_main(self, plan: Plan) -> bool:
-        if self.main is None:
-            self.main = plan.roles
-        return self.tabular and plan.roles == self.main
-
-    def _overruled(self, plan: Plan) -> Plan:
-        if self.choices.first_row:
-            plan = Plan(plan.table, plan.sample, self.choices.first_row)
-        if self.choices.columns:
-            plan.choose(self.choices.columns)
-        return plan
+        yield from plan.read(self.guessing)
 
 
 def _doubts_columns(part: Part) -> bool:
     return isinstance(part, Doubt) and part.reason in (COLUMNS_DOUBT, ALTERNATE_DOUBT)
 
 
-def _is_word(part: Part) -> bool:
-    return isinstance(part, Row) and not part.fault
-
-
-def _rows_among(run: Iterable[Part], remarks: list[Finding]) -> Iterator[Row]:
+def _rows_among(run: Iterable[Finding], remarks: list[Finding]) -> Iterator[Row]:
     for part in run:
         if isinstance(part, Row):
             yield part
-        elif not isinstance(part, Table):
+        else:
             remarks.append(part)
 
 

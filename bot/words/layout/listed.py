@@ -6,54 +6,47 @@ from dataclasses import replace
 from itertools import chain
 from statistics import median_low
 
-from bot.words.cells.traits import bare, length
+from bot.words.cells.traits import bare
 from bot.words.layout import spaced, table_body
 from bot.words.layout.contents import explains, is_longer
 from bot.words.layout.opening import first_rows
 from bot.words.layout.plan import padded
-from bot.words.parts import COLUMNS_DOUBT, ROLES, SHOWN, SPACES_DOUBT, Finding, Layout, doubt, label
+from bot.words.parts import COLUMNS_DOUBT, ROLES, SHOWN, Finding, Layout, doubt, label
 from bot.words.rows import SAMPLE, Columns, Row
 
 _DASH = re.compile(" [-–—] ")
 
 
-def recast(findings: Iterator[Finding], chosen: tuple[str, ...], sheet: bool) -> Iterator[Finding]:
+def recast(
+    findings: Iterator[Finding], chosen: tuple[str, ...], facts: set[str]
+) -> Iterator[Finding]:
     remarks, sample = first_rows(findings, SAMPLE)
     good = [row for row in sample if not row.fault]
     rest: Iterator[Finding] = chain(sample, findings)
-    if not sheet and spaced.matches(good):
-        return chain(remarks, _at_spaces(good, rest, chosen))
+    if "sheet" not in facts and spaced.matches(good):
+        return chain(remarks, spaced.read(good, rest, chosen, "pasted" in facts))
     if {*chosen[:2]} == {"word", "clue"} and not any(row.clue for row in good):
         good = [row for row in _paired(iter(good)) if isinstance(row, Row)]
         rest = _paired(rest)
-    fields = _fields(good)
-    layout = _layout(good, fields)
-    if chosen:
-        layout = replace(layout, columns=padded(chosen, len(layout.columns)))
-    elif fields > 1 or _may_be_reversed(good):
-        remarks.append(doubt(COLUMNS_DOUBT, layout.samples[layout.columns.index("word")]))
-    if not chosen and layout.columns[0] == "word":
-        return chain(remarks, [layout], rest)
-    roles = layout.columns
-    if not chosen:
-        # The sample may have had no clue or no category, although later lines do.
-        roles += ROLES[len(roles) :]
-    rows = (_with_roles(finding, roles, fields) for finding in rest)
-    return chain(remarks, [layout], chain.from_iterable(rows))
+    return chain(remarks, _as_table(good, rest, chosen))
 
 
-def _at_spaces(
-    sample: list[Row], findings: Iterator[Finding], roles: tuple[str, ...]
+def _as_table(
+    sample: list[Row], findings: Iterator[Finding], chosen: tuple[str, ...]
 ) -> Iterator[Finding]:
-    # The longest line is the one that pairs are most likely to get wrong.
-    lines = sorted((row.word for row in sample), key=length, reverse=True)[:SHOWN]
-    if not roles:
-        roles = spaced.best_reading(sample)
-        yield doubt(SPACES_DOUBT, lines[0])
-    cells = tuple(zip(*(map(label, spaced.halves(text)) for text in lines), strict=True))
-    yield Layout(roles, cells, spaced=True)
-    for finding in findings:
-        yield from spaced.split(finding, roles)
+    fields = _fields(sample)
+    layout = _layout(sample, fields)
+    # The sample may have had no clue or no category, although later lines do.
+    roles = layout.columns + ROLES[len(layout.columns) :]
+    if chosen:
+        roles = padded(chosen, len(layout.columns))
+        layout = replace(layout, columns=roles)
+    elif fields > 1 or _may_be_reversed(sample):
+        yield doubt(COLUMNS_DOUBT, layout.samples[layout.columns.index("word")])
+    yield layout
+    if chosen or roles[0] != "word":
+        findings = chain.from_iterable(_with_roles(each, roles, fields) for each in findings)
+    yield from findings
 
 
 def _paired(findings: Iterator[Finding]) -> Iterator[Finding]:

@@ -4,13 +4,15 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
+from bot.words import stated
 from bot.words.cells.vocabulary import Name
-from bot.words.layout import headers, outline, table_body
+from bot.words.layout import headers, outline, reshaping, table_body
 from bot.words.layout.columns import Casting
 from bot.words.layout.contents import Grid
 from bot.words.parts import (
     COLUMNS_DOUBT,
     SHOWN,
+    Choices,
     Doubt,
     Fact,
     Finding,
@@ -20,13 +22,29 @@ from bot.words.parts import (
     doubt,
     label,
 )
-from bot.words.rows import Columns, Row, Title, faulty
+from bot.words.rows import SAMPLE, Columns, Row, Title, faulty
+
+
+def planned(table: Table, exact: bool) -> "Plan":
+    top, table = stated.in_table(table)
+    records = iter(table.records)
+    sample = list(islice(records, SAMPLE))
+    table = table._replace(records=records)
+    if exact:
+        table = table._replace(headed=True, exact=True)
+    elif sample:
+        table, sample = reshaping.reshaped(table, sample)
+    return Plan(table, sample, top)
 
 
 class Plan:
-    def __init__(self, table: Table, sample: list[Record], first_row: str) -> None:
+    def __init__(
+        self, table: Table, sample: list[Record], stated: list[Finding], first_row: str = ""
+    ) -> None:
+        """The table's own records are those after the sample."""
         self.table = table
         self.sample = sample
+        self.stated = stated
         self.first_row = first_row
         self.chosen = False
         self.doubts: list[Doubt] = []
@@ -47,6 +65,8 @@ class Plan:
             self.doubts = []
 
     def _find_header(self, first_row: str) -> int | None:
+        if not self.sample:
+            return None
         if self.table.headed:
             return 0
         top = headers.first_wide(self.sample)
@@ -78,12 +98,19 @@ class Plan:
     def _is_loose(self) -> bool:
         return self.table.loose and not self.header
 
-    def choose(self, columns: Sequence[str]) -> None:
-        self.roles = tuple(columns)
-        # A clue that ends its row goes on over any further cells.
-        if self.roles[: len(self.casting.roles)] != tuple(self.casting.roles):
-            self.roles = padded(columns, len(self.casting.cells))
-        self.chosen = True
+    @property
+    def is_sure(self) -> bool:
+        return self.casting.sure and not self.doubts
+
+    def overruled(self, choices: Choices) -> "Plan":
+        plan = Plan(self.table, self.sample, self.stated, choices.first_row)
+        if choices.columns:
+            plan.chosen = True
+            plan.roles = choices.columns
+            # A clue that ends its row goes on over any further cells.
+            if plan.roles[: len(plan.casting.roles)] != tuple(plan.casting.roles):
+                plan.roles = padded(choices.columns, len(plan.casting.cells))
+        return plan
 
     def layout(self) -> Layout:
         roles = padded(self.roles, len(self.casting.roles))
@@ -97,9 +124,8 @@ class Plan:
         below = chain.from_iterable(self.casting.cells[place : place + 1])
         return tuple(map(label, islice(chain(name, below), SHOWN)))
 
-    def read(self, rest: Iterator[Record], guessing: bool) -> Iterator[Finding]:
-        """The sample and the rest of the table."""
-        return _placed(self._findings(rest, guessing), self.table)
+    def read(self, guessing: bool) -> Iterator[Finding]:
+        return _placed(self._findings(iter(self.table.records), guessing), self.table)
 
     def _findings(self, rest: Iterator[Record], guessing: bool) -> Iterator[Finding]:
         yield from chain.from_iterable(_preamble(record, self.header) for record in self.above)

@@ -132,3 +132,12 @@ async def test_columns_whose_words_repeat_still_have_their_header(ann, world):
     table = b"Short,Long,Huge\ncat,pony,llama\ncat,pony,llama\ncat,pony,llama\ndog,mole,hyena"
     await ann.clicks(await ann.uploads("a.csv", table), "All: cat")
     assert len(stored(world)) == 6 and stored(world)[0] == ("cat", "", "Short")
+
+
+async def test_of_several_tables_the_one_in_doubt_is_asked_about(ann, world):
+    plain = "|Word|Clue|\n|-|-|\n|oak|дуб|\n|elm|вяз|"
+    odd = "|Aaa|Bbb|Ccc|\n|-|-|-|\n|ser|be|was|\n|hacer|do|did|"
+    question = await ann.uploads("a.md", f"{plain}\n\n{odd}".encode())
+    await ann.clicks(question, "be, do…", "ser, hacer…", "No categories")
+    pairs = [row[:2] for row in stored(world)]
+    assert pairs == [("oak", "дуб"), ("elm", "вяз"), ("be", "ser"), ("do", "hacer")]

@@ -8,8 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import openpyxl
 import pytest
 
+from bot.features.lists import weight
 from bot.util.workers import Workers
-from bot.words import weight
 from tests.support.world import until
 
 pytestmark = pytest.mark.slow

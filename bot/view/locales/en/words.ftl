@@ -41,7 +41,6 @@ reading-doubt-spaces = A line such as “{ $text }” may be a phrase, a word an
 reading-doubt-nested = I read each indented item as the clue to the one above. If they are words, remove the indent.
 reading-doubt-mark = I split “{ $text }” at its comma or colon. If it is one phrase, remove that mark.
 reading-doubt-example = I left out examples such as “{ $text }”. To make one a clue, put it after its word and a dash.
-reading-doubt-brackets = In “{ $text }” I left out the part in brackets. If it is the clue, remove what follows it.
 reading-doubt-comma = Of “{ $text }” I took the part before the comma. To play all of it, remove the comma.
 reading-doubt-language = Words such as “{ $text }” may not be in the header’s language, so I guessed their alphabet. Check it.
 reading-doubt-outside = I read “{ $text }” as a word, although it is outside the table. If it is not one, remove it.

@@ -41,7 +41,6 @@ reading-doubt-spaces = Una línea como «{ $text }» puede ser una frase, una pa
 reading-doubt-nested = Leí cada elemento con sangría como la pista del anterior. Si son palabras, quita la sangría.
 reading-doubt-mark = Dividí «{ $text }» en la coma o los dos puntos. Si es una sola frase, quita ese signo.
 reading-doubt-example = Omití ejemplos como «{ $text }». Para usar uno de pista, ponlo tras su palabra y un guion.
-reading-doubt-brackets = En «{ $text }» omití lo que va entre paréntesis. Si es la pista, quita lo que le sigue.
 reading-doubt-comma = De «{ $text }» tomé lo que va antes de la coma. Para jugar con todo, quita la coma.
 reading-doubt-language = Puede que palabras como «{ $text }» no estén en el idioma del encabezado, así que deduje su alfabeto. Revísalo.
 reading-doubt-outside = Leí «{ $text }» como una palabra, aunque está fuera de la tabla. Si no lo es, quítala.

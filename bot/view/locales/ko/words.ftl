@@ -41,7 +41,6 @@ reading-doubt-spaces = ‘{ $text }’ 같은 줄은 한 구절일 수도, 단�
 reading-doubt-nested = 들여 쓴 항목을 위 단어의 힌트로 읽었습니다. 단어라면 들여쓰기를 없애 주세요.
 reading-doubt-mark = ‘{ $text }’ 줄을 쉼표나 콜론에서 나눴습니다. 한 구절이라면 그 기호를 지워 주세요.
 reading-doubt-example = ‘{ $text }’ 같은 예문은 뺐습니다. 힌트로 쓰려면 단어와 ‘ - ’ 기호 뒤에 적어 주세요.
-reading-doubt-brackets = ‘{ $text }’에서 괄호 안의 내용을 뺐습니다. 그것이 힌트라면 뒤의 내용을 지워 주세요.
 reading-doubt-comma = ‘{ $text }’에서 쉼표 앞부분만 읽었습니다. 전체를 쓰려면 쉼표를 지워 주세요.
 reading-doubt-language = 머리글과 언어가 다를 수 있는 단어가 있어 알파벳을 추측했습니다: ‘{ $text }’. 알파벳을 확인해 주세요.
 reading-doubt-outside = 표 밖에 있는 글을 단어로 읽었습니다: ‘{ $text }’. 단어가 아니라면 지워 주세요.

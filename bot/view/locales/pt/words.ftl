@@ -44,7 +44,6 @@ reading-doubt-spaces = Uma linha como “{ $text }” pode ser uma frase, uma pa
 reading-doubt-nested = Li cada item com recuo como a dica do item de cima. Se forem palavras, tire o recuo.
 reading-doubt-mark = Dividi “{ $text }” na vírgula ou nos dois-pontos. Se for uma frase só, tire esse sinal.
 reading-doubt-example = Ignorei exemplos como “{ $text }”. Para usar um como dica, ponha-o depois da palavra e de um traço.
-reading-doubt-brackets = Em “{ $text }” ignorei o que está entre parênteses. Se for a dica, tire o que vem depois.
 reading-doubt-comma = De “{ $text }”, peguei só a parte antes da vírgula. Para jogar com tudo, tire a vírgula.
 reading-doubt-language = Palavras como “{ $text }” podem não estar no idioma do cabeçalho, então tive que adivinhar o alfabeto. Confira se acertei.
 reading-doubt-outside = Li “{ $text }” como palavra, embora esteja fora da tabela. Se não for, remova.

@@ -4,10 +4,16 @@ import re
 
 from bot.words.cells.traits import share, size
 from bot.words.cells.vocabulary import FUNCTION_WORDS, key
-from bot.words.collector import Reading
+from bot.words.reader import read_text
+from bot.words.rows import UnreadableList
 
 
-def is_list(text: str, reading: Reading) -> bool:
+def looks_like_list(text: str) -> bool:
+    """Whether a message that came without a command is worth offering to save."""
+    try:
+        reading = read_text(text, lenient=True)
+    except UnreadableList:
+        return False
     words = [entry.text for entry in reading.entries]
     if len(words) < 2 or len(words) <= len(reading.problems):
         return False
