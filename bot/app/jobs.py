@@ -9,7 +9,7 @@ from telegram import Bot, Update
 from bot.app import gate, profile, routing
 from bot.app.routing import Call, Event, Router
 from bot.core import allowance, groups, pruning
-from bot.core.chat import group_chats, playing, refusals
+from bot.core.chat import hearing, playing, refusals
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.identity import Identity
 from bot.core.chat.incoming import Incoming, narrow
@@ -104,7 +104,7 @@ class _Jobs:
         return ChatContext(job, incoming, self.services, self.router.me)
 
     def _is_only_talk(self, incoming: Incoming, call: Call, job: JobContext) -> bool:
-        return group_chats.is_only_talk(self._context(job, incoming), call.text)
+        return hearing.is_only_talk(self._context(job, incoming), call.text)
 
     def _play(self, incoming: Incoming, call: Call, job: JobContext) -> None:
         context = self._context(job, incoming)

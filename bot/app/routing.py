@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeVar
 from telegram import ChatMember, ChatMemberUpdated, Message, Update
 from telegram.ext import filters
 
-from bot.core.chat import group_chats, new_games, playing, refusals
+from bot.core import groups
+from bot.core.chat import group_chats, hearing, new_games, playing, refusals
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.identity import Identity
 from bot.core.feature import Features, Handler
@@ -58,7 +59,7 @@ class Call(NamedTuple):
         return self.event in (Event.INLINE_QUERY, Event.CHATTER, Event.MEMBER_LEFT)
 
 
-_CHATTER = Call(lambda context: None, Event.CHATTER)
+_CHATTER = Call(groups.count_talk, Event.CHATTER)
 
 
 def _tell_blocked(context: ChatContext) -> None:
@@ -96,7 +97,7 @@ class Router:
     def _tap(self, data: str, place: Place) -> Call:
         if not (tap := self.features.buttons.find(data, place)):
             return Call(refusals.outdated)
-        is_limited = place.is_group and self.features.starts_game(data, place)
+        is_limited = place.is_group and self.features.starts_game(tap.button, data)
         return Call(tap.run, is_limited=is_limited, is_about_own_data=tap.button.is_about_own_data)
 
     def _inline_query(self, text: str) -> Call | None:
@@ -136,8 +137,8 @@ class Router:
     def _group_text(self, message: Message, text: str) -> Call:
         replied = message.reply_to_message
         is_to_us = replied and replied.from_user and replied.from_user.id == self.me.id
-        if is_to_us or overhearing.could_be_a_guess(text):
-            return Call(_with(group_chats.overhear, text), Event.OVERHEARD, text)
+        if is_to_us or overhearing.could_be_a_guess(self.me.without_call(text)):
+            return Call(_with(hearing.overhear, text), Event.OVERHEARD, text)
         return _CHATTER
 
     def _command(self, message: Message) -> Call | None:

@@ -6,7 +6,7 @@ from enum import Enum, Flag, auto
 from typing import NamedTuple, TypeVar
 
 from bot.core.chat import keyboards
-from bot.core.chat.button import Key, Keyboard, Route, Routes
+from bot.core.chat.button import AnyButton, Key, Keyboard, Route, Routes
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.screens import Screens
 from bot.core.chat.slow_calls import AnySlowCall
@@ -239,12 +239,12 @@ class Features:
             return [name for name, each in self.commands.items() if menu in each.in_groups]
         return [name for name, each in self.commands.items() if menu in each.in_private]
 
-    def starts_game(self, data: str, place: Place) -> bool:
-        """Whether a tap on a button with this data does."""
-        for name in keyboards.COMMAND.parse(data) or ():
-            return name in self.commands and self.commands[name].starts_game
-        tap = self.buttons.find(data, place)
-        return tap is not None and tap.button.starts_game
+    def starts_game(self, button: AnyButton, data: str) -> bool:
+        """Whether a tap on that button does, with this data."""
+        if button is not keyboards.COMMAND:
+            return button.starts_game
+        names = keyboards.COMMAND.parse(data) or ()
+        return any(self.commands[name].starts_game for name in names if name in self.commands)
 
     def extras(self, page: Page, context: ChatContext) -> Extra:
         return combined(each.on_pages[page](context) for each in self if page in each.on_pages)

@@ -4,6 +4,7 @@ from bot.core import people
 from bot.core.context import GameContext
 from bot.core.queries import chats, games
 from bot.core.queries.games import Game, Place
+from bot.game.overhearing import MOVED_ON_AFTER
 from bot.storage import posts, timers
 from bot.storage.outbox import queue_of
 
@@ -15,16 +16,24 @@ _ADMIN_CODE_SECONDS = 3600
 
 
 def count_message(context: GameContext) -> None:
-    """Counts one more message below the board. Nothing else is kept of a group's conversation."""
+    """Counts one more message below the board. Only counts are kept of a group's conversation."""
     game = context.running_game()
     if game and game.buried < BURIED_AFTER:
         games.bury(context.db, game.id, game.buried + 1)
+
+
+def count_talk(context: GameContext) -> None:
+    game = context.running_game()
+    if game and game.talk < MOVED_ON_AFTER:
+        games.set_talk(context.db, game.id, game.talk + 1)
 
 
 def note_new_board(context: GameContext, game: Game) -> None:
     """A board that was just posted has no messages below it."""
     if game.buried:
         games.bury(context.db, game.id, 0)
+    if game.talk:
+        games.set_talk(context.db, game.id, 0)
 
 
 def is_board(context: GameContext, game: Game, message_id: int) -> bool:

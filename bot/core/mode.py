@@ -39,6 +39,8 @@ class Mode:
     """Whether a group's players are remembered by name, for its leaderboard."""
     clue_is_for_all = False
     """Whether in a group whoever may guess may also take the clue."""
+    takes_turns = False
+    """Whether only the player on turn is heard, for whom any word of the right length counts."""
     word_is_known = False
     """Whether the player has seen the word before, so that winning it is no feat."""
     word_is_assigned = False

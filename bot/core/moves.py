@@ -6,7 +6,6 @@ from bot.core import parking
 from bot.core.context import AdminsOnly, GameContext, NotAllowed, OutOfTurn
 from bot.core.queries import games, scores
 from bot.core.queries.games import Game
-from bot.game import overhearing
 from bot.game.scoring import points
 from bot.game.session import CLUE, Result
 
@@ -89,21 +88,21 @@ def may_decide_as_a_member(context: GameContext, game: Game) -> bool:
     return context.place.is_private or is_idle or context.mode_of(game).is_starter(context, game)
 
 
-def winning_guess(context: GameContext, game: Game, text: str, *, is_reply: bool) -> str:
-    """The right word in a group's message. It is "" too for someone who may not play, since
-    refusing just this message would tell the others that it is right."""
-    mode = context.mode_of(game)
-    session = game.session
-    if not (word := overhearing.right_word_in(session, text, is_reply=is_reply)):
-        return ""
+def may_play(context: GameContext, game: Game) -> bool:
     try:
-        mode.check_may_play(context, game)
+        context.mode_of(game).check_may_play(context, game)
     except NotAllowed:
-        return ""
-    # A mode may dodge it, and then it was only talk.
-    if mode.guess(context, game, session.word.plain).session.won:
-        return word
-    return ""
+        return False
+    return True
+
+
+def would_win(context: GameContext, game: Game, move: str) -> bool:
+    """False too for someone who may not play, since refusing just the right word would tell the
+    others that it is right."""
+    if move != game.session.word.plain or not may_play(context, game):
+        return False
+    # A mode may dodge it.
+    return context.mode_of(game).guess(context, game, move).session.won
 
 
 def points_of_last(context: GameContext, game: Game) -> int | None:
@@ -120,7 +119,7 @@ def abandon(context: GameContext, game: Game) -> Game:
 
 
 def _store(context: GameContext, game: Game, result: Result) -> Game:
-    game = replace(game, session=result.session, moved_at=context.now)
+    game = replace(game, session=result.session, moved_at=context.now, talk=0)
     if not context.place.is_private:
         game = replace(
             game, movers=(*game.movers, context.player.id), mover_name=context.player.name

@@ -15,7 +15,9 @@ from bot.game.session import Session
 
 _MIN_PLAYERS = 2
 _MAX_PLAYERS = 20
-USUAL_WORDS = 3
+BY_PLAYERS = 0
+"""As a lobby's number of words, it lets that follow the number of players."""
+_FEWEST_USUAL_WORDS = 3
 MAX_WORDS = 20
 CLOCKS = (15, 30, 60)
 _USUAL_SECONDS = 30
@@ -46,7 +48,7 @@ class Member(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
-    words: int = USUAL_WORDS
+    words: int = BY_PLAYERS
     seconds: int = _USUAL_SECONDS
     own_words: int = 0
     """Whether the players set the words for each other."""
@@ -67,10 +69,26 @@ class Match:
         return [each for each in self.members if not each.is_out]
 
     @property
+    def size(self) -> int:
+        """How many words it has, or would have if it began now."""
+        if self.words == BY_PLAYERS:
+            return self.usual_words
+        return self.words
+
+    @property
+    def usual_words(self) -> int:
+        return _evened_out(_FEWEST_USUAL_WORDS, len(self.members))
+
+    @property
     def fair_words(self) -> int:
-        """`words`, rounded so that every player sets equally many: up, unless past the limit."""
-        count = max(len(self.players), 1)
-        return min(math.ceil(self.words / count), MAX_WORDS // count) * count
+        return _evened_out(self.size, len(self.members))
+
+    @property
+    def rematch_words(self) -> int:
+        """A usual number follows the players again, since others may join."""
+        if self.words == self.usual_words:
+            return BY_PLAYERS
+        return self.words
 
     @property
     def awaited(self) -> Member | None:
@@ -119,7 +137,7 @@ class Match:
         self._check_lobby()
         if len(self.members) < _MIN_PLAYERS:
             raise Refusal("error-match-too-few")
-        return self._next_word()
+        return replace(self, words=self.size)._next_word()
 
     def deal(self) -> Self:
         assert self.phase == Phase.CHOOSING
@@ -203,6 +221,12 @@ class Match:
         if number in members:
             members[number] = members[number]._replace(**changes)
         return replace(self, members=tuple(members.values()))
+
+
+def _evened_out(words: int, players: int) -> int:
+    """Rounded so that everyone opens equally many: up, unless that is past the limit."""
+    players = max(players, 1)
+    return min(math.ceil(words / players), MAX_WORDS // players) * players
 
 
 def _following(numbers: list[int], number: int) -> int:

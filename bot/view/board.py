@@ -17,7 +17,13 @@ _MAX_HEARTS = 10
 
 
 def board(
-    texts: Texts, session: Session, mover: str = "", notes: Sequence[str] = (), picture: str = ""
+    texts: Texts,
+    session: Session,
+    mover: str = "",
+    notes: Sequence[str] = (),
+    picture: str = "",
+    *,
+    takes_only_taps: bool = False,
 ) -> Markup:
     """It has as many lines after a guess as before, so that the keyboard stays where it is."""
     return html(
@@ -29,7 +35,7 @@ def board(
         monospace(pictures.draw(session, picture)),
         _hearts(session),
         *notes,
-        _last_line(texts, session),
+        _last_line(texts, session, takes_only_taps),
     )
 
 
@@ -79,13 +85,16 @@ def _hearts(session: Session) -> str:
     return "❤️" * session.lives_left + "🤍" * session.mistakes
 
 
-def _last_line(texts: Texts, session: Session) -> str:
+def _last_line(texts: Texts, session: Session, takes_only_taps: bool) -> str:
     word = session.word
     if session.guesses:
         return f"{texts('wrong')} {', '.join(map(word.with_marks, session.misses)) or '—'}"
+    prompt = lines.prompt(texts, session)
+    if takes_only_taps:
+        prompt = texts("prompt-tap")
     if word.alphabet.name != texts.language:
-        return f"{lines.word_language(texts, session)} {lines.prompt(texts, session)}"
-    return lines.prompt(texts, session)
+        return f"{lines.word_language(texts, session)} {prompt}"
+    return prompt
 
 
 def ending(

@@ -1,11 +1,10 @@
-"""Four friends at one board: what is a guess, what stays in the chat, who is offered what."""
+"""Four friends at one board: what stays in the chat, and who is offered what."""
 
 import asyncio
 
 import pytest
 
 from tests.support.markup import ApiError
-from tests.support.people import hearts
 from tests.support.server import BOT, as_chat
 from tests.support.world import GROUP, until
 
@@ -22,67 +21,13 @@ def in_chat(world):
     return [each for (chat, _), each in world.server.messages.items() if chat == GROUP]
 
 
-@pytest.mark.parametrize(
-    "answer", ["sleet", "Sleet", "SLEET!", "sleet?", "sleet)", "/guess sleet 😀"]
-)
-async def test_the_right_word_wins_as_it_is_typed(friends, answer):
-    ann, bob, _ = friends
-    await ann.says("/new")
-    assert "Bob solved it!" in await bob.says(answer)
-
-
-async def test_a_wrong_word_costs_a_life_only_if_it_was_meant(friends):
-    ann, bob, _ = friends
-    board = await ann.says("/new")
-    assert not await bob.sends("sheep")
-    assert hearts(6, 7) in (board := await bob.says("hello", reply_to=board))
-    board = await ann.says("e")
-    assert not await bob.sends("table")
-    assert not await bob.sends("table", reply_to=board)
-    assert not await bob.sends("no way", reply_to=board)
-    assert hearts(5, 7) in await bob.says("sheep")
-    assert hearts(4, 7) in await bob.says("/guess table")
-    assert hearts(3, 7) in await bob.says("chair", reply_to=await bob.says("/guess"))
-
-
-@pytest.mark.parametrize("text", ["it's sleet", "I think it's sleet", "maybe sleet guys"])
-async def test_the_right_word_wins_in_a_sentence_once_two_places_are_open(friends, text):
-    ann, bob, _ = friends
-    await ann.says("/new")
-    assert not await bob.sends(text)
-    await ann.says("e")
-    assert not await bob.sends(text.replace("sleet", "sheep"))
-    assert "Bob solved it!" in await bob.says(text)
-
-
-async def test_a_message_that_begins_with_the_bots_name_is_a_reply_to_the_board(friends):
-    ann, bob, _ = friends
-    await ann.says("/new")
-    assert "Hit!" in await bob.says(f"@{BOT['username']} s")
-    assert "Bob solved it!" in await bob.says(f"@{BOT['username']} I think sleet is right")
-
-
-@pytest.mark.parametrize("text", ["sheet 😂", "is it sheet?", "/guess sheet 😂", "x :D"])
-async def test_a_smiley_or_a_question_does_not_make_a_wrong_guess_free(friends, text):
-    ann, bob, _ = friends
-    assert hearts(6, 7) in await bob.says(text, reply_to=await ann.plays("/new", "e"))
-
-
-async def test_what_is_said_to_a_friend_is_talk_unless_it_is_the_word(friends):
-    ann, bob, _ = friends
-    await ann.plays("/new", "e")
-    to_ann = {"reply_to_message": ann.message("I got the job")}
-    assert not await bob.sends("k", **to_ann) and not await bob.sends("sweet", **to_ann)
-    assert "Bob solved it!" in await bob.says("sleet", **to_ann)
-
-
 async def test_a_reply_to_an_error_or_an_offer_is_a_reply_to_the_board(friends, world):
     ann, bob, _ = friends
     world.server.privacy_mode = True
     await ann.says("/new")
-    assert not await bob.sends("hello", reply_to=await bob.says("/top"))
-    assert "Missed" in await bob.says("hello", reply_to=await bob.says("/guess 7"))
-    assert "Missed" in await bob.says("world", reply_to=await bob.says("/evil"))
+    assert not await bob.sends("ж", reply_to=await bob.says("/top"))
+    assert "another alphabet" in await bob.says("ж", reply_to=await bob.says("/guess 7"))
+    assert "another alphabet" in await bob.says("ж", reply_to=await bob.says("/evil"))
     await ann.says("/giveup")
     assert not world.count("posts")
 

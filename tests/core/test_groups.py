@@ -71,7 +71,7 @@ async def test_talk_gets_no_reply_costs_nothing_and_is_not_stored(friends, world
     assert not await bob.sends(dice={"emoji": "🎲", "value": 1})
     assert not await bob.sends("t", is_automatic_forward=True, **AS_CHANNEL)
     assert "lunch" not in str(world.dump()) and "Bob" not in str(world.dump())
-    board = await bob.says("t")
+    board = await bob.says("/guess t")
     assert "The word: t _ _ _ _ _" in board and hearts(7, 7) in board
 
 

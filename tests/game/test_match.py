@@ -45,6 +45,16 @@ def test_the_opening_turn_moves_on_with_each_word():
     assert openers == [1, 2, 1]
 
 
+@pytest.mark.parametrize("own_words", [0, 1])
+@pytest.mark.parametrize("players", range(2, 21))
+def test_by_default_everyone_opens_equally_many_words(players, own_words):
+    match, openers = lobby(players, own_words=own_words).begin(), Counter()
+    while match.phase != Phase.OVER:
+        openers[(match := match.deal()).on_turn] += 1
+        match = after(match, "cake")
+    assert len(openers) == players and set(openers.values()) == {2 if players == 2 else 1}
+
+
 def test_two_silent_turns_in_a_row_drop_a_player_but_a_move_between_them_does_not():
     match = lobby(3).begin().deal().time_out()
     assert len(after(match, "x", "y").time_out().players) == 2

@@ -4,107 +4,98 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.game.overhearing import could_be_a_guess, guess_in, looks_like_a_guess, right_word_in
+from bot.game import overhearing
+from bot.game.alphabet import BY_CODE
 from bot.game.session import Session
 from bot.game.word import Entry
 
 
-@pytest.mark.parametrize(
-    ("word", "tried", "text", "bare", "as_reply"),
-    [
-        ("sleet", "e", "sheep", True, True),
-        ("sleet", "e", "Sheep!", True, True),
-        ("sleet", "e", "table", False, False),
-        ("sleet", "e", "geese", False, False),
-        ("sleet", "s", "sheep", False, True),
-        ("sleet", "", "hello", False, True),
-        ("sleet", "", "lol", False, False),
-        ("sleet", "", "nice one", False, False),
-        ("sleet", "", "👍", False, False),
-        ("sleet", "", "T?", True, True),
-        ("sleet", "", "ж", False, True),
-        ("pineapple", "", "hahahahah", False, False),
-        ("pineapple", "e", "hahahahah", False, False),
-        ("ice cream", "ce", "ace cream", True, True),
-        ("사과", "ㅏ", "나봐", True, True),
-        ("사과", "ㅏ", "바다", False, False),
-        ("사과", "", "ㅋㅋ", False, False),
-    ],
-)
-def test_a_word_is_a_guess_if_it_fits_the_board(word, tried, text, bare, as_reply):
-    session = Session(Entry(word), moves=tuple(tried))
-    assert looks_like_a_guess(session, text, is_reply=False) == bare
-    assert looks_like_a_guess(session, text, is_reply=True) == as_reply
+def board(word, tried="", alphabet=""):
+    return Session(Entry(word, alphabet=alphabet), 26, tuple(tried))
+
+
+def move(session, text):
+    return overhearing.move_in(session, overhearing.trimmed(session, text))
 
 
 @pytest.mark.parametrize(
-    ("word", "text"),
+    ("word", "alphabet", "text"),
     [
-        ("sleet", "SLEET?!"),
-        ("ёлка", "Елка)))"),
-        ("sleet", '"sleet" 😀'),
-        ("sleet", "@HangmanTestBot sleet,"),
-        ("gato", "¿gato?"),
-        ("rock-'n'-roll", "rock-'n'-roll"),
-        ("how are you?", "How are you?"),
-        ("café", "cafe\u0301"),
-        ("don't", "don’t"),
-        ("사과", "사과!"),
-        ("사과", "사과ㅋㅋ"),
-        ("sleet", "sleet :D"),
-        ("sleet", "sleet<3"),
-        ("sleet", "Sleet xD"),
-        ("sleet", "sleet lol!"),
-        ("lol", "lol"),
-        ("gato", "gato jajaja"),
-        ("ёлка", "ёлка ахаха"),
-        ("sleet", "is it sleet? :P"),
-        ("sleet", "sleet, maybe?"),
+        ("sleet", "", "SLEET?!"),
+        ("sleet", "", '"sleet" 😀'),
+        ("sleet", "", "🤔 Sleet… 👍🏽👨‍👩‍👧🇧🇷❤️1️⃣"),
+        ("sleet", "", "sleet :D"),
+        ("sleet", "", "sleet<3"),
+        ("ёлка", "", "Елка)))"),
+        ("niño", "es", "¿Niño? 😅"),
+        ("straße", "de", "STRASSE!"),
+        ("cœur", "fr", "Coeur ?"),
+        ("ılık", "tr", "ILIK."),
+        ("м'ята", "uk", "М’ята!"),
+        ("rock-'n'-roll", "", "rock-'n'-roll"),
+        ("how are you?", "", "How are you? 🙂"),
+        ("ice cream", "", "ice 🍦 cream"),
+        ("café", "", "cafe\u0301"),
+        ("사과", "", "사과~！"),
     ],
 )
-def test_the_right_word_is_known_in_any_dress(word, text):
-    assert could_be_a_guess(text) and right_word_in(Session(Entry(word)), text, is_reply=False)
+def test_capitals_closing_marks_and_emoji_are_put_aside(word, alphabet, text):
+    session = board(word, alphabet=alphabet)
+    assert overhearing.could_be_a_guess(text) and move(session, text) == session.word.plain
 
 
-def test_at_an_empty_board_a_sentence_counts_only_as_a_question_or_a_reply():
-    session = Session(Entry("sleet"))
-    assert right_word_in(session, "I say Sleet", is_reply=True) == "Sleet"
-    assert not right_word_in(session, "I hate sleet", is_reply=False)
+@pytest.mark.parametrize("text", [":D", ":p", "👍", "?", "#a", "@a", "-a", "5", "a b", "a🙂b"])
+def test_a_smiley_or_a_tag_is_no_letter(text):
+    assert not overhearing.is_one_letter(overhearing.trimmed(board("sleet"), text))
 
 
-def test_a_long_list_of_tries_does_not_win():
-    session = Session(Entry("sleet"), moves=("e",))
-    assert not right_word_in(session, "sheet sweet fleet sleet greet sheep sweep", is_reply=True)
+OTHER_WORDS = st.lists(st.sampled_from(["is", "it", "a", "lol", "sheep", "да", "ㅋㅋ"]), max_size=4)
+
+
+@given(
+    st.sampled_from(["sleet", "ice cream", "ёлка", "사과"]),
+    st.tuples(OTHER_WORDS, OTHER_WORDS).filter(any),
+    st.sampled_from([" ", "? ", ", ", "\n", "😀"]),
+)
+def test_a_sentence_is_never_searched(word, others, gap):
+    before, after = others
+    assert not move(board(word), gap.join([*before, word, *after]))
 
 
 @pytest.mark.parametrize(
-    ("text", "bare", "as_reply"),
+    ("word", "tried", "guess", "fits"),
     [
-        ("sheep 😂", "sheep", "sheep"),
-        ("sheep lol", "sheep", "sheep"),
-        ("k 😂", "", "k"),
-        ("@bob sleep", "", "sleep"),
-        ("I need sleep", "", "sleep"),
-        ("sheep or sheet?", "", ""),
-        ("I have no idea", "", ""),
-        (":D", "", ""),
+        ("sleet", "", "hello", False),
+        ("sleet", "s", "sheep", False),
+        ("sleet", "e", "sheep", True),
+        ("sleet", "e", "table", False),
+        ("sleet", "e", "geese", False),
+        ("ice cream", "c", "ace cream", True),
+        ("ёлка", "ка", "щука", True),
+        ("사과", "ㅏ", "나봐", True),
+        ("사과", "ㅏ", "바다", False),
     ],
 )
-def test_the_guess_inside_a_message(text, bare, as_reply):
-    session = Session(Entry("sleet"), moves=("e",))
-    assert guess_in(session, text, is_reply=False) == bare
-    assert guess_in(session, text, is_reply=True) == as_reply
+def test_a_word_fits_only_a_board_that_shows_two_places(word, tried, guess, fits):
+    session = board(word, tried)
+    assert overhearing.fits_an_open_board(session, move(session, guess)) == fits
 
 
-def test_a_sentence_costs_nothing_at_an_empty_board():
-    assert not guess_in(Session(Entry("sleet")), "hello to you", is_reply=True)
-
-
-@given(st.sets(st.sampled_from("sletxyz")), st.text("sletx", min_size=5, max_size=5))
-def test_the_answer_depends_only_on_the_board(tried, text):
+@given(st.sets(st.sampled_from("slexyz")), st.text("sletx", min_size=5, max_size=5))
+def test_fitting_depends_only_on_what_the_board_shows(tried, guess):
     """`sleet` and `sleep` show the same until t or p is tried."""
-    moves = tuple(sorted(tried - {"t"}))
-    one, other = (Session(Entry(word), 26, moves) for word in ("sleet", "sleep"))
-    assert looks_like_a_guess(one, text, is_reply=False) == looks_like_a_guess(
-        other, text, is_reply=False
+    one, other = (board(word, sorted(tried)) for word in ("sleet", "sleep"))
+    assert overhearing.fits_an_open_board(one, guess) == overhearing.fits_an_open_board(
+        other, guess
     )
+
+
+@pytest.mark.parametrize("code", BY_CODE)
+def test_any_letter_needs_a_reply_after_six_messages_and_a_laugh_always(code):
+    word = "사과" if code == "ko" else BY_CODE[code].by_frequency[:4]
+    session = board(word, alphabet=code)
+    for key in session.word.alphabet.keys:
+        letter = overhearing.trimmed(session, f"{key}? 🙂")
+        assert overhearing.is_one_letter(letter)
+        assert overhearing.needs_a_reply(session, letter, 5) == (key in "ㅋㅎ")
+        assert overhearing.needs_a_reply(session, letter, 6)

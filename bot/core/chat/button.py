@@ -125,14 +125,17 @@ class Button(Generic[*Fields]):
         return Route(self, bind)
 
 
+AnyButton = Button[*tuple[Any, ...]]
+
+
 class Route(NamedTuple):
-    button: Button[*tuple[Any, ...]]
+    button: AnyButton
     bind: Callable[[str], Callable[["ChatContext"], None] | None]
     """Gives the handler with its arguments, or None if the data is not this button's."""
 
 
 class Tap(NamedTuple):
-    button: Button[*tuple[Any, ...]]
+    button: AnyButton
     run: Callable[["ChatContext"], None]
 
 

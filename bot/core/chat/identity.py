@@ -1,6 +1,7 @@
 """Who the bot is on Telegram, and the links that lead to it."""
 
 import hmac
+import re
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -22,6 +23,10 @@ class Identity:
 
     def link(self, payload: str, kind: str = "start") -> str:
         return f"https://t.me/{self.username}?{kind}={payload}"
+
+    def without_call(self, text: str) -> str:
+        """Without the bot's `@name`, if the text begins with it."""
+        return re.sub(rf"^@{self.username}\b[,:\s]*", "", text, flags=re.IGNORECASE)
 
     def code(self, chat_id: int, user_id: int) -> str:
         """Six digits that stand for one member of one group, and that nobody else can work out."""

@@ -9,8 +9,8 @@ from bot.core.context import NotAllowed
 from bot.core.feature import Question
 from bot.core.queries import games
 from bot.core.queries.games import Game
+from bot.game import overhearing
 from bot.game.errors import Refusal
-from bot.game.overhearing import guess_in
 from bot.view import lines
 
 
@@ -84,8 +84,7 @@ def guess(context: ChatContext, text: str = "") -> None:
             context.await_answer(question_for_a_guess(context))
         return boards.show(context, game, [context.texts("ask-for-guess")], anew=True)
     if context.place.is_group:
-        right = moves.winning_guess(context, game, text, is_reply=True)
-        text = right or guess_in(game.session, text, is_reply=True) or text
+        text = overhearing.trimmed(game.session, text)
     return type_guess(context, game, text)
 
 

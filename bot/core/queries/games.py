@@ -48,6 +48,8 @@ class Game:
     """Of an inline game, which has no chat to take it from."""
     buried: int = 0
     """How many messages the group has sent since the board was posted."""
+    talk: int = 0
+    """How many of those were talk, and came after the last move."""
     picture: str = ""
     """Set if the game must be drawn with this picture, whatever the chat has chosen."""
     parked_at: float = 0
@@ -188,10 +190,10 @@ def add(db: Db, place: Place, game: Game) -> Game:
 def save(db: Db, game: Game) -> None:
     session = game.session
     # The word is saved too, since a mode may change it between moves.
-    sql = f"""UPDATE games SET moves = :moves, finished = :over, moved_at = :at,
+    sql = f"""UPDATE games SET moves = :moves, finished = :over, moved_at = :at, talk = :talk,
              {entries.ASSIGNMENTS} WHERE id = :id"""
     state = {"moves": " ".join(session.moves), "over": int(session.over), "at": game.moved_at}
-    db.run(sql, id=game.id, **state, **entries.values(session.entry))
+    db.run(sql, id=game.id, talk=game.talk, **state, **entries.values(session.entry))
     if game.starter_id is not None:
         save_players(db, game)
 
@@ -213,6 +215,10 @@ def save_players(db: Db, game: Game) -> None:
 
 def bury(db: Db, game_id: int, messages: int) -> None:
     db.run("UPDATE games SET buried = :messages WHERE id = :id", id=game_id, messages=messages)
+
+
+def set_talk(db: Db, game_id: int, messages: int) -> None:
+    db.run("UPDATE games SET talk = :messages WHERE id = :id", id=game_id, messages=messages)
 
 
 def remove(db: Db, game_id: int) -> None:

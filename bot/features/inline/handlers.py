@@ -58,7 +58,9 @@ def _result(context: ChatContext, query: str) -> Json:
     keyboard = keyboards.letters(game.session, lambda label, code: FIRST_TAP(label, code, sealed))
     if context.features.takes_reports and (game.setter_id or game.list_key):
         keyboard.append([FIRST_TAP(texts("button-report"), _REPORT, sealed)])
-    text = board.board(texts, game.session, notes=[note], picture=game.picture)
+    text = board.board(
+        texts, game.session, notes=[note], picture=game.picture, takes_only_taps=True
+    )
     return _article(title, _description(context, deal, note), message_body(text, keyboard))
 
 

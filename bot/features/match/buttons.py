@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from bot.core.chat.button import Button, Where, one_of
-from bot.game.match import CLOCKS, MAX_WORDS
+from bot.game.match import BY_PLAYERS, CLOCKS, MAX_WORDS
 
 Seconds = Annotated[int, one_of(CLOCKS)]
-Words = Annotated[int, one_of(range(1, MAX_WORDS + 1))]
+Words = Annotated[int, one_of([BY_PLAYERS, *range(1, MAX_WORDS + 1)])]
 OwnWords = Annotated[int, one_of([0, 1])]
 
 JOIN = Button[str]("match-join", Where.ANY_CHAT)

@@ -16,7 +16,7 @@ from bot.delivery.transport import call
 from bot.features.match import buttons, pages, service
 from bot.features.match.queries import GroupMatch
 from bot.features.match.view import names
-from bot.game.match import MAX_WORDS, USUAL_WORDS, Match, Phase
+from bot.game.match import BY_PLAYERS, MAX_WORDS, Match, Phase
 
 SURE = "match-sure"
 _SECONDS_TO_CONFIRM = 20
@@ -27,7 +27,7 @@ def command_given(context: ChatContext, text: str = "") -> None:
     if not context.place.is_group:
         to_group = link(context.texts("button-group"), context.me.link(service.MODE, "startgroup"))
         return context.say(context.texts("match-private"), [[to_group]])
-    return _open(context, Match(drawing.read_count(text, USUAL_WORDS, MAX_WORDS, service.MODE)))
+    return _open(context, Match(drawing.read_count(text, BY_PLAYERS, MAX_WORDS, service.MODE)))
 
 
 def rematch(

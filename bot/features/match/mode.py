@@ -13,6 +13,7 @@ class MatchWord(Mode):
     name = service.MODE
     keeps_names = True
     clue_is_for_all = True
+    takes_turns = True
     tests_its_words = True
 
     def check_place_is_free(self, context: GameContext) -> None:

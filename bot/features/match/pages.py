@@ -80,9 +80,10 @@ def _options(context: ChatContext, match: GroupMatch) -> Keyboard:
 
 
 def _fair_words(context: ChatContext, match: GroupMatch) -> list[Key]:
-    """A setter sits a word out, so whoever sets more words has fewer to score on."""
+    """Offered if someone would open no word, or would set and so sit out more than another."""
     state = match.state
-    if not state.own_words or state.fair_words == state.words:
+    matters = state.own_words or state.size < len(state.members)
+    if not matters or state.fair_words == state.size:
         return []
     label = context.texts("button-fair-words", count=state.fair_words)
     return [buttons.SET_SIZE(label, match.token, state.fair_words)]
@@ -151,7 +152,7 @@ def ending(
         message_key = cut_short.message_key
         lines += ["", texts("word-was", word=cut_short.session.entry.spelling)]
     first_row = [
-        buttons.REMATCH(again, state.words, state.seconds, state.own_words) | PRIMARY,
+        buttons.REMATCH(again, state.rematch_words, state.seconds, state.own_words) | PRIMARY,
         *context.command_keys("top"),
     ]
     keyboard = [first_row, *context.features.extras(Page.LOBBY, context).rows]

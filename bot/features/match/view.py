@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from bot.game.match import Match, Member
+from bot.game.match import BY_PLAYERS, Match, Member
 from bot.game.standings import labels, places_by
 from bot.view.markup import bold, countdown, mention, spaced
 from bot.view.standings import label, medal
@@ -29,7 +29,9 @@ def time_left(texts: Texts, key: str, at: float, seconds: int) -> Markup:
 
 def lobby(texts: Texts, match: Match, other_language: str = "") -> list[str]:
     lines = [bold(texts("match-title")), texts("match-rules")]
-    lines.append(texts("match-lobby", count=match.words, seconds=match.seconds))
+    lines.append(texts("match-lobby", count=match.size, seconds=match.seconds))
+    if match.words == BY_PLAYERS:
+        lines.append(texts("match-by-players"))
     if match.own_words:
         lines.append(texts("match-own-words"))
     elif other_language:

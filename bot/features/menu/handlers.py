@@ -6,6 +6,7 @@ from bot.core.chat import boards, keyboards
 from bot.core.chat.button import Button, Key, Keyboard, Where, link, one_of, rows
 from bot.core.chat.chat_context import ChatContext
 from bot.core.feature import Menu
+from bot.game.overhearing import MOVED_ON_AFTER
 from bot.game.scoring import MISS_POINTS, SOLVE_POINTS
 from bot.view.markup import bold, html
 
@@ -25,7 +26,11 @@ def _first_page(context: ChatContext) -> tuple[str, Keyboard]:
     texts = context.texts
     intro = texts("help")
     if context.place.is_group:
-        intro = texts("help-group")
+        intro = html(
+            texts("help-group"),
+            texts("help-overheard", count=MOVED_ON_AFTER),
+            texts("help-starter"),
+        )
     names = _listed(context, Menu.HELP)
     keys = context.command_keys(
         *(each for each in names if context.features.commands[each].has_button)

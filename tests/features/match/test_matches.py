@@ -126,6 +126,20 @@ async def test_a_lobby_offers_everyone_as_many_words_to_set(world, players, aske
     assert f"Words: {fair}." in lobby and "Even it out" not in str(lobby.labels)
 
 
+async def test_the_number_of_words_follows_the_players_in_a_rematch_too(world):
+    friends, lobby = await gather(world, 5)
+    ann = friends[0]
+    assert "Words: 5." in lobby and "Word 1 of 5" in await ann.clicks(lobby, "Start")
+    lobby = await ann.clicks(await ann.plays("/giveup", "/giveup"), "Rematch")
+    await world.after(lambda: [each.press(lobby, "Join") for each in friends[1:4]])
+    assert "Words: 4." in ann.current(lobby)
+
+
+async def test_a_chosen_number_stays_but_the_lobby_offers_a_word_for_everyone(world):
+    (ann, *_), lobby = await gather(world, 4, "/match 2")
+    assert "Words: 2." in lobby and "Words: 4." in await ann.clicks(lobby, "Even it out")
+
+
 @pytest.mark.parametrize("thread_id", [None, 77])
 async def test_whoever_leaves_the_group_leaves_its_match(world, thread_id):
     ann, bob, cy, _ = await begun(world, 3, thread_id=thread_id)

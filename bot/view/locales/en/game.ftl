@@ -17,6 +17,7 @@ word-so-far = The word:
 prompt = Guess a letter or the whole word:
 prompt-jamo = { prompt }
 prompt-plain = Guess a letter:
+prompt-tap = Tap a letter:
 hit = Hit!
 hit-jamo = { hit }
 won-jamo = You won!

@@ -1,5 +1,5 @@
-note-inline = A random word for everyone here. Tap a letter.
-note-inline-set = The sender chose this word. Everyone else, tap a letter.
+note-inline = A random word for everyone here.
+note-inline-set = The sender chose this word for everyone else.
 
 inline-add-clue = To add a clue, type: word - clue
 inline-random = Hangman with a random word

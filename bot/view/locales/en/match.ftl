@@ -1,7 +1,8 @@
 match-title = 🎯 Match
 match-private = A match is played in a group, where friends take turns at one board. Add me to a group and send /match there.
-match-rules = Take turns at one board. A hit keeps your turn, and a miss passes it on.
+match-rules = Take turns at one board. A hit keeps your turn, and a miss passes it on. On your turn, any word of the right length is a guess.
 match-lobby = Words: { $count }. Each turn lasts { $seconds } seconds.
+match-by-players = There will be enough words for everyone to open one.
 match-own-words = ✍️ Players take turns to set the word, and score if it survives.
 match-other-language = Language of the words: { $title }. You can change it in /settings.
 match-begins = ⏱ With two or more, it begins

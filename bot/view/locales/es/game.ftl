@@ -23,6 +23,7 @@ word-so-far = Palabra:
 prompt = Prueba una letra o la palabra entera:
 prompt-jamo = { prompt }
 prompt-plain = Prueba una letra:
+prompt-tap = Toca una letra:
 hit = ¡Acertaste!
 hit-jamo = { hit }
 won-jamo = ¡Ganaste!

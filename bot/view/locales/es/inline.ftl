@@ -1,5 +1,5 @@
-note-inline = Una palabra al azar para todo el chat. Toquen una letra.
-note-inline-set = Quien envió esto eligió la palabra. Los demás, toquen una letra.
+note-inline = Una palabra al azar para todo el chat.
+note-inline-set = Quien envió esto eligió la palabra para los demás.
 
 inline-add-clue = Para añadir una pista, escribe: palabra - pista
 inline-random = Ahorcado con una palabra al azar

@@ -1,10 +1,11 @@
 match-title = 🎯 Torneo
 match-private = Los torneos se juegan en grupo, por turnos y en un mismo tablero. Añádeme a un grupo y envía /match allí.
-match-rules = Jueguen por turnos en un mismo tablero. Quien acierta sigue jugando; quien falla pasa el turno.
+match-rules = Jueguen por turnos en un mismo tablero. Quien acierta sigue; quien falla pasa el turno. En tu turno, toda palabra del largo correcto cuenta como intento.
 match-lobby = Palabras: { $count }. Cada turno dura { $seconds } { $seconds ->
         [one] segundo
        *[other] segundos
     }.
+match-by-players = Habrá palabras suficientes para que cada quien abra una.
 match-own-words = ✍️ Se turnan para poner la palabra, y quien la pone gana puntos si nadie la adivina.
 match-other-language = Idioma de las palabras: { $title }. Se puede cambiar en /settings.
 match-begins = ⏱ Si hay dos o más, empieza

@@ -1,5 +1,5 @@
-note-inline = 모두 함께 푸는 무작위 단어입니다. 글자를 눌러 주세요.
-note-inline-set = 보낸 사람이 낸 단어입니다. 다른 분들은 글자를 눌러 주세요.
+note-inline = 모두 함께 푸는 무작위 단어입니다.
+note-inline-set = 보낸 사람이 낸 단어입니다. 다른 분들이 맞혀 보세요.
 
 inline-add-clue = 힌트를 붙이려면: 단어 - 힌트
 inline-random = 무작위 단어로 행맨

@@ -1,7 +1,8 @@
 match-title = 🎯 매치
 match-private = 매치는 그룹에서 친구들과 번갈아 한 단어를 맞히는 게임입니다. 저를 그룹에 추가하고 /match 명령을 보내 주세요.
-match-rules = 차례대로 맞힙니다. 맞히면 계속하고, 틀리면 다음 사람에게 넘어갑니다.
+match-rules = 차례대로 맞힙니다. 맞히면 계속하고, 틀리면 다음 사람에게 넘어갑니다. 내 차례에는 길이가 맞는 단어를 보내면 모두 답으로 칩니다.
 match-lobby = 단어는 { $count }개, 한 차례는 { $seconds }초입니다.
+match-by-players = 모두 한 번은 먼저 시작하도록 인원에 맞춰 단어 수를 정합니다.
 match-own-words = ✍️ 돌아가며 단어를 내고, 아무도 못 맞히면 낸 사람이 점수를 얻습니다.
 match-other-language = 단어의 언어: { $title }. /settings 명령으로 바꿀 수 있습니다.
 match-begins = ⏱ 두 명 이상 모이면 시작:

@@ -24,6 +24,7 @@ word-so-far = Palavra:
 prompt = Tente uma letra ou a palavra inteira:
 prompt-jamo = { prompt }
 prompt-plain = Tente uma letra:
+prompt-tap = Toque em uma letra:
 hit = Acertou!
 hit-jamo = { hit }
 won-jamo = Você venceu!

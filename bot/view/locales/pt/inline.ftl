@@ -1,5 +1,5 @@
-note-inline = Sorteei uma palavra para todo mundo aqui. Toque em uma letra.
-note-inline-set = Quem enviou escolheu a palavra. Agora é com vocês: toquem em uma letra.
+note-inline = Sorteei uma palavra para todo mundo aqui.
+note-inline-set = Quem enviou escolheu a palavra. Agora é com vocês.
 
 inline-add-clue = Para incluir uma dica, digite: palavra - dica
 inline-random = Forca com palavra sorteada

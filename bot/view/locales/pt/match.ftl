@@ -1,7 +1,8 @@
 match-title = 🎯 Torneio
 match-private = O torneio é jogado em grupo, com a turma se revezando no mesmo tabuleiro. Me adicione a um grupo e envie /match lá.
-match-rules = Cada pessoa joga na sua vez, no mesmo tabuleiro. Acertou, continua. Errou, passa a vez.
+match-rules = Cada pessoa joga na sua vez, no mesmo tabuleiro. Acertou, continua. Errou, passa a vez. Na sua vez, toda palavra do tamanho certo vale como palpite.
 match-lobby = Palavras: { $count }. Tempo por jogada: { $seconds } s.
+match-by-players = Haverá palavras suficientes para cada pessoa começar uma.
 match-own-words = ✍️ Vocês se revezam para escolher a palavra. Quem escolhe pontua se ninguém acertar.
 match-other-language = Idioma das palavras: { $title }. Dá para mudar em /settings.
 match-begins = ⏱ Com duas pessoas ou mais, começa

@@ -27,6 +27,7 @@ word-so-far = Слово:
 prompt = Назовите букву или слово целиком:
 prompt-jamo = { prompt }
 prompt-plain = Назовите букву:
+prompt-tap = Выберите букву:
 hit = Верно!
 hit-jamo = { hit }
 won-jamo = Вы победили!
