@@ -152,7 +152,7 @@ command-guess = Probar una letra o la palabra: /guess x
 command-hint = Pedir la categoría y luego la pista
 command-giveup = Rendirte y ver la palabra
 command-settings = Idioma, vidas, dibujo y palabras
-description = Adivina la palabra antes de que se complete el ahorcado. Juega por tu cuenta o en grupo, en varios idiomas, con una palabra del día, torneos, retos para tus amigos y tus propias listas de palabras. Toca «Iniciar» para jugar.
+description = Adivina la palabra antes de que se complete el ahorcado. Juega por tu cuenta o en grupo, en varios idiomas, con una palabra del día, partidos, retos para tus amigos y tus propias listas de palabras. Toca «Iniciar» para jugar.
 short-description = El ahorcado: adivina la palabra, por tu cuenta o con amigos.
 
 solved-by = ¡{ $name } la adivinó!

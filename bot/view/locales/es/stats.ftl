@@ -78,7 +78,7 @@ usage-mode = { $mode ->
     [homework] Tarea
     [duel] Duelo
     [inline] Otro chat
-    [match] Torneo
+    [match] Partido
    *[other] { $mode }
 }
 usage-days = Cuenta como jugador quien hizo alguna jugada. Los días van en UTC; una semana son los últimos 7, y un mes, los últimos 30.

@@ -6,7 +6,7 @@ challenge-word = 내가 낸 단어: { $word }
 challenge-signed = 친구에게는 { $name } 님의 도전장으로 표시됩니다. 이 메시지는 전달하지 말고, 아래 링크를 보내 주세요.
 challenge-closed = 도전장을 마감했습니다. 링크는 이제 쓸 수 없습니다. 새 문제를 내 보세요.
 challenge-sent = { $name } 님에게 도전장을 보냈습니다. 결과가 나오면 알려 드리겠습니다.
-challenged-back = ✉️ { $name } 님이 답례로 도전장을 보냈습니다! 기회는 한 번입니다.
+challenged-back = ✉️ { $name } 님도 도전장을 보냈습니다! 기회는 한 번입니다.
 challenge-ready = 도전장을 만들었습니다: { $size }, { $clue ->
         [0] 힌트 없음
        *[other] 힌트 있음
@@ -24,7 +24,7 @@ error-challenge-closed = 이미 마감된 도전장입니다. /challenge 명령�
 error-challenge-gone = 마감된 도전장이거나 링크가 잘렸습니다. 새 링크를 요청해 주세요.
 error-too-many-challenges = 도전장은 최대 { $most }개까지 만들 수 있습니다. 먼저 몇 개를 마감해 주세요.
 
-button-challenge-back = 답례 도전장 보내기
+button-challenge-back = 나도 도전장 보내기
 button-send-back = { $name } 님에게 보내기
 button-accept = 도전하기
 button-close-challenge = 도전장 마감

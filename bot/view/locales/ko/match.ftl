@@ -14,7 +14,7 @@ match-turn = 👉 지금 차례:
 match-turn-ends = ⏱ 차례 마감:
 note-match = 🎯 단어 { $number }/{ $size }
 match-set-by = { $name } 님 출제
-match-silent = ⌛ { $name } 님의 시간이 지났습니다.
+match-silent = ⌛ { $name } 님이 시간을 넘겼습니다.
 match-dropped = 💤 { $name } 님이 두 차례 연속 응답하지 않아 빠집니다.
 match-left = 👋 { $name } 님이 매치에서 나갔습니다.
 match-new-clock = 잠시 연결이 끊겨서 시간을 다시 잽니다.
@@ -36,13 +36,13 @@ match-row = { $name }: { $points }{ $out ->
     }
 match-over = 🏆 매치가 끝났습니다!
 match-too-few = 매치에는 두 명 이상이 필요합니다.
-match-not-played = 매치가 시작 전에 닫혔습니다. 아래 버튼으로 다시 열 수 있습니다.
+match-not-played = 매치가 시작 전에 취소되었습니다. 아래 버튼으로 다시 열 수 있습니다.
 option-seconds = { $seconds ->
         [15] ⚡ { $seconds }초
         [60] 🐢 { $seconds }초
        *[other] { $seconds }초
     }
-error-not-your-turn = 아직 매치에서 차례가 아닙니다. 잃은 것은 없으니 차례를 기다려 주세요.
+error-not-your-turn = 아직 차례가 아닙니다. 목숨과 점수는 그대로이니 차례를 기다려 주세요.
 error-match-not-in = 이번 매치의 참가자가 아닙니다. 다음 매치에 참가해 주세요.
 error-match-your-word = 직접 낸 단어라서 이번에는 쉽니다. 친구들을 지켜보세요!
 error-match-joined = 이미 참가했습니다. 시작을 기다려 주세요.
@@ -59,7 +59,7 @@ error-match-give-up = 매치는 방장이나 관리자만 끝낼 수 있습니�
 button-match = 매치
 button-leave-match = 나가기
 button-end-match = 종료
-button-own-words = 단어를 직접 내기
+button-own-words = 단어 직접 내기
 button-fair-words = ⚖️ 공평하게 단어 { $count }개로
 button-bot-picks = 봇에게 맡기기
 button-send-word = { $name }: 단어 보내기

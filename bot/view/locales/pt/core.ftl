@@ -150,7 +150,7 @@ command-guess = Tentar uma letra ou a palavra: /guess x
 command-hint = Ver a categoria e, depois, a dica
 command-giveup = Desistir e ver a palavra
 command-settings = Idioma, vidas, desenho e palavras
-description = Jogo da forca: adivinhe a palavra antes que o desenho fique pronto. Jogue por conta própria ou em grupo, em vários idiomas, com palavra do dia, torneios, desafios para a turma e suas próprias listas de palavras. Toque em “Começar” para jogar.
+description = Jogo da forca: adivinhe a palavra antes que o desenho fique pronto. Jogue por conta própria ou em grupo, em vários idiomas, com palavra do dia, partidas por turnos, desafios para a turma e suas próprias listas de palavras. Toque em “Começar” para jogar.
 short-description = Jogo da forca: adivinhe a palavra, por conta própria ou com a turma.
 
 solved-by = { $name } acertou a palavra!

@@ -78,7 +78,7 @@ usage-mode = { $mode ->
     [homework] Tarefa
     [duel] Duelo
     [inline] Inline
-    [match] Torneio
+    [match] Partida
    *[other] { $mode }
 }
 usage-days = Entra na conta quem fez pelo menos uma jogada. Os dias seguem o horário UTC; a semana são os últimos 7, e o mês, os últimos 30.
