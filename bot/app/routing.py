@@ -97,7 +97,7 @@ class Router:
     def _tap(self, data: str, place: Place) -> Call:
         if not (tap := self.features.buttons.find(data, place)):
             return Call(refusals.outdated)
-        is_limited = place.is_group and self.features.starts_game(tap.button, data)
+        is_limited = place.is_group and self.features.button_starts_game(tap.button, data)
         return Call(tap.run, is_limited=is_limited, is_about_own_data=tap.button.is_about_own_data)
 
     def _inline_query(self, text: str) -> Call | None:

@@ -239,8 +239,12 @@ class Features:
             return [name for name, each in self.commands.items() if menu in each.in_groups]
         return [name for name, each in self.commands.items() if menu in each.in_private]
 
-    def starts_game(self, button: AnyButton, data: str) -> bool:
-        """Whether a tap on that button does, with this data."""
+    def starts_game(self, data: str, place: Place) -> bool:
+        """Whether a tap on a button with this data does."""
+        tap = self.buttons.find(data, place)
+        return tap is not None and self.button_starts_game(tap.button, data)
+
+    def button_starts_game(self, button: AnyButton, data: str) -> bool:
         if button is not keyboards.COMMAND:
             return button.starts_game
         names = keyboards.COMMAND.parse(data) or ()

@@ -6,7 +6,7 @@ places that are still hidden, so being heard or not gives nothing away.
 
 import re
 
-from bot.game.alphabet import COMPOUND_JAMO, KOREAN, tidy, unmarked
+from bot.game.alphabet import COMPOUND_JAMO, KOREAN, PUNCTUATION, tidy, unmarked
 from bot.game.errors import InvalidGuess
 from bot.game.guess import read_guess
 from bot.game.session import Session
@@ -55,13 +55,17 @@ def move_in(session: Session, text: str) -> str:
 
 def is_one_letter(text: str) -> bool:
     """Of any alphabet. A Korean syllable is a word."""
-    letters = unmarked(tidy(text))
+    letters = _unpunctuated(text)
     return len(letters) == 1 and letters.isalpha() and not KOREAN.letters.fullmatch(letters)
+
+
+def _unpunctuated(text: str) -> str:
+    return tidy(text).strip(f" {PUNCTUATION}")
 
 
 def needs_a_reply(session: Session, letter: str, talk: int) -> bool:
     """Whether it counts only in reply to the board, after so many messages of talk."""
-    key = unmarked(tidy(letter))
+    key = _unpunctuated(letter)
     if talk >= MOVED_ON_AFTER or key in _LAUGHS:
         return True
     is_compound = session.word.alphabet is KOREAN and key in COMPOUND_JAMO

@@ -240,10 +240,11 @@ class ChatContext(GameContext):
             keyboards.COMMAND.parse(data),
             keyboards.START.parse(data),
         )
-        if shows_the_game or keyboards.SWITCH.parse(data):
-            return key
-        tap = self.features.buttons.find(data, self.place)
-        if not (tap and self.features.starts_game(tap.button, data)):
+        if (
+            shows_the_game
+            or keyboards.SWITCH.parse(data)
+            or not self.features.starts_game(data, self.place)
+        ):
             return key
         return key | {"text": self.texts("label-for-admins", label=key["text"])}
 

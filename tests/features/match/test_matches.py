@@ -118,7 +118,7 @@ async def test_a_setter_who_sends_start_is_asked_for_the_word(world):
     assert world.secret(GROUP) == "mango" and "The word:" in await setter.says("/start")
 
 
-@pytest.mark.parametrize(("players", "asked", "fair"), [(2, 3, 4), (4, 3, 4), (3, 20, 18)])
+@pytest.mark.parametrize(("players", "asked", "fair"), [(2, 3, 4), (4, 5, 8), (3, 20, 18)])
 async def test_a_lobby_offers_everyone_as_many_words_to_set(world, players, asked, fair):
     (ann, *_), lobby = await gather(world, players, f"/match {asked}")
     assert "Even it out" not in str(lobby.labels)
