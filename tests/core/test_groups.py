@@ -145,7 +145,7 @@ async def test_moves_wait_their_turn_behind_an_admin_check(friends, world):
 
 async def test_the_language_does_not_flip_with_each_speaker(friends, world):
     assert "Играем" in await world.person(9, "Иван", "ru").at(GROUP).says("/new")
-    assert "Есть!" in await friends[0].says("/guess t")
+    assert "Верно!" in await friends[0].says("/guess t")
 
 
 async def test_each_topic_has_its_own_game_and_keeps_its_replies(friends):

@@ -71,11 +71,7 @@ def _show_board(
     anew: bool,
 ) -> None:
     texts = texts_of(context, game)
-    picture = _picture(context, game)
-    is_inline = bool(context.place.inline_id)
-    text = board.board(
-        texts, game.session, game.mover_name, notes, picture, takes_only_taps=is_inline
-    )
+    text = board.board(texts, game.session, game.mover_name, notes, _picture(context, game))
     keyboard = [*keyboard, reporting.row(context, game, texts)]
     _send(context, game, html(*frame.heading, text), keyboard, anew=anew, clock=frame.clock)
 

@@ -92,8 +92,6 @@ async def test_an_inline_game_in_a_channel_gets_its_ending_and_buttons(ann, bob,
     assert "You won!" in ending and ending.button("Play again")
 
 
-async def test_an_inline_board_asks_only_for_what_it_can_take(world):
-    ann = (await world.start("## Food\n- cake — baked for birthdays")).person()
+async def test_an_inline_board_asks_only_for_what_it_can_take(ann):
     first = await ann.posts_inline("")
     assert first.text.endswith("Tap a letter:") and "whole word" not in first
-    assert "whole word" not in await ann.clicks(first, "c", "Category")

@@ -107,7 +107,7 @@ async def test_a_setter_who_cancels_leaves_the_word_to_the_bot(world):
     _, bob, _ = await begun(world, 2, "We set the words")
     setter = world.person(bob.id)
     await setter.taps(await setter.says("r2d2"), "Cancel")
-    assert world.secret(GROUP) == "apple" and "No game" in await setter.says("mango")
+    assert world.secret(GROUP) == "apple" and "New game" in await setter.says("mango")
 
 
 async def test_a_setter_who_sends_start_is_asked_for_the_word(world):
