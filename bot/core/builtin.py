@@ -1,9 +1,10 @@
 """The core's own commands, buttons and timers. They are three values only for the menus' order."""
 
-from bot.core import allowance, groups, own_data, shared_reply
+from bot.core import allowance, cards, groups, own_data, shared_reply
 from bot.core.chat import (
     first_words,
     keyboards,
+    lesson_screens,
     new_games,
     playing,
     reporting,
@@ -35,6 +36,8 @@ STARTING = Feature(
         first_words.THEN_COMMAND.route(new_games.run_with_words),
         keyboards.COMMAND.route(new_games.tap_command),
         keyboards.CANCEL.route(playing.cancel),
+        lesson_screens.NEXT.route(lesson_screens.go_on),
+        lesson_screens.PAUSE.route(lesson_screens.pause),
     ],
     timers={
         shared_reply.OPEN: even_if_late(shared_reply.close),
@@ -58,6 +61,7 @@ STARTING = Feature(
         "error-set-gone": offering("new"),
         "error-unknown-command": offering("help"),
     },
+    on_takedown=cards.take_down,
 )
 
 # Hints and giving up have buttons of their own, which name their game.

@@ -110,6 +110,10 @@ class Page(Enum):
     OWNERS_STATISTICS = auto()
     LOBBY = auto()
     """Where a group gathers for a match or a race."""
+    LEARNING = auto()
+    """The progress on each list, and the end of a lesson."""
+    REMINDER = auto()
+    """Lines here are a reason to send the day's reminder."""
 
 
 class Extra(NamedTuple):

@@ -1,5 +1,6 @@
 """A mode is one kind of game: its word, who may play, and what its ending records."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core import spent_tries
@@ -7,7 +8,9 @@ from bot.core.context import GameContext, NotAllowed
 from bot.core.items import Item
 from bot.core.queries import games
 from bot.core.queries.games import Game
+from bot.game.recall import Marking
 from bot.game.session import Result
+from bot.game.word import Entry
 
 GameRequest = str
 """How a button or a link asks for a game: `new`, `daily`, or with a token `list_KEY`."""
@@ -51,6 +54,8 @@ class Mode:
     """The name of the mode to whose record of wins its games add, if any."""
     tests_its_words = False
     """Whether its results show which words of a list are hard."""
+    allows_letters = False
+    """Whether a typed recall may drop back to a board."""
 
     def propose(self, context: GameContext, token: str) -> Proposal:
         raise NotAllowed("error-outdated")
@@ -94,6 +99,16 @@ class Mode:
 
     def guess(self, context: GameContext, game: Game, text: str) -> Result:
         return game.session.guess(text, accept_capitals=context.accepts_capitals)
+
+    def marking(self, context: GameContext, game: Game) -> Marking:
+        """Of a typed recall."""
+        return Marking()
+
+    def words_beside(self, context: GameContext, game: Game) -> Sequence[Entry]:
+        """Those that a typed answer may have been meant for."""
+        if game.list_key and context.has_list(game.list_key):
+            return context.dictionary(game.list_key).entries
+        return ()
 
     def after_move(self, context: GameContext, game: Game) -> None:
         """Runs once the move is stored, and before any `record`."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core import parking
+from bot.core import answering, parking
 from bot.core.context import AdminsOnly, GameContext, NotAllowed, OutOfTurn
 from bot.core.queries import games, scores
 from bot.core.queries.games import Game
@@ -44,7 +44,18 @@ def check_place_is_free(context: GameContext) -> None:
 def play_guess(context: GameContext, game: Game, text: str) -> Game:
     mode = context.mode_of(game)
     mode.check_may_play(context, game)
+    if game.session.is_typed:
+        return _store(context, game, answering.answer(context, game, text))
     return _store(context, game, mode.guess(context, game, text))
+
+
+def drop_to_board(context: GameContext, game: Game) -> Game:
+    """A typed recall goes on as hangman."""
+    if not context.mode_of(game).allows_letters:
+        raise NotAllowed("error-no-letters")
+    game = replace(game, session=game.session.on_a_board())
+    games.save(context.db, game)
+    return game
 
 
 def play_hint(context: GameContext, game: Game, kind: str | None) -> Game:

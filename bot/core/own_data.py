@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core import cards
 from bot.core.people import GroupData, UserData
 from bot.core.queries import admissions, entries, games, lists
 from bot.core.queries.games import NOBODY, Game, Place
@@ -12,6 +13,7 @@ from bot.storage.outbox import queue_of
 
 def _erase_user(db: Db, user_id: int) -> None:
     lists.remove(db, lists.keys_of(db, user_id))
+    cards.erase_words_by(db, user_id)
     outbox.withdraw_bulk(db, user_id)
     for place in _shared_games_of(db, user_id):
         db.lock([queue_of(place.chat_id, place.inline_id)])
@@ -85,6 +87,8 @@ USER_DATA = UserData(
         "scores": "user_id",
         "timers": "chat_id",
         "admitted": "chat_id",
+        "practice": "user_id",
+        "lesson_words": "user_id",
     },
     erase=_erase_user,
     also_copied={
@@ -93,7 +97,7 @@ USER_DATA = UserData(
             SELECT list_key FROM lists WHERE owner_id = :user) ORDER BY list_key, place""",
         "words_set_in_chats": f"SELECT {entries.COLUMNS} FROM games WHERE setter_id = :user",
     },
-    dealt_from=["met_words"],
+    dealt_from=["met_words", "practice", "lesson_words"],
 )
 GROUP_DATA = GroupData(
     tables={

@@ -62,6 +62,8 @@ def start(context: GameContext, request: GameRequest = NEW) -> Start:
     if unfinished and request == NEW:
         return Resumed(parking.bring_back(context, unfinished[0]))
     proposal = _follow(context, request)
+    if proposal.game.lesson:
+        unfinished += games.paused(context.db, context.place)
     for game in unfinished:
         if context.mode_of(proposal.game).is_same(game, proposal.game):
             return Resumed(parking.bring_back(context, game))

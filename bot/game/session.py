@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from bot.game import recall
 from bot.game.errors import InvalidGuess
 from bot.game.guess import read_guess
 from bot.game.word import Entry, Word
@@ -16,6 +17,8 @@ CATEGORY = "?"
 CLUE = "!"
 GIVE_UP = "."
 _NOT_GUESSES = (CATEGORY, CLUE, GIVE_UP)
+_TYPED = "="
+"""Among the hints that are given, it says that the word is asked for without a board."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,28 @@ class Session:
     moves: tuple[str, ...] = ()
     given: tuple[str, ...] = ()
     """Hints that show from the start. They are no moves, and cost nothing."""
+    answer: str = ""
+    """What was typed in a typed recall."""
+
+    @staticmethod
+    def typed(entry: Entry, lives: int = FULL_LIVES) -> "Session":
+        """A typed recall. Its lives matter only if it drops back to a board."""
+        return Session(entry, lives, given=(CLUE, _TYPED))
+
+    @property
+    def is_typed(self) -> bool:
+        return _TYPED in self.given
+
+    def on_a_board(self) -> "Session":
+        return replace(self, given=tuple(hint for hint in self.given if hint != _TYPED))
+
+    def answered(self, answer: str, *, is_accepted: bool) -> "Result":
+        """Ends a typed recall, as naming the word or as giving up would end a board."""
+        self._check_running()
+        session = replace(self, answer=answer)
+        if is_accepted:
+            return session._after(self.word.plain)
+        return session._after(GIVE_UP)
 
     @cached_property
     def word(self) -> Word:
@@ -82,7 +107,7 @@ class Session:
         """Of a game that is over."""
         if self.won:
             return "won"
-        if self.gave_up:
+        if self.gave_up and not self.answer:
             return "gave-up"
         return "lost"
 
@@ -101,6 +126,10 @@ class Session:
     def read(self, text: str, *, accept_capitals: bool = False) -> str:
         """The move that this text would be. Raises `InvalidGuess` if it is none."""
         self._check_running()
+        if self.is_typed:
+            return recall.read_answer(text, self.word)
+        if recall.is_other_form(self.entry, text):
+            raise InvalidGuess("error-other-form")
         move = read_guess(text, self.word, accept_capitals=accept_capitals)
         if move in self.moves:
             raise InvalidGuess("error-repeated", guess=self.word.with_marks(move))

@@ -5,7 +5,7 @@ import pytest
 from bot.core import moves, points, starting
 from bot.features.challenges import service as challenges
 from bot.features.daily import streaks
-from bot.features.learning import service as practice
+from bot.features.learning import service as learning
 from bot.features.stats import service as stats
 from bot.game.errors import Refusal
 
@@ -35,10 +35,10 @@ def test_a_groups_ending_says_who_earned_what(table):
 def test_a_lost_word_goes_to_practice_which_counts_toward_no_statistics(table):
     ann = table.context(1)
     moves.play_give_up(ann, starting.start(ann).game)
-    assert practice.is_any_due(ann)
+    assert learning.due_in_practice(ann) == ["cake"]
     starting.start(ann, "practice")
-    assert practice.wins_after(ann, play(ann, "cake")) == 1
-    assert not practice.is_any_due(ann) and stats.record_of(ann, "classic").games == 1
+    assert play(ann, "cake").session.won
+    assert not learning.due_in_practice(ann) and stats.record_of(ann, "classic").games == 1
 
 
 def test_the_daily_word_adds_to_the_streak(table):

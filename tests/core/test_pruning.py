@@ -64,7 +64,7 @@ async def test_statistics_badges_streaks_and_points_stay(ann, later):
     assert [(await asker.says(text)).text for asker, text in questions] == before
     ending = await ann.plays("/new", "cake")
     assert "On fire" in ending and "First word" not in ending
-    assert "1 of 3 times" in await ann.plays("/practice", "cake")
+    assert "You won!" in await ann.plays("/practice", "cake")
 
 
 async def test_badges_from_older_games_are_counted_before_those_go(ann, world, later, monkeypatch):

@@ -137,7 +137,7 @@ class World:
 
     def secret(self, chat_id):
         sql = """SELECT word FROM games WHERE chat_id = :chat
-                 ORDER BY finished, parked_at, id DESC LIMIT 1"""
+                 ORDER BY finished, abs(parked_at), id DESC LIMIT 1"""
         return self.rows(sql, chat=chat_id)[0][0]
 
     def dump(self):

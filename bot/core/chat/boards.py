@@ -15,7 +15,7 @@ from bot.core.mode import NEW
 from bot.core.queries.games import Game
 from bot.delivery.clocks import Clock
 from bot.storage.outbox import Kind
-from bot.view import board, lines
+from bot.view import board, lines, recall
 from bot.view.markup import bold, html, name
 from bot.view.texts import ChatTexts, Texts
 
@@ -48,15 +48,21 @@ def show_played(context: ChatContext, game: Game, *, with_letters: bool) -> None
     """What follows a move."""
     if game.session.over:
         return _end(context, game)
-    if context.place.is_private and not with_letters:
-        return show(context, game, keyboard=keyboards.short(context.texts, game))
     frame = context.screens_of(game).frame(context, game)
-    keyboard = _keyboard(context, game, frame)
+    keyboard = _keyboard(
+        context, game, frame, is_short=context.place.is_private and not with_letters
+    )
     return _show_board(context, game, frame, (), keyboard, frame.calls_on_another)
 
 
-def _keyboard(context: ChatContext, game: Game, frame: Frame) -> Keyboard:
-    keyboard = keyboards.full(texts_of(context, game), game)
+def _keyboard(context: ChatContext, game: Game, frame: Frame, is_short: bool = False) -> Keyboard:
+    texts = texts_of(context, game)
+    if game.session.is_typed:
+        keyboard = keyboards.typed(texts, game, with_letters=context.mode_of(game).allows_letters)
+    elif is_short:
+        keyboard = keyboards.short(texts, game)
+    else:
+        keyboard = keyboards.full(texts, game)
     if frame.actions is not None:
         keyboard[-1:] = frame.actions
     return keyboard
@@ -71,7 +77,10 @@ def _show_board(
     anew: bool,
 ) -> None:
     texts = texts_of(context, game)
-    text = board.board(texts, game.session, game.mover_name, notes, _picture(context, game))
+    if game.session.is_typed:
+        text = recall.question(texts, game.session, notes)
+    else:
+        text = board.board(texts, game.session, game.mover_name, notes, _picture(context, game))
     keyboard = [*keyboard, reporting.row(context, game, texts)]
     _send(context, game, html(*frame.heading, text), keyboard, anew=anew, clock=frame.clock)
 
@@ -117,14 +126,20 @@ def _show_ending(context: ChatContext, game: Game) -> None:
     texts = texts_of(context, game)
     keyboard = [*keyboard, reporting.row(context, game, texts)]
     notes = [*extra.lines, *notes]
-    picture = _picture(context, game)
-    if context.screens_of(game).has_short_ending:
-        text = board.short_ending(texts, game.session, notes, picture)
-    else:
-        text = board.ending(texts, game.session, game.mover_name, notes, picture)
+    text = _ending(context, game, notes)
     # Privacy mode hides how far up a group's board is, so there an ending is always posted anew.
     _send(context, game, text, keyboard, anew=context.place.is_group)
     reporting.note_game_shown(context, game)
+
+
+def _ending(context: ChatContext, game: Game, notes: list[str]) -> str:
+    texts = texts_of(context, game)
+    picture = _picture(context, game)
+    if game.session.is_typed:
+        return recall.verdict(texts, game.session, notes)
+    if context.screens_of(game).has_short_ending:
+        return board.short_ending(texts, game.session, notes, picture)
+    return board.ending(texts, game.session, game.mover_name, notes, picture)
 
 
 def show_result_again(context: ChatContext, game: Game) -> None:

@@ -113,6 +113,18 @@ def short(texts: Texts, game: Game) -> Keyboard:
     return [[LETTERS(texts("button-letters"), game.id)], _actions(texts, game)]
 
 
+def typed(texts: Texts, game: Game, *, with_letters: bool) -> Keyboard:
+    """Under a typed recall."""
+    if with_letters:
+        return [[LETTERS(texts("button-show-letters"), game.id)], [do_not_know(texts, game)]]
+    return [[do_not_know(texts, game)]]
+
+
+def do_not_know(texts: Texts, game: Game) -> Key:
+    """Gives up without asking again."""
+    return GIVE_UP(texts("button-do-not-know"), game.id)
+
+
 def _actions(texts: Texts, game: Game) -> list[Key]:
     hints = hint_buttons(texts, game)
     give_up = QUIT(texts("button-giveup"), game.id)

@@ -75,7 +75,7 @@ def run_with_words(context: ChatContext, list_key: str, name: str, text: str) ->
     run_command(context, name, text)
 
 
-def start(context: ChatContext, request: GameRequest = NEW) -> None:
+def start(context: ChatContext, request: GameRequest = NEW, *, anew: bool = True) -> None:
     if first_words.asks_before_game(context, request):
         return None
     try:
@@ -85,7 +85,7 @@ def start(context: ChatContext, request: GameRequest = NEW) -> None:
     except NothingToPlay as nothing:
         return _nothing_to_play(context, nothing)
     if isinstance(outcome, Begun):
-        return _show_begun(context, outcome)
+        return _show_begun(context, outcome, anew)
     if isinstance(outcome, Resumed):
         return _resume(context, outcome.game)
     if isinstance(outcome, InTheWay):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.core import moves, preferences
+from bot.core.answering import SameMeaning
 from bot.core.chat import boards, keyboards
 from bot.core.chat.chat_context import ChatContext
 from bot.core.context import NotAllowed
@@ -57,7 +58,9 @@ def open_question(context: ChatContext) -> tuple[Question, str] | None:
 def _answer(context: ChatContext, question: Question, argument: str, text: str) -> None:
     game = context.running_game()
     # Taking a word for the wrong one of a guess and an answer would cost a life or swallow a move.
-    if question.may_be_a_guess and game and game.session.could_read(text):
+    # Any text could answer a typed recall, so there the later question is taken to be meant.
+    could_be_a_guess = game and not game.session.is_typed and game.session.could_read(text)
+    if question.may_be_a_guess and could_be_a_guess:
         raise NotAllowed("error-guess-or-answer")
     question.answer(context, argument, text)
 
@@ -95,13 +98,17 @@ def question_for_a_guess(context: ChatContext) -> str:
 
 def type_guess(context: ChatContext, game: Game, text: str) -> None:
     context.screens_of(game).check_typed(context, game)
-    boards.show_played(context, moves.play_guess(context, game, text), with_letters=False)
+    try:
+        played = moves.play_guess(context, game, text)
+    except SameMeaning as other:
+        return boards.show(context, game, [context.texts.why(other)])
+    return boards.show_played(context, played, with_letters=False)
 
 
 def tap_key(context: ChatContext, game_id: int, packed: str, with_letters: bool = True) -> None:
     game = moves.running(context, game_id)
     text = keyboards.unpack(packed, game.session.word.alphabet)
-    if text is None:
+    if text is None or game.session.is_typed:
         raise NotAllowed("error-outdated")
     _after_tap(context, moves.play_guess(context, game, text), with_letters)
 
@@ -130,6 +137,9 @@ def accept_capitals_and_play(context: ChatContext, game_id: int, packed: str) ->
 
 def hint(context: ChatContext, game_id: int | None = None, kind: str = "") -> None:
     game = moves.running(context, game_id)
+    if game.session.is_typed:
+        show_letters(context, game.id)
+        return
     played = moves.play_hint(context, game, keyboards.HINTS.get(kind))
     _after_tap(context, played, with_letters=context.incoming.tapped.has_letters)
     session = played.session
@@ -137,7 +147,10 @@ def hint(context: ChatContext, game_id: int | None = None, kind: str = "") -> No
 
 
 def show_letters(context: ChatContext, game_id: int) -> None:
-    boards.show(context, moves.running(context, game_id))
+    game = moves.running(context, game_id)
+    if game.session.is_typed:
+        game = moves.drop_to_board(context, game)
+    boards.show(context, game)
 
 
 def ask_to_give_up(context: ChatContext, game_id: int) -> None:

@@ -141,7 +141,7 @@ def _words(context: ChatContext) -> Keyboard:
     category = texts("settings-category", name=context.chat.category or texts("category-any"))
     return [
         _options(context, "difficulty", context.chat.difficulty),
-        [PAGE(texts("note-list", name=_list_name(context, context.list_key)), "lists", 0)],
+        [PAGE(texts("note-list", name=list_name(context, context.list_key)), "lists", 0)],
         [PAGE(category, "categories", 0)],
     ]
 
@@ -184,7 +184,7 @@ def _option(label: str, setting: str, value: str, is_chosen: bool) -> Key:
 
 
 def _lists(context: ChatContext, number: int = 0) -> tuple[str, Keyboard]:
-    labels = {key: _list_name(context, key) for key in _file_keys(context)}
+    labels = {key: list_name(context, key) for key in file_keys(context)}
     labels |= {own.key: name(own.name) for own in own_lists.at_hand(context)}
     chosen = context.list_key
     options = [_option(label, "list", key, key == chosen) for key, label in labels.items()]
@@ -198,7 +198,7 @@ def _lists(context: ChatContext, number: int = 0) -> tuple[str, Keyboard]:
     return context.texts("pick-list"), [*keyboard, *rows(shown), turn, back]
 
 
-def _file_keys(context: ChatContext) -> list[str]:
+def file_keys(context: ChatContext) -> list[str]:
     """Each language's list stands beside the one for its beginners."""
     files = context.services.library.files.lists
     codes = list(languages.ALL)
@@ -206,7 +206,7 @@ def _file_keys(context: ChatContext) -> list[str]:
     return sorted(files, key=lambda key: (key != MAIN, by_language[key]))
 
 
-def _list_name(context: ChatContext, key: str) -> str:
+def list_name(context: ChatContext, key: str) -> str:
     if key == MAIN:
         alphabet = context.services.library.files.lists[MAIN].alphabet
         return context.texts("list-main", language=languages.ALL[alphabet.name].name)

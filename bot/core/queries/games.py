@@ -11,6 +11,9 @@ from bot.storage.database import Db
 
 NOBODY = 0
 """The id of no player: someone who asked to be forgotten, or the bot acting by itself."""
+PAUSED = -1
+"""As `parked_at`, it marks a game that the player has put aside, and that does not come back
+unasked."""
 
 
 class Place(NamedTuple):
@@ -56,6 +59,8 @@ class Game:
     """When another game took its place, or 0."""
     author_id: int | None = None
     """The player who wrote its word, if one did. It is NOBODY once that player is forgotten."""
+    lesson: str = ""
+    """The learning session that it is a step of, if any."""
 
     @property
     def message_key(self) -> str:
@@ -65,17 +70,17 @@ class Game:
 
 _PLAIN_COLUMNS = [field.name for field in fields(Game) if field.name not in ("session", "movers")]
 _STORED_AS = ", ".join(_PLAIN_COLUMNS).replace("try_key", "ticket")
-_COLUMNS = f"{entries.COLUMNS}, lives, moves, given, movers, {_STORED_AS}"
+_COLUMNS = f"{entries.COLUMNS}, lives, moves, given, answer, movers, {_STORED_AS}"
 _IN_CHAT = f"SELECT {_COLUMNS} FROM games WHERE chat_id = :chat_id AND inline_id = :inline_id"
 _IN_PLACE = f"{_IN_CHAT} AND thread_id = :thread_id"
 _RUNNING = f"{_IN_PLACE} AND finished = 0 AND parked_at = 0 ORDER BY id DESC LIMIT 1"
 _INSERT = f"""
     INSERT INTO games (chat_id, thread_id, inline_id, mode, list_key, ticket, language, lives,
         {entries.COLUMNS}, given, picture, moves, finished, moved_at, starter_id, setter_id,
-        movers, mover_name, buried, author_id)
+        movers, mover_name, buried, author_id, lesson)
     VALUES (:chat_id, :thread_id, :inline_id, :mode, :list_key, :try_key, :language, :lives,
         {entries.PARAMETERS}, :given, :picture, '', 0, :moved_at, :starter_id, :setter_id,
-        '', '', 0, :author_id)
+        '', '', 0, :author_id, :lesson)
     RETURNING id"""
 # A game that was parked may end after newer ones, so the newest is not always the last.
 _RECENT = "ORDER BY id DESC LIMIT 200"
@@ -88,6 +93,11 @@ def running(db: Db, place: Place) -> Game | None:
 def parked(db: Db, place: Place) -> list[Game]:
     """The one that was parked last comes first."""
     sql = f"{_IN_PLACE} AND finished = 0 AND parked_at > 0 ORDER BY parked_at DESC, id DESC"
+    return db.all(_game, sql, **place._asdict())
+
+
+def paused(db: Db, place: Place) -> list[Game]:
+    sql = f"{_IN_PLACE} AND finished = 0 AND parked_at = {PAUSED}"
     return db.all(_game, sql, **place._asdict())
 
 
@@ -168,9 +178,9 @@ def by_id(db: Db, place: Place, game_id: int) -> Game | None:
 
 
 def _game(*row: Any) -> Game:
-    lives, moves, given, movers, *rest = row[entries.COUNT :]
+    lives, moves, given, answer, movers, *rest = row[entries.COUNT :]
     entry = make_entry(*row[: entries.COUNT])
-    session = Session(entry, lives, tuple(moves.split()), tuple(given))
+    session = Session(entry, lives, tuple(moves.split()), tuple(given), answer)
     others = dict(zip(_PLAIN_COLUMNS, rest, strict=True))
     return Game(session, movers=tuple(map(int, movers.split())), **others)
 
@@ -182,7 +192,7 @@ def add(db: Db, place: Place, game: Game) -> Game:
     names = ("list_key", "try_key", "language", "moved_at", "starter_id", "setter_id", "picture")
     values = {name: getattr(game, name) for name in names} | entries.values(game.session.entry)
     values |= place._asdict() | {"mode": game.mode, "lives": game.session.lives}
-    values["author_id"] = game.author_id
+    values |= {"author_id": game.author_id, "lesson": game.lesson}
     values["given"] = "".join(game.session.given)
     return replace(game, id=db.run(_INSERT, **values)[0][0])
 
@@ -191,8 +201,9 @@ def save(db: Db, game: Game) -> None:
     session = game.session
     # The word is saved too, since a mode may change it between moves.
     sql = f"""UPDATE games SET moves = :moves, finished = :over, moved_at = :at, talk = :talk,
-             {entries.ASSIGNMENTS} WHERE id = :id"""
+             given = :given, answer = :answer, {entries.ASSIGNMENTS} WHERE id = :id"""
     state = {"moves": " ".join(session.moves), "over": int(session.over), "at": game.moved_at}
+    state |= {"given": "".join(session.given), "answer": session.answer}
     db.run(sql, id=game.id, talk=game.talk, **state, **entries.values(session.entry))
     if game.starter_id is not None:
         save_players(db, game)

@@ -156,6 +156,11 @@ def entry(db: Db, key: str, word: str) -> Entry | None:
     return db.one(make_entry, sql, key=key, word=word)
 
 
+def entries_of(db: Db, key: str, words: list[str]) -> list[Entry]:
+    sql = f"SELECT {COLUMNS} FROM list_words WHERE list_key = :key AND word IN :words"
+    return db.all(make_entry, sql, key=key, words=words)
+
+
 def count_category(db: Db, key: str, category: str) -> int:
     sql = "SELECT count(*) FROM list_words WHERE list_key = :key AND category = :category"
     return db.one(int, sql, key=key, category=category) or 0

@@ -1,20 +1,27 @@
-"""`/practice`: lost words come back until they are learned."""
+"""`/learn` and `/practice`: lessons on a list, and on the words that a player has lost."""
 
 from bot.core.chat import new_games
-from bot.core.feature import Command, Feature, Menu
-from bot.core.people import UserData
-from bot.features.learning import handlers, queries, service
+from bot.core.feature import Command, Feature, Menu, Page
+from bot.features.learning import handlers, mode, service
 
 FEATURE = Feature(
-    modes={service.Practice(): handlers.PracticeScreens()},
+    modes={mode.Learn(): handlers.LearnScreens(), mode.Practice(): handlers.PracticeScreens()},
     commands={
+        "learn": Command(
+            handlers.overview,
+            in_private=Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY,
+            private_only=True,
+            has_link=True,
+        ),
         "practice": Command(
-            new_games.starter_of("practice"), in_private=Menu.WAYS_TO_PLAY, has_link=True
+            new_games.starter_of(service.PRACTICE), in_private=Menu.WAYS_TO_PLAY, has_link=True
         ),
     },
-    user_data=UserData(
-        tables={"practice": "user_id"}, erase=queries.erase_words_by, dealt_from=["practice"]
-    ),
-    on_game_end=service.add_if_lost,
-    on_takedown=queries.take_down,
+    buttons=[
+        handlers.OVERVIEW.route(handlers.turn_page),
+        handlers.SHIPPED.route(handlers.show_shipped),
+        handlers.STOP.route(handlers.stop),
+    ],
+    on_pages={Page.REMINDER: handlers.in_reminder},
+    on_game_end=service.count_game,
 )

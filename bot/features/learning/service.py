@@ -1,102 +1,114 @@
-"""Lost words come back at growing intervals, until each has been won three times."""
+"""How far a player is with each list, and which words are due."""
 
+from collections.abc import Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from bot.core import cards, own_lists
 from bot.core.context import GameContext
-from bot.core.mode import Mode, Proposal
-from bot.core.queries import lists
-from bot.core.queries.games import NOBODY, Game
-from bot.core.starting import NothingToPlay
-from bot.features.learning import queries
-from bot.features.learning.queries import Card
-from bot.game.session import Session
-from bot.util.days import DAY
+from bot.core.queries import cards as stored
+from bot.core.queries import lessons
+from bot.core.queries.cards import Standing
+from bot.core.queries.games import Game
+from bot.game.word import Entry
 
-WINS_NEEDED = 3
-# Seconds until a word is due again, by its wins so far. A word just lost is due at once.
-_INTERVALS = {1: DAY, 2: 3 * DAY}
-_AFTER_A_RELAPSE = 600
+LEARN = "learn"
+PRACTICE = "practice"
+_MAX_LOOKED_UP = 5000
+"""For a longer file it is quicker to go through the player's cards than through its words."""
 
 
-class Practice(Mode):
-    """It adds to no statistics, since its word was known."""
-
-    name = request = "practice"
-    private_only = True
-    word_is_known = True
-
-    def propose(self, context: GameContext, token: str) -> Proposal:
-        return Proposal(due_game(context))
-
-    def record(self, context: GameContext, game: Game) -> None:
-        count_try(context, game)
+class Progress(NamedTuple):
+    size: int
+    met: int
+    known: int
+    due: int
+    next_at: float
+    """When the first of its words is due, or 0 if none has been met."""
 
 
-def due_game(context: GameContext) -> Game:
-    card = _soonest(context)
-    if not card:
-        raise NothingToPlay("practice-empty")
-    if card.due_at > context.now:
-        raise NothingToPlay("practice-later", card.due_at - context.now)
-    return Game(
-        Session(card.entry, context.lives), Practice.name, card.list_key, author_id=card.author_id
+def lesson_on(list_key: str) -> str:
+    return f"{LEARN}_{list_key}"
+
+
+def cards_of(context: GameContext, list_key: str) -> list[Standing]:
+    user_id = context.player.id
+    file = context.services.library.files.lists.get(list_key)
+    if not file:
+        return stored.of_list(context.db, user_id, list_key)
+    if len(file.by_text) <= _MAX_LOOKED_UP:
+        return stored.of_words(context.db, user_id, list(file.by_text))
+    return [card for card in stored.of_person(context.db, user_id) if card.word in file.by_text]
+
+
+def first_new(entries: Sequence[Entry], met: list[Standing], most: int) -> list[str]:
+    """In the order of the list, which its author may have chosen with care."""
+    words = {card.word for card in met}
+    return list(islice((entry.text for entry in entries if entry.text not in words), most))
+
+
+def progress(context: GameContext, list_key: str) -> Progress:
+    met = cards_of(context, list_key)
+    return Progress(
+        _size(context, list_key),
+        len(met),
+        known=sum(cards.is_known(card.stability) for card in met),
+        due=sum(card.due_at <= context.now for card in met),
+        next_at=min((card.due_at for card in met), default=0),
     )
 
 
-def _soonest(context: GameContext) -> Card | None:
-    """As its list has it now: the owner may have corrected the word or removed it."""
-    while card := queries.soonest(context.db, context.player.id):
-        if not lists.find(context.db, card.list_key):
-            return card
-        if entry := lists.entry(context.db, card.list_key, card.entry.text):
-            return card._replace(entry=entry)
-        queries.remove(context.db, context.player.id, card.entry.text)
+def _size(context: GameContext, list_key: str) -> int:
+    if file := context.services.library.files.lists.get(list_key):
+        return len(file.entries)
+    return own_lists.find(context, list_key).size
+
+
+def begun(context: GameContext) -> dict[str, int]:
+    """The player's lessons, the latest first, each with how many words it has left."""
+    return lessons.begun(context.db, context.player.id)
+
+
+def lists_to_learn(context: GameContext) -> list[str]:
+    """The keys of those being learned, the latest first, and then of the player's other lists."""
+    at_hand = [own.key for own in own_lists.at_hand(context)]
+    available = {lesson_on(key): key for key in [*context.services.library.files.lists, *at_hand]}
+    learned = [available[lesson] for lesson in begun(context) if lesson in available]
+    return list(dict.fromkeys(learned + at_hand))
+
+
+def due_in_practice(context: GameContext) -> list[str]:
+    return stored.due_in_practice(context.db, context.player.id, context.now)
+
+
+def next_in_practice(context: GameContext) -> float | None:
+    for card in stored.soonest_in_practice(context.db, context.player.id, 1):
+        return card.due_at
     return None
 
 
-def is_any_due(context: GameContext) -> bool:
-    card = queries.soonest(context.db, context.player.id)
-    return card is not None and card.due_at <= context.now
+def count_due(context: GameContext) -> int:
+    """Only of what the player has chosen to learn: losing a game is no such choice."""
+    chosen = begun(context)
+    words: set[str] = set()
+    if PRACTICE in chosen:
+        words.update(due_in_practice(context))
+    for key in lists_to_learn(context):
+        if lesson_on(key) in chosen:
+            words.update(card.word for card in cards_of(context, key) if card.due_at <= context.now)
+    return len(words)
 
 
-def add_if_lost(context: GameContext, game: Game) -> None:
-    """A word that was lost in another mode is due at once, and an assigned one comes first."""
-    mode = context.mode_of(game)
-    if game.session.won or mode.word_is_known or not context.place.is_private:
+def stop(context: GameContext, list_key: str) -> None:
+    """The cards stay, so the list can be taken up again where it was."""
+    lessons.drop(context.db, lesson_on(list_key), context.player.id)
+
+
+def count_game(context: GameContext, game: Game) -> None:
+    """A lesson rates its own games. Any other loss counts, and so does any typed answer."""
+    if game.lesson or not context.place.is_private:
         return
-    due_at = context.now
-    if mode.word_is_assigned:
-        due_at = 0
-    _save(context, _card_of(context, game)._replace(due_at=due_at))
-
-
-def count_try(context: GameContext, game: Game) -> None:
-    """After a game of practice, its word comes back later or not at all."""
-    card = _card_of(context, game)
     if not game.session.won:
-        _save(context, card._replace(due_at=context.now + _AFTER_A_RELAPSE))
-        return
-    wins = card.wins + 1
-    if wins >= WINS_NEEDED:
-        queries.remove(context.db, context.player.id, card.entry.text)
-        return
-    due_at = context.now + _INTERVALS[wins]
-    _save(context, card._replace(wins=wins, due_at=due_at))
-
-
-def wins_after(context: GameContext, game: Game) -> int:
-    """Once `count_try` has run. A word that is gone has had all its wins."""
-    card = queries.find(context.db, context.player.id, game.session.entry.text)
-    if not card:
-        return WINS_NEEDED
-    return card.wins
-
-
-def _card_of(context: GameContext, game: Game) -> Card:
-    entry = game.session.entry
-    new = Card(entry, game.list_key, 0, 0, game.author_id)
-    return queries.find(context.db, context.player.id, entry.text) or new
-
-
-def _save(context: GameContext, card: Card) -> None:
-    # A game can be finished after its word's author has been forgotten, but it leaves no copy.
-    if card.author_id != NOBODY:
-        queries.save(context.db, context.player.id, card)
+        cards.note_loss(context, game)
+    elif game.session.is_typed:
+        cards.review(context, game)

@@ -80,7 +80,8 @@ def _count(context: GameContext, state: Progress, finished: Sequence[Game]) -> N
 
 def _count_categories(context: GameContext, state: Progress, won: Sequence[Game]) -> None:
     """Keeps the largest share of any one category that the player has solved."""
-    listed = [game for game in won if game.list_key and game.session.entry.category]
+    unaided = [game for game in won if not context.mode_of(game).word_is_known]
+    listed = [game for game in unaided if game.list_key and game.session.entry.category]
     if state.counts["category-percent"] >= _WHOLE:
         return
     progress.add_solved(context.db, context.player.id, listed)

@@ -1,4 +1,4 @@
-"""The daily word and practice: the two that go by the clock."""
+"""The daily word."""
 
 import re
 from urllib.parse import unquote
@@ -100,21 +100,6 @@ async def test_a_shared_link_leads_to_the_same_lists_word(ann, world):
     assert world.secret(bob.id) == world.secret(ann.id)
     await bob.plays("/giveup", "/new")
     assert world.secret(bob.id) in WORDS
-
-
-async def test_a_lost_word_returns_at_growing_intervals_until_won_three_times(ann, world, clock):
-    assert "Nothing to practice" in await ann.says("/practice")
-    await ann.plays("/new", "/giveup")
-    word = world.secret(ann.id)
-    world.write_words("lemon")
-    for wins, days, wait in [(1, 1, "24 h 0 min"), (2, 3, "3 days")]:
-        assert f"{wins} of 3 times" in await ann.plays("/practice", word)
-        assert f"comes back in {wait}" in await ann.says("/practice")
-        clock.advance(days=days)
-    assert "2 of 3 times" in await ann.plays("/practice", "/giveup")
-    clock.advance(minutes=10)
-    assert "3 of 3 times" in await ann.plays("/practice", word)
-    assert "Nothing to practice" in await ann.says("/practice")
 
 
 async def test_a_parked_daily_word_that_is_finished_after_the_next_leaves_the_streak(

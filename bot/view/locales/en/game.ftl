@@ -62,6 +62,7 @@ error-compound = { $letter } is { $parts }. Guess its parts one at a time.
 error-loose-jamo = Send one letter, or the whole word in complete syllables.
 error-length = Wrong length: the word has { size }, not { $typed }. Try again.
 error-repeated = You already tried “{ $guess }”. Try another.
+error-other-form = That is another form of the word, so it costs nothing. Guess the one on the board.
 error-game-over = That game is over. Start a new one.
 error-no-hints = This word has no hints. Try a letter.
 error-hint-shown = That hint is already shown. Try a letter.

@@ -72,6 +72,7 @@ usage-mode = { $mode ->
     [daily] Daily word
     [daily-late] Past words
     [evil] Evil
+    [learn] Learn
     [practice] Practice
     [challenge] Challenge
     [race] Race

@@ -72,6 +72,7 @@ error-compound = { $letter } es { $parts }. Prueba sus partes una por una.
 error-loose-jamo = Envía una sola letra, o la palabra entera con sílabas completas.
 error-length = La palabra tiene { size }, no { $typed }. Inténtalo de nuevo.
 error-repeated = Ya probaste «{ $guess }». Prueba otra.
+error-other-form = Esa es otra forma de la palabra, así que no cuenta como fallo. Adivina la del tablero.
 error-game-over = Esa partida ya terminó. Empieza otra.
 error-no-hints = Esta palabra no tiene categoría ni pista. Prueba una letra.
 error-hint-shown = Esa ayuda ya está a la vista. Prueba una letra.

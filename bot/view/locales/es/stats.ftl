@@ -72,6 +72,7 @@ usage-mode = { $mode ->
     [daily] Del día
     [daily-late] Anteriores
     [evil] Malvado
+    [learn] Aprender
     [practice] Práctica
     [challenge] Reto
     [race] Carrera

@@ -56,6 +56,7 @@ error-length = 길이가 다릅니다. 제시된 단어는 { $typed }글자가 �
        *[other] 다시
     } 입력해 주세요.
 error-repeated = 이미 입력한 답입니다: ‘{ $guess }’. 다른 답을 입력해 주세요.
+error-other-form = 같은 단어의 다른 형태라서 틀린 것으로 치지 않습니다. 제시된 칸에 맞는 형태를 맞혀 보세요.
 error-game-over = 이미 끝난 게임입니다. 새 게임을 시작해 주세요.
 error-no-hints = 이 단어에는 힌트가 없습니다. 글자를 입력해 주세요.
 error-hint-shown = 이미 열린 힌트입니다. 글자를 입력해 주세요.

@@ -68,6 +68,7 @@ usage-mode = { $mode ->
     [daily] 오늘의 단어
     [daily-late] 지난 단어
     [evil] 악마
+    [learn] 학습
     [practice] 복습
     [challenge] 도전장
     [race] 경주

@@ -73,6 +73,7 @@ error-compound = { $letter } é { $parts }. Tente uma parte de cada vez.
 error-loose-jamo = Envie uma letra ou a palavra inteira em sílabas completas.
 error-length = Tamanho errado: a palavra tem { size }, não { $typed }. Tente de novo.
 error-repeated = Você já tentou “{ $guess }”. Dê outro palpite.
+error-other-form = Essa é outra forma da palavra, então não conta como erro. Adivinhe a que está no tabuleiro.
 error-game-over = Esse jogo já acabou. Comece outro.
 error-no-hints = Esta palavra não tem categoria nem dica. Tente uma letra.
 error-hint-shown = Essa ajuda já está na tela. Tente uma letra.

@@ -72,6 +72,7 @@ usage-mode = { $mode ->
     [daily] Do dia
     [daily-late] Anteriores
     [evil] Malvado
+    [learn] Aprender
     [practice] Treino
     [challenge] Desafio
     [race] Corrida

@@ -71,6 +71,7 @@ usage-mode = { $mode ->
     [daily] Слово дня
     [daily-late] Архив слов
     [evil] Злой
+    [learn] Учёба
     [practice] Повторение
     [challenge] Вызов
     [race] Гонка

@@ -1,0 +1,38 @@
+"""Judging the one answer of a typed recall, against its list and the shipped ones."""
+
+from collections import ChainMap
+from itertools import islice
+
+from bot.core.context import GameContext
+from bot.core.queries.games import Game
+from bot.game import recall
+from bot.game.errors import Refusal
+from bot.game.session import Result
+
+_MAX_COMPARED = 10_000
+"""Twice the largest list of a player. An owner's file may be far too long to go through."""
+
+
+class SameMeaning(Refusal):
+    """The player has made no mistake, so it is said without `[ERROR]`."""
+
+    def __init__(self, answer: str) -> None:
+        super().__init__("recall-same-meaning", answer=answer)
+
+
+def answer(context: GameContext, game: Game, text: str) -> Result:
+    mode = context.mode_of(game)
+    session = game.session
+    typed = recall.read_answer(text, session.word)
+    marking = mode.marking(context, game)
+    files = context.services.library.files.lists.values()
+    verdict = recall.judge(
+        session.entry,
+        typed,
+        islice(mode.words_beside(context, game), _MAX_COMPARED),
+        ChainMap(*(each.by_text for each in files if each.alphabet is session.word.alphabet)),
+        accents_count=marking.accents_count,
+    )
+    if verdict.grade is recall.Grade.SAME_MEANING:
+        raise SameMeaning(typed)
+    return session.answered(typed, is_accepted=marking.accepts(verdict))
