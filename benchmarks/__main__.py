@@ -11,6 +11,7 @@ from benchmarks import (
     own_lists,
     owner,
     players,
+    runs,
     scale,
     sets,
     solver,
@@ -32,6 +33,7 @@ PARTS = {
         matches,
         solver,
         players,
+        runs,
     )
 }
 

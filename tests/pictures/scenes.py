@@ -99,6 +99,18 @@ async def daily(world):
 
 
 @scene
+async def runs(world):
+    await world.start(CAKE)
+    for number, language in enumerate(["en", "ru", "ko"], start=1):
+        player = world.person(number, language=language)
+        await player.plays("/start run_main", "cake")
+        yield screen(player, 3)
+        ending = await player.plays("/start run_main", "/giveup")
+        await player.taps(ending, data="run-week:main")
+        yield screen(player, 2)
+
+
+@scene
 async def reviews(world):
     await world.start(words_file=ROOT / "words.md")
     for number, language in enumerate(["en", "ru", "ko"], start=1):

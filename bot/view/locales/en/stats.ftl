@@ -71,6 +71,7 @@ usage-mode = { $mode ->
     [classic] Classic
     [daily] Daily word
     [daily-late] Past words
+    [run] Run
     [evil] Evil
     [learn] Learn
     [practice] Practice

@@ -71,6 +71,7 @@ usage-mode = { $mode ->
     [classic] Clásico
     [daily] Del día
     [daily-late] Anteriores
+    [run] Maratón
     [evil] Malvado
     [learn] Aprender
     [practice] Práctica

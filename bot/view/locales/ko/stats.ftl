@@ -67,6 +67,7 @@ usage-mode = { $mode ->
     [classic] 기본
     [daily] 오늘의 단어
     [daily-late] 지난 단어
+    [run] 서바이벌
     [evil] 악마
     [learn] 학습
     [practice] 복습

@@ -71,6 +71,7 @@ usage-mode = { $mode ->
     [classic] Clássico
     [daily] Do dia
     [daily-late] Anteriores
+    [run] Maratona
     [evil] Malvado
     [learn] Aprender
     [practice] Treino

@@ -70,6 +70,7 @@ usage-mode = { $mode ->
     [classic] Обычный
     [daily] Слово дня
     [daily-late] Архив слов
+    [run] Марафон
     [evil] Злой
     [learn] Учёба
     [practice] Повторение
