@@ -25,7 +25,6 @@ class DailyScreens(Screens):
         return [context.texts("note-daily", number=_number(game))]
 
     def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
-        texts = context.texts
         lines = [
             "",
             f"📅 {_number(game)} {squares_of(game.session)}",
@@ -33,11 +32,17 @@ class DailyScreens(Screens):
             _streak(context, game),
             _next_word(context),
         ]
+        return lines, rows_that_fit(_keys(context, game))
+
+
+def _keys(context: ChatContext, game: Game) -> list[Key]:
+    keys = [_share(context, game)]
+    if service.has_past_words(context, game.list_key):
         token = service.token_for(context, game.list_key)
-        keys = [_share(context, game), buttons.PAST_WORDS(texts("button-past-words"), token)]
-        if not context.chat.time_zone:
-            keys.append(buttons.SET_ZONE(texts("button-daily-zone")))
-        return lines, rows_that_fit([*keys, *reminder_handlers.offer(context)])
+        keys.append(buttons.PAST_WORDS(context.texts("button-past-words"), token))
+    if not context.chat.time_zone:
+        keys.append(buttons.SET_ZONE(context.texts("button-daily-zone")))
+    return [*keys, *reminder_handlers.offer(context)]
 
 
 def _number(game: Game) -> str:

@@ -63,4 +63,5 @@ class Late(_OneTry):
             return Proposal(service.game_of(context, list_key, day))
         if not 0 < days_late <= service.PAST_WORDS:
             raise NotAllowed("error-daily-gone", days=service.PAST_WORDS)
+        service.check_past_words(context, list_key)
         return Proposal(service.game_of(context, list_key, day, self.name))

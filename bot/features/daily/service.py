@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.core import items, spent_tries
+from bot.core import items, own_lists, spent_tries
 from bot.core.context import GameContext, NotAllowed
 from bot.core.items import Item
 from bot.core.queries import games, lists
@@ -111,8 +111,21 @@ def seconds_to_next(context: GameContext) -> float:
     return start_of_day(today(context) + 1, context.zone) - context.now
 
 
+def has_past_words(context: GameContext, list_key: str) -> bool:
+    """A shared result opens one word of a player's list, and must not give away thirty more."""
+    if list_key in context.services.library.files.lists:
+        return True
+    return any(own.key == list_key for own in own_lists.at_hand(context))
+
+
+def check_past_words(context: GameContext, list_key: str) -> None:
+    if not has_past_words(context, list_key):
+        raise NotAllowed("error-outdated")
+
+
 def past_words(context: GameContext, list_key: str) -> dict[int, Game | None]:
     """By day, the latest first: the player's game at each word that can still be played late."""
+    check_past_words(context, list_key)
     last = today(context) - 1
     days = range(last, last - PAST_WORDS, -1)
     return {day: _game_at(context, try_key_of(list_key, day)) for day in days}

@@ -171,7 +171,9 @@ async def test_a_shared_daily_result_opens_that_word_and_not_its_list(friends, w
     assert "[ERROR]" in await bob.opens(link.replace("daily_", "list_"))
     await bob.opens(link)
     assert f"The word was: {world.secret(bob.id)}" in ending
-    await bob.says("/giveup")
+    assert "Past words" in ending.labels and "Past words" not in (await bob.says("/giveup")).labels
+    assert "[ERROR]" in await bob.opens(link.replace("daily_", "day_20809_"))
+    assert "Past word" in await ann.opens(link.replace("daily_", "day_20809_"))
     await world.waits(clock, days=1)
     assert "Zuzu" in await bob.clicks(await bob.says("/stats"), "Daily word")
     assert key not in str(world.server.shown_in(bob.id))
