@@ -7,6 +7,9 @@ from itertools import count
 from bot.core.context import GameContext, NotAllowed
 from bot.core.queries import lists
 from bot.core.queries.lists import OwnList
+from bot.game.recall import is_translation
+
+_SAMPLE = 30
 
 
 def find(context: GameContext, key: str) -> OwnList:
@@ -46,6 +49,16 @@ def picture_of(context: GameContext, key: str) -> str:
     if found := _unless_a_file(context, key):
         return found.picture
     return ""
+
+
+def shows_clue(context: GameContext, key: str) -> bool:
+    """Unless its owner has chosen, a list does if most of its clues are translations."""
+    if not (found := _unless_a_file(context, key)):
+        return False
+    if found.shows_clue is not None:
+        return bool(found.shows_clue)
+    with_clues = [entry for entry in lists.sample(context.db, key, _SAMPLE) if entry.clue]
+    return 2 * sum(map(is_translation, with_clues)) > len(with_clues)
 
 
 def author_of(context: GameContext, key: str) -> int | None:

@@ -25,6 +25,8 @@ class OwnList(NamedTuple):
     """Goes up with every change of its words."""
     alias: str = ""
     """Stands for the list in a link that must not open the list itself."""
+    shows_clue: int | None = None
+    """Whether its games show the clue from the start, if its owner has said."""
 
 
 class Trouble(NamedTuple):
@@ -34,7 +36,7 @@ class Trouble(NamedTuple):
     misses: int
 
 
-_SELECT = "SELECT list_key, owner_id, name, size, picture, alphabet, version, alias FROM lists"
+_SELECT = f"SELECT list_key, {', '.join(OwnList._fields[1:])} FROM lists"
 ROWS = [Rows(erasures.LIST, "list_words", "list_key", "word")]
 _PLAYABLE = f"is_partial = 0 AND owner_id {NOT_BANNED}"
 
@@ -74,9 +76,10 @@ def followed(db: Db, chat_id: int) -> list[OwnList]:
 
 def add(db: Db, new: OwnList, *, is_partial: bool = False) -> None:
     sql = """INSERT INTO lists
-             (list_key, owner_id, name, size, picture, alphabet, version, alias, is_partial)
+             (list_key, owner_id, name, size, picture, alphabet, version, alias, shows_clue,
+              is_partial)
              VALUES (:key, :owner_id, :name, :size, :picture, :alphabet, :version, :alias,
-                     :partial)"""
+                     :shows_clue, :partial)"""
     db.run(sql, **new._asdict(), partial=int(is_partial))
 
 
@@ -140,6 +143,12 @@ def some_entries(db: Db, key: str, first: int, most: int) -> list[Entry]:
     return db.all(make_entry, sql, key=key, first=first, most=most)
 
 
+def sample(db: Db, key: str, most: int) -> list[Entry]:
+    """The first by the alphabet, which takes no sorting."""
+    sql = f"SELECT {COLUMNS} FROM list_words WHERE list_key = :key ORDER BY word LIMIT :most"
+    return db.all(make_entry, sql, key=key, most=most)
+
+
 def entries(db: Db, key: str) -> list[Entry]:
     sql = f"SELECT {COLUMNS} FROM list_words WHERE list_key = :key ORDER BY place, word"
     return db.all(make_entry, sql, key=key)
@@ -168,6 +177,10 @@ def count_category(db: Db, key: str, category: str) -> int:
 
 def set_picture(db: Db, key: str, picture: str) -> None:
     db.run("UPDATE lists SET picture = :picture WHERE list_key = :key", key=key, picture=picture)
+
+
+def set_shows_clue(db: Db, key: str, is_on: bool) -> None:
+    db.run("UPDATE lists SET shows_clue = :on WHERE list_key = :key", key=key, on=int(is_on))
 
 
 def remove(db: Db, keys: list[str]) -> None:

@@ -40,6 +40,7 @@ FEATURE = Feature(
         buttons.COPY.route(handlers.copy),
         buttons.DOWNLOAD.route(handlers.download),
         buttons.PICTURE.route(handlers.set_picture),
+        buttons.SHOW_CLUE.route(handlers.set_shows_clue),
         buttons.ASK_TO_DELETE.route(handlers.ask_to_delete),
         buttons.DELETE.route(handlers.delete),
         buttons.LEAVE.route(handlers.leave),

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.core.chat import keyboards
-from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, link, one_of
+from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, OnOff, link, one_of
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.keyboards import share
 from bot.core.queries.lists import OwnList
@@ -29,6 +29,7 @@ REPLACE = Button[str]("replace")
 COPY = Button[str]("copy")
 DOWNLOAD = Button[str]("download")
 PICTURE = Button[str, Annotated[str, one_of(["own", *pictures.NAMES])]]("picture")
+SHOW_CLUE = Button[str, OnOff]("open-clue")
 ASK_TO_DELETE = Button[str]("delete")
 DELETE = Button[str]("erase")
 LEAVE = Button[str]("leave")
@@ -54,15 +55,21 @@ ALPHABETS = Button[str]("alphabets")
 ALPHABET = Button[str, Annotated[str, one_of(BY_CODE)]]("alphabet")
 
 
-def ways_to_play(context: ChatContext, own: OwnList) -> Keyboard:
+def ways_to_play(context: ChatContext, own: OwnList, most: int | None = None) -> Keyboard:
+    """To keep to `most` buttons, it leaves out those that other features add."""
     texts = context.texts
     payload = f"list_{own.key}"
     invite = share(texts, context.me.link(payload), texts("list-invite", name=own.name))
-    return [
+    keyboard = [
         [keyboards.START(texts("button-play-list"), payload) | PRIMARY],
         [invite, link(texts("button-group"), context.me.link(payload, "startgroup"))],
-        _from_other_features(context, own),
     ]
+    if context.features.mode_for(lesson := f"learn_{own.key}"):
+        keyboard.insert(1, [keyboards.START(texts("button-learn-list"), lesson) | PRIMARY])
+    added = _from_other_features(context, own)
+    if most is not None:
+        added = added[: max(0, most - sum(map(len, keyboard)))]
+    return [*keyboard, added]
 
 
 def _from_other_features(context: ChatContext, own: OwnList) -> list[Key]:

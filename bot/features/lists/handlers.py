@@ -87,6 +87,7 @@ def page(context: ChatContext, key: str, *, notes: Sequence[str] = ()) -> None:
         lines += ["", *_most_missed(context, key)]
         actions = [each(texts(f"button-{each.action}"), key) for each in _OWNERS_ACTIONS]
         manage = [*rows([*actions, *_undo_keys(context, own)]), [_next_picture(texts, own)]]
+        manage.append([_clue_switch(context, key)])
         last_row.append(buttons.ASK_TO_DELETE(texts("button-delete"), key))
     context.show(html(*lines), [*buttons.ways_to_play(context, own), *manage, last_row])
 
@@ -221,6 +222,17 @@ def set_picture(context: ChatContext, key: str, picture: str) -> None:
     if picture == "own":
         picture = ""
     service.set_picture(context, key, picture)
+    page(context, key)
+
+
+def _clue_switch(context: ChatContext, key: str) -> Key:
+    if own_lists.shows_clue(context, key):
+        return buttons.SHOW_CLUE(context.texts("list-clue-shown"), key, False)
+    return buttons.SHOW_CLUE(context.texts("list-clue-hidden"), key, True)
+
+
+def set_shows_clue(context: ChatContext, key: str, is_on: bool) -> None:
+    service.set_shows_clue(context, key, is_on)
     page(context, key)
 
 

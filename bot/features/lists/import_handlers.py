@@ -22,6 +22,7 @@ from bot.words.parts import ALPHABET_DOUBTS
 from bot.words.reader import check_upload
 
 MAX_PROBLEMS_SHOWN = 10
+_MAX_BUTTONS = 8
 _MAX_LINE_NUMBERS = 100
 """More than fit into the remark that lists them."""
 _PURPOSES = {"words": ADD, "replace": REPLACE}
@@ -233,7 +234,8 @@ def _save(context: ChatContext, draft: Draft, reading: Reading) -> None:
     keys.append(buttons.PAGE(texts("button-list-page"), done.own.key))
     preview = view.table(texts, done.change.first, len(reading.entries))
     text = html(*_summary(texts, done), "", *preview, *remarks)
-    return context.show(text, [*buttons.ways_to_play(context, done.own), *rows_that_fit(keys)])
+    ways = buttons.ways_to_play(context, done.own, _MAX_BUTTONS - len(keys))
+    return context.show(text, [*ways, *rows_that_fit(keys)])
 
 
 def _await_again(context: ChatContext, draft: Draft) -> None:

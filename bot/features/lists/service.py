@@ -133,6 +133,10 @@ def set_picture(context: GameContext, key: str, picture: str) -> None:
     lists.set_picture(context.db, own_lists.mine(context, key).key, picture)
 
 
+def set_shows_clue(context: GameContext, key: str, is_on: bool) -> None:
+    lists.set_shows_clue(context.db, own_lists.mine(context, key).key, is_on)
+
+
 def most_missed(context: GameContext, key: str, most: int) -> list[Trouble]:
     return lists.most_missed(context.db, key, most)
 

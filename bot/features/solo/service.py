@@ -1,12 +1,12 @@
 """A random word from a list."""
 
-from bot.core import parking, points, preferences
+from bot.core import own_lists, parking, points, preferences
 from bot.core.context import GameContext
 from bot.core.drawing import category_for, draw
 from bot.core.mode import NEW, Mode, Proposal
 from bot.core.queries import chats
 from bot.core.queries.games import Game
-from bot.game.session import Result, Session
+from bot.game.session import CLUE, Result, Session
 
 
 class Classic(Mode):
@@ -19,7 +19,10 @@ class Classic(Mode):
     def propose(self, context: GameContext, token: str) -> Proposal:
         list_key = token or context.list_key
         entry, note = draw(context, list_key, category_for(context, list_key))
-        return Proposal(Game(Session(entry, context.lives), self.name, list_key), note)
+        session = Session(entry, context.lives)
+        if entry.clue and own_lists.shows_clue(context, list_key):
+            session = Session(entry, context.lives, given=(CLUE,))
+        return Proposal(Game(session, self.name, list_key), note)
 
     def is_same(self, running: Game, proposed: Game) -> bool:
         return super().is_same(running, proposed) and running.list_key == proposed.list_key

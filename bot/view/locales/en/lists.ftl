@@ -49,6 +49,8 @@ list-copied = This is the copy. It has a link of its own.
 list-copying = Copying. I will send you the copy in a moment.
 list-file = To change the list, edit this file and send it back through Replace words.
 pick-alphabet = Which alphabet should players get on their keyboard?
+list-clue-shown = Clue: shown from the start
+list-clue-hidden = Clue: costs a life
 list-picture = Picture: { $picture }
 
 option-picture-own = each player’s own
@@ -68,6 +70,7 @@ error-still-copying = I am still making your last copy. Wait for it to arrive.
 button-lists = My lists
 button-addwords = New list
 button-all-lists = All word lists
+button-learn-list = Learn these words
 button-play-list = Play these words
 button-extend = Add words
 button-show = Show words

@@ -50,6 +50,8 @@ list-copied = Esta es la copia. Tiene su propio enlace.
 list-copying = Estoy copiando la lista. Enseguida te envío la copia.
 list-file = Para cambiar la lista, edita este archivo, toca «Reemplazar palabras» y envíamelo.
 pick-alphabet = ¿Qué alfabeto debe tener el teclado del juego?
+list-clue-shown = Pista: visible desde el inicio
+list-clue-hidden = Pista: cuesta una vida
 list-picture = Dibujo: { $picture }
 
 option-picture-own = el de cada persona
@@ -69,6 +71,7 @@ error-still-copying = Todavía estoy haciendo tu copia anterior. Espera a que ll
 button-lists = Mis listas
 button-addwords = Nueva lista
 button-all-lists = Todas las listas
+button-learn-list = Aprender esta lista
 button-play-list = Jugar con esta lista
 button-extend = Añadir palabras
 button-show = Ver palabras

@@ -43,6 +43,8 @@ list-copied = 복사본입니다. 링크도 따로 있습니다.
 list-copying = 복사하는 중입니다. 곧 복사본을 보내 드립니다.
 list-file = 단어장을 바꾸려면 이 파일을 고친 뒤 ‘단어 교체’를 누르고 보내 주세요.
 pick-alphabet = 글자판에 어느 문자를 보여 줄까요?
+list-clue-shown = 힌트: 처음부터 표시
+list-clue-hidden = 힌트: 목숨 1개 필요
 list-picture = 그림: { $picture }
 
 option-picture-own = 각자 고른 그림
@@ -62,6 +64,7 @@ error-still-copying = 아직 이전 복사본을 만드는 중입니다. 잠시 
 button-lists = 내 단어장
 button-addwords = 새 단어장
 button-all-lists = 모든 단어장
+button-learn-list = 이 단어장 학습하기
 button-play-list = 이 단어장으로 게임하기
 button-extend = 단어 추가
 button-show = 단어 보기

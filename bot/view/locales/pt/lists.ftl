@@ -51,6 +51,8 @@ list-copied = Esta é a cópia. Ela tem seu próprio link.
 list-copying = Estou copiando a lista. Já envio a cópia.
 list-file = Para mudar a lista, edite este arquivo, toque em “Substituir palavras” e envie-o de volta.
 pick-alphabet = Qual alfabeto deve aparecer no teclado de quem joga?
+list-clue-shown = Dica: visível desde o início
+list-clue-hidden = Dica: custa uma vida
 list-picture = Desenho: { $picture }
 
 option-picture-own = cada pessoa escolhe
@@ -70,6 +72,7 @@ error-still-copying = Ainda estou fazendo a cópia anterior. Espere ela chegar.
 button-lists = Minhas listas
 button-addwords = Nova lista
 button-all-lists = Todas as listas
+button-learn-list = Aprender esta lista
 button-play-list = Jogar com esta lista
 button-extend = Adicionar palavras
 button-show = Ver palavras

@@ -51,6 +51,8 @@ list-copied = Это копия. У неё своя ссылка.
 list-copying = Копирую. Сейчас пришлю копию.
 list-file = Чтобы изменить список, поправьте этот файл и пришлите его через «Заменить слова».
 pick-alphabet = Какой алфавит показывать игрокам на клавиатуре?
+list-clue-shown = Подсказка: видна сразу
+list-clue-hidden = Подсказка: стоит жизни
 list-picture = Картинка: { $picture }
 
 option-picture-own = у каждого своя
@@ -70,6 +72,7 @@ error-still-copying = Я ещё делаю предыдущую копию. До
 button-lists = Мои списки
 button-addwords = Новый список
 button-all-lists = Все списки слов
+button-learn-list = Учить эти слова
 button-play-list = Играть с этими словами
 button-extend = Добавить слова
 button-show = Показать слова
