@@ -7,6 +7,7 @@ import sys
 from benchmarks import (
     fair_shares,
     instances,
+    learning,
     matches,
     own_lists,
     owner,
@@ -28,6 +29,7 @@ PARTS = {
         instances,
         timers,
         own_lists,
+        learning,
         fair_shares,
         sets,
         matches,
