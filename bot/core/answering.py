@@ -4,9 +4,10 @@ from collections import ChainMap
 from itertools import islice
 
 from bot.core.context import GameContext
+from bot.core.queries import games
 from bot.core.queries.games import Game
 from bot.game import recall
-from bot.game.errors import Refusal
+from bot.game.errors import InvalidGuess, Refusal
 from bot.game.session import Result
 
 _MAX_COMPARED = 10_000
@@ -35,4 +36,16 @@ def answer(context: GameContext, game: Game, text: str) -> Result:
     )
     if verdict.grade is recall.Grade.SAME_MEANING:
         raise SameMeaning(typed)
+    if verdict.grade is recall.Grade.WRONG and _copies_a_correction(context, game, typed):
+        raise InvalidGuess("error-previous-word")
     return session.answered(typed, is_accepted=marking.accepts(verdict))
+
+
+def _copies_a_correction(context: GameContext, game: Game, typed: str) -> bool:
+    """A learner often types out the word that was just shown, but the next is asked by then."""
+    last = games.last_finished(context.db, context.place)
+    if not (game.lesson and last and last.lesson == game.lesson and last.session.is_typed):
+        return False
+    entry = last.session.entry
+    before, now = (recall.judge(entry, each).grade for each in (last.session.answer, typed))
+    return before is not recall.Grade.RIGHT and now is recall.Grade.RIGHT

@@ -112,8 +112,6 @@ class Page(Enum):
     """Where a group gathers for a match or a race."""
     LEARNING = auto()
     """The progress on each list, and the end of a lesson."""
-    REMINDER = auto()
-    """Lines here are a reason to send the day's reminder."""
 
 
 class Extra(NamedTuple):
@@ -123,6 +121,14 @@ class Extra(NamedTuple):
     keys: Sequence[Key] = ()
     """They stand beside the screen's own."""
     rows: Sequence[list[Key]] = ()
+
+
+class Waiting(NamedTuple):
+    """Something that the day's reminder mentions from `due_at` on."""
+
+    due_at: float
+    line: str
+    key: Key
 
 
 def _nothing(*_: object) -> None:
@@ -155,6 +161,8 @@ class Feature:
     on_endings: Callable[[ChatContext, Game], Extra] | None = None
     """The ending of every finished game, whatever its mode."""
     on_list_pages: Callable[[ChatContext, OwnList], Key] | None = None
+    in_reminder: Callable[[ChatContext], Waiting | None] | None = None
+    """None for a player who does not use the feature."""
     on_pages: Mapping[Page, Callable[[ChatContext], Extra]] = field(default_factory=dict)
     under_refusals: Mapping[str, Callable[[ChatContext], Keyboard]] = field(default_factory=dict)
     """By the id of the refusal's message."""

@@ -35,7 +35,7 @@ def test_a_groups_ending_says_who_earned_what(table):
 def test_a_lost_word_goes_to_practice_which_counts_toward_no_statistics(table):
     ann = table.context(1)
     moves.play_give_up(ann, starting.start(ann).game)
-    assert learning.due_in_practice(ann) == ["cake"]
+    assert learning.due_in_practice(ann) == 1
     starting.start(ann, "practice")
     assert play(ann, "cake").session.won
     assert not learning.due_in_practice(ann) and stats.record_of(ann, "classic").games == 1

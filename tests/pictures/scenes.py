@@ -2,6 +2,7 @@
 
 from bot.core.codes import short_code
 from tests.pictures.phone import chat
+from tests.support.learner import Learner
 from tests.support.matches import gather
 from tests.support.world import GROUP, ROOT, until
 
@@ -328,3 +329,29 @@ async def privacy_and_reports(world):
     await (await world.start()).settle()
     await until(lambda: "time back" in world.server.shown_in(ann.id)[-1])
     yield screen(ann.at(GROUP), 1) + screen(ann, 1)
+
+
+@scene
+async def learning(world):
+    await world.start(CAKE)
+    for number, language in enumerate(["en", "ru", "ko"], start=1):
+        ann = Learner(world, number, language=language)
+
+        async def tap(data, ann=ann):
+            key = next(k for k in ann.last.buttons if k.get("callback_data", "").startswith(data))
+            await ann.taps(ann.last, data=key["callback_data"])
+
+        await ann.says("/addwords el árbol - tree\nel perro - dog\nel/la estudiante - student")
+        await tap("start:learn")
+        yield screen(ann, 2)
+        for _ in range(3):
+            await ann.says(world.secret(number))
+            await tap("next:")
+        await ann.sends("el arbol")
+        await ann.sends("la perro")
+        yield screen(ann, 7)
+        await ann.sends("la estudiante")
+        await ann.says("el perro")
+        await tap("next:")
+        await ann.plays("el perro", "/learn")
+        yield screen(ann, 3)

@@ -64,9 +64,14 @@ def soonest_in_practice(db: Db, user_id: int, most: int) -> list[Card]:
     return db.all(_card, sql, user=user_id, most=most)
 
 
-def due_in_practice(db: Db, user_id: int, now: float) -> list[str]:
-    sql = "SELECT word FROM practice WHERE user_id = :user AND in_practice = 1 AND due_at <= :now"
-    return db.all(str, sql, user=user_id, now=now)
+def count_due_in_practice(db: Db, user_id: int, now: float) -> int:
+    sql = """SELECT count(*) FROM practice
+             WHERE user_id = :user AND in_practice = 1 AND due_at <= :now"""
+    return db.one(int, sql, user=user_id, now=now) or 0
+
+
+def of_practice(db: Db, user_id: int) -> list[Standing]:
+    return db.all(Standing, f"{_STANDINGS} AND in_practice = 1", user=user_id)
 
 
 def of_words(db: Db, user_id: int, words: list[str]) -> list[Standing]:

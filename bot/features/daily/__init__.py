@@ -60,6 +60,7 @@ FEATURE = Feature(
     on_endings=handlers.on_endings,
     on_pages={
         Page.SETTINGS: reminder_handlers.in_settings,
+        Page.LEARNING: reminder_handlers.for_learners,
         Page.OWN_STATISTICS: handlers.in_statistics,
     },
     under_refusals={"error-card-old": offering("daily"), "error-daily-gone": offering("daily")},

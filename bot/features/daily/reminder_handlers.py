@@ -1,11 +1,10 @@
-"""The reminder of the daily word, and its buttons."""
+"""The reminder of the daily word and of what other features have waiting, and its buttons."""
 
 from bot.core.chat import settings
 from bot.core.chat.button import Key
 from bot.core.chat.chat_context import ChatContext
-from bot.core.feature import Extra
+from bot.core.feature import Extra, Waiting
 from bot.features.daily import buttons, reminders, schedule, service
-from bot.features.daily.reminders import Due
 from bot.util.days import DAY
 from bot.view.markup import html
 
@@ -14,6 +13,10 @@ def offer(context: ChatContext) -> list[Key]:
     if reminders.is_on(context):
         return []
     return [_on(context)]
+
+
+def for_learners(context: ChatContext) -> Extra:
+    return Extra(rows=[offer(context)])
 
 
 def in_settings(context: ChatContext) -> Extra:
@@ -54,17 +57,27 @@ def _apply(context: ChatContext, is_on: bool) -> str:
 
 
 def remind(context: ChatContext, subject: str) -> None:
-    due = reminders.on_timer(context, subject)
-    if due is Due.NOTHING:
+    others = [each.in_reminder(context) for each in context.features if each.in_reminder]
+    due = reminders.on_timer(context, subject, [each.due_at for each in others if each])
+    waiting = [each for each in others if each and each.due_at <= context.now]
+    if due.has_word:
+        waiting.insert(0, _daily_word(context))
+    if not waiting:
         return
-    habit = service.habit(context)
-    text = context.texts("reminder", days=habit.streak)
+    lines = [each.line for each in waiting]
     switch = _off(context)
-    if due is Due.LAST_REMINDER:
-        text = html(text, context.texts("reminder-last"))
+    if due.is_last:
+        lines.append(context.texts("reminder-last"))
         switch = _on(context)
-    keyboard = [[buttons.play(context.texts, habit)], [switch]]
-    context.say_in_bulk(text, keyboard, reminders.TIMER, expires_at=context.now + DAY / 2)
+    reminders.withdraw(context)
+    keyboard = [*([each.key] for each in waiting), [switch]]
+    context.say_in_bulk(html(*lines), keyboard, reminders.TIMER, expires_at=context.now + DAY / 2)
+
+
+def _daily_word(context: ChatContext) -> Waiting:
+    habit = service.habit(context)
+    line = context.texts("reminder", days=habit.streak)
+    return Waiting(context.now, line, buttons.play(context.texts, habit))
 
 
 def skip(context: ChatContext, subject: str) -> None:

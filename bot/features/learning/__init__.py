@@ -1,7 +1,7 @@
 """`/learn` and `/practice`: lessons on a list, and on the words that a player has lost."""
 
 from bot.core.chat import new_games
-from bot.core.feature import Command, Feature, Menu, Page
+from bot.core.feature import Command, Feature, Menu
 from bot.features.learning import handlers, mode, service
 
 FEATURE = Feature(
@@ -22,6 +22,6 @@ FEATURE = Feature(
         handlers.SHIPPED.route(handlers.show_shipped),
         handlers.STOP.route(handlers.stop),
     ],
-    on_pages={Page.REMINDER: handlers.in_reminder},
+    in_reminder=handlers.in_reminder,
     on_game_end=service.count_game,
 )

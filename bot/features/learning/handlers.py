@@ -6,7 +6,7 @@ from bot.core.chat import boards, keyboards, settings
 from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, pager, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.lesson_screens import LessonScreens
-from bot.core.feature import Extra, Page
+from bot.core.feature import Page, Waiting
 from bot.features.learning import service
 from bot.features.learning.service import PRACTICE, Progress
 from bot.view import standings
@@ -105,7 +105,7 @@ def _lesson_keys(context: ChatContext, list_keys: list[str]) -> list[Key]:
     left = service.begun(context)
     labels = {service.lesson_on(key): settings.list_name(context, key) for key in list_keys}
     if due := service.due_in_practice(context):
-        labels[PRACTICE] = texts("learn-practice-due", count=len(due))
+        labels[PRACTICE] = texts("learn-practice-due", count=due)
     elif left.get(PRACTICE):
         labels[PRACTICE] = texts("button-practice")
     for lesson in labels.keys() & filter(left.get, left):
@@ -128,8 +128,11 @@ def stop(context: ChatContext, list_key: str) -> None:
     turn_page(context, 0)
 
 
-def in_reminder(context: ChatContext) -> Extra:
-    if not (count := service.count_due(context)):
-        return Extra()
-    review = keyboards.COMMAND(context.texts("button-review-words"), "learn")
-    return Extra([context.texts("learn-reminder", count=count)], rows=[[review]])
+def in_reminder(context: ChatContext) -> Waiting | None:
+    if not (reviews := service.reviews(context)):
+        return None
+    label = context.texts("button-review-words")
+    key = keyboards.COMMAND(label, "learn")
+    if reviews.lesson:
+        key = keyboards.START(label, reviews.lesson)
+    return Waiting(reviews.first_at, context.texts("learn-reminder", count=reviews.due), key)

@@ -27,6 +27,13 @@ class Progress(NamedTuple):
     """When the first of its words is due, or 0 if none has been met."""
 
 
+class Reviews(NamedTuple):
+    due: int
+    first_at: float
+    lesson: str
+    """One that has all the due words, or "" if they are spread over several."""
+
+
 def lesson_on(list_key: str) -> str:
     return f"{LEARN}_{list_key}"
 
@@ -77,8 +84,8 @@ def lists_to_learn(context: GameContext) -> list[str]:
     return list(dict.fromkeys(learned + at_hand))
 
 
-def due_in_practice(context: GameContext) -> list[str]:
-    return stored.due_in_practice(context.db, context.player.id, context.now)
+def due_in_practice(context: GameContext) -> int:
+    return stored.count_due_in_practice(context.db, context.player.id, context.now)
 
 
 def next_in_practice(context: GameContext) -> float | None:
@@ -87,16 +94,26 @@ def next_in_practice(context: GameContext) -> float | None:
     return None
 
 
-def count_due(context: GameContext) -> int:
-    """Only of what the player has chosen to learn: losing a game is no such choice."""
+def reviews(context: GameContext) -> Reviews | None:
+    """Only of what the player has begun to learn: losing a game is no such choice."""
+    by_lesson = _cards_by_lesson(context)
+    due_times = {card.word: card.due_at for met in by_lesson.values() for card in met}
+    if not due_times:
+        return None
+    due = {word for word, due_at in due_times.items() if due_at <= context.now}
+    with_all = (name for name, met in by_lesson.items() if due <= {card.word for card in met})
+    return Reviews(len(due), min(due_times.values()), next(with_all, ""))
+
+
+def _cards_by_lesson(context: GameContext) -> dict[str, list[Standing]]:
     chosen = begun(context)
-    words: set[str] = set()
+    if not chosen:
+        return {}
+    keys = [key for key in lists_to_learn(context) if lesson_on(key) in chosen]
+    found = {lesson_on(key): cards_of(context, key) for key in keys}
     if PRACTICE in chosen:
-        words.update(due_in_practice(context))
-    for key in lists_to_learn(context):
-        if lesson_on(key) in chosen:
-            words.update(card.word for card in cards_of(context, key) if card.due_at <= context.now)
-    return len(words)
+        found[PRACTICE] = stored.of_practice(context.db, context.player.id)
+    return found
 
 
 def stop(context: GameContext, list_key: str) -> None:

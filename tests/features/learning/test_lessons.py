@@ -45,6 +45,7 @@ async def test_a_miss_shows_the_word_which_returns_on_a_board(ann):
     await ann.reaches_typing("el perro - dog\nel gato - cat")
     verdict, _ = await ann.sends("la perro")
     assert "Not quite. It takes another article." in verdict and "Correct: el perro" in verdict
+    assert "[ERROR] That was the previous word" in await ann.says("el perro")
     _, board = await ann.sends("el gato")
     assert "Clue: dog" in board and "_ _" in board
     ending = await ann.says("el perro")

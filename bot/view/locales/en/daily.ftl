@@ -22,7 +22,7 @@ reminder = 📅 Today’s word is waiting for you.{ $days ->
        *[other] {" "}Solve it to add to your { $days }-day streak.
     }
 reminder-last = You have been away for a week, so this is my last reminder.
-reminder-on = 🔔 I will remind you at this time every day, unless you have already played the daily word.
+reminder-on = 🔔 I will remind you at this time, on days when the daily word or your reviews are waiting.
 reminder-off = 🔕 No more reminders. You can turn them on again at any time.
 
 button-daily = Daily word

@@ -16,6 +16,7 @@ recall-wanted = Correct:
 recall-same-meaning = 👍 “{ $answer }” means that too, but I am asking for another word.
 error-answer-too-short = Type the whole word, or tap a button under the question.
 error-answer-too-long = That is too long for an answer. Type only the word, on one line.
+error-previous-word = That was the previous word, so it costs nothing. Now answer the new question.
 error-no-letters = There are no hints here. Type the word, or tap I don’t know.
 button-show-letters = Show letters
 button-do-not-know = I don’t know

@@ -1,5 +1,5 @@
 privacy =
-    I store your Telegram id with your settings, games, guesses, statistics, the days you played, badges, reminder, practice words, lists and challenges. In a group I also store your name, username and points, shown only there.
+    I store your Telegram id with your settings, games, guesses, statistics, the days you played, badges, reminder, the words you are learning, lists and challenges. In a group I also store your name, username and points, shown only there.
     A text or file that looks like a word list is kept for a day, even if you do not save it. I keep no other messages.
     A list’s owner sees no names. In homework the teacher sees your name and results; in a challenge, match, race, duel or daily card, the others do. If this bot is private, its owner sees your name and who let you in.
     /forget erases it all, with the words that you wrote; a game that others have begun on them goes after two idle days. Only these stay: a ban, a report until the owner has dealt with it, and a coded mark of each try that you have used, until that word or homework can no longer be played.

@@ -29,7 +29,7 @@ reminder = 📅 La palabra del día te espera.{ $days ->
        *[other] {" "}Adivínala para alargar tu racha de { $days } días.
     }
 reminder-last = Llevas una semana sin jugar, así que este es mi último recordatorio.
-reminder-on = 🔔 Te avisaré cada día a esta hora, salvo que ya hayas jugado la palabra del día.
+reminder-on = 🔔 Te avisaré a esta hora los días en que tengas pendiente la palabra del día o algún repaso.
 reminder-off = 🔕 No habrá más recordatorios. Puedes volver a activarlos cuando quieras.
 
 button-daily = Palabra del día

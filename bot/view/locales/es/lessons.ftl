@@ -16,6 +16,7 @@ recall-wanted = Se escribe:
 recall-same-meaning = 👍 «{ $answer }» significa lo mismo, pero busco otra palabra.
 error-answer-too-short = Escribe la palabra entera o toca un botón bajo la pregunta.
 error-answer-too-long = Esa respuesta es demasiado larga. Escribe solo la palabra, en una línea.
+error-previous-word = Esa era la palabra anterior, así que no cuenta como fallo. Ahora responde a la nueva pregunta.
 error-no-letters = Aquí no hay pistas. Escribe la palabra o toca «No lo sé».
 button-show-letters = Mostrar letras
 button-do-not-know = No lo sé

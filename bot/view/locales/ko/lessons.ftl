@@ -16,6 +16,7 @@ recall-wanted = 정답:
 recall-same-meaning = 👍 “{ $answer }”도 같은 뜻이지만, 찾는 단어는 따로 있습니다.
 error-answer-too-short = 단어 전체를 입력하거나 문제 아래의 버튼을 눌러 주세요.
 error-answer-too-long = 답이 너무 깁니다. 단어만 한 줄로 입력해 주세요.
+error-previous-word = 방금 지나간 단어라서 틀린 것으로 치지 않습니다. 새 문제에 답해 주세요.
 error-no-letters = 여기에는 힌트가 없습니다. 단어를 입력하거나 ‘모르겠어요’를 눌러 주세요.
 button-show-letters = 글자 보기
 button-do-not-know = 모르겠어요

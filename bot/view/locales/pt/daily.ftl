@@ -30,7 +30,7 @@ reminder = 📅 A palavra do dia está esperando você.{ $days ->
        *[other] {" "}Acerte para aumentar sua sequência de { $days } dias.
     }
 reminder-last = Faz uma semana que você não aparece, então este é meu último lembrete.
-reminder-on = 🔔 Vou avisar todo dia neste horário, se você ainda não tiver jogado a palavra do dia.
+reminder-on = 🔔 Vou avisar neste horário, nos dias em que a palavra do dia ou alguma revisão estiver esperando.
 reminder-off = 🔕 Lembretes desativados. Ative de novo quando quiser.
 
 button-daily = Palavra do dia

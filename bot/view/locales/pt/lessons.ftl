@@ -16,6 +16,7 @@ recall-wanted = O certo é:
 recall-same-meaning = 👍 “{ $answer }” significa o mesmo, mas procuro outra palavra.
 error-answer-too-short = Digite a palavra inteira ou toque em um botão abaixo da pergunta.
 error-answer-too-long = Essa resposta é longa demais. Digite só a palavra, em uma linha.
+error-previous-word = Essa era a palavra anterior, então não conta como erro. Agora responda à nova pergunta.
 error-no-letters = Aqui não há dicas. Digite a palavra ou toque em “Não sei”.
 button-show-letters = Mostrar letras
 button-do-not-know = Não sei

@@ -1,5 +1,5 @@
 privacy =
-    Guardo seu ID do Telegram com suas configurações, jogos, palpites, estatísticas, os dias em que jogou, conquistas, lembrete, palavras de treino, listas e desafios. Em um grupo, guardo também seu nome, nome de usuário e pontos, que só aparecem lá.
+    Guardo seu ID do Telegram com suas configurações, jogos, palpites, estatísticas, os dias em que jogou, conquistas, lembrete, as palavras que você estuda, listas e desafios. Em um grupo, guardo também seu nome, nome de usuário e pontos, que só aparecem lá.
     Um texto ou arquivo que pareça uma lista de palavras fica guardado por um dia, mesmo que você não o salve. Não guardo nenhuma outra mensagem.
     Quem cria uma lista não vê nenhum nome. Quem passa uma tarefa vê seu nome e seus resultados; em um desafio, partida, corrida, duelo ou cartão do dia, as outras pessoas também veem. Se o bot for privado, quem cuida dele vê seu nome e quem deu acesso a você.
     /forget apaga tudo, inclusive as palavras que você escreveu; um jogo de outra pessoa com elas some após dois dias sem jogadas. Ficam só um banimento, uma denúncia ainda não resolvida e uma marca cifrada de cada chance que você usou, enquanto der para jogar aquela palavra ou tarefa.
