@@ -7,7 +7,7 @@ from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.screens import Frame, Screens
 from bot.core.mode import GameRequest
 from bot.core.queries.games import Game
-from bot.view.markup import bold, html
+from bot.view.markup import bold
 
 NEXT = Button[GameRequest]("next")
 PAUSE = Button[int]("pause")
@@ -30,6 +30,8 @@ class LessonScreens(Screens):
         texts = context.texts
         heading = bold(texts(self.heading, **_how_far(context, game.lesson)))
         actions = [keyboards.do_not_know(texts, game), PAUSE(texts("button-pause"), game.id)]
+        if game.session.is_typed:
+            return Frame([heading, ""], [actions])
         return Frame([heading], [actions])
 
     def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
@@ -89,4 +91,4 @@ def pause(context: ChatContext, game_id: int) -> None:
     if isinstance(screens, LessonScreens):
         others = screens.when_paused(context, lessons.token_of(game))
     text = context.texts("lesson-paused", **_how_far(context, game.lesson))
-    context.show(html(text), [[continue_key(context, game.lesson)], *others])
+    context.show(text, [[continue_key(context, game.lesson)], *others])

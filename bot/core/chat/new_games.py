@@ -109,7 +109,11 @@ def offer_to_switch(context: ChatContext, running: Game, switch_key: Callable[[s
 
 
 def switch(context: ChatContext, game_id: int, request: GameRequest) -> None:
-    given_up, begun = starting.switch(context, moves.running(context, game_id), request)
+    try:
+        given_up, begun = starting.switch(context, moves.running(context, game_id), request)
+    except NothingToPlay as nothing:
+        _nothing_to_play(context, nothing)
+        return
     if given_up:
         boards.show_played(context, given_up, with_letters=False)
     _show_begun(context, begun, anew=bool(given_up))

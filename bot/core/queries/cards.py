@@ -64,10 +64,10 @@ def soonest_in_practice(db: Db, user_id: int, most: int) -> list[Card]:
     return db.all(_card, sql, user=user_id, most=most)
 
 
-def count_due_in_practice(db: Db, user_id: int, now: float) -> int:
-    sql = """SELECT count(*) FROM practice
-             WHERE user_id = :user AND in_practice = 1 AND due_at <= :now"""
-    return db.one(int, sql, user=user_id, now=now) or 0
+def count_due_in_practice(db: Db, user_id: int, now: float, most: int) -> int:
+    sql = """SELECT count(*) FROM (SELECT 1 FROM practice
+             WHERE user_id = :user AND in_practice = 1 AND due_at <= :now LIMIT :most) due"""
+    return db.one(int, sql, user=user_id, now=now, most=most) or 0
 
 
 def of_practice(db: Db, user_id: int) -> list[Standing]:

@@ -104,13 +104,19 @@ def _lesson_keys(context: ChatContext, list_keys: list[str]) -> list[Key]:
     texts = context.texts
     left = service.begun(context)
     labels = {service.lesson_on(key): settings.list_name(context, key) for key in list_keys}
-    if due := service.due_in_practice(context):
-        labels[PRACTICE] = texts("learn-practice-due", count=due)
-    elif left.get(PRACTICE):
-        labels[PRACTICE] = texts("button-practice")
+    if (due := service.due_in_practice(context)) or left.get(PRACTICE):
+        labels[PRACTICE] = _practice_label(texts, due)
     for lesson in labels.keys() & filter(left.get, left):
         labels[lesson] = texts("learn-continue", name=labels[lesson])
     return [keyboards.START(label, lesson) for lesson, label in labels.items()]
+
+
+def _practice_label(texts: Texts, due: int) -> str:
+    if not due:
+        return texts("button-practice")
+    if due == service.MAX_COUNTED:
+        return texts("learn-practice-due", count=f"{due}+")
+    return texts("learn-practice-due", count=due)
 
 
 def show_shipped(context: ChatContext) -> None:

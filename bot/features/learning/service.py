@@ -14,6 +14,8 @@ from bot.game.word import Entry
 
 LEARN = "learn"
 PRACTICE = "practice"
+MAX_COUNTED = 500
+"""Of the words that are due in practice."""
 _MAX_LOOKED_UP = 5000
 """For a longer file it is quicker to go through the player's cards than through its words."""
 
@@ -85,7 +87,7 @@ def lists_to_learn(context: GameContext) -> list[str]:
 
 
 def due_in_practice(context: GameContext) -> int:
-    return stored.count_due_in_practice(context.db, context.player.id, context.now)
+    return stored.count_due_in_practice(context.db, context.player.id, context.now, MAX_COUNTED)
 
 
 def next_in_practice(context: GameContext) -> float | None:

@@ -107,6 +107,15 @@ async def test_a_lost_word_is_practised_with_its_meaning_and_never_retired(ann, 
     assert waits[0] == 1 and all(one < other for one, other in pairwise(waits))
 
 
+async def test_switching_to_a_lesson_with_nothing_due_gives_no_game_up(ann, world):
+    await ann.begins(PETS)
+    await ann.finishes()
+    board = await ann.says("/new")
+    game_id = board.buttons[0]["callback_data"].split(":")[1]
+    tap = await ann.taps(board, data=f"switch:{game_id}:learn_{list_key(world)}")
+    assert "none is due" in tap.message and "You won!" in await ann.says("cake")
+
+
 async def test_losing_a_known_word_with_its_meaning_hidden_only_makes_it_due(ann):
     await ann.clicks(await ann.says("/learn"), "Ready-made", "Main")
     await ann.finishes()

@@ -1,7 +1,8 @@
 learn-title = 📖 Learn words
 learn-intro = { $lists ->
         [0] Learn about ten words at a time, and I bring each back before you forget it. Pick a ready-made list, or make your own.
-       *[other] Tap a list to start. 🟩 known, 🟨 learning, ⬜ new.
+       *[other] Tap a list to start.
+            🟩 known 🟨 learning ⬜ new
     }
 learn-known = { $known } of { $size } known
 learn-due = { $count } due

@@ -1,7 +1,8 @@
 learn-title = 📖 Aprender palabras
 learn-intro = { $lists ->
         [0] Aprende unas diez palabras cada vez, y te las vuelvo a preguntar antes de que las olvides. Elige una lista incluida o crea la tuya.
-       *[other] Toca una lista para empezar. 🟩 aprendidas, 🟨 en curso, ⬜ nuevas.
+       *[other] Toca una lista para empezar.
+            🟩 aprendidas 🟨 en curso ⬜ nuevas
     }
 learn-known = Sabes { $known } de { $size }
 learn-due = { $count } por repasar

@@ -1,7 +1,8 @@
 learn-title = 📖 단어 학습
 learn-intro = { $lists ->
         [0] 한 번에 열 단어쯤 배우고, 잊기 전에 다시 복습합니다. 기본 단어장을 고르거나 직접 만들어 보세요.
-       *[other] 단어장을 눌러 시작하세요. 🟩 외움, 🟨 학습 중, ⬜ 새 단어
+       *[other] 단어장을 눌러 시작하세요.
+            🟩 외움 🟨 학습 중 ⬜ 새 단어
     }
 learn-known = { $size }개 중 { $known }개 외움
 learn-due = 복습할 단어 { $count }개

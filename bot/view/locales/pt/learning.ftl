@@ -1,7 +1,8 @@
 learn-title = 📖 Aprender palavras
 learn-intro = { $lists ->
         [0] Aprenda umas dez palavras por vez, e eu pergunto cada uma de novo antes que você esqueça. Escolha uma lista pronta ou crie a sua.
-       *[other] Toque em uma lista para começar. 🟩 aprendidas, 🟨 em estudo, ⬜ novas.
+       *[other] Toque em uma lista para começar.
+            🟩 aprendidas 🟨 em estudo ⬜ novas
     }
 learn-known = Você sabe { $known } de { $size }
 learn-due = { $count } para revisar
