@@ -15,7 +15,8 @@ _DOCUMENTS = (b"%PDF", b"{\\rtf")
 # In cp1252, the letters of our other alphabets come out as runs of signs, or as these odd ones.
 _NOT_WESTERN = re.compile(
     r"[^\0-\x7f]{3} | (?<![A-Za-z])[^\0-\x7f]{2}(?![A-Za-z]) | [\0-\x08ðþýÐÞÝŸ¹]"
-    r"| [³£¥¯](?=[A-Za-z]) | (?<=[A-Za-z])[³¿]",
+    r"| [³£¥¯](?=[A-Za-z]) | (?<=[A-Za-z])[³¿]"
+    r"| [øØšžŠŽ] | [ìòù](?=[a-zà-ÿ]) | õ(?!e) | û\b",
     re.VERBOSE,
 )
 # UTF-16 without a mark may pass for UTF-8, but every other byte of it is a control character.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bot.game.sounds import script
+from bot.words import shipped
 from bot.words.cells.traits import masked
 from bot.words.cells.vocabulary import is_speech
 from bot.words.parts import Doubt, doubt
@@ -46,8 +47,14 @@ def _bracketed_clue(text: str) -> int:
 
 
 def has_bracketed_clues(sample: list[str]) -> bool:
-    pairs = ((text, word_and_clue(unbulleted(text))[1]) for text in sample)
-    return any(clue and text.endswith(f"({clue})") for text, clue in pairs)
+    """Some line has no other clue, or the brackets give English for words that are not."""
+    pairs = [(text, *word_and_clue(unbulleted(text))) for text in sample]
+    if any(clue and text.endswith(f"({clue})") for text, _, clue in pairs):
+        return True
+    noted = [word_and_clue(word) for _, word, _ in pairs if word_and_clue(word)[1]]
+    if len(noted) <= len(sample) / 2:
+        return False
+    return shipped.lead_in_english([note for _, note in noted], [word for word, _ in noted]) > 0.5
 
 
 def with_bracketed_clue(row: Row) -> Row:

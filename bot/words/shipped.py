@@ -26,6 +26,13 @@ def known(code: str, texts: Iterable[str]) -> float:
     return share(_vocabulary(code).__contains__, _WORD.findall(" ".join(texts).lower()))
 
 
+def lead_in_english(first: Iterable[str], second: Iterable[str]) -> float:
+    """From -1 to 1. Only each text's last word counts, since languages share their articles."""
+    ends = ([text.rpartition(" ")[2] for text in texts] for texts in (first, second))
+    one, other = (known(languages.DEFAULT, words) for words in ends)
+    return one - other
+
+
 @cache
 def _vocabulary(code: str) -> frozenset[str]:
     paths = filter(Path.exists, (path_of(code), LISTS / "basic" / f"{code}.md"))

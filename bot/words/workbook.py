@@ -24,6 +24,7 @@ _MAX_STYLES = 70_000
 """Excel itself allows 65,490 styles."""
 _BLANK = (None,) * MAX_COLUMNS
 _STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
+_MERGED = re.compile(r'mergeCell ref="([A-Z]{1,2}[1-9]\d{0,6}):[A-Z]{1,3}(\d{1,7})"')
 _NOTES = re.compile("notes?|read ?me|about|info|instructions|заметки|메모", re.IGNORECASE)
 
 _Sheet = tuple[str, tuple[bool, bool], Iterator[Record]]
@@ -116,7 +117,26 @@ def _records(twins: tuple[Any, ...], rows_seen: Iterator[int]) -> Iterator[Recor
         for sheet in twins:
             sheet.reset_dimensions()
         streams = (sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True) for sheet in twins)
-        yield from _filled_rows(zip(*streams, strict=True), rows_seen)
+        yield from _unmerged(_filled_rows(zip(*streams, strict=True), rows_seen), twins[0])
+
+
+def _unmerged(records: Iterator[Record], sheet: Any) -> Iterator[Record]:
+    """A cell that is merged with the one above it has that cell's text."""
+    from openpyxl.utils import coordinate_to_tuple
+
+    # openpyxl gives merged cells only for a workbook that it has loaded whole.
+    found = _MERGED.findall(sheet._get_source().read().decode(errors="ignore"))
+    ends = {coordinate_to_tuple(top): int(last) for top, last in found}
+    held: dict[int, tuple[int, str]] = {}
+    for number, cells in records:
+        held = {place: each for place, each in held.items() if each[0] >= number}
+        cells += [""] * (max(held, default=0) + 1 - len(cells))
+        for place, text in enumerate(cells):
+            if place in held:
+                cells[place] = held[place][1]
+            elif (number, place + 1) in ends:
+                held[place] = ends[number, place + 1], text
+        yield number, cells
 
 
 def _filled_rows(streams: Iterator[Any], rows_seen: Iterator[int]) -> Iterator[Record]:

@@ -39,6 +39,8 @@ def test_unicode_is_read_with_or_without_a_mark(text: str, mark: str, encoding: 
         ("rent - £5 or 6 € for ½ m², don´t ask", "cp1252"),
         ("ёжик - колючий зверь\nмяч - его пинают", "koi8-r"),
         ("książka - book\nżółw - turtle\nłóżko - bed", "cp1250"),
+        ("bear - medvěd\nhedgehog - ježek\nhorse - kůň\nchicken - kuře", "cp1250"),
+        ("firefighter - tűzoltó\nforest - erdő\ngrape - szőlő\ngrass - fű", "cp1250"),
         ("ağaç - tree\nışık - light\nkuş - bird", "cp1254"),
         pytest.param("oak - a tree\n" * 300 + "jalapeño", "cp1252", id="one accent"),
         ("niño\nárbol\nleón", "cp1252"),

@@ -62,6 +62,7 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("all is well\nrule one: be kind\nit is late\nwe are here", "a.txt", "mark", "all is well"),
         ("oak\nelm\nrock, paper\nash\nfir", "a.txt", "mark", "oak"),
         ("cat\ngato\n\ndog\nperro\n\nowl\nbuho", "a.txt", "alternate", "cat"),
+        ("le mur\nthe wall\nclé\nkey\nœuf\negg\nnez\nnose", "a.txt", "alternate", "le mur"),
         ("Word,Clue\nplease revise\ndog,barks\nowl,hoots", "a.csv", "not-section", "please revise"),
         ("|English|Number words|\n|-|-|\n|one|uno|\n|two|dos|", "a.md", "columns", "one"),
         ("answer,ответ\nchair,стул", "a.csv", "first-row", "answer"),
@@ -155,6 +156,21 @@ def test_a_column_that_says_what_has_been_learned_is_no_category(marks):
 def test_a_clue_in_brackets_is_kept_beside_a_note():
     rows = [("haus", "", "house; Häuser"), ("hund", "", "dog")]
     check("- Haus (house) - Häuser\n- Hund (dog)", rows, "a.md")
+    check("- Haus (house) - Häuser", rows[:1], "a.md")
+    check("go (went, gone) - идти", [("go", "", "идти")])
+
+
+@pytest.mark.parametrize("header", ["Spanish - English", "Palabra: Traducción"])
+def test_typed_lines_may_have_a_header(header):
+    reading = check(
+        f"{header}\nel niño - boy\nel mar - sea", [("el niño", "", "boy"), ("el mar", "", "sea")]
+    )
+    assert reading.alphabet == "es"
+
+
+def test_a_line_that_is_skipped_is_not_said_to_be_a_word():
+    reading = read("Word,Clue\ndog,barks\nLearn these by next Friday\nowl,hoots", "a.csv")
+    assert (len(reading.problems), reading.doubts) == (1, ())
 
 
 def test_a_dash_for_a_plural_without_an_ending_is_no_part_of_the_clue():

@@ -96,3 +96,13 @@ def test_what_only_looks_like_a_workbook_is_refused(data: bytes) -> None:
 def test_openpyxl_is_loaded_only_for_a_workbook() -> None:
     code = "import sys, bot.words.reader as r; r.read_text('oak'); exit('openpyxl' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)
+
+
+def test_a_cell_that_is_merged_downwards_belongs_to_each_of_its_rows():
+    book = Workbook()
+    for row in (["Topic", "Word"], ["Trees", "oak"], [None, "elm"], [None, "owl"]):
+        book.active.append(row)
+    book.active.merge_cells("A2:A3")
+    book.save(saved := BytesIO())
+    entries = read_bytes(saved.getvalue(), "a.xlsx").entries
+    assert [entry.category for entry in entries] == ["Trees", "Trees", ""]

@@ -171,6 +171,8 @@ def pick_hint(context: ChatContext, token: str, role: str, column: int | None = 
         draft = imports.pick_hint(draft, column, role)
     if role == "clue":
         return _ask_for_hint(context, draft, "category")
+    if column is None:
+        draft = imports.without_last_columns(draft)
     return _take(context, draft)
 
 
@@ -201,7 +203,7 @@ def give_role(context: ChatContext, token: str, column: int, role: str) -> None:
 
 
 def first_row(context: ChatContext, token: str, choice: str) -> None:
-    _take(context, imports.choose(imports.find(context, token), first_row=choice))
+    _take(context, imports.with_first_row(imports.find(context, token), choice))
 
 
 def show_alphabets(context: ChatContext, token: str) -> None:

@@ -205,6 +205,21 @@ def pick_hint(draft: Draft, column: int, role: str) -> Draft:
     return give_role(draft, column, role)
 
 
+def without_last_columns(draft: Draft) -> Draft:
+    """Unused columns at the end get no role at all, so a clue with commas can go on over them."""
+    roles: list[str] = json.loads(draft.roles)
+    while roles and not roles[-1]:
+        roles.pop()
+    return choose(draft, columns=roles)
+
+
+def with_first_row(draft: Draft, choice: str) -> Draft:
+    """The columns keep their roles, which were judged well enough to be left alone."""
+    if _width(draft) > 1:
+        draft = choose(draft, columns=json.loads(draft.roles))
+    return choose(draft, first_row=choice)
+
+
 def _width(draft: Draft) -> int:
     return len(json.loads(draft.roles))
 

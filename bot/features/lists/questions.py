@@ -45,6 +45,9 @@ def about(texts: Texts, token: str, reading: Reading, *, is_pasted: bool) -> Scr
         return _with_guess(texts, token, reading, bold(texts("list-ask-words")), keys)
     if headers:
         keys = [[buttons.HEADER(texts(f"button-header-{each}"), token, each)] for each in _FIRST]
+        if reading.layout.tabular:
+            every = _all_sample(texts, reading.layout, 1)
+            keys.append([buttons.EVERY_COLUMN(every, token, "drop")])
         return bold(texts("list-ask-header", **headers[0].details)), keys
     question = html(*view.doubts(texts, reading), bold(texts("list-ask-right")))
     keys = [[buttons.REREAD(texts("button-reread"), token)]]

@@ -5,11 +5,9 @@ Each of these forms shows only in the list as a whole, so each is tried on a sam
 
 import re
 from collections.abc import Iterator
-from functools import partial
 from itertools import islice, pairwise
 
 from bot.game.sounds import script
-from bot.util import languages
 from bot.words import line, shipped
 from bot.words.cells.traits import is_wordlike, main_script, masked, mixes_scripts, share, size
 from bot.words.formats.dashes import ANY_MARK
@@ -169,15 +167,11 @@ def _alternate_roles(odd: list[str], even: list[str], paired: bool) -> tuple[str
     quoted = all(text.startswith(">") for text in even)
     if _are_words_to(odd, even) or quoted:
         return "word", "clue"
-    if _are_lone_words(odd + even) and (paired or _is_one_english(odd, even)):
+    # Fewer lines might change their language by chance.
+    is_translated = len(odd) > 3 and abs(shipped.lead_in_english(odd, even)) > 0.75
+    if (paired or is_translated) and _are_lone_words(odd + even):
         return "word", "clue"
     return ()
-
-
-def _is_one_english(odd: list[str], even: list[str]) -> bool:
-    """Fewer lines might take turns by chance."""
-    english = partial(shipped.known, languages.DEFAULT)
-    return len(odd) > 3 and abs(english(odd) - english(even)) > 0.75
 
 
 def _are_lone_words(texts: list[str]) -> bool:

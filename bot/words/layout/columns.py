@@ -274,7 +274,8 @@ def _names_groups(cells: Sequence[str]) -> bool:
         return is_capitalised(cells[0]) or is_topic(cells[0])
     if repeats(cells):
         return True
-    return len(cells) < 8 and share(is_capitalised, cells) == 1 and holds_words(cells)
+    named = share(lambda cell: is_capitalised(cell) and not is_sentence(cell), cells) == 1
+    return len(cells) < 8 and named and holds_words(cells)
 
 
 def _groups(first: Sequence[str], second: Sequence[str]) -> bool:

@@ -4,7 +4,15 @@ import re
 from collections.abc import Sequence
 
 from bot.game.sounds import script
-from bot.words.cells.traits import is_capitalised, is_lower, main_script, repeats, share, size
+from bot.words.cells.traits import (
+    is_capitalised,
+    is_lower,
+    is_sentence,
+    main_script,
+    repeats,
+    share,
+    size,
+)
 from bot.words.cells.vocabulary import NAMES, SUBJECTS, Name, is_topic, key
 from bot.words.parts import Record
 from bot.words.rows import SAMPLE, is_phrase
@@ -138,9 +146,9 @@ def _heads_groups(pairs: list[tuple[str, Sequence[str]]]) -> bool:
         return not any(is_lower(cell) for cell, _ in pairs) or len(pairs) > 2
     if all(cell.isupper() for cell, _ in pairs):
         return share(str.isupper, cells) < 0.1
-    # A column of categories has capitals throughout, so it tells nothing.
+    # Categories and sentences have capitals throughout, so they tell nothing.
     telling = [column for _, column in pairs if not (repeats(column) and column[0].istitle())]
-    cells = [cell for column in telling for cell in column]
+    cells = [cell for column in telling for cell in column if not is_sentence(cell)]
     return all(is_capitalised(cell) for cell, _ in pairs) and share(is_lower, cells) >= 0.7
 
 

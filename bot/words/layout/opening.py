@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from bot.words.layout import headers
 from bot.words.layout.headers import name_of
 from bot.words.layout.outline import TITLE, is_lone
 from bot.words.parts import Fact, Finding, Layout, doubt
@@ -17,6 +18,8 @@ def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:
     if len(rows) > 1 and (title := _as_title(*rows[:2])):
         above = [*above, title, Fact("dropped")]
         rows = rows[1:]
+    if len(rows) > 1 and _names_both_sides(rows):
+        return chain(above, _as_header(rows[0]), rows[1:], findings)
     if len(rows) > 1 and _may_name_column(rows[0], rows[1], sheet):
         return chain(above, _word_or_header(rows[0], rows[1], sheet), rows[1:], findings)
     return chain(above, rows, findings)
@@ -51,6 +54,23 @@ def _stands_out(first: Row, second: Row) -> bool:
     return first.word[:1].isupper() and second.word[:1].isalpha() and not second.word[0].isupper()
 
 
+def _names_both_sides(rows: list[Row]) -> bool:
+    """Such as `Spanish - English` or `Word - Meaning`, over typed lines."""
+    first = rows[0]
+    if (
+        first.columns
+        or first.word.islower()
+        or name_of(first.word).kind not in ("word", "language")
+    ):
+        return False
+    return headers.find([(row.line, [row.word, row.clue]) for row in rows]) == 0
+
+
+def _as_header(first: Row) -> list[Finding]:
+    name = name_of(first.word, False)
+    return [Fact("dropped"), Fact("language", name.language), Fact("header", name.suggests)]
+
+
 def _may_name_column(first: Row, second: Row, sheet: bool) -> bool:
     kind = name_of(first.word, False).kind
     if kind == "language" and len(first.word) > 3 and not first.clue:
@@ -66,11 +86,8 @@ def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Finding]:
         return [first]
     if first.clue and first.word.islower():
         return [doubt("reading-doubt-first-row", f"{first.word}, {first.clue}"), first]
-    name = name_of(first.word, False)
-    facts: list[Finding] = [Fact("dropped")]
-    facts += [Fact("language", name.language), Fact("header", name.suggests)]
     if sheet and not first.word.islower():
-        return facts
+        return _as_header(first)
     if sheet or _stands_out(first, second):
-        return [*facts, faulty(first.line, first.word, "reading-word-or-header")]
+        return [*_as_header(first), faulty(first.line, first.word, "reading-word-or-header")]
     return [first]

@@ -98,8 +98,9 @@ class _Sections:
                 yield doubt("reading-doubt-example", row.word)
             else:
                 word = row.word
+                row = self._as_word(row, category)
                 yield from self._section_doubts(row)
-                yield self._as_word(row, category)
+                yield row
 
     def _section_doubts(self, row: Row) -> Iterator[Finding]:
         """`Animals` or `revise these` among single words in lower case, where it is no section."""

@@ -54,9 +54,9 @@ def _is_translation(cells: list[str]) -> bool:
 
 
 def _with_right_answers(rows: _Rows) -> _Change | None:
-    """A quiz has columns such as `Answer 1` or `Option A`, and its last says which one is right."""
+    """A quiz has columns such as `Answer 1` or `A`, and its last says which one is right."""
     header = max(rows[:12], key=len)
-    labels = (re.match(r"\w+ (\w)\b", cell.lower()) for cell in header)
+    labels = (re.match(r"(?:\w+ )?(\w)(?:$| -)", cell.lower()) for cell in header)
     places = {label[1]: place for place, label in enumerate(labels) if label}
     picks = {cells[-1].lower() for cells in rows[rows.index(header) + 1 :] if len(cells) > 2}
     if len(places) < 2 or not picks or not picks <= places.keys():

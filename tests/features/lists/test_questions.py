@@ -141,3 +141,27 @@ async def test_of_several_tables_the_one_in_doubt_is_asked_about(ann, world):
     await ann.clicks(question, "be, do…", "ser, hacer…", "No categories")
     pairs = [row[:2] for row in stored(world)]
     assert pairs == [("oak", "дуб"), ("elm", "вяз"), ("be", "ser"), ("do", "hacer")]
+
+
+async def test_dropping_the_first_row_changes_nothing_else(ann, world):
+    saved = await ann.uploads("a.csv", b"vardas,vertimas\nautumn,ruduo\nwinter,ziema\nsnow,sniegas")
+    await ann.clicks(saved, "Read another way", "Drop the first row")
+    assert stored(world)[0] == ("autumn", "ruduo", "")
+
+
+async def test_a_doubtful_header_may_name_groups_of_words(ann, world):
+    question = await ann.uploads("a.csv", b"Week 1,Week 2\nbecause,friend\npeople,school")
+    await ann.clicks(question, "All: because")
+    assert stored(world)[:2] == [("because", "", "Week 1"), ("friend", "", "Week 2")]
+
+
+async def test_a_clue_keeps_its_commas_when_its_column_is_picked(ann, world):
+    question = await ann.uploads("a.csv", b"oak,tall, very old\nelm,shady\nash,grey, and thin")
+    await ann.clicks(question, "oak, elm…", "tall, shady…", "No categories")
+    assert stored(world)[0] == ("oak", "tall, very old", "")
+
+
+async def test_a_pasted_header_is_no_pair(ann, world):
+    question = await ann.says("/addwords Wort\tÜbersetzung\nder Zug\ttrain\ndas Rad\twheel")
+    await ann.clicks(question, "Pairs")
+    assert stored(world) == [("der zug", "train", ""), ("das rad", "wheel", "")]
