@@ -355,3 +355,35 @@ async def learning(world):
         await tap("next:")
         await ann.plays("el perro", "/learn")
         yield screen(ann, 3)
+
+
+@scene
+async def friends(world):
+    await world.start(CAKE)
+    for number, language in enumerate(["en", "ru", "ko"], start=1):
+        player = world.person(number, language=language)
+        member = player.at(GROUP - number)
+        await player.taps(await player.says("/help"), data="menu:friends")
+        await member.says("/help")
+        yield screen(player, 1) + screen(member, 1)
+
+
+@scene
+async def podiums(world):
+    await world.start("apple\nbread\ncloud")
+    for number, language in enumerate(["en", "ru", "ko"], start=1):
+        ann, bob, cy = (
+            world.person(10 * number + n, name, language)
+            for n, name in enumerate(["Ann", "Bob", "Cy"])
+        )
+        starter = ann.at(GROUP - number)
+        lobby = await starter.says("/race 2")
+        join, start, cancel = lobby.buttons[:3]
+        for player in (bob, cy):
+            await player.sends(f"/start {join['url'].partition('=')[2]}")
+        await ann.taps(lobby, start["text"])
+        for player in (ann, ann, bob):
+            await player.sends(world.secret(player.id))
+        await ann.taps(lobby, cancel["text"])
+        await starter.says("/match")
+        yield screen(starter, 3)
