@@ -129,3 +129,8 @@ async def test_in_a_match_only_the_player_on_turn_is_heard_and_every_word_counts
     board = await ann.says("Garden?")
     assert hearts(6, 7) in board and on_turn(board) == bob.id
     assert "Bob solved it!" in (await bob.sends("planet"))[0]
+
+
+async def test_the_groups_help_states_the_rule(friends):
+    page = await friends[0].says("/help")
+    assert "only one letter or only the word" in page and "After 6 messages" in page

@@ -26,11 +26,7 @@ def _first_page(context: ChatContext) -> tuple[str, Keyboard]:
     texts = context.texts
     intro = texts("help")
     if context.place.is_group:
-        intro = html(
-            texts("help-group"),
-            texts("help-overheard", count=MOVED_ON_AFTER),
-            texts("help-starter"),
-        )
+        intro = html(bold(texts("help-group")), texts("help-group-details", count=MOVED_ON_AFTER))
     names = _listed(context, Menu.HELP)
     keys = context.command_keys(
         *(each for each in names if context.features.commands[each].has_button)

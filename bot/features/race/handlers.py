@@ -175,7 +175,7 @@ def _row(context: ChatContext, race: Contest, row: Row, is_final: bool) -> str:
         parts = [standings.marks(entrant.results)]
     seconds = contests.finishing_time(race, entrant)
     if race.by_time and math.isfinite(seconds):
-        parts.append(standings.minutes(seconds))
+        parts.append(context.texts("race-time", time=standings.minutes(seconds)))
     elif race.by_time and is_final and score.solved:
         parts.append(context.texts("race-unfinished"))
     place = standings.place(row.place, score, is_final=is_final)

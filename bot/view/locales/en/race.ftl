@@ -15,6 +15,7 @@ race-is-on = A race is already on here. Tap Join on its message.
 race-progress = Words played: { $played } of { $all }
 race-over = 🏁 The race is over!
 race-unfinished = unfinished
+race-time = { $time }
 race-order = { $by_time ->
         [0] Ranked by words solved, then by mistakes in them.
        *[other] Ranked by words solved, then by mistakes in them, then by time.

@@ -15,6 +15,7 @@ race-is-on = Ya hay una carrera en curso aquí. Toca «Unirme» en su mensaje.
 race-progress = Palabras jugadas: { $played } de { $all }
 race-over = 🏁 ¡Terminó la carrera!
 race-unfinished = sin terminar
+race-time = { $time }
 race-order = { $by_time ->
         [0] Deciden las palabras adivinadas y luego los errores en ellas.
        *[other] Deciden las palabras adivinadas, luego los errores en ellas y luego el tiempo.

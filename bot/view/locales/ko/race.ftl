@@ -15,6 +15,7 @@ race-is-on = 이미 진행 중인 경주가 있습니다. 그 메시지에서 �
 race-progress = 푼 단어: { $all }개 중 { $played }개
 race-over = 🏁 경주가 끝났습니다!
 race-unfinished = 완주 못 함
+race-time = { $time }
 race-order = { $by_time ->
         [0] 순위 기준: 맞힌 단어 수, 그 단어에서 틀린 횟수
        *[other] 순위 기준: 맞힌 단어 수, 그 단어에서 틀린 횟수, 걸린 시간

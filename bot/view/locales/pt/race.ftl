@@ -15,6 +15,7 @@ race-is-on = Já tem uma corrida aqui. Toque em “Entrar” na mensagem dela.
 race-progress = Palavras jogadas: { $played } de { $all }
 race-over = 🏁 Fim da corrida!
 race-unfinished = não terminou
+race-time = { $time }
 race-order = { $by_time ->
         [0] Valem as palavras certas e depois os erros nelas.
        *[other] Valem as palavras certas, depois os erros nelas e, por fim, o tempo.
