@@ -99,6 +99,8 @@ def play(
     path = words or file_lists.ALL_SHIPPED.get(shipped or "", settings.words_in_play)
     dictionary = file_lists.load(path, _warn)
     console = Console(texts, dictionary, SystemRandom(), plain, evil, settings.accept_capitals)
+    if not (words or shipped) and file_lists.SHIPPED.get(lang.value, path) != path:
+        console.point_to_native_words()
     console.play(lives, settings.max_mistakes)
 
 

@@ -34,6 +34,14 @@ class Console:
             session = self._turn(session)
         print(*lines.ending(self.texts, session), sep="\n")
 
+    def point_to_native_words(self) -> None:
+        """Says how to get the shipped list in the language of the messages."""
+        language = self.texts.language
+        alphabet = self.dictionary.alphabet.name
+        # The rules fix every line of the Korean game on English words, from its first.
+        if language != alphabet and (language, alphabet) != ("ko", "en"):
+            print(self.texts("terminal-native-words", option=f"--list {language}"))
+
     def _deal(self, lives: int | None, default_lives: int) -> Session:
         if self.evil:
             session = evil.begin(self.dictionary.entries, self.dictionary.solvers, self.random)

@@ -175,7 +175,7 @@ def drop_games(context: GameContext, token: str) -> bool:
     ]
     doomed = [game for game in unfinished if game.try_key.startswith(f"set:{token}:")]
     for game in doomed:
-        games.remove(context.db, game.id)
+        context.drop_game(game)
     return bool(doomed)
 
 

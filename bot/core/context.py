@@ -11,8 +11,9 @@ from bot.core.queries import chats, games, lists
 from bot.core.queries.chats import Chat
 from bot.core.queries.games import Game, Place
 from bot.game.errors import Refusal
-from bot.storage import timers
+from bot.storage import posts, timers
 from bot.storage.database import Db
+from bot.storage.outbox import queue_of
 from bot.storage.timers import Timer
 from bot.util import languages
 from bot.util.days import DAY, day_at
@@ -154,6 +155,15 @@ class GameContext:
 
     def running_game(self) -> Game | None:
         return games.running(self.db, self.place)
+
+    def drop_game(self, game: Game) -> None:
+        """Deletes an unfinished game without an ending."""
+        games.remove(self.db, game.id)
+        self.close_board(game)
+
+    def close_board(self, game: Game) -> None:
+        """A `ChatContext` also takes the buttons off a private one."""
+        posts.close(self.db, queue_of(self.place.chat_id), game.message_key)
 
     def dictionary(self, key: str, *, study: bool = False) -> Dictionary:
         """A list that is ready to play, with its solvers and levels if `study` asks for them."""

@@ -43,7 +43,7 @@ class Takedown(NamedTuple):
 
 @dataclass
 class Leftovers:
-    """What went with a takedown, and the messages in groups and inline that still show it."""
+    """What went with a takedown, and the messages that still show it."""
 
     items: list[Item] = field(default_factory=list)
     boards: list[tuple[str, str]] = field(default_factory=list)

@@ -68,5 +68,5 @@ def take_offer(context: GameContext, key: str) -> None:
     choose_list(context, key)
     game = context.running_game()
     if first_choice and game and context.mode_of(game).request == NEW and not game.session.moves:
-        games.remove(context.db, game.id)
+        context.drop_game(game)
         chats.unmeet(context.db, context.place.chat_id, [game.session.entry.text])

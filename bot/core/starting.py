@@ -8,8 +8,6 @@ from bot.core.mode import NEW, GameRequest, Mode, Proposal
 from bot.core.queries import games
 from bot.core.queries.games import Game
 from bot.game.session import CATEGORY
-from bot.storage import posts
-from bot.storage.outbox import queue_of
 
 
 @dataclass(frozen=True)
@@ -94,8 +92,7 @@ def clear_away(context: GameContext, game: Game) -> Game | None:
     if moves.may_see_word(context, game):
         return moves.play_give_up(context, game)
     moves.check_may_decide(context, game)
-    games.remove(context.db, game.id)
-    posts.close(context.db, queue_of(context.place.chat_id), game.message_key)
+    context.drop_game(game)
     return None
 
 
@@ -111,12 +108,9 @@ def _check_rights(context: GameContext, game: Game) -> None:
 
 def change_words(context: GameContext, list_key: str) -> Begun | None:
     """Takes the offer of a list in the player's language. None if a running game goes on."""
-    before = context.running_game()
     preferences.take_offer(context, list_key)
     if context.running_game():
         return None
-    if before:
-        posts.close(context.db, queue_of(context.place.chat_id), before.message_key)
     proposal = propose(context, NEW)
     _check_rights(context, proposal.game)
     return _begun(context, proposal)

@@ -5,6 +5,7 @@ import logging
 import math
 import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -81,17 +82,23 @@ class Courier:
             return None
         body = _for_telegram(clocks.as_sent(reply.body, time.time()))
         if reply.message_id or queues.is_inline(reply.queue):
-            target = claim.live_id or reply.message_id
+            target = _message_to_edit(claim)
             if target != CURRENT and await self._edit(claim, body, target):
                 return target
         sent = await self._call(claim, *files.as_call(body | queues.address(reply.queue, None)))
         return int(sent["message_id"])
 
     async def _retire(self, claim: Claim) -> None:
-        """Telegram lets a bot delete a message for 48 hours. An older one loses its buttons."""
+        """In private the message stays, as the reply to what the player wrote, and only loses its
+        buttons. So does one older than the 48 hours for which Telegram lets a bot delete it."""
         if not (message_id := claim.live_id or claim.reply.message_id):
             return
         address = queues.address(claim.reply.queue, message_id)
+        if queues.is_private(claim.reply.queue):
+            # The player may have deleted it.
+            with suppress(BadRequest):
+                await self._call(claim, "editMessageReplyMarkup", address | _NO_BUTTONS)
+            return
         try:
             await self._call(claim, "deleteMessage", address)
         except BadRequest as error:
@@ -183,6 +190,14 @@ class Courier:
             log.info("%s failed: %s", answer.method, describe(error))
             return isinstance(error, (*_REFUSALS, RetryAfter, InvalidToken))
         return True
+
+
+def _message_to_edit(claim: Claim) -> int | None:
+    """In private, a tapped message below the current one takes its place."""
+    named = claim.reply.message_id
+    if named and claim.live_id and queues.is_private(claim.reply.queue):
+        return max(named, claim.live_id)
+    return claim.live_id or named
 
 
 def _for_telegram(body: Json) -> Json:

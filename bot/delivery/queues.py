@@ -29,6 +29,10 @@ def is_inline(queue: str) -> bool:
     return queue.startswith(INLINE)
 
 
+def is_private(queue: str) -> bool:
+    return queue.isdigit()
+
+
 def address(queue: str, message_id: int | None) -> Json:
     if is_inline(queue):
         return {"inline_message_id": queue.removeprefix(INLINE)}

@@ -35,7 +35,8 @@ class Kind(StrEnum):
     FINAL = "final"
     """Is never dropped, and closes its message key."""
     RETIRE = "retire"
-    """Deletes a message. If it is live, that is its key's current one, and the key is closed."""
+    """Deletes a message, or in private takes its buttons away. If it is live, that is its key's
+    current one, and the key is closed."""
     SLOW_CALL = "errand"
     """Not a message: an update that waits for something slow."""
     BULK = "bulk"
@@ -52,7 +53,7 @@ class Reply:
     message_key: str = ""
     """Replies with the same key show the same thing, so the newest can stand for them all."""
     live: bool = False
-    """The message key has one current message: edits go to it, and a new one has it deleted."""
+    """The message key has one current message: edits go to it, and a new one retires it."""
 
 
 class QueueState(NamedTuple):
@@ -115,7 +116,7 @@ def bulk(chat_id: int, body: dict[str, Any], topic: str, expires_at: float) -> R
 
 
 def removal(queue: str, message_key: str) -> Reply:
-    """Deletes the message that a live message key has by the time its queue gets to this."""
+    """Retires the message that a live message key has by the time its queue gets to this."""
     return Reply(queue, {}, Kind.RETIRE, message_key=message_key, live=True)
 
 

@@ -29,6 +29,10 @@ def current(db: Db, queue: str, message_key: str) -> int | None:
     return db.one(int, sql, queue=queue, message_key=message_key)
 
 
+def keys_in(db: Db, queue: str) -> list[str]:
+    return db.all(str, "SELECT DISTINCT slot FROM posts WHERE lane = :queue", queue=queue)
+
+
 def last_before(db: Db, queue: str, message_key: str, message_id: int) -> int | None:
     sql = """SELECT message_id FROM posts WHERE lane = :queue AND slot = :message_key
              AND message_id < :id ORDER BY message_id DESC LIMIT 1"""

@@ -114,3 +114,10 @@ def ending(texts: Texts, session: Session) -> list[str]:
     if session.entry.clue:
         lines.append(hint(texts, session, CLUE))
     return [*lines, texts("attempts", attempts=session.attempts)]
+
+
+def percent(share: float) -> str:
+    """Rounding must not turn a small share into none, or a large one into all."""
+    if 0 < share < 1:
+        share = min(max(share, 0.01), 0.99)
+    return f"{share:.0%}"

@@ -95,6 +95,19 @@ def test_the_shipped_lists_and_evil_mode(play):
     assert "Evil mode" in output and output.endswith("The word was: lake\nAttempts: 2\n")
 
 
+@pytest.mark.parametrize("language", ["es", "ru"])
+def test_one_line_says_how_to_get_words_in_the_language_of_the_messages(play, language):
+    first, *rest = play("", [], "--lang", language).splitlines()
+    assert f"--list {language}" in first and "--list" not in str(rest)
+
+
+def test_that_line_is_left_out_where_the_words_were_chosen_or_the_rules_fix_the_game(play):
+    assert "--list" not in play("", [], "--lang", "es", "--list", "en")
+    assert "--list" not in play("cake", [], "--lang", "es")
+    assert play("", [], "--lang", "ko").startswith("행맨 게임을 시작합니다.\n")
+    assert play("", [], "--plain").startswith("Let’s play hangman!\n")
+
+
 def test_ctrl_c_leaves_without_a_traceback(tmp_path):
     # A shell has its background jobs, and so their children, ignore the signal.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)

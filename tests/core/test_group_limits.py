@@ -40,27 +40,27 @@ async def test_an_anonymous_admin_proves_it_once_and_can_use_the_buttons(friends
     ann, bob, _ = friends
     world.server.anonymous.add((GROUP, ann.id))
     board, page = await ann.says("/new", **AS_GROUP), await ann.says("/settings", **AS_GROUP)
-    refused = await ann.taps(page, "5 lives")
+    refused = await ann.taps(page, "Lives: 7")
     proof = re.search(r"/settings \d+", refused.toast)[0]
     assert proof in (await ann.taps(board, "Give up")).toast and len(world.server.alerts) == 2
     await bob.says(proof)
-    assert "[ERROR]" in (await ann.taps(page, "5 lives")).toast
+    assert "[ERROR]" in (await ann.taps(page, "Lives: 7")).toast
     await ann.says(proof, **AS_GROUP)
-    assert "[ERROR]" in (await bob.taps(page, "5 lives")).toast
-    assert "✓ 5 lives" in (await ann.clicks(page, "5 lives")).labels
+    assert "[ERROR]" in (await bob.taps(page, "Lives: 7")).toast
+    assert "Lives: 5" in (await ann.clicks(page, "Lives: 7")).labels
     assert "gave up" in await ann.clicks(board, "Give up", "Yes")
     await world.waits(clock, hours=1)
-    assert "[ERROR]" in (await ann.taps(page, "7 lives")).toast
+    assert "[ERROR]" in (await ann.taps(page, data="set:lives:7")).toast
 
 
 async def test_a_failed_admin_check_falls_back_and_then_says_so(friends, world):
     _, bob, eve = friends
     page = await eve.says("/settings")
     world.server.fail("getChatMember", times=99, error=ApiError(400, "member not found"))
-    assert "✓ 5 lives" in (await eve.clicks(page, "5 lives")).labels
-    assert "Only admins" in (await bob.taps(page, "7 lives")).toast
+    assert "Lives: 5" in (await eve.clicks(page, "Lives: 7")).labels
+    assert "Only admins" in (await bob.taps(page, data="set:lives:7")).toast
     world.server.fail("getChatAdministrators", error=ApiError(400, "CHAT_ADMIN_REQUIRED"))
-    assert "could not check" in (await eve.taps(page, "7 lives")).toast
+    assert "could not check" in (await eve.taps(page, data="set:lives:7")).toast
 
 
 async def test_a_game_in_the_comments_of_a_post_stays_in_them(friends):

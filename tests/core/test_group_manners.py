@@ -100,13 +100,13 @@ async def test_each_is_offered_only_the_settings_that_they_may_change(friends):
     ann, bob, eve = friends
     await ann.says("/new")
     hosts, members, admins = [await each.says("/settings") for each in friends]
-    assert members.labels == ["New game"] and "✓ 7 lives" in members
-    assert "Русский" in hosts.labels and "5 lives" not in hosts.labels
-    assert "Only admins" in (await ann.taps(admins, "5 lives")).toast
+    assert members.labels == ["New game"] and "Lives: 7" in members
+    assert "Language: English" in hosts.labels and "Lives: 7" not in hosts.labels
+    assert "Only admins" in (await ann.taps(admins, "Lives: 7")).toast
     assert "Only admins" in (await bob.taps(admins, "List:")).toast
-    assert "✓ Hard" in (await ann.clicks(hosts, "Hard")).labels
-    await eve.clicks(admins, "5 lives")
-    assert "Only admins" in (await ann.taps(hosts, "Easy")).toast
+    assert "Difficulty: Hard" in (await ann.clicks(hosts, "Difficulty:", "Hard")).labels
+    await eve.clicks(admins, "Lives: 7")
+    assert "Only admins" in (await ann.taps(hosts, data="set:difficulty:easy")).toast
     assert "Give up and start the new one" not in (await bob.says("/evil")).labels
     assert "Give up and start the new one" in (await eve.says("/evil")).labels
 
@@ -117,12 +117,13 @@ async def test_a_russian_group_gets_russian_words_without_an_admin(friends, worl
     board = await olga.says("/new")
     assert "русскими" not in str((await oleg.says("/new")).labels)
     assert "я" in (await olga.clicks(board, "русскими")).labels
-    assert "✓ English" in (await ivan.clicks(await ivan.says("/settings"), "English")).labels
+    page = await ivan.clicks(await ivan.says("/settings"), "Язык:", "English")
+    assert "Language: English" in page.labels
 
 
 async def test_an_admin_keeps_starting_games_to_admins(friends):
     ann, _, eve = friends
-    await eve.clicks(await eve.says("/settings"), "Only admins start")
+    await eve.clicks(await eve.says("/settings"), "Who starts games: Anyone")
     for command in ("/new", "/evil", "/race", "/match", "/daily"):
         assert "Only admins can start" in await ann.says(command)
     await eve.says("/new")
@@ -133,7 +134,7 @@ async def test_an_admin_keeps_starting_games_to_admins(friends):
 
 async def test_an_admin_keeps_own_words_to_admins(friends, world):
     ann, _, eve = friends
-    await eve.clicks(await eve.says("/settings"), "Own words: admins")
+    await eve.clicks(await eve.says("/settings"), "own words: Anyone")
     at_home = world.person(1)
     challenge = (await at_home.sends("/challenge zebra"))[-1].text.split()[-1]
     await at_home.says("/addwords kettle\nladder")

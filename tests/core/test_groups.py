@@ -163,7 +163,7 @@ async def test_each_topic_has_its_own_game_and_keeps_its_replies(friends):
 @pytest.mark.parametrize("first", ["old message", "new message", "refused send"])
 async def test_an_upgrade_carries_over_game_settings_and_scores(friends, world, first):
     ann, eve, new_ann = friends[0].at(OLD_GROUP), friends[2].at(OLD_GROUP), friends[0]
-    await eve.clicks(await eve.says("/settings"), "5 lives")
+    await eve.clicks(await eve.says("/settings"), "Lives: 7")
     old_board = await ann.plays("/new", "/guess thanks", "/new", "/guess t")
     world.server.upgraded[OLD_GROUP] = GROUP
     signals = {

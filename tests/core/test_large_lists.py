@@ -34,7 +34,7 @@ async def test_every_mode_plays_a_list_that_the_library_cannot_keep(
 ):
     monkeypatch.setattr("bot.core.library.MAX_BYTES", 0)
     await ann.clicks(await ann.says("/addwords " + "\n".join(WORDS)), "Play these")
-    await ann.clicks(await ann.says("/settings"), "Hard")
+    await ann.clicks(await ann.says("/settings"), "Difficulty:", "Hard")
     for command in ("/giveup", "/new", "/giveup", "/evil", "a", "/giveup", "/review", "/daily"):
         assert "[ERROR]" not in await ann.says(command)
     await ann.clicks(await ann.posts_inline(""), "z")

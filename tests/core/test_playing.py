@@ -106,7 +106,7 @@ async def test_a_capital_can_be_played_in_lower_case_once(ann):
 async def test_a_guess_is_offered_and_reviewed_with_its_accents(world, typed):
     ann = (await world.start("<!-- alphabet: pt -->\n- natação")).person()
     ending = await ann.clicks(await ann.plays("/start", typed), "Guess “natação”")
-    assert "🟩natação" in await ann.clicks(ending, "Review")
+    assert "🟩natação" in await ann.clicks(ending, "Review", "Move by move")
 
 
 async def test_the_offered_guess_does_not_borrow_the_accents_of_the_secret(world):
@@ -242,16 +242,16 @@ async def test_the_korean_game_uses_the_fixed_wording(ann, world):
 
 async def test_settings_change_the_next_game_only(ann):
     await ann.says("/start")
-    await ann.clicks(await ann.says("/settings"), "5 lives", "Allow uppercase")
+    await ann.clicks(await ann.says("/settings"), "Lives: 7", "Capitals:", "Accepted")
     assert "out of 7" in await ann.says("B")
     assert "out of 5" in await ann.plays("/giveup", "/new", "b")
 
 
 async def test_a_chosen_language_holds_across_a_restart_until_auto(ann, world):
-    page = await ann.clicks(await ann.says("/settings"), "Русский")
+    page = await ann.clicks(await ann.says("/settings"), "Language:", "Русский")
     await world.start()
     assert "Играем" in await ann.says("/start")
-    assert "Settings" in await ann.clicks(page, "Авто")
+    assert "Settings" in await ann.clicks(page, "Язык:", "Как в Telegram")
 
 
 @pytest.mark.parametrize("language", ["en", "ru", "ko"])
@@ -319,7 +319,7 @@ async def test_a_win_cheers_and_shows_the_word_once_and_the_streak(ann):
 
 @pytest.mark.parametrize("picture", ["Snowman", "Flower"])
 async def test_a_friendly_picture_changes_with_each_miss_and_keeps_its_size(ann, picture):
-    await ann.clicks(await ann.says("/settings"), picture)
+    await ann.clicks(await ann.says("/settings"), "Picture:", picture)
     frames = [art(await ann.says(text)) for text in ("/start", *"bdfghij")]
     assert len({"".join(frame) for frame in frames}) == 8 and "+--" not in str(frames)
     assert len({(len(frame), max(map(width, frame))) for frame in frames}) == 1
@@ -344,7 +344,7 @@ async def test_a_phrase_wraps_between_its_words_and_is_echoed_with_its_spaces(wo
 
 async def test_a_setting_shows_the_category_from_the_start_as_no_move(world):
     ann = (await world.start("## Food\n- cake — baked")).person()
-    await ann.clicks(await ann.says("/settings"), "Show the category")
+    await ann.clicks(await ann.says("/settings"), "Category:", "from the start")
     board = await ann.says("/daily")
     assert "Let’s play" in board and "Category: Food" in board and "Clue (−1 ❤️)" in board.labels
     assert "🟨" not in await ann.says("cake")

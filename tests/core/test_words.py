@@ -93,7 +93,7 @@ async def test_a_long_category_has_a_row_to_itself(world):
     words = "".join(f"## {name}\n- word{'abcd'[n]}\n" for n, name in enumerate(names))
     ann = (await world.start(words)).person()
     page = await ann.clicks(await ann.says("/settings"), "Category:")
-    shown = [[key["text"] for key in row] for row in page.keyboard[1:-1]]
+    shown = [[key["text"] for key in row] for row in page.keyboard[2:-1]]
     assert shown == [names[:2], names[2:3], names[3:]]
 
 

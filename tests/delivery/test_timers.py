@@ -114,7 +114,7 @@ async def test_a_faulty_timer_harms_only_itself(ann, world, clock, caplog, kind)
     await world.person(2).sends("/guess 60")
     assert [each.chat_id for each in await world.waits(clock, minutes=1)] == [2]
     assert "timer" in caplog.text and not world.count("timers")
-    assert "✓ 7 lives" in (await ann.says("/settings")).labels
+    assert "Lives: 7" in (await ann.says("/settings")).labels
 
 
 async def test_a_job_may_need_two_different_slow_calls(ann, world, clock):

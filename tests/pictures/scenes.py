@@ -63,7 +63,9 @@ async def pictures(world):
     await world.start(CAKE)
     for number, picture in enumerate(["Snowman", "Flower"], start=1):
         player = world.person(number)
-        await player.clicks(await player.says("/settings"), picture, "Show the category")
+        await player.clicks(
+            await player.says("/settings"), "Picture:", picture, "Category:", "start"
+        )
         await player.plays("/new", *"bdf")
         yield screen(player, 7)
         await player.plays(*"ghij")
@@ -121,7 +123,8 @@ async def reviews(world):
             if (await player.says(key)).labels[-1] not in ("Give up", "Сдаться", "포기"):
                 break
         await player.says("/review")
-        yield screen(player, 1)
+        await player.taps(review := await player.says("/review"), review.labels[-1])
+        yield screen(player, 3)
 
 
 @scene
@@ -147,6 +150,15 @@ async def menus(world):
         await player.says("/help")
         await player.taps(await player.says("/help"), data="menu:play")
         await player.says("/settings")
+        yield screen(player)
+
+
+@scene
+async def first_minutes(world):
+    await world.start(CAKE)
+    for number, language in enumerate(["en", "ru", "ko", "es", "pt"], start=1):
+        player = world.person(number, language=language)
+        await player.plays("Hello", "/daily", "/settings")
         yield screen(player)
 
 

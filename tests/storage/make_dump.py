@@ -94,7 +94,9 @@ async def play_by_invitation(world):
 
 async def play_the_first_features(world):
     ann, bob, eve = world.person(1, "Ann"), world.person(2, "Bob"), world.person(3, "Eve")
-    await ann.clicks(await ann.says("/settings"), "5 lives", "Allow uppercase", "Category:", "Food")
+    await ann.clicks(
+        await ann.says("/settings"), "Lives: 7", "Capitals:", "Accepted", "Category:", "Food"
+    )
     await ann.plays("/new", "/hint", "/hint", "/giveup", "/daily")
     await ann.says(world.secret(ann.id))
     await bob.opens((await ann.says("/addwords rhythm - a beat")).button("Play in a group")["url"])
@@ -119,7 +121,7 @@ async def play_with_others(world):
     _, picture = (await teacher.taps(plan, "Create link")).shown
     await pupil.clicks(await pupil.opens(picture.text.split()[-1]), "Start")
     await pupil.clicks(await pupil.says(world.secret(pupil.id)), "Next")
-    await teacher.clicks(await teacher.says("/settings"), "Remind me")
+    await teacher.clicks(await teacher.says("/settings"), "reminder: Off")
     lobby = await teacher.at(MATCH_GROUP).says("/match 2")
     await pupil.at(MATCH_GROUP).taps(lobby, "Tell me")
     lobby = await pupil.at(MATCH_GROUP).clicks(lobby, "Join")

@@ -327,8 +327,10 @@ class BotApiServer:
         return self._show(new)
 
     def _show(self, shown):
+        """Taking buttons away says nothing new, so like a deletion it is left out of the log."""
         self.messages[shown.chat_id, shown.id] = shown
-        self.on_shown(shown)
+        if shown.keyboard or shown.method != "editMessageReplyMarkup":
+            self.on_shown(shown)
         return isinstance(shown.chat_id, str) or as_message(shown)
 
     def _spend_flood_budget(self, chat_id):

@@ -11,7 +11,17 @@ from bot.view.texts import LANGUAGES, LOCALES, Texts
 
 SOURCE = "\n".join(path.read_text(encoding="utf-8") for path in LOCALES.parents[1].rglob("*.py"))
 # Ids that the code puts together from a prefix and a name.
-COMPOSED = ("button-", "command-", "option-", "note-", "badge-", "friends-", "card-every-day-")
+COMPOSED = (
+    "button-",
+    "command-",
+    "option-",
+    "setting-",
+    "pick-",
+    "note-",
+    "badge-",
+    "friends-",
+    "card-every-day-",
+)
 CHOICES = {"alphabet": list(LANGUAGES), "outcome": ["won", "lost", "gave-up"]}
 
 

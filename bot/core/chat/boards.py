@@ -108,7 +108,7 @@ def _send(
         kind = Kind.FINAL
     context.send(
         text, keyboard, kind=kind, message_id=message_id, message_key=game.message_key,
-        live=context.place.is_group, clock=clock,
+        live=not context.place.inline_id, clock=clock,
     )  # fmt: skip
 
 

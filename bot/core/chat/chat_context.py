@@ -18,8 +18,8 @@ from bot.core.queries.games import Game
 from bot.delivery import clocks, files
 from bot.delivery.clocks import Clock
 from bot.delivery.job import Answer, Flooded, JobContext, Json, SlowCallFailed
+from bot.storage import posts
 from bot.storage.outbox import CURRENT, Kind, Reply, bulk, queue_of, removal
-from bot.storage.posts import REMARKS
 from bot.view.markup import html, name, within
 from bot.view.texts import ChatTexts, Texts
 from bot.words.dictionary import Dictionary
@@ -123,6 +123,15 @@ class ChatContext(GameContext):
     def remove(self, message_key: str) -> None:
         self.job.replies.append(removal(self.queue, message_key))
 
+    def close_board(self, game: Game) -> None:
+        """A board that was just tapped is left alone, since the answer takes its place."""
+        is_tapped = self.tapped_id and self.tapped_id == posts.current(
+            self.db, self.queue, game.message_key
+        )
+        if self.place.is_private and not is_tapped:
+            return self.remove(game.message_key)
+        return super().close_board(game)
+
     def stay_in_comments(self, first_message: int) -> None:
         """A timer has no message of its own to say which thread of comments it belongs to."""
         if first_message and not self.incoming.reply_to:
@@ -176,7 +185,7 @@ class ChatContext(GameContext):
         """Refusals share a key, so in a busy group they merge rather than hold up the board.
         During a game it is one of the game's, so that a reply to them can be a guess."""
         if game := self.running_game():
-            return game.message_key + REMARKS
+            return game.message_key + posts.REMARKS
         return f"refusal:{self.place.thread_id}"
 
     def refuse_in_private(self, text: str) -> None:

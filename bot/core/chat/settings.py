@@ -1,10 +1,15 @@
-"""`/settings`: one message that turns its pages in place."""
+"""`/settings`: one message that turns its pages in place.
+
+The first page has a button for each setting, which names its value. With those that features add
+there are at most ten.
+"""
 
 import math
 import re
-from typing import Annotated, Any
+from typing import Annotated
 
-from bot.core import groups, own_lists, preferences, rights
+from bot.core import groups, preferences, rights
+from bot.core.chat import setting_options as options
 from bot.core.chat.button import (
     Button,
     Key,
@@ -17,36 +22,31 @@ from bot.core.chat.button import (
     ticked,
 )
 from bot.core.chat.chat_context import ChatContext
-from bot.core.chat.keyboards import command
-from bot.core.codes import short_code
+from bot.core.chat.setting_options import CHOICES
 from bot.core.context import AdminsOnly, NotAllowed
 from bot.core.feature import Page
-from bot.game.difficulty import ANY, LEVELS
-from bot.game.session import FULL_LIVES, SHORT_LIVES
+from bot.game.difficulty import ANY
 from bot.util import languages
-from bot.view import pictures
 from bot.view.markup import bold, html, name
-from bot.view.texts import LANGUAGES
-from bot.words.file_lists import BASIC, MAIN
 
 PER_PAGE = 30
 _MAX_LABEL = 40
-_FOR_HOSTS = ("language", "category", "difficulty")
-_APPLY_AT_ONCE = ("language", "capitals", "picture", "admins_start", "admins_bring")
-# For each setting, what a button may say and what is stored for it.
-_CHOICES: dict[str, dict[str, Any]] = {
-    "language": {"auto": "", **{language: language for language in LANGUAGES}},
-    "lives": {str(lives): lives for lives in (FULL_LIVES, SHORT_LIVES)},
-    "capitals": {"off": 0, "on": 1},
-    "difficulty": {ANY: "", **{level: level for level in LEVELS}},
-    "picture": {picture: picture for picture in pictures.NAMES},
-    "shows_category": {"off": 0, "on": 1},
-    "admins_start": {"off": 0, "on": 1},
-    "admins_bring": {"off": 0, "on": 1},
+_FOR_HOSTS = ("language", "list", "category", "difficulty")
+_FOR_ALL_CHATS = (*_FOR_HOSTS, "lives", "picture", "capitals")
+_FOR_GROUPS = ("admins_start", "admins_bring")
+_APPLY_AT_ONCE = ("language", "capitals", "picture", *_FOR_GROUPS)
+# The page that each setting opens. Any other has two values, and its button switches them.
+_PAGES = {
+    "language": "language",
+    "list": "lists",
+    "category": "categories",
+    "difficulty": "difficulty",
+    "picture": "picture",
+    "capitals": "capitals",
 }
 
-SET = Button[Annotated[str, one_of([*_CHOICES, "list", "category"])], str]("set", Where.ANY_CHAT)
-PAGE = Button[Annotated[str, one_of(["main", "lists", "categories"])], int]("page", Where.ANY_CHAT)
+SET = Button[Annotated[str, one_of([*CHOICES, "list", "category"])], str]("set", Where.ANY_CHAT)
+PAGE = Button[Annotated[str, one_of(["main", *_PAGES.values()])], int]("page", Where.ANY_CHAT)
 
 
 def overview(context: ChatContext, code: str = "") -> None:
@@ -66,7 +66,9 @@ def turn_page(context: ChatContext, page: str, number: int) -> None:
         return context.show(*_lists(context, number))
     if page == "categories":
         return context.show(*_categories(context, number))
-    return context.show(*_overview(context))
+    if page == "main":
+        return show_again(context)
+    return context.show(*_values(context, page))
 
 
 def pick_list(context: ChatContext) -> None:
@@ -84,6 +86,8 @@ def change(context: ChatContext, setting: str, value: str) -> None:
     context.toast = context.texts("saved")
     if setting not in _APPLY_AT_ONCE and context.running_game():
         context.toast = context.texts("next-game")
+    if setting == "shows_category":
+        return context.show(*_categories(context, 0), is_done=True)
     return context.show(*_overview(context), is_done=True)
 
 
@@ -94,9 +98,9 @@ def show_again(context: ChatContext) -> None:
 def _apply(context: ChatContext, setting: str, value: str) -> None:
     if setting == "list":
         return preferences.choose_list(context, value)
-    choices = _CHOICES.get(setting, {})
+    choices = CHOICES.get(setting, {})
     if setting == "category":
-        choices = {ANY: ""} | {short_code(each): each for each in _category_names(context)}
+        choices = {ANY: ""} | options.categories(context)
     if value not in choices:
         raise NotAllowed("error-outdated")
     changed = context.chat._replace(**{setting: choices[value]})
@@ -107,90 +111,61 @@ def _overview(context: ChatContext) -> tuple[str, Keyboard]:
     """Each sees the buttons that they may use."""
     texts = context.texts
     title = bold(texts("settings-title"))
-    last_row = [command(texts, "new")]
-    if context.place.is_private or rights.is_surely_admin(context):
-        keyboard = [*_languages(context), *_rules(context), *_words(context), *_extras(context)]
-        return html(title, texts("settings-help")), [*keyboard, last_row]
+    if _may_change_all(context):
+        return html(title, texts("settings-help")), _all_keys(context)
     if rights.is_host(context):
-        return html(title, texts("settings-for-host")), [
-            *_languages(context),
-            *_words(context),
-            last_row,
-        ]
-    return html(title, *_summary(context), "", texts("settings-for-member")), [last_row]
+        return html(title, texts("settings-for-host")), _keys(context, _FOR_HOSTS)
+    summary = [key["text"] for row in _all_keys(context) for key in row]
+    return html(title, *summary, "", texts("settings-for-member")), [context.command_keys("new")]
 
 
-def _summary(context: ChatContext) -> list[str]:
-    chosen = [
-        key["text"] for row in _rules(context) + _extras(context) for key in row if "style" in key
+def _may_change_all(context: ChatContext) -> bool:
+    return context.place.is_private or rights.is_surely_admin(context)
+
+
+def _all_keys(context: ChatContext) -> Keyboard:
+    keyboard = _keys(context, _FOR_ALL_CHATS)
+    if context.place.is_group:
+        keyboard += _keys(context, _FOR_GROUPS)
+    return [*keyboard, *context.features.extras(Page.SETTINGS, context).rows]
+
+
+def _keys(context: ChatContext, settings: tuple[str, ...]) -> Keyboard:
+    return rows_that_fit([_key(context, setting) for setting in settings])
+
+
+def _key(context: ChatContext, setting: str) -> Key:
+    label = options.label(context, setting)
+    if setting in _PAGES:
+        return PAGE(label, _PAGES[setting], 0)
+    current = options.current(context, setting)
+    return SET(label, setting, next(value for value in CHOICES[setting] if value != current))
+
+
+def _values(context: ChatContext, setting: str) -> tuple[str, Keyboard]:
+    chosen = options.current(context, setting)
+    keys = [
+        _option(options.value_name(context, setting, value), setting, value, value == chosen)
+        for value in options.offered(context, setting)
     ]
-    return [*(row[0]["text"] for row in _words(context)[1:]), *chosen]
-
-
-def _rules(context: ChatContext) -> Keyboard:
-    return [
-        _options(context, "lives", context.lives),
-        _options(context, "capitals", context.accepts_capitals_in_ordinary_game),
-        _options(context, "picture", context.chat.picture or pictures.GALLOWS),
-        _options(context, "shows_category", context.chat.shows_category),
-    ]
-
-
-def _words(context: ChatContext) -> Keyboard:
-    texts = context.texts
-    category = texts("settings-category", name=context.chat.category or texts("category-any"))
-    return [
-        _options(context, "difficulty", context.chat.difficulty),
-        [PAGE(texts("note-list", name=list_name(context, context.list_key)), "lists", 0)],
-        [PAGE(category, "categories", 0)],
-    ]
-
-
-def _extras(context: ChatContext) -> Keyboard:
-    chat = context.chat
-    added = list(context.features.extras(Page.SETTINGS, context).rows)
-    if context.place.is_private:
-        return added
-    return [
-        _options(context, "admins_start", chat.admins_start),
-        _options(context, "admins_bring", chat.admins_bring),
-        *added,
-    ]
-
-
-def _languages(context: ChatContext) -> Keyboard:
-    labels = dict(LANGUAGES)
-    if context.place.is_private:
-        labels["auto"] = context.texts("option-language-auto")
-    chosen = context.chat.language or "auto"
-    options = [_option(label, "language", code, code == chosen) for code, label in labels.items()]
-    return rows(options, 3)
-
-
-def _options(context: ChatContext, setting: str, current: object) -> list[Key]:
-    return [
-        _option(
-            context.texts(f"option-{setting}-{value}".replace("_", "-")),
-            setting,
-            value,
-            stored == current,
-        )
-        for value, stored in _CHOICES[setting].items()
-    ]
+    return context.texts(f"pick-{setting}"), [*rows_that_fit(keys), [_back(context)]]
 
 
 def _option(label: str, setting: str, value: str, is_chosen: bool) -> Key:
     return ticked(SET(label, setting, value), is_chosen)
 
 
+def _back(context: ChatContext) -> Key:
+    return PAGE(context.texts("button-back"), "main", 0)
+
+
 def _lists(context: ChatContext, number: int = 0) -> tuple[str, Keyboard]:
-    labels = {key: list_name(context, key) for key in file_keys(context)}
-    labels |= {own.key: name(own.name) for own in own_lists.at_hand(context)}
+    labels = options.lists(context)
     chosen = context.list_key
-    options = [_option(label, "list", key, key == chosen) for key, label in labels.items()]
-    first, turn = pager(len(options), PER_PAGE, number, lambda label, to: PAGE(label, "lists", to))
-    back = [PAGE(context.texts("button-back"), "main", 0), *context.command_keys("addwords")]
-    shown = options[first : first + PER_PAGE]
+    keys = [_option(label, "list", key, key == chosen) for key, label in labels.items()]
+    first, turn = pager(len(keys), PER_PAGE, number, lambda label, to: PAGE(label, "lists", to))
+    back = [_back(context), *context.command_keys("addwords")]
+    shown = keys[first : first + PER_PAGE]
     keyboard = []
     # The owner's own main list has no list for beginners to stand beside.
     if not first and languages.DEFAULT in labels:
@@ -198,42 +173,19 @@ def _lists(context: ChatContext, number: int = 0) -> tuple[str, Keyboard]:
     return context.texts("pick-list"), [*keyboard, *rows(shown), turn, back]
 
 
-def file_keys(context: ChatContext) -> list[str]:
-    """Each language's list stands beside the one for its beginners."""
-    files = context.services.library.files.lists
-    codes = list(languages.ALL)
-    by_language = {key: codes.index(each.alphabet.name) for key, each in files.items()}
-    return sorted(files, key=lambda key: (key != MAIN, by_language[key]))
-
-
-def list_name(context: ChatContext, key: str) -> str:
-    if key == MAIN:
-        alphabet = context.services.library.files.lists[MAIN].alphabet
-        return context.texts("list-main", language=languages.ALL[alphabet.name].name)
-    if (title := own_lists.name_of(context, key)) is not None:
-        return name(title)
-    language = languages.ALL[key.removeprefix(BASIC)].name
-    if key.startswith(BASIC):
-        return context.texts("list-basic", language=language)
-    return language
-
-
 def _categories(context: ChatContext, page: int) -> tuple[str, Keyboard]:
     texts = context.texts
-    names = _category_names(context)
+    names = list(options.categories(context).items())
     chosen = context.chat.category
-    shown = names[page * PER_PAGE : (page + 1) * PER_PAGE]
-    options = [
-        _option(name(each, _MAX_LABEL), "category", short_code(each), each == chosen)
-        for each in shown
+    keys = [
+        _option(name(each, _MAX_LABEL), "category", code, each == chosen)
+        for code, each in names[page * PER_PAGE : (page + 1) * PER_PAGE]
     ]
-    last_row = [PAGE(texts("button-back"), "main", 0)]
+    keyboard = [[_option(texts("category-any"), "category", ANY, not chosen)], *rows_that_fit(keys)]
+    if _may_change_all(context):
+        keyboard.insert(0, [_key(context, "shows_category")])
+    last_row = [_back(context)]
     if len(names) > PER_PAGE:
         following = (page + 1) % math.ceil(len(names) / PER_PAGE)
         last_row.append(PAGE(texts("button-more"), "categories", following))
-    everything = [_option(texts("category-any"), "category", ANY, not chosen)]
-    return texts("pick-category", count=len(names)), [everything, *rows_that_fit(options), last_row]
-
-
-def _category_names(context: ChatContext) -> list[str]:
-    return list(context.dictionary(context.list_key).categories)
+    return texts("pick-category", count=len(names)), [*keyboard, last_row]

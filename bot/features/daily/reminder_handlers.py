@@ -23,8 +23,8 @@ def in_settings(context: ChatContext) -> Extra:
     if not context.place.is_private:
         return Extra()
     if reminders.is_on(context):
-        return Extra(rows=[[buttons.REMIND_SETTING(context.texts("button-remind-off"), False)]])
-    return Extra(rows=[[buttons.REMIND_SETTING(context.texts("button-remind-on"), True)]])
+        return Extra(rows=[[buttons.REMIND_SETTING(context.texts("setting-reminder-on"), False)]])
+    return Extra(rows=[[buttons.REMIND_SETTING(context.texts("setting-reminder-off"), True)]])
 
 
 def switch_in_settings(context: ChatContext, is_on: bool) -> None:

@@ -2,7 +2,7 @@
 
 import math
 
-from bot.core.chat import boards, keyboards, settings
+from bot.core.chat import boards, keyboards, setting_options
 from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, pager, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.lesson_screens import LessonScreens
@@ -92,7 +92,7 @@ def _overview(context: ChatContext, number: int) -> tuple[str, Keyboard]:
     shown = keys[first : first + _LISTS_A_PAGE]
     lines: list[str] = [bold(texts("learn-title")), texts("learn-intro", lists=len(keys))]
     for key in shown:
-        title = bold(settings.list_name(context, key))
+        title = bold(setting_options.list_name(context, key))
         lines += ["", title, *_progress_lines(texts, service.progress(context, key))]
     others = [SHIPPED(texts("button-learn-shipped")), *context.command_keys("addwords")]
     keyboard = [*rows(_lesson_keys(context, shown), 1), turn, *rows_that_fit(others)]
@@ -103,7 +103,7 @@ def _lesson_keys(context: ChatContext, list_keys: list[str]) -> list[Key]:
     """A lesson that was left in the middle says so."""
     texts = context.texts
     left = service.begun(context)
-    labels = {service.lesson_on(key): settings.list_name(context, key) for key in list_keys}
+    labels = {service.lesson_on(key): setting_options.list_name(context, key) for key in list_keys}
     if (due := service.due_in_practice(context)) or left.get(PRACTICE):
         labels[PRACTICE] = _practice_label(texts, due)
     for lesson in labels.keys() & filter(left.get, left):
@@ -121,8 +121,8 @@ def _practice_label(texts: Texts, due: int) -> str:
 
 def show_shipped(context: ChatContext) -> None:
     keys = [
-        keyboards.START(settings.list_name(context, key), service.lesson_on(key))
-        for key in settings.file_keys(context)
+        keyboards.START(setting_options.list_name(context, key), service.lesson_on(key))
+        for key in setting_options.file_keys(context)
     ]
     back = [OVERVIEW(context.texts("button-back"), 0)]
     context.show(context.texts("learn-shipped"), [*rows_that_fit(keys), back])

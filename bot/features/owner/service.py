@@ -64,7 +64,7 @@ def _drop_games(db: Db, takedown: Takedown) -> list[tuple[int, Place]]:
 def _note_dropped(db: Db, dropped: list[tuple[int, Place]], leftovers: Leftovers) -> None:
     for game_id, place in dropped:
         queue = queue_of(place.chat_id, place.inline_id)
-        if place.is_group:
+        if not place.inline_id:
             leftovers.boards.append((queue, f"game:{game_id}"))
         if place.inline_id:
             leftovers.messages.append(Shown(queue))

@@ -1,4 +1,4 @@
-"""The review of a game: a sentence first, then two scores, and last the table with its legend."""
+"""The review of a game: a summary that fits one screen, and a table of the moves."""
 
 from collections.abc import Sequence
 
@@ -6,14 +6,15 @@ from markupsafe import Markup
 
 from bot.game.review import Review, Step
 from bot.game.session import CATEGORY, CLUE, Session
+from bot.view.lines import percent
 from bot.view.markup import bold, html, monospace, width
 from bot.view.texts import Texts
 
 _COLUMNS = (11, 7, 6, 6)
 
 
-def review(texts: Texts, session: Session, found: Review | None) -> Markup:
-    title = bold(texts("review-title", word=session.entry.spelling))
+def summary(texts: Texts, session: Session, found: Review | None) -> Markup:
+    title = _title(texts, session)
     if not found:
         return html(title, texts("review-unlisted"))
     if not found.guesses:
@@ -25,10 +26,16 @@ def review(texts: Texts, session: Session, found: Review | None) -> Markup:
         texts("review-skill", score=found.skill),
         texts("review-luck", score=found.luck),
         _comparison(texts, session, found),
-        "",
-        monospace(_table(texts, session, found)),
-        texts("review-legend"),
     )
+
+
+def moves(texts: Texts, session: Session, found: Review) -> Markup:
+    table = monospace(_table(texts, session, found))
+    return html(_title(texts, session), table, texts("review-legend"))
+
+
+def _title(texts: Texts, session: Session) -> Markup:
+    return bold(texts("review-title", word=session.entry.spelling))
 
 
 def _move_that_mattered(texts: Texts, session: Session, found: Review) -> str:
@@ -42,13 +49,13 @@ def _move_that_mattered(texts: Texts, session: Session, found: Review) -> str:
         guess = session.word.with_marks(costly.guess)
         chance = costly.chance
         best = costly.best_chance
-        details = {"chance": _percent(chance), "best": _percent(best)}
+        details = {"chance": percent(chance), "best": percent(best)}
         return texts("review-costly", guess=guess, better=costly.better, **details)
     first = found.guesses[0]
     guess = session.word.with_marks(first.guess)
     if first.hit:
         return texts("review-good-start", guess=guess)
-    return texts("review-unlucky", guess=guess, chance=_percent(first.chance))
+    return texts("review-unlucky", guess=guess, chance=percent(first.chance))
 
 
 def _comparison(texts: Texts, session: Session, found: Review) -> str:
@@ -77,14 +84,7 @@ def _cells(texts: Texts, session: Session, step: Step) -> list[str]:
         guess = f"{guess[:-2]}…"
     if step.hit:
         square = "🟩"
-    return [square + guess, _percent(step.chance), str(step.left), step.better]
-
-
-def _percent(chance: float) -> str:
-    """Rounding must not turn a small chance into none, or a large one into a certainty."""
-    if 0 < chance < 1:
-        chance = min(max(chance, 0.01), 0.99)
-    return f"{chance:.0%}"
+    return [square + guess, percent(step.chance), str(step.left), step.better]
 
 
 def _row(cells: Sequence[str]) -> str:

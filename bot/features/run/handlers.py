@@ -1,6 +1,6 @@
 """A run's boards and endings, and the week's best."""
 
-from bot.core.chat import boards, keyboards, settings
+from bot.core.chat import boards, keyboards, setting_options
 from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, OnOff, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.screens import Frame, Screens
@@ -39,7 +39,9 @@ class RunScreens(Screens):
             return []
         lines = [texts("note-run", back=rules.LIVES_BACK, words=rules.WORDS_THAT_GIVE_LIVES)]
         if game.list_key != context.list_key:
-            lines.append(texts("run-other-list", name=settings.list_name(context, game.list_key)))
+            lines.append(
+                texts("run-other-list", name=setting_options.list_name(context, game.list_key))
+            )
         return lines
 
     def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
@@ -113,7 +115,7 @@ def show_name(context: ChatContext, list_key: str, is_wanted: bool) -> None:
 def _table(context: ChatContext, list_key: str) -> tuple[str, Keyboard]:
     service.check_list(context, list_key)
     texts = context.texts
-    title = bold(texts("run-week-title", name=settings.list_name(context, list_key)))
+    title = bold(texts("run-week-title", name=setting_options.list_name(context, list_key)))
     rows = _rows(context, service.leaders(context, list_key))
     about_name, switch = _name_choice(context, list_key)
     play = keyboards.START(texts("button-run-play"), service.request_for(list_key)) | PRIMARY

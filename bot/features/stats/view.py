@@ -9,6 +9,7 @@ from markupsafe import Markup
 from bot.game import badges
 from bot.game.badges import Badge
 from bot.game.scoring import Record
+from bot.view.lines import percent
 from bot.view.markup import bold, html, monospace
 from bot.view.standings import label, medal
 from bot.view.texts import Texts
@@ -26,15 +27,21 @@ def stats(
     """What has not been played yet is left out, rather than shown as zeros."""
     lines = []
     if record.games:
-        lines.append(texts("stats-games", games=record.games, wins=record.wins))
+        lines.append(_wins(texts, "stats-games", record))
         lines.append(texts("stats-streak", streak=record.streak, best=record.best_streak))
     if evil.games:
-        lines.append(texts("stats-evil", games=evil.games, wins=evil.wins))
+        lines.append(_wins(texts, "stats-evil", evil))
     if not lines:
         lines.append(texts("stats-none"))
     if record.wins:
         more = [*more, "", texts("stats-chart"), monospace(_chart(record.wins_by_mistakes))]
     return html(bold(title), *lines, *more)
+
+
+def _wins(texts: Texts, key: str, record: Record) -> str:
+    return texts(
+        key, games=record.games, wins=record.wins, share=percent(record.wins / record.games)
+    )
 
 
 def badge_list(texts: Texts, counts: Counter[str]) -> list[str]:

@@ -69,8 +69,8 @@ def test_all_bulk_queues_together_send_at_most_20_in_any_second():
 
 
 async def test_the_settings_show_and_change_it(ann, world):
-    page = await ann.clicks(await ann.says("/settings"), "reminders off")
-    assert page.button("Remind me") and not world.count("timers")
+    page = await ann.clicks(await ann.says("/settings"), "reminder: On")
+    assert page.button("reminder: Off") and not world.count("timers")
 
 
 async def test_it_keeps_its_hour_when_the_clocks_go_forward(ann, world, clock):

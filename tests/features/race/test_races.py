@@ -34,7 +34,7 @@ async def solve(player, *misses):
 
 
 def last(world, chat_id):
-    return [s for s in world.server.shown_in(chat_id) if s.method != "editMessageReplyMarkup"][-1]
+    return world.server.shown_in(chat_id)[-1]
 
 
 def last_opened(world):

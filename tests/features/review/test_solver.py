@@ -11,7 +11,7 @@ async def test_a_level_deals_its_words_and_an_empty_one_falls_back(world):
     ann = (await world.start("## Out\n- restaurant\n- jazz\n## In\n- kitchen")).person()
     page = await ann.says("/settings")
     for level, word in {"Easy": "restaurant", "Hard": "jazz"}.items():
-        await ann.taps(page, level)
+        await ann.clicks(page, "Difficulty:", level)
         assert "You won!" in await ann.plays("/new", word)
     await ann.clicks(page, "Category:", "In")
     board = await ann.says("/new")
@@ -23,7 +23,10 @@ async def test_the_review_goes_move_by_move(world):
     await ann.says("/new")
     world.write_words(LOOK_ALIKES)
     review = await ann.clicks(await ann.plays("i", "a", "lake", "cake"), "Review")
-    table = re.search("<pre>(.*)</pre>", review.html, re.DOTALL)[1].splitlines()
+    assert "<pre>" not in review.html and len(review.text.splitlines()) <= 6
+    moves = await ann.clicks(review, "Move by move")
+    assert moves.id == review.id and (await ann.clicks(moves, "Back")).text == review.text
+    table = re.search("<pre>(.*)</pre>", moves.html, re.DOTALL)[1].splitlines()
     assert [row.split() for row in table[1:]] == [
         ["🟥i", "17%", "6", "e"],
         ["🟩a", "100%", "5"],
@@ -56,7 +59,14 @@ async def test_a_word_in_no_list_is_said_to_be_so(ann, world):
     link, bob = (await ann.sends("/challenge zyzzyva"))[-1].text.split()[-1], world.person(2)
     await bob.opens(link)
     await bob.sends("/giveup")
-    assert "in no list" in await bob.says("/review")
+    review = await bob.says("/review")
+    assert "in no list" in review and "Move by move" not in review.labels
+
+
+async def test_the_table_of_a_running_game_or_of_another_chat_cannot_be_asked_for(ann, world):
+    review, bob = await ann.plays("/new", "cake", "/new", "/review"), world.person(2)
+    assert "[ERROR]" in (await ann.taps(review, data="review:2:moves")).toast
+    assert "[ERROR]" in (await bob.taps(await bob.says("/new"), data="review:1:moves")).toast
 
 
 async def test_evil_mode_dodges_and_stays_true_through_a_restart_and_an_edit(world):
@@ -67,7 +77,7 @@ async def test_evil_mode_dodges_and_stays_true_through_a_restart_and_an_edit(wor
     await world.start("cake\nlake\nrake\nsoup")
     assert "The word was: rake" in await ann.plays("b", "/giveup")
     stats = await ann.says("/stats")
-    assert "Games:" not in stats and "Evil games: 1, wins: 0" in stats
+    assert "Games:" not in stats and "Evil games: 1, wins: 0 (0%)" in stats
 
 
 async def test_a_cornered_evil_host_loses(ann):

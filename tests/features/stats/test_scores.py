@@ -37,7 +37,7 @@ async def test_forget_asks_first_and_only_its_asker_can_answer(ann, world):
 
 async def test_forget_erases_every_trace_and_spares_the_others(ann, world):
     zed, bob = world.person(987654321, "Zedediah"), world.person(2, "Bob")
-    await zed.clicks(await zed.says("/settings"), "5 lives")
+    await zed.clicks(await zed.says("/settings"), "Lives: 7")
     await zed.plays("/daily", "cake", "/evil", "/giveup", "/addwords quartz, fjord")
     link = (await zed.sends("/challenge sphinx"))[-1].text.split()[-1]
     await bob.at(GROUP - 1).opens(link)
@@ -56,3 +56,8 @@ async def test_forget_erases_every_trace_and_spares_the_others(ann, world):
 
 async def test_top_gives_no_medal_for_no_points(ann):
     assert "1. Ann: -1" in await ann.at(GROUP).plays("/new", "/guess x", "/giveup", "/top")
+
+
+async def test_the_statistics_give_the_share_of_wins(ann):
+    stats = await ann.plays("/new", "cake", "/new", "cake", "/new", "/giveup", "/stats")
+    assert "Games: 3, wins: 2 (67%)" in stats

@@ -44,7 +44,9 @@ async def play(pupil, *outcomes):
 async def test_a_pupil_is_told_first_plays_each_word_once_and_gets_a_score(ann, world):
     _, link = await assign(ann)
     bob = world.person(2, "Bob")
-    await bob.clicks(await bob.says("/settings"), "Hard", "5 lives", "Snowman")
+    await bob.clicks(
+        await bob.says("/settings"), "Difficulty:", "Hard", "Lives: 7", "Picture:", "Snowman"
+    )
     intro = await bob.opens(link)
     assert "teacher will see your name" in intro and not world.count("set_players")
     await bob.clicks(intro, "Change my name")

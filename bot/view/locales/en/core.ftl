@@ -54,9 +54,22 @@ list-and-more = … and { $count } more
 ## Settings
 
 settings-title = Settings
-settings-help = Tap an option to choose it. A game in progress keeps its word and lives.
-settings-category = Category: { $name }
+settings-help = Tap a setting to change it. A game in progress keeps its word and lives. To play, send /new.
+setting-language = Language: { $value }
+setting-list = List: { $value }
+setting-category = Category: { $value }
+setting-shows-category = Show it from the start: { $value }
+setting-difficulty = Difficulty: { $value }
+setting-lives = Lives: { $value }
+setting-picture = Picture: { $value }
+setting-capitals = Capitals: { $value }
+setting-admins-start = Who starts games: { $value }
+setting-admins-bring = Who brings own words: { $value }
 category-any = Any
+pick-language = Which language should I speak? The language of the words goes by the list.
+pick-difficulty = How hard should the words be?
+pick-picture = Which picture should show the mistakes?
+pick-capitals = Phones add capitals and a closing . ? or ! by themselves. Should I accept such a guess?
 pick-list = Pick a word list.
 pick-category = { $count ->
         [0] This list has no categories. Go back to pick another list.
@@ -64,11 +77,10 @@ pick-category = { $count ->
     }
 saved = Saved.
 next-game = Saved. It applies from the next game.
-option-language-auto = Auto
-option-lives-7 = 7 lives
-option-lives-5 = 5 lives
-option-capitals-off = Lowercase only
-option-capitals-on = Allow uppercase
+option-language-auto = As in Telegram
+option-capitals-off = Refused
+option-capitals-on = Accepted
+option-capitals-auto = Not in ordinary games
 option-difficulty-any = Any
 option-difficulty-easy = Easy
 option-difficulty-medium = Medium
@@ -76,8 +88,8 @@ option-difficulty-hard = Hard
 option-picture-gallows = Gallows
 option-picture-snowman = ⛄ Snowman
 option-picture-flower = 🌷 Flower
-option-shows-category-off = Hide the category
-option-shows-category-on = Show the category
+option-shows-category-off = No
+option-shows-category-on = Yes
 
 ## Refusals
 
@@ -160,10 +172,10 @@ label-for-starter = { $label } (starter)
 label-for-admins = { $label } (admins)
 settings-for-host = You can pick the language and the words here until an admin changes the settings.
 settings-for-member = An admin can change these by sending /settings.
-option-admins-start-off = Anyone starts games
-option-admins-start-on = Only admins start
-option-admins-bring-off = Own words: anyone
-option-admins-bring-on = Own words: admins
+option-admins-start-off = Anyone
+option-admins-start-on = Admins
+option-admins-bring-off = Anyone
+option-admins-bring-on = Admins
 error-admins-start = Only admins can start games here. Please ask one.
 error-admins-bring = Only admins can bring lists, challenges or their own words here. Please ask one.
 

@@ -34,6 +34,8 @@ button-remind-on = 🔔 Remind me daily
 button-past-words = Past words
 button-daily-zone = 🕒 My time zone
 button-remind-off = 🔕 Turn reminders off
+setting-reminder-on = 🔔 Daily reminder: On
+setting-reminder-off = 🔕 Daily reminder: Off
 
 command-daily = Today’s word, the same for everyone
 

@@ -18,6 +18,7 @@ prompt = Guess a letter or the whole word:
 prompt-jamo = { prompt }
 prompt-plain = Guess a letter:
 prompt-tap = Tap a letter:
+terminal-native-words = To play with English words, add { $option } to the command.
 hit = Hit!
 hit-jamo = { hit }
 won-jamo = You won!

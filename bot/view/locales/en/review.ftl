@@ -32,5 +32,6 @@ review-unlisted = This word is in no list, so I have nothing to compare your gue
 error-nothing-to-review = There is no finished game to review. Finish one first.
 
 button-review = Review
+button-review-moves = Move by move
 
 command-review = See how well you played the last game

@@ -3,9 +3,9 @@ win-streak = 🔥 Win streak: { $wins }
 
 stats-own = Your statistics
 stats-group = This group’s statistics
-stats-games = Games: { $games }, wins: { $wins }
+stats-games = Games: { $games }, wins: { $wins } ({ $share })
 stats-streak = Win streak: { $streak }, best: { $best }
-stats-evil = 😈 Evil games: { $games }, wins: { $wins }
+stats-evil = 😈 Evil games: { $games }, wins: { $wins } ({ $share })
 stats-chart = Wins by mistakes made:
 stats-none = Nothing to count yet. Finish a game, and your wins and streaks will show here.
 badges-new = { $count ->

@@ -56,9 +56,22 @@ list-and-more = … y { $count } más
 ## Settings
 
 settings-title = Ajustes
-settings-help = Toca una opción para elegirla. La partida en curso conserva su palabra y sus vidas.
-settings-category = Categoría: { $name }
+settings-help = Toca un ajuste para cambiarlo. La partida en curso conserva su palabra y sus vidas. Para jugar, envía /new.
+setting-language = Idioma: { $value }
+setting-list = Lista: { $value }
+setting-category = Categoría: { $value }
+setting-shows-category = Mostrarla desde el inicio: { $value }
+setting-difficulty = Dificultad: { $value }
+setting-lives = Vidas: { $value }
+setting-picture = Dibujo: { $value }
+setting-capitals = Mayúsculas: { $value }
+setting-admins-start = Quién empieza partidas: { $value }
+setting-admins-bring = Quién propone palabras: { $value }
 category-any = Todas
+pick-language = ¿En qué idioma te hablo? El de las palabras depende de la lista.
+pick-difficulty = Elige la dificultad de las palabras.
+pick-picture = Elige el dibujo del tablero.
+pick-capitals = El teléfono pone por su cuenta mayúsculas y signos . ? ! al final. ¿Acepto esos intentos?
 pick-list = Elige una lista de palabras.
 pick-category = { $count ->
         [0] Esta lista no tiene categorías. Vuelve atrás para elegir otra lista.
@@ -66,20 +79,19 @@ pick-category = { $count ->
     }
 saved = Guardado.
 next-game = Guardado. Se aplica desde la próxima partida.
-option-language-auto = Automático
-option-lives-7 = 7 vidas
-option-lives-5 = 5 vidas
-option-capitals-off = Solo minúsculas
-option-capitals-on = Aceptar mayúsculas
-option-difficulty-any = Todas
+option-language-auto = El de Telegram
+option-capitals-off = No permitidas
+option-capitals-on = Permitidas
+option-capitals-auto = No en la partida normal
+option-difficulty-any = Cualquiera
 option-difficulty-easy = Fácil
 option-difficulty-medium = Media
 option-difficulty-hard = Difícil
 option-picture-gallows = Horca
 option-picture-snowman = ⛄ Muñeco de nieve
 option-picture-flower = 🌷 Flor
-option-shows-category-off = Ocultar categoría
-option-shows-category-on = Mostrar categoría
+option-shows-category-off = No
+option-shows-category-on = Sí
 
 ## Refusals
 
@@ -165,10 +177,10 @@ label-for-starter = { $label } (líder)
 label-for-admins = { $label } (admins)
 settings-for-host = Puedes elegir el idioma y las palabras del grupo hasta que un admin cambie los ajustes.
 settings-for-member = Un admin puede cambiarlos enviando /settings.
-option-admins-start-off = Empiezan: todos
-option-admins-start-on = Empiezan: admins
-option-admins-bring-off = Palabras: de todos
-option-admins-bring-on = Palabras: de admins
+option-admins-start-off = Todos
+option-admins-start-on = Admins
+option-admins-bring-off = Todos
+option-admins-bring-on = Admins
 error-admins-start = Aquí solo los admins pueden empezar partidas. Pídeselo a un admin.
 error-admins-bring = Aquí solo los admins pueden proponer listas, retos o palabras propias. Pídeselo a un admin.
 

@@ -41,6 +41,8 @@ button-remind-on = 🔔 Avisarme a diario
 button-past-words = Días anteriores
 button-daily-zone = 🕒 Mi zona horaria
 button-remind-off = 🔕 Desactivar recordatorios
+setting-reminder-on = 🔔 Recordatorio diario: Sí
+setting-reminder-off = 🔕 Recordatorio diario: No
 
 command-daily = La palabra del día, la misma para todos
 

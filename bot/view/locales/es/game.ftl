@@ -24,6 +24,7 @@ prompt = Prueba una letra o la palabra entera:
 prompt-jamo = { prompt }
 prompt-plain = Prueba una letra:
 prompt-tap = Toca una letra:
+terminal-native-words = Para jugar con palabras en español, añade { $option } al comando.
 hit = ¡Acertaste!
 hit-jamo = { hit }
 won-jamo = ¡Ganaste!

@@ -41,5 +41,6 @@ review-unlisted = Esta palabra no está en ninguna lista, así que no tengo con 
 error-nothing-to-review = No hay ninguna partida terminada que analizar. Termina una primero.
 
 button-review = Análisis
+button-review-moves = Jugada a jugada
 
 command-review = Ver cómo jugaste la última partida

@@ -3,9 +3,9 @@ win-streak = 🔥 Racha de victorias: { $wins }
 
 stats-own = Tus estadísticas
 stats-group = Estadísticas del grupo
-stats-games = Partidas: { $games }, victorias: { $wins }
+stats-games = Partidas: { $games }, victorias: { $wins } ({ $share })
 stats-streak = Racha de victorias: { $streak }, récord: { $best }
-stats-evil = 😈 Partidas en modo malvado: { $games }, victorias: { $wins }
+stats-evil = 😈 Partidas en modo malvado: { $games }, victorias: { $wins } ({ $share })
 stats-chart = Victorias por número de errores:
 stats-none = Aún no hay estadísticas. Termina una partida y verás aquí tus victorias y rachas.
 badges-new = { $count ->

@@ -51,9 +51,22 @@ list-and-more = … 외 { $count }개
 ## Settings
 
 settings-title = 설정
-settings-help = 원하는 항목을 눌러 주세요. 진행 중인 게임의 단어와 목숨은 그대로입니다.
-settings-category = 분류: { $name }
+settings-help = 바꿀 항목을 눌러 주세요. 진행 중인 게임의 단어와 목숨은 그대로입니다. 게임하기: /new
+setting-language = 언어: { $value }
+setting-list = 단어장: { $value }
+setting-category = 분류: { $value }
+setting-shows-category = 처음부터 분류 보여 주기: { $value }
+setting-difficulty = 난이도: { $value }
+setting-lives = 목숨: { $value }
+setting-picture = 그림: { $value }
+setting-capitals = 대문자: { $value }
+setting-admins-start = 게임 시작: { $value }
+setting-admins-bring = 직접 단어 내기: { $value }
 category-any = 전체
+pick-language = 메시지에 쓸 언어를 골라 주세요. 단어의 언어는 단어장에 따라 정해집니다.
+pick-difficulty = 단어의 난이도를 골라 주세요.
+pick-picture = 게임판에 나올 그림을 골라 주세요.
+pick-capitals = 휴대폰은 대문자나 문장 부호(. ? !)를 자동으로 넣곤 합니다. 이런 입력도 받을까요?
 pick-list = 단어장을 골라 주세요.
 pick-category = { $count ->
         [0] 이 단어장에는 분류가 없습니다. 뒤로 가서 다른 단어장을 골라 보세요.
@@ -61,20 +74,19 @@ pick-category = { $count ->
     }
 saved = 저장했습니다.
 next-game = 저장했습니다. 다음 게임부터 적용됩니다.
-option-language-auto = 자동
-option-lives-7 = 목숨 7개
-option-lives-5 = 목숨 5개
-option-capitals-off = 소문자만
-option-capitals-on = 대문자 허용
-option-difficulty-any = 모두
+option-language-auto = 텔레그램과 같게
+option-capitals-off = 허용 안 함
+option-capitals-on = 허용
+option-capitals-auto = 기본 게임만 금지
+option-difficulty-any = 전체
 option-difficulty-easy = 쉬움
 option-difficulty-medium = 보통
 option-difficulty-hard = 어려움
 option-picture-gallows = 교수대
 option-picture-snowman = ⛄ 눈사람
 option-picture-flower = 🌷 꽃
-option-shows-category-off = 분류 숨기기
-option-shows-category-on = 분류 보여 주기
+option-shows-category-off = 아니요
+option-shows-category-on = 예
 
 ## Refusals
 
@@ -157,10 +169,10 @@ label-for-starter = { $label } (방장)
 label-for-admins = { $label } (관리자)
 settings-for-host = 관리자가 설정을 바꾸기 전까지는 언어와 단어를 직접 고를 수 있습니다.
 settings-for-member = 관리자가 /settings 명령으로 설정을 바꿀 수 있습니다.
-option-admins-start-off = 누구나 게임 시작
-option-admins-start-on = 관리자만 시작
-option-admins-bring-off = 단어 내기: 누구나
-option-admins-bring-on = 단어 내기: 관리자
+option-admins-start-off = 누구나
+option-admins-start-on = 관리자만
+option-admins-bring-off = 누구나
+option-admins-bring-on = 관리자만
 error-admins-start = 여기서는 관리자만 게임을 시작할 수 있습니다. 관리자에게 부탁해 주세요.
 error-admins-bring = 여기서는 관리자만 단어장, 도전장, 직접 낸 단어를 쓸 수 있습니다. 관리자에게 부탁해 주세요.
 

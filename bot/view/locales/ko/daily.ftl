@@ -34,6 +34,8 @@ button-remind-on = 🔔 매일 알림 받기
 button-past-words = 지난 단어
 button-daily-zone = 🕒 내 시간대
 button-remind-off = 🔕 알림 끄기
+setting-reminder-on = 🔔 매일 알림: 켜짐
+setting-reminder-off = 🔕 매일 알림: 꺼짐
 
 command-daily = 모두에게 같은 오늘의 단어
 

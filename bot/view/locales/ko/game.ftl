@@ -9,6 +9,7 @@ prompt = 유추할 알파벳 또는 단어를 입력해 주세요.
 prompt-jamo = 자모(ㄱ, ㅏ) 하나 또는 단어를 입력해 주세요.
 prompt-plain = { prompt }
 prompt-tap = 아래에서 글자를 눌러 주세요.
+terminal-native-words = 한국어 단어로 하려면 명령에 { $option } 옵션을 붙여 주세요.
 hit = 정답입니다.
 hit-jamo = 맞았습니다!
 won-jamo = 축하합니다! { $attempts }번의 시도 끝에 단어를 맞혔습니다.

@@ -23,5 +23,6 @@ review-unlisted = 어느 단어장에도 없는 단어라 분석할 수 없습�
 error-nothing-to-review = 분석할 게임이 없습니다. 먼저 게임을 끝내 주세요.
 
 button-review = 게임 분석
+button-review-moves = 추측별로 보기
 
 command-review = 지난 게임 분석

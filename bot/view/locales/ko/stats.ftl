@@ -3,9 +3,9 @@ win-streak = 🔥 { $wins }연승
 
 stats-own = 내 통계
 stats-group = 이 그룹의 통계
-stats-games = { $games }판, { $wins }승
+stats-games = { $games }판 { $wins }승 (승률 { $share })
 stats-streak = 현재 { $streak }연승, 최고 { $best }연승
-stats-evil = 😈 악마 모드: { $games }판, { $wins }승
+stats-evil = 😈 악마 모드: { $games }판 { $wins }승 (승률 { $share })
 stats-chart = 틀린 횟수별 승리:
 stats-none = 아직 기록이 없습니다. 게임을 끝내면 승리와 연승 기록이 여기에 표시됩니다.
 badges-new = 새 배지 { $count }개!

@@ -57,9 +57,22 @@ list-and-more = … e mais { $count }
 ## Settings
 
 settings-title = Configurações
-settings-help = Toque em uma opção para escolher. A palavra e as vidas do jogo em andamento não mudam.
-settings-category = Categoria: { $name }
+settings-help = Toque em uma opção para mudá-la. A palavra e as vidas do jogo em andamento não mudam. Para jogar, envie /new.
+setting-language = Idioma: { $value }
+setting-list = Lista: { $value }
+setting-category = Categoria: { $value }
+setting-shows-category = Mostrar desde o início: { $value }
+setting-difficulty = Dificuldade: { $value }
+setting-lives = Vidas: { $value }
+setting-picture = Desenho: { $value }
+setting-capitals = Maiúsculas: { $value }
+setting-admins-start = Quem cria jogos: { $value }
+setting-admins-bring = Quem propõe palavras: { $value }
 category-any = Todas
+pick-language = Em que idioma devo falar? O das palavras depende da lista.
+pick-difficulty = Escolha a dificuldade das palavras.
+pick-picture = Escolha o desenho do tabuleiro.
+pick-capitals = O celular põe sozinho maiúsculas e . ? ! no final. Devo aceitar esses palpites?
 pick-list = Escolha uma lista de palavras.
 pick-category = { $count ->
         [0] Esta lista não tem categorias. Volte para escolher outra lista.
@@ -67,20 +80,19 @@ pick-category = { $count ->
     }
 saved = Salvo.
 next-game = Salvo. Vale a partir do próximo jogo.
-option-language-auto = Automático
-option-lives-7 = 7 vidas
-option-lives-5 = 5 vidas
-option-capitals-off = Só minúsculas
-option-capitals-on = Aceitar maiúsculas
-option-difficulty-any = Todas
+option-language-auto = O do Telegram
+option-capitals-off = Não permitidas
+option-capitals-on = Permitidas
+option-capitals-auto = Não no jogo normal
+option-difficulty-any = Qualquer
 option-difficulty-easy = Fácil
 option-difficulty-medium = Média
 option-difficulty-hard = Difícil
 option-picture-gallows = Forca
 option-picture-snowman = ⛄ Boneco de neve
 option-picture-flower = 🌷 Flor
-option-shows-category-off = Esconder categoria
-option-shows-category-on = Mostrar categoria
+option-shows-category-off = Não
+option-shows-category-on = Sim
 
 ## Refusals
 
@@ -163,10 +175,10 @@ label-for-starter = { $label } (líder)
 label-for-admins = { $label } (admins)
 settings-for-host = Enquanto os admins não mudarem as configurações, você pode escolher o idioma e as palavras aqui.
 settings-for-member = Admins podem mudar estas opções enviando /settings.
-option-admins-start-off = Criar jogos: todos
-option-admins-start-on = Criar jogos: admins
-option-admins-bring-off = Palavras: de todos
-option-admins-bring-on = Palavras: de admins
+option-admins-start-off = Todos
+option-admins-start-on = Admins
+option-admins-bring-off = Todos
+option-admins-bring-on = Admins
 error-admins-start = Só admins podem criar jogos aqui. Peça a quem é admin.
 error-admins-bring = Aqui só admins podem propor listas, desafios ou palavras próprias. Peça a quem é admin.
 

@@ -42,6 +42,8 @@ button-remind-on = 🔔 Lembrete diário
 button-past-words = Dias anteriores
 button-daily-zone = 🕒 Meu fuso horário
 button-remind-off = 🔕 Desativar lembretes
+setting-reminder-on = 🔔 Lembrete diário: Sim
+setting-reminder-off = 🔕 Lembrete diário: Não
 
 command-daily = Palavra do dia, a mesma para todo mundo
 

@@ -25,6 +25,7 @@ prompt = Tente uma letra ou a palavra inteira:
 prompt-jamo = { prompt }
 prompt-plain = Tente uma letra:
 prompt-tap = Toque em uma letra:
+terminal-native-words = Para jogar com palavras em português, acrescente { $option } ao comando.
 hit = Acertou!
 hit-jamo = { hit }
 won-jamo = Você venceu!

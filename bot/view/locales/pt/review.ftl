@@ -43,5 +43,6 @@ review-unlisted = Esta palavra não está em nenhuma lista, então não tenho co
 error-nothing-to-review = Ainda não há jogo para analisar. Termine um primeiro.
 
 button-review = Análise
+button-review-moves = Jogada a jogada
 
 command-review = Ver como você se saiu no último jogo

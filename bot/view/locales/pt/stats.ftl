@@ -3,9 +3,9 @@ win-streak = 🔥 Vitórias seguidas: { $wins }
 
 stats-own = Suas estatísticas
 stats-group = Estatísticas do grupo
-stats-games = Jogos: { $games }, vitórias: { $wins }
+stats-games = Jogos: { $games }, vitórias: { $wins } ({ $share })
 stats-streak = Vitórias seguidas: { $streak }, recorde: { $best }
-stats-evil = 😈 Jogos no modo malvado: { $games }, vitórias: { $wins }
+stats-evil = 😈 Jogos no modo malvado: { $games }, vitórias: { $wins } ({ $share })
 stats-chart = Vitórias por número de erros:
 stats-none = Ainda não há estatísticas. Termine um jogo para ver aqui suas vitórias e sequências.
 badges-new = { $count ->

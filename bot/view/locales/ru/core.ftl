@@ -55,9 +55,22 @@ list-and-more = … и ещё { $count }
 ## Settings
 
 settings-title = Настройки
-settings-help = Нажмите на нужный вариант. В начатой игре слово и жизни не меняются.
-settings-category = Тема: { $name }
+settings-help = Нажмите на настройку, чтобы изменить её. В начатой игре слово и жизни останутся прежними. К игре: /new
+setting-language = Язык: { $value }
+setting-list = Список: { $value }
+setting-category = Тема: { $value }
+setting-shows-category = Показывать тему сразу: { $value }
+setting-difficulty = Сложность: { $value }
+setting-lives = Жизни: { $value }
+setting-picture = Картинка: { $value }
+setting-capitals = Заглавные: { $value }
+setting-admins-start = Кто начинает игры: { $value }
+setting-admins-bring = Кто загадывает свои слова: { $value }
 category-any = Любая
+pick-language = На каком языке мне писать? Язык самих слов зависит от списка.
+pick-difficulty = Какой сложности загадывать слова?
+pick-picture = Какую картинку показывать в игре?
+pick-capitals = Телефон сам ставит заглавные буквы и знаки . ? ! в конце. Принимать такие ходы?
 pick-list = Выберите список слов.
 pick-category = { $count ->
         [0] В этом списке нет тем. Вернитесь и выберите другой список.
@@ -65,20 +78,19 @@ pick-category = { $count ->
     }
 saved = Сохранено.
 next-game = Сохранено. Начнёт действовать со следующей игры.
-option-language-auto = Авто
-option-lives-7 = 7 жизней
-option-lives-5 = 5 жизней
-option-capitals-off = Только строчные
-option-capitals-on = Можно заглавные
-option-difficulty-any = Любые
+option-language-auto = Как в Telegram
+option-capitals-off = Нельзя
+option-capitals-on = Можно
+option-capitals-auto = Нельзя в обычной игре
+option-difficulty-any = Любая
 option-difficulty-easy = Легко
 option-difficulty-medium = Средне
 option-difficulty-hard = Сложно
 option-picture-gallows = Виселица
 option-picture-snowman = ⛄ Снеговик
 option-picture-flower = 🌷 Цветок
-option-shows-category-off = Скрывать тему
-option-shows-category-on = Показывать тему
+option-shows-category-off = Нет
+option-shows-category-on = Да
 
 ## Refusals
 
@@ -161,10 +173,10 @@ label-for-starter = { $label } (ведущий)
 label-for-admins = { $label } (админы)
 settings-for-host = Пока админ не менял настройки, язык и слова здесь выбираете вы.
 settings-for-member = Изменить настройки может админ: для этого нужно отправить /settings.
-option-admins-start-off = Начинают все
-option-admins-start-on = Начинают админы
-option-admins-bring-off = Свои слова: все
-option-admins-bring-on = Свои слова: админы
+option-admins-start-off = Все
+option-admins-start-on = Админы
+option-admins-bring-off = Все
+option-admins-bring-on = Админы
 error-admins-start = Начинать игры здесь могут только админы. Попросите кого-нибудь из них.
 error-admins-bring = Свои слова, списки и вызовы здесь могут предлагать только админы. Обратитесь к ним.
 

@@ -40,6 +40,8 @@ button-remind-on = 🔔 Напоминать
 button-past-words = Архив слов
 button-daily-zone = 🕒 Часовой пояс
 button-remind-off = 🔕 Отключить напоминания
+setting-reminder-on = 🔔 Напоминание: Включено
+setting-reminder-off = 🔕 Напоминание: Выключено
 
 command-daily = Слово дня, одно на всех
 

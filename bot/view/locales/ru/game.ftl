@@ -28,6 +28,7 @@ prompt = Назовите букву или слово целиком:
 prompt-jamo = { prompt }
 prompt-plain = Назовите букву:
 prompt-tap = Выберите букву:
+terminal-native-words = Чтобы играть с русскими словами, добавьте к команде { $option }.
 hit = Верно!
 hit-jamo = { hit }
 won-jamo = Вы победили!

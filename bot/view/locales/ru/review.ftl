@@ -43,5 +43,6 @@ review-unlisted = Этого слова нет ни в одном списке, 
 error-nothing-to-review = Разбирать пока нечего. Сначала сыграйте до конца.
 
 button-review = Разбор
+button-review-moves = По ходам
 
 command-review = Разбор последней игры

@@ -3,9 +3,9 @@ win-streak = 🔥 Побед подряд: { $wins }
 
 stats-own = Ваша статистика
 stats-group = Статистика группы
-stats-games = Игр: { $games }, побед: { $wins }
+stats-games = Игр: { $games }, побед: { $wins } ({ $share })
 stats-streak = Побед подряд: { $streak }, рекорд: { $best }
-stats-evil = 😈 Злой режим — игр: { $games }, побед: { $wins }
+stats-evil = 😈 Злой режим — игр: { $games }, побед: { $wins } ({ $share })
 stats-chart = Победы по числу ошибок:
 stats-none = Считать пока нечего. Сыграйте до конца, и здесь появятся победы и серии.
 badges-new = { $count ->
