@@ -140,6 +140,17 @@ async def test_released_practice_rows_keep_their_times_and_wins(clock, world):
     assert world.rows("SELECT wins FROM practice WHERE user_id = 1") == [(3,)]
 
 
+async def test_a_practice_game_that_was_running_in_the_release_goes_on_as_a_lesson(clock, world):
+    restore_into(world, DUMPS["0008"])
+    with world.database.transaction() as db:
+        db.run("DELETE FROM outbox")
+        db.run("""UPDATE games SET mode = 'practice', ticket = '', finished = 0, moves = 'c'
+                  WHERE id = (SELECT min(id) FROM games WHERE chat_id = 1 AND word = 'cake')""")
+    world.server.next_update_id = 5000
+    ann = Learner(await world.start(), 1)
+    assert "You won!" in await ann.says("cake") and "❓ baked" in await ann.goes_on()
+
+
 async def test_a_learner_is_reminded_only_of_due_words_however_long_the_wait(ann, world, clock):
     await ann.begins(PETS)
     await ann.finishes()
