@@ -62,6 +62,12 @@ async def test_a_duel_keeps_its_number_of_words_through_the_question(ivan, world
     assert world.rows("SELECT list_key, size FROM sets") == [("ru", 3)]
 
 
+async def test_a_first_run_asks_too_and_the_answer_holds_for_the_daily_word(ivan, world):
+    await ivan.taps(await ivan.says("/run"), "Русский")
+    await ivan.says("/daily")
+    assert lists_played(world) == [("run", "ru"), ("daily", "ru")]
+
+
 async def test_a_group_is_not_asked(ivan):
     assert QUESTION not in await ivan.at(GROUP).says("/race")
 

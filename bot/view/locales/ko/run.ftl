@@ -1,5 +1,5 @@
 note-run = 단어는 점점 어려워지고, 남은 목숨은 다음 단어로 이어집니다. 처음 { $words }단어는 맞힐 때마다 목숨 { $back }개를 돌려받습니다.
-run-other-list = 이번 서바이벌의 단어 목록: { $name }
+run-other-list = 이번 서바이벌의 단어장: { $name }
 run-no-lives-back = 이제부터는 목숨을 돌려받지 못합니다.
 run-word = 🏃 { $number }번째 단어 · { $level } · { $score }점
 run-score = ⭐ 점수: { $score }점 (+{ $points })
@@ -20,7 +20,7 @@ run-you = 나
 run-anonymous = 익명
 run-name-hidden = 지금은 이름이 보이지 않습니다. 공개하면 이 봇을 쓰는 모든 사람에게 ‘{ $name }’ 이름으로 표시됩니다.
 run-name-shown = 이 봇을 쓰는 모든 사람에게 ‘{ $name }’ 이름으로 표시됩니다.
-error-run-list = 서바이벌은 기본 단어 목록으로만 할 수 있습니다. 시작하려면 /run 명령을 보내 주세요.
+error-run-list = 서바이벌은 기본 단어장으로만 할 수 있습니다. 시작하려면 /run 명령을 보내 주세요.
 
 button-run = 서바이벌
 button-run-next = 다음 단어 ›
