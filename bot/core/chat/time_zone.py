@@ -11,7 +11,7 @@ from babel.dates import get_timezone_location
 
 from bot.core import rights, zones
 from bot.core.chat import settings
-from bot.core.chat.button import PRIMARY, AnyText, Button, Key, Keyboard, Where, rows, ticked
+from bot.core.chat.button import PRIMARY, AnyText, Button, Key, Keyboard, Tap, Where, rows, ticked
 from bot.core.chat.chat_context import ChatContext
 from bot.core.context import AdminsOnly, NotAllowed
 from bot.core.feature import Extra
@@ -39,6 +39,7 @@ def ask(context: ChatContext, back: Key) -> None:
 
 
 def ask_in_place(context: ChatContext, back: str) -> None:
+    _way_back(context, back)
     context.show(*_question(context, back))
 
 
@@ -55,6 +56,7 @@ def _question(context: ChatContext, back: str) -> tuple[str, Keyboard]:
 
 def pick_clock(context: ChatContext, code: str, back: str) -> None:
     """The likeliest zone holds at once. Others with that time are offered if they differ later."""
+    _way_back(context, back)
     _save(context, code)
     alike = zones.alike(context)
     if len(alike) == 1:
@@ -83,8 +85,13 @@ def _save(context: ChatContext, code: str) -> None:
 
 
 def _go_back(context: ChatContext, back: str) -> None:
-    """As if that key were tapped. A group limits taps that start games, so none may hide here."""
+    """As if that key were tapped."""
+    _way_back(context, back).run(context)
+
+
+def _way_back(context: ChatContext, back: str) -> Tap:
+    """Refuses forged data. A group limits taps that start games, so none may hide here."""
     tap = context.features.buttons.find(back, context.place)
     if not tap or (context.place.is_group and context.features.starts_game(back, context.place)):
         raise NotAllowed("error-outdated")
-    tap.run(context)
+    return tap
