@@ -34,6 +34,11 @@ def running(context: GameContext, game_id: int | None = None) -> Game:
     raise NotAllowed("error-outdated")
 
 
+def has_ever_played(context: GameContext) -> bool:
+    """Here. A game counts from its first board, and also once it has been pruned."""
+    return bool(games.last_move_at(context.db, context.place))
+
+
 def check_place_is_free(context: GameContext) -> None:
     """A mode may hold its group also while no game is running."""
     if context.place.is_group:

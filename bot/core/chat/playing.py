@@ -8,7 +8,6 @@ from bot.core.chat import boards, keyboards
 from bot.core.chat.chat_context import ChatContext
 from bot.core.context import NotAllowed
 from bot.core.feature import Question
-from bot.core.queries import games
 from bot.core.queries.games import Game
 from bot.game import overhearing
 from bot.game.errors import Refusal
@@ -40,7 +39,7 @@ def _without_a_game(context: ChatContext, text: str) -> None:
 
 def welcomes(context: ChatContext) -> bool:
     """Greets someone who has never played here. False for anyone else."""
-    if games.last_move_at(context.db, context.place):
+    if moves.has_ever_played(context):
         return False
     keyboard = [context.command_keys("new"), context.command_keys("daily", "help")]
     context.say(context.texts("welcome"), keyboard)

@@ -12,7 +12,6 @@ from bot.core.chat.keyboards import command
 from bot.core.chat.slow_calls import Tools, slow_call
 from bot.core.context import NotAllowed
 from bot.features.privacy import personal_data, service
-from bot.storage import posts
 from bot.storage.outbox import queue_of, removal
 
 DOWNLOAD = Button[()]("my-data", is_about_own_data=True)
@@ -68,6 +67,5 @@ def forget(context: ChatContext, user_id: int, is_sure: bool) -> None:
         return playing.cancel(context)
     service.forget(context)
     # The private games are gone, so their boards lose their buttons, and their ids are dropped.
-    queue = queue_of(user_id)
-    context.job.replies += [removal(queue, key) for key in posts.keys_in(context.db, queue)]
+    context.job.replies += [removal(queue_of(user_id), key) for key in service.open_boards(context)]
     return context.show(context.texts("forgotten"), [[command(context.texts, "new")]], is_done=True)

@@ -2,6 +2,8 @@
 
 from bot.core import people
 from bot.core.context import GameContext, NotAllowed
+from bot.storage import posts
+from bot.storage.outbox import queue_of
 
 DOWNLOADED = "data-downloaded"
 MINUTES_BETWEEN_DOWNLOADS = 10
@@ -13,6 +15,11 @@ def forget(context: GameContext) -> None:
     for feature in context.features:
         feature.before_forget(context)
     people.erase_user([each.user_data for each in context.features], context.db, context.player.id)
+
+
+def open_boards(context: GameContext) -> list[str]:
+    """The message keys of those in the player's private chat."""
+    return posts.keys_in(context.db, queue_of(context.player.id))
 
 
 def note_download(context: GameContext) -> None:

@@ -38,7 +38,7 @@ async def test_the_button_asks_for_the_word_and_a_dash_ends_a_phrase(ann, bob):
     assert "digits" in await ann.says("r2d2")
     link = (await ann.sends("ice cream - a cold dessert"))[-1].text.split()[-1]
     assert "The word: _ _ _   _ _ _ _ _" in await bob.opens(link)
-    assert "No game" in await ann.says("cake")
+    assert "Tap New game" in await ann.says("cake")
 
 
 async def test_an_unplayable_word_is_refused_with_its_reason(ann):

@@ -85,7 +85,7 @@ async def test_a_paste_that_telegram_cut_is_one_list(ann, world, cut, command):
         assert not world.count("lists")
         await ann.clicks(last, "Save as a list")
     assert world.rows("SELECT size FROM lists") == [(2000,)]
-    assert "No game" in await ann.says("hello", date=int(time.time()) + 60)
+    assert "Tap New game" in await ann.says("hello", date=int(time.time()) + 60)
 
 
 async def test_a_list_pasted_during_a_game_costs_nothing_and_can_be_saved(ann):

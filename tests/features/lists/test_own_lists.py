@@ -41,7 +41,7 @@ async def test_words_can_be_pasted_after_the_command_or_its_question(ann):
     await ann.says("/addwords")
     assert "Added 3 words to “My words (2)”." in await ann.says("red, green, blue")
     await ann.clicks(await ann.says("/addwords"), "Cancel")
-    assert "No game" in await ann.says("yellow")
+    assert "Tap New game" in await ann.says("yellow")
 
 
 async def test_a_class_plays_a_shared_list_and_the_owner_sees_what_is_missed(ann, world):
