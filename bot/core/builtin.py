@@ -93,7 +93,6 @@ PLAYING = Feature(
         keyboards.GIVE_UP.route(playing.give_up),
         keyboards.LOWER.route(playing.play_lowered),
         keyboards.ACCEPT_CAPITALS.route(playing.accept_capitals),
-        keyboards.ACCEPT_AND_PLAY.route(playing.accept_capitals_and_play),
         keyboards.REPORT.route(reporting.report_game),
     ],
 )

@@ -67,8 +67,9 @@ def note_loss(context: GameContext, game: Game) -> None:
     """A word that was lost outside a lesson is due at once, and an assigned one comes first."""
     session = game.session
     card = find(context, session.entry.text)
-    # Losing a board that hid the meaning is no sign that the word was forgotten.
-    if not card or CLUE in session.hints or not session.entry.clue:
+    # Losing a board that hid the meaning, or that others played too, is no sign of forgetting.
+    was_a_test = context.place.is_private and (CLUE in session.hints or not session.entry.clue)
+    if was_a_test or not card:
         card = _reviewed(context, game, card)
     due_at = context.now
     if context.mode_of(game).word_is_assigned:

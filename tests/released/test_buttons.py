@@ -36,7 +36,7 @@ IN_PRIVATE = [
     (MIN, "quit:9", both(offers("giveup:9"), moves(9, ""))),
     (MIN, "giveup:9", moves(9, ".")),
     (MIN, "lower:9:20:4", moves(9, "cake")),
-    (MIN, "capitals:9:2", both(moves(9, "c"), setting("capitals", 1, MIN))),
+    (MIN, "capitals:9:2", both(moves(9, ""), setting("capitals", 1, MIN))),
     (ANN, "review:1", shows("cake")),
     (NEW, "start:new", begins("classic")),
     (NEW, "start:evil", begins("evil")),

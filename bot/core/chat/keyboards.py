@@ -34,8 +34,7 @@ QUIT = Button[int]("quit", Where.ANYWHERE)
 GIVE_UP = Button[int]("giveup", Where.ANYWHERE)
 REPORT = Button[int]("report", Where.ANYWHERE)
 LOWER = Button[int, AnyText]("lower", Where.ANY_CHAT)
-ACCEPT_CAPITALS = Button[int, AnyText]("anycase")
-ACCEPT_AND_PLAY = Button[int, AnyText]("capitals", Where.ANY_CHAT)
+ACCEPT_CAPITALS = Button[int, AnyText]("capitals", Where.ANY_CHAT)
 """Only release 1.0.0 sent this one."""
 SWITCH = Button[int, GameRequest]("switch", Where.ANY_CHAT, starts_game=True)
 

@@ -1,7 +1,5 @@
 """Moves, typed and tapped."""
 
-from contextlib import suppress
-
 from bot.core import moves, preferences
 from bot.core.answering import SameMeaning
 from bot.core.chat import boards, keyboards
@@ -10,7 +8,6 @@ from bot.core.context import NotAllowed
 from bot.core.feature import Question
 from bot.core.queries.games import Game
 from bot.game import overhearing
-from bot.game.errors import Refusal
 from bot.view import lines
 
 
@@ -124,14 +121,6 @@ def accept_capitals(context: ChatContext, game_id: int, packed: str) -> None:
     preferences.change(context, context.chat._replace(capitals=1))
     play = keyboards.LOWER(context.texts("button-play-refused"), game_id, packed)
     context.show(context.texts("capitals-accepted"), [[play]])
-
-
-def accept_capitals_and_play(context: ChatContext, game_id: int, packed: str) -> None:
-    """The setting holds even if the guess that prompted it can no longer be played."""
-    preferences.change(context, context.chat._replace(capitals=1))
-    with suppress(Refusal):
-        play_lowered(context, game_id, packed)
-    context.toast = f"{context.texts('capitals-accepted')} {context.toast}".strip()
 
 
 def hint(context: ChatContext, game_id: int | None = None, kind: str = "") -> None:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.core import cards, own_lists
-from bot.core.context import GameContext
+from bot.core.context import GameContext, Player
 from bot.core.queries import cards as stored
 from bot.core.queries import lessons
 from bot.core.queries.cards import Standing
@@ -125,9 +125,19 @@ def stop(context: GameContext, list_key: str) -> None:
 
 def count_game(context: GameContext, game: Game) -> None:
     """A lesson rates its own games. Any other loss counts, and so does any typed answer."""
-    if game.lesson or not context.place.is_private:
+    if game.lesson:
         return
     if not game.session.won:
-        cards.note_loss(context, game)
+        for loser in _losers(context, game):
+            cards.note_loss(loser, game)
     elif game.session.is_typed:
         cards.review(context, game)
+
+
+def _losers(context: GameContext, game: Game) -> list[GameContext]:
+    """In a shared game, everyone who made a move. A channel has a negative id, and no practice."""
+    if context.place.is_private:
+        return [context]
+    people = {mover for mover in game.movers if mover > 0 and mover != game.setter_id}
+    shared = (context.services, context.db, context.now, context.place)
+    return [GameContext(*shared, Player(each, ""), context.chat) for each in sorted(people)]

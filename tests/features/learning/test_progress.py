@@ -18,7 +18,7 @@ from bot.storage.schema import open_database
 from bot.util.days import DAY
 from tests.support.dumps import DUMPS, restore_into
 from tests.support.learner import SPANISH, Learner, list_key
-from tests.support.world import NOON
+from tests.support.world import GROUP, NOON
 
 PETS = "el perro - dog\nel gato - cat"
 
@@ -248,3 +248,12 @@ def test_a_month_of_a_learners_life(table, tmp_path):
         assert progress.due or day != 16
     assert known[0] == 0 and known[5] >= 20 and 25 <= known[-1] < 30
     assert asked[words[0]] >= 12 and sorted(asked.values())[15] <= 4
+
+
+async def test_a_word_that_a_group_lost_is_practised_by_those_who_played_it(ann, world):
+    bob, eve = world.person(2, "Bob"), world.person(3, "Eve")
+    await ann.at(GROUP).sends("/new")
+    await bob.at(GROUP).sends("/guess z")
+    await ann.at(GROUP).sends("/giveup")
+    assert "You won!" in await bob.plays("/practice", "cake")
+    assert "Nothing to practice" in await eve.says("/practice")
