@@ -6,9 +6,10 @@ from itertools import islice
 from bot.core.context import GameContext
 from bot.core.queries import games
 from bot.core.queries.games import Game
-from bot.game import recall
+from bot.game import overhearing, recall
 from bot.game.errors import InvalidGuess, Refusal
 from bot.game.session import Result
+from bot.util.plain_text import one_line
 
 _MAX_COMPARED = 10_000
 """Twice the largest list of a player. An owner's file may be far too long to go through."""
@@ -39,6 +40,15 @@ def answer(context: GameContext, game: Game, text: str) -> Result:
     if verdict.grade is recall.Grade.WRONG and _copies_a_correction(context, game, typed):
         raise InvalidGuess("error-previous-word")
     return session.answered(typed, is_accepted=marking.accepts(verdict))
+
+
+def check_not_a_synonym(context: GameContext, game: Game, text: str) -> None:
+    """A lesson's board shows the meaning, so another word that has it is no mistake there."""
+    if not game.lesson or overhearing.is_one_letter(text):
+        return
+    others = islice(context.mode_of(game).words_beside(context, game), _MAX_COMPARED)
+    if recall.is_same_meaning(game.session.entry, text, others):
+        raise SameMeaning(one_line(text))
 
 
 def _copies_a_correction(context: GameContext, game: Game, typed: str) -> bool:

@@ -11,10 +11,13 @@ from bot.core.queries.games import NOBODY, Game
 from bot.game import recall
 from bot.game.session import CLUE, Session
 from bot.storage.database import Db
+from bot.util.days import HOUR, day_at, start_of_day
 
 KNOWN_FROM = 7
 """A card's stability is the days after which its word is still recalled nine times in ten."""
 _MANY_MISTAKES = 3
+_SHORTEST_NIGHT = 8 * HOUR
+"""Without it, a word for tomorrow would be back within minutes of a late session."""
 _COPIES = ("practice", "lesson_words")
 
 
@@ -40,14 +43,23 @@ def has_climbed(card: Card | None) -> bool:
     return card is not None and card.wins > 0
 
 
+def is_recalled(session: Session) -> bool:
+    """Whether its word was typed, or was won on a board because it has no clue to be asked by."""
+    return session.won and (session.is_typed or not recall.can_be_asked(session.entry))
+
+
 def rating_of(session: Session, card: Card | None) -> Rating:
     if not session.won:
         return Rating.AGAIN
     if _was_hard(session, card):
         return Rating.HARD
-    if card is None and not session.mistakes:
+    if _is_first_sight(card) and not session.mistakes:
         return Rating.EASY
     return Rating.GOOD
+
+
+def _is_first_sight(card: Card | None) -> bool:
+    return card is None or (card.stability is None and not card.in_practice)
 
 
 def _was_hard(session: Session, card: Card | None) -> bool:
@@ -82,7 +94,12 @@ def _reviewed(context: GameContext, game: Game, before: Card | None) -> Card:
     card = Card(_copy_to_keep(context, game, before))
     if before:
         card = before._replace(word=card.word)
-    card = _scheduled(card, rating_of(game.session, before), context.now)
+    rating = rating_of(game.session, before)
+    if rating is Rating.EASY and not is_recalled(game.session):
+        # A board can be won by its letters alone, so the typed answer gives the first rating.
+        card = card._replace(due_at=context.now)
+    else:
+        card = _scheduled(context, card, rating)
     if not game.session.won:
         return card._replace(wins=0, in_practice=1)
     if context.mode_of(game).word_is_assigned:
@@ -104,24 +121,33 @@ def _save(context: GameContext, card: Card) -> None:
         cards.save(context.db, context.player.id, card)
 
 
-def _scheduled(card: Card, rating: Rating, now: float) -> Card:
+def _scheduled(context: GameContext, card: Card, rating: Rating) -> Card:
+    """It counts in the learner's calendar days, so the hour of a session does not matter."""
     import fsrs
 
+    now = context.now
     # Without an id, a card would sleep for a millisecond to make one from the time.
     before = fsrs.Card(0, fsrs.State(card.state), card.step, card.stability, card.difficulty)
     if card.reviewed_at is not None:
-        before.last_review = datetime.fromtimestamp(card.reviewed_at, UTC)
+        before.last_review = datetime.fromtimestamp(
+            _midnight_before(context, card.reviewed_at), UTC
+        )
     # Its fuzzing would draw from Python's global generator rather than from the bot's.
     scheduler = fsrs.Scheduler(enable_fuzzing=False)
     after, _ = scheduler.review_card(before, fsrs.Rating(rating), datetime.fromtimestamp(now, UTC))
+    due_at = after.due.timestamp()
     return card._replace(
-        due_at=after.due.timestamp(),
+        due_at=min(due_at, max(_midnight_before(context, due_at), now + _SHORTEST_NIGHT)),
         state=int(after.state),
         step=after.step,
         stability=after.stability,
         difficulty=after.difficulty,
         reviewed_at=now,
     )
+
+
+def _midnight_before(context: GameContext, moment: float) -> float:
+    return start_of_day(day_at(moment, context.zone), context.zone)
 
 
 def take_down(db: Db, takedown: Takedown, leftovers: Leftovers) -> None:

@@ -79,7 +79,7 @@ class LessonMode(Mode):
         token = token_of(game)
         _count(context, game)
         cards.review(context, game)
-        if _is_recalled(game.session):
+        if cards.is_recalled(game.session):
             self.on_recalled(context, token, game)
         if not game.session.won:
             self.on_missed(context, token, game)
@@ -119,12 +119,13 @@ def misses_of(context: GameContext, game: Game) -> int:
 
 def gain(context: GameContext, lesson: str) -> Gain:
     done = [task for task in tasks(context, lesson) if task.is_done]
-    unknown = [cards.find(context, task.word) for task in done if not task.was_known]
+    found = filter(None, (cards.find(context, task.word) for task in done))
+    known = sum(cards.is_known(card.stability) for card in found)
     return Gain(
         len(done),
         new=sum(task.was_new for task in done),
         missed=sum(task.misses > 0 for task in done),
-        now_known=sum(cards.is_known(card.stability) for card in unknown if card),
+        now_known=max(0, known - sum(task.was_known for task in done)),
     )
 
 
@@ -150,10 +151,6 @@ def _without_a_clue(context: GameContext, entry: Entry) -> Session:
     return Session(entry, context.lives)
 
 
-def _is_recalled(session: Session) -> bool:
-    return session.won and (session.is_typed or not recall.can_be_asked(session.entry))
-
-
 def _begin(context: GameContext, lesson: str, words: list[Studied]) -> None:
     _remove(context, lesson, [task.word for task in tasks(context, lesson)])
     _save_in_turn(context, lesson, [_new_task(context, word) for word in words])
@@ -176,7 +173,9 @@ def _count(context: GameContext, game: Game) -> None:
     task = by_word.pop(session.entry.text, None) or _new_task(context, word)
     line = [each for each in by_word.values() if not each.is_done]
     misses = task.misses + (not session.won)
-    line.insert(_WORDS_BETWEEN, task._replace(is_done=int(_is_recalled(session)), misses=misses))
+    line.insert(
+        _WORDS_BETWEEN, task._replace(is_done=int(cards.is_recalled(session)), misses=misses)
+    )
     _save_in_turn(context, game.lesson, line)
 
 

@@ -51,6 +51,7 @@ def play_guess(context: GameContext, game: Game, text: str) -> Game:
     mode.check_may_play(context, game)
     if game.session.is_typed:
         return _store(context, game, answering.answer(context, game, text))
+    answering.check_not_a_synonym(context, game, text)
     return _store(context, game, mode.guess(context, game, text))
 
 

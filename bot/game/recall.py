@@ -12,13 +12,13 @@ from typing import NamedTuple
 from bot.game import clues
 from bot.game.alphabet import RUSSIAN, Alphabet, fold, tidy, unmarked
 from bot.game.errors import InvalidGuess
-from bot.game.sounds import script
+from bot.game.sounds import NOTE, script
 from bot.game.word import Entry, Word
 from bot.util import languages
 from bot.util.plain_text import one_line
 
 MAX_ANSWER = 100
-SHORTEST_WITH_A_SLIP = 5
+SHORTEST_WITH_A_SLIP = 4
 """In letters, or in Korean in jamo. Change one in a shorter word, and it is often another word."""
 _WORDS_IN_A_TRANSLATION = 3
 # A short list may not show its language, so the articles of all languages count in any list.
@@ -109,6 +109,11 @@ def judge(
     if flaw in (Flaw.WRONG_ARTICLE, Flaw.OTHER):
         return Verdict(Grade.WRONG, form, flaw)
     return Verdict(Grade.ALMOST, form, flaw)
+
+
+def is_same_meaning(entry: Entry, guess: str, others: Iterable[Entry]) -> bool:
+    """Whether a guess at a board is another word of the list that fits its clue just as well."""
+    return len(guess) <= MAX_ANSWER and judge(entry, guess, others).grade is Grade.SAME_MEANING
 
 
 def is_other_form(entry: Entry, guess: str) -> bool:
@@ -252,7 +257,7 @@ def _rivals(
 def _meanings(entry: Entry) -> set[str]:
     """A comma parts translations, but not the clauses of a definition."""
     found: list[str] = []
-    for meaning in entry.clue.split(";"):
+    for meaning in NOTE.sub("", entry.clue).split(";"):
         pieces = _BETWEEN_FORMS.split(meaning)
         if not _are_short(pieces):
             pieces = [meaning]

@@ -104,7 +104,7 @@ def _change(texts: Texts, before: int, after: int) -> str:
 
 def duration(texts: Texts, seconds: float) -> str:
     hours, minutes = divmod(math.ceil(seconds / 60), 60)
-    if hours >= 48:
+    if hours > 24:
         return texts("time-days", days=round(hours / 24))
     if hours:
         return texts("time-hours", hours=hours, minutes=minutes)

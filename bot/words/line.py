@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from bot.game.sounds import script
 from bot.words import shipped
 from bot.words.cells.traits import masked
-from bot.words.cells.vocabulary import is_speech
+from bot.words.cells.vocabulary import PREPOSITIONS, is_speech
 from bot.words.parts import Doubt, doubt
 from bot.words.rows import Row, faulty, is_phrase
 
@@ -47,20 +47,21 @@ def _bracketed_clue(text: str) -> int:
 
 
 def has_bracketed_clues(sample: list[str]) -> bool:
-    """Some line has no other clue, or the brackets give English for words that are not."""
+    """Some line has no other clue, or only the brackets hold English."""
     pairs = [(text, *word_and_clue(unbulleted(text))) for text in sample]
     if any(clue and text.endswith(f"({clue})") for text, _, clue in pairs):
         return True
-    noted = [word_and_clue(word) for _, word, _ in pairs if word_and_clue(word)[1]]
+    noted = [(*word_and_clue(word), clue) for _, word, clue in pairs if word_and_clue(word)[1]]
     if len(noted) <= len(sample) / 2:
         return False
-    return shipped.lead_in_english([note for _, note in noted], [word for word, _ in noted]) > 0.5
+    words, notes, clues = zip(*noted, strict=True)
+    return min(shipped.lead_in_english(notes, others) for others in (words, clues)) > 0.5
 
 
 def with_bracketed_clue(row: Row) -> Row:
     """Where brackets hold other lines' clues, `uovo (egg) -- uova` has its own in them too."""
     word, note = word_and_clue(row.word)
-    if note and row.clue:
+    if note and row.clue and note not in PREPOSITIONS:
         return row._replace(word=word, clue=f"{note}; {row.clue}")
     return row
 

@@ -61,7 +61,7 @@ def test_almost(alphabet, word, typed, flaw):
         ("es", "el perro", "la perro"), ("fr", "le cheval", "la cheval"), ("es", "el perro", "el"),
         ("de", "der Hund", "den Hund"), ("es", "el sol", "el sal"), ("", "cat", "car"),
         ("", "turn on", "turn in"), ("", "kettle", "ketel"), ("", "물", "불"), ("", "мой", "мои"),
-        ("es", "el caballo", "cavallo"), ("", "sofa / couch", "sofa, chair"), ("", "poet", "pöt"),
+        ("es", "el caballo", "cavallo"), ("", "sofa / couch", "sofa, chair"), ("", "toe", "tö"),
     ],
 )  # fmt: skip
 def test_wrong(alphabet, word, typed):

@@ -158,6 +158,8 @@ def test_a_clue_in_brackets_is_kept_beside_a_note():
     check("- Haus (house) - Häuser\n- Hund (dog)", rows, "a.md")
     check("- Haus (house) - Häuser", rows[:1], "a.md")
     check("go (went, gone) - идти", [("go", "", "идти")])
+    check("ser (irregular) - to be", [("ser", "", "to be")])
+    check("acordarse (de) - вспоминать", [("acordarse", "", "вспоминать")])
 
 
 @pytest.mark.parametrize("header", ["Spanish - English", "Palabra: Traducción"])

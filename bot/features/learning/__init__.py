@@ -9,7 +9,7 @@ FEATURE = Feature(
     commands={
         "learn": Command(
             handlers.overview,
-            in_private=Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY,
+            in_private=Menu.IN_TELEGRAM | Menu.HELP,
             private_only=True,
             has_link=True,
         ),

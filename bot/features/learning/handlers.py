@@ -71,8 +71,8 @@ def _progress_lines(texts: Texts, progress: Progress) -> list[str]:
 
 
 def _bar(progress: Progress) -> str:
-    """The first word met shows at once, and the bar is all green only when every word is known."""
-    known = _BAR * progress.known // progress.size
+    """The first word shows at once, and the bar is all green only when every word is known."""
+    known = max(_BAR * progress.known // progress.size, min(progress.known, 1))
     met = math.ceil(_BAR * progress.met / progress.size)
     return "🟩" * known + "🟨" * (met - known) + "⬜" * (_BAR - met)
 

@@ -8,6 +8,9 @@ from bot.core.queries import cards, lists
 from bot.core.queries.cards import Card, Studied
 from bot.core.starting import NothingToPlay
 from bot.features.learning import service
+from bot.words.file_lists import BASIC
+
+_MOST_DRAWN = 5000
 
 
 class Learn(LessonMode):
@@ -23,6 +26,9 @@ class Learn(LessonMode):
 
     def words(self, context: GameContext, token: str) -> list[Studied]:
         entries = context.dictionary(token).entries
+        if token in context.services.library.files.lists and not token.startswith(BASIC):
+            # The large lists are in alphabetical order, which would make a dull session.
+            entries = context.services.random.sample(entries, min(len(entries), _MOST_DRAWN))
         met = sorted(service.cards_of(context, token), key=lambda card: card.due_at)
         due = [card.word for card in met if card.due_at <= context.now][: lessons.SIZE]
         new = service.first_new(entries, met, lessons.SIZE - len(due))

@@ -51,7 +51,6 @@ def cards_of(context: GameContext, list_key: str) -> list[Standing]:
 
 
 def first_new(entries: Sequence[Entry], met: list[Standing], most: int) -> list[str]:
-    """In the order of the list, which its author may have chosen with care."""
     words = {card.word for card in met}
     return list(islice((entry.text for entry in entries if entry.text not in words), most))
 

@@ -4,13 +4,13 @@ import re
 
 from bot.game.sounds import IPA_WORD, NOTE
 from bot.words.cells.traits import PLACEHOLDER, length
-from bot.words.cells.vocabulary import ARTICLES, FUNCTION_WORDS, key
+from bot.words.cells.vocabulary import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, key
 from bot.words.rows import clean
 
 _MAX_FORMS = 6
 _WRAPPING = ' *_`"«»“”'
 _NOTED = re.compile(r"[(\[/,;.ɐ-ʯˈˌː]")
-_OPTIONAL = re.compile(r"(?<=\w)\(-?(\w{1,3})\)|^\((\w{1,3})\)(?= )")
+_OPTIONAL = re.compile(r"(?<=\w)\(-?(\w{1,3})\)|^\((\w{1,3})\)(?= )|(?<= )\((\w{1,5})\)$")
 _SPEECH = re.compile(r"(?:,? (?:n|v|vt|vi|adj|adv|prep|conj|pron|pl|m|f|сущ|гл|прил)\.,?)+$")
 _TWO_ARTICLES = re.compile(r"(\w++) ?/ ?(\w++) (.+)")
 _ENDING = re.compile(r"-\w{1,4}|[aoe]s?|s|in")
@@ -43,10 +43,10 @@ def _without_notes(written: str) -> str:
 
 
 def _spelled_out(found: re.Match[str]) -> str:
-    """`colo(u)r` and `(to) run`. In `amigo(a)` the letter replaces another, as after a slash."""
+    """`colo(u)r`, `(to) run` and `rely (on)`. In `amigo(a)` the letter replaces another."""
     if found[1] in ("a", "as"):
         return f"/{found[1]}"
-    if found[1] or key(found[2]) in ARTICLES:
+    if found[1] or key(found[2] or "") in ARTICLES or found[3] in PREPOSITIONS:
         return found[0].strip("(-)")
     return ""
 

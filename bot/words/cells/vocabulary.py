@@ -53,6 +53,7 @@ ALPHABET_LABELS, _SPEECH, ARTICLES, PARTICLES, FUNCTION_WORDS, SUBJECTS, _TOPICS
     frozenset(_keys(_DATA["words"][group]))
     for group in ("alphabet", "speech", "articles", "particles", "function", "subjects", "topics")
 )
+PREPOSITIONS = PARTICLES.union(_DATA["words"]["prepositions"].split(", "))
 REMARKS = frozenset(_keys(_DATA["words"]["remarks"]))
 _UNNAMED = frozenset(_keys(_DATA["words"]["unnamed"]))
 

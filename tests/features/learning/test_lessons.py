@@ -184,7 +184,7 @@ async def test_the_copy_has_the_cards_but_no_open_answer_and_forget_erases_them(
     await bob.goes_on()
     data = (await bob.clicks(await bob.says("/privacy"), "Download")).file.data
     (card,) = json.loads(data)["practice"]
-    assert card["word"] == "xyzzy" and card["stability"] and b"frotz" not in data
+    assert card["word"] == "xyzzy" and card["due_at"] and b"frotz" not in data
     await bob.clicks(await bob.says("/forget"), "Yes")
     assert not world.count("practice") and not world.count("lesson_words")
 
@@ -192,3 +192,21 @@ async def test_the_copy_has_the_cards_but_no_open_answer_and_forget_erases_them(
 @pytest.mark.parametrize("text", ["/learn", "/start learn_es"])
 async def test_a_group_is_pointed_to_the_private_chat(ann, text):
     assert "?start=learn" in (await ann.at(GROUP).says(text)).button("private chat")["url"]
+
+
+async def test_a_word_is_not_known_from_its_board_alone(ann):
+    await ann.reaches_typing("el árbol - tree")
+    ending = await ann.says("el arbol")
+    assert "0 of 1 known" in ending and "Now known" not in ending
+
+
+async def test_a_synonym_costs_no_life_on_a_board(ann):
+    await ann.begins("el coche - the car\nel carro - car (LatAm)")
+    again = await ann.says("el carro")
+    assert "means that too" in again and hearts(7, 7) in again
+
+
+@pytest.mark.parametrize("typed", ["acordarse", "acordarse de", "acordarse (de)"])
+async def test_a_verb_may_be_typed_with_its_preposition(ann, typed):
+    await ann.reaches_typing("acordarse (de) - to remember")
+    assert "Right!" in await ann.says(typed)

@@ -101,10 +101,10 @@ async def test_a_lost_word_is_practised_with_its_meaning_and_never_retired(ann, 
         await ann.finishes()
         assert "Nothing is due" in await ann.says("/practice")
         ((wait,),) = world.rows("SELECT due_at - reviewed_at FROM practice")
-        waits.append(round(wait / DAY))
+        waits.append(wait / DAY)
         clock.advance(seconds=wait + 1)
         assert "❓" in await ann.says("/practice")
-    assert waits[0] == 1 and all(one < other for one, other in pairwise(waits))
+    assert waits[0] <= 1 and all(one < other for one, other in pairwise(waits))
 
 
 async def test_switching_to_a_lesson_with_nothing_due_gives_no_game_up(ann, world):
@@ -191,7 +191,8 @@ def play(context, request, answer):
 @pytest.mark.parametrize(
     ("steps", "ratings"),
     [
-        ([["cake"], ["cake"]], "Easy Good"),
+        ([["cake"], ["cake"]], "- Easy"),
+        ([["cake"], ["caake"]], "- Hard"),
         ([["z", "cake"], ["the cake"]], "Good Good"),
         ([[*"xyz", "cake"], ["caake"]], "Hard Hard"),
         ([None, ["cake"], ["pie"]], "Again Good Again"),
@@ -203,9 +204,24 @@ def test_a_card_is_what_fsrs_makes_of_what_happened_by_the_bots_clock(table, ste
         table.now += 2 * DAY
         play(table.context(1), "learn_main", lambda session, texts=texts: texts)
         moment = datetime.fromtimestamp(table.now, UTC)
-        card, _ = scheduler.review_card(card, fsrs.Rating[rating], moment)
-    stored = table.db.run("SELECT due_at, stability, difficulty FROM practice")
-    assert stored == [(card.due.timestamp(), card.stability, card.difficulty)]
+        if rating != "-":
+            card, _ = scheduler.review_card(card, fsrs.Rating[rating], moment)
+    ((due_at, *memory),) = table.db.run("SELECT due_at, stability, difficulty FROM practice")
+    assert memory == [card.stability, card.difficulty]
+    assert (
+        table.now < due_at <= card.due.timestamp() and due_at // DAY == card.due.timestamp() // DAY
+    )
+
+
+def test_a_review_counts_the_same_at_any_hour_of_its_day(table):
+    for user, hours in ((1, -11), (2, 11)):
+        table.now = NOON
+        for texts in (["z", "cake"], ["cake"]):
+            play(table.context(user), "learn_main", lambda session, texts=texts: texts)
+        table.now += 2 * DAY + hours * 3600
+        play(table.context(user), "learn_main", lambda session: ["cake"])
+    ((stability,),) = table.db.run("SELECT DISTINCT stability FROM practice")
+    assert stability > 7
 
 
 def test_lessons_earn_no_badge(table):

@@ -65,6 +65,8 @@ def work(monkeypatch):
         counts.clear()
         return found
 
+    # A list's page looks at a sample of fixed size, to see whether its clues are translations.
+    monkeypatch.setattr("bot.core.own_lists._SAMPLE", 0)
     monkeypatch.setattr(Db, "run", counting_run)
     monkeypatch.setattr(Db, "run_many", counting_many)
     for name in ("of", "parse"):
