@@ -169,7 +169,7 @@ def unban(chat_id: _ChatId) -> None:
 
 @app.command()
 def remove(link: str) -> None:
-    """Delete the challenge, list or homework behind a link, or withdraw an invitation."""
+    """Delete the challenge, list, class or homework behind a link, or withdraw an invitation."""
     from bot.cli import moderation_commands
 
     moderation_commands.remove(link)

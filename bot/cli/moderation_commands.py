@@ -72,7 +72,9 @@ def remove(link: str) -> None:
     with _transaction(load_settings()) as db:
         news = _remove(db, found[1])
     if not news:
-        raise OwnerError("That link leads to no challenge, list, homework or invitation here.")
+        raise OwnerError(
+            "That link leads to no challenge, list, class, homework or invitation here."
+        )
     typer.echo(news)
 
 

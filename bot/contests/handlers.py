@@ -1,7 +1,7 @@
 """What the games of all contests say, and the one message that shows a contest in its group."""
 
 from bot.contests import service
-from bot.contests.queries import OPEN, Contest, Entrant
+from bot.contests.queries import OPEN, Contest
 from bot.core.chat import boards, keyboards, new_games
 from bot.core.chat.button import PRIMARY, Key, Keyboard
 from bot.core.chat.chat_context import ChatContext
@@ -11,7 +11,6 @@ from bot.core.queries.games import Game
 from bot.storage.outbox import CURRENT, Kind
 from bot.view import standings
 from bot.view.markup import bold, html
-from bot.view.texts import Texts
 
 
 class ContestScreens(Screens):
@@ -62,10 +61,6 @@ def tell_of_time_back(context: ChatContext, token: str) -> None:
     ends = standings.deadline(context.texts, "contest-ends", contest.ends_at, context.zone)
     play = play_button(context.texts("button-keep-playing"), contest)
     context.say(html(context.texts("set-time-back"), ends), [[play]])
-
-
-def done(texts: Texts, entrant: Entrant) -> list[str]:
-    return [bold(texts("set-done")), standings.result(texts, entrant.score)]
 
 
 def play_button(label: str, contest: Contest) -> Key:

@@ -30,8 +30,7 @@ class ContestMode(Mode):
 
     def record(self, context: GameContext, game: Game) -> None:
         contest = service.lock_and_find(context, service.step_of(game).token)
-        # Without a clock, a word that was dealt before the closing counts: its one try is spent.
-        if not contest or (self.has_clock and contest.state != OPEN):
+        if not contest or contest.state != OPEN:
             return
         if service.record(context, contest, game):
             self.after_word(context, contest)

@@ -80,6 +80,8 @@ class Entrant(NamedTuple):
     has_left: int = 0
     delay: float = 0
     """Seconds from the start until this player's first board. They are not counted."""
+    answers: str = ""
+    """Where the words are typed: what was, with a line for each word."""
 
     @property
     def score(self) -> Score:
@@ -103,6 +105,10 @@ def save(db: Db, contest: Contest) -> None:
 
 def find(db: Db, token: str) -> Contest | None:
     return db.one(Contest, f"{_SETS} WHERE token = :token", token=token)
+
+
+def language_of(db: Db, token: str) -> str:
+    return db.one(str, "SELECT language FROM sets WHERE token = :token", token=token) or ""
 
 
 def in_chat(db: Db, chat_id: int, kind: str) -> list[Contest]:

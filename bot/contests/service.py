@@ -27,6 +27,10 @@ from bot.storage.outbox import queue_of
 from bot.storage.timers import Timer
 from bot.util.days import DAY
 
+RACE = "race"
+"""The kind of a race, and the name of its link."""
+ROOM_LOBBY_SECONDS = 1800
+"""How long the lobby of a race in a room waits for its owner to start it."""
 TIME_BACK = "set-time-back"
 ERASED = "set-erased"
 _SECONDS_BETWEEN_PLAYERS = 0.05
@@ -153,14 +157,19 @@ def step_of(game: Game) -> Step:
 
 def record(context: GameContext, contest: Contest, game: Game) -> Entrant | None:
     """Enters a finished word, unless the player is no longer in the contest."""
+    mark = standings.mark_of(game.session)
+    return enter_result(context, contest, step_of(game).place, mark, sum(points(game.session)))
+
+
+def enter_result(
+    context: GameContext, contest: Contest, place: int, mark: str, earned: int = 0
+) -> Entrant | None:
     entrant = own_row(context, contest.token)
-    place = step_of(game).place
     if not entrant or entrant.results[place] != UNPLAYED:
         return None
-    mark = standings.mark_of(game.session)
     entrant = entrant._replace(
         results=entrant.results[:place] + mark + entrant.results[place + 1 :],
-        points=entrant.points + sum(points(game.session)),
+        points=entrant.points + earned,
         played_at=max(context.sent_at, entrant.played_at, contest.began_at + entrant.delay),
         is_late=int(0 < contest.ends_at < context.sent_at),
     )

@@ -174,6 +174,9 @@ class Feature:
     takes_inline_queries: TextHandler | None = None
     takes_reports: Callable[[ChatContext, Item, Entry], None] | None = None
     """Without a feature that does, no screen has a Report button."""
+    runs_races: TextHandler | None = None
+    """Takes the token of a race that another feature has stored as a lobby in this private chat,
+    and runs it from there. Without a feature that does, no screen offers such a race."""
 
     # What it hears of.
     on_move: Callable[[GameContext, Game], None] = _nothing
@@ -224,6 +227,7 @@ class Features:
         self.under_refusals = _merged(each.under_refusals for each in self)
         self.slow_calls = _merged({call.name: call for call in each.slow_calls} for each in self)
         self.buttons = Routes(route for each in self for route in each.buttons)
+        self.runs_races = next((each.runs_races for each in self if each.runs_races), None)
         self.takes_reports = any(each.takes_reports for each in self)
 
     def __iter__(self) -> Iterator[Feature]:

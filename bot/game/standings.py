@@ -6,7 +6,7 @@ capital for a loss, where `a` is no mistake, `b` one, and so on.
 
 from collections import Counter
 from collections.abc import Sequence
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from bot.game.session import CATEGORY, CLUE, GIVE_UP, Session
@@ -30,8 +30,15 @@ class Score(NamedTuple):
 def mark_of(session: Session) -> str:
     """Giving up costs all the lives, or it would be better than trying."""
     if session.won:
-        return ascii_lowercase[session.mistakes]
-    return ascii_uppercase[min(session.lives, len(ascii_uppercase) - 1)]
+        return mark(won=True, mistakes=session.mistakes)
+    return mark(won=False, mistakes=session.lives)
+
+
+def mark(*, won: bool, mistakes: int) -> str:
+    letter = ascii_lowercase[min(mistakes, len(ascii_lowercase) - 1)]
+    if won:
+        return letter
+    return letter.upper()
 
 
 def squares_of(session: Session) -> str:

@@ -15,12 +15,12 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _LONGEST_LABEL = 48
 
 
-def label(text: str) -> str:
+def label(text: str, most: int = _LONGEST_LABEL) -> str:
     """A long one loses its middle, since its end tells it from a namesake's."""
-    half = _LONGEST_LABEL // 2
-    if len(text) > _LONGEST_LABEL:
+    half = most // 2
+    if len(text) > most:
         text = f"{text[: half - 1]}…{text[-half:]}"
-    return name(text, _LONGEST_LABEL)
+    return name(text, most)
 
 
 def place(number: int, score: Score, *, is_final: bool) -> str:

@@ -51,8 +51,12 @@ def text_cell(sheet: Any, text: str) -> Any:
 
     if not text:
         return None
-    # A spreadsheet reads `_x0041_` as an escaped letter, unless its underscore is escaped too.
-    cell = WriteOnlyCell(sheet, re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text))
+    cell = WriteOnlyCell(sheet, stored_text(text))
     cell.data_type = "s"
     cell.number_format = "@"
     return cell
+
+
+def stored_text(text: str) -> str:
+    """A spreadsheet reads `_x0041_` as an escaped letter, unless its underscore is escaped too."""
+    return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)

@@ -63,7 +63,7 @@ def bury(world):
 
 
 async def at_the_last_word(teacher, pupil):
-    _, link = await assign(teacher, "1 day")
+    _, link = await assign(teacher, due="tomorrow 12:00")
     await begin(pupil, link)
     return await pupil.clicks(await play(pupil, "", ""), "Next")
 
@@ -168,7 +168,7 @@ async def test_a_duel_gets_its_time_back(friends, world, clock):
 @pytest.mark.parametrize("was_stored", [False, True])
 async def test_no_reminder_comes_after_its_deadline(friends, world, clock, was_stored):
     ann, bob = friends
-    await begin(bob, (await assign(ann, "1 day"))[1])
+    await begin(bob, (await assign(ann, due="tomorrow 12:00"))[1])
     if was_stored:
         pause = world.server.fail("sendMessage", error=ApiError(429, "wait", retry_after=600))
         clock.advance(hours=19)

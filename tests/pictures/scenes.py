@@ -4,9 +4,12 @@ from bot.core.codes import short_code
 from tests.pictures.phone import chat
 from tests.support.learner import Learner
 from tests.support.matches import gather
+from tests.support.school import SPANISH
+from tests.support.term import store_term
 from tests.support.world import GROUP, ROOT, until
 
 CAKE = "## Food\n- cake — baked for birthdays"
+PUPILS = ["Anna Lee", "Anna Karenina", "Boris", "Chen Wei", "Eve", "김민수", "Maria dos Santos"]
 ALL = {}
 
 
@@ -225,7 +228,7 @@ async def imports(world):
 async def homework(world):
     ann, bob = (await world.start(CAKE)).person(), world.person(2, "Bob")
     saved = await ann.says("/addwords # Unit 3\n- kettle - чайник\n- ladder - лестница")
-    plan = await ann.clicks(saved, "Set as homework", "3 days")
+    plan = await ann.clicks(saved, "Set as homework")
     yield screen(ann, 2)
     page, picture = (await ann.taps(plan, "Create link")).shown
     await bob.clicks(await bob.opens(picture.text.split()[-1]), "Start")
@@ -235,6 +238,55 @@ async def homework(world):
     yield screen(bob, 4)
     await ann.taps(page, "Refresh")
     yield screen(ann, 2)
+
+
+async def class_screens(world, language):
+    """Buttons are named by their data, which is the same in any language."""
+    await (await world.start(CAKE)).person().says(SPANISH)
+    store_term(
+        world.database, 1, pupils=len(PUPILS), assignments=4, words=8, name=PUPILS.__getitem__
+    )
+    ann, pupil, new = (world.person(n, language=language) for n in (1, 1000, 5))
+
+    async def after(person, *steps):
+        shown = await person.says("/classes")
+        for step in steps:
+            data = [key.get("callback_data", "") for key in shown.buttons]
+            shown = (
+                await person.taps(shown, data=next((d for d in data if d.startswith(step)), step))
+            ).shown[-1]
+        return screen(person, 1)
+
+    for data in ("class-page:c", "class:h1:0", "class-behind:c:0", "class-hardest:c", "roster:c:0"):
+        yield await after(ann, data)
+    for data in ("roster-pupil:p1:0", "class-settings:c", "hw-answers:h1:p2"):
+        yield await after(ann, data)
+    plan = ("class-assign:c", "plan-list:")
+    yield await after(ann, *plan)
+    yield await after(ann, *plan, "plan-show")
+    yield await after(ann, *plan, "plan-show", "due:", "due-days")
+    again = ("hw-again:h1", "plan-class:", "plan-show")
+    yield await after(ann, *again)
+    await after(ann, *again, "plan-set")
+    yield screen(pupil, 1)
+    yield await after(pupil, "my-class:c:0")
+    await new.plays("/start class_code", "Anna")
+    yield screen(new)
+
+
+@scene
+def classes(world):
+    return class_screens(world, "en")
+
+
+@scene
+def classes_in_russian(world):
+    return class_screens(world, "ru")
+
+
+@scene
+def classes_in_korean(world):
+    return class_screens(world, "ko")
 
 
 @scene

@@ -18,6 +18,7 @@ from pathlib import Path
 from unittest import mock
 
 from tests.support.dumps import SlowClock
+from tests.support.school import set_deadline
 from tests.support.server import BOT, BotApiServer, as_chat
 from tests.support.world import GROUP, World, until
 
@@ -139,7 +140,8 @@ async def teach(world):
     tools = "\n".join(f"- {tool} - a tool" for tool in TOOLS.split())
     words = f"# Unit 4\n## Animals\n- otter - swims\n- zebra - striped\n## Tools\n{tools}"
     saved = await teacher.says(f"/addwords {words}")
-    plan = await teacher.clicks(saved, "Set as homework", "All words", "Animals", "3 days")
+    plan = await teacher.clicks(saved, "Set as homework", "Words", "Animals", "Done")
+    plan = await set_deadline(teacher, plan, "in 3 days 12:00")
     await teacher.taps(plan, "Create link")
     plan = await teacher.clicks(saved, "Set as homework")
     page, _ = (await teacher.taps(plan, "Create link")).shown

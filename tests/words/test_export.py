@@ -75,7 +75,7 @@ def watch(event, arguments):
 
 sys.addaudithook(watch)
 reader.read_bytes(export.to_xlsx("Trees", [make_entry("oak")], ""), "a.xlsx")
-results.to_xlsx("Results", [["Ann", 3, None]])
+results.to_xlsx([results.Sheet("Results", [9, 9], [[results.Cell("Ann"), results.Cell(3)]], "B2")])
 """
 
 

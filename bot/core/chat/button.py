@@ -15,7 +15,17 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVarTuple, cast, get_args
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Generic,
+    NamedTuple,
+    TypeVar,
+    TypeVarTuple,
+    cast,
+    get_args,
+)
 
 from bot.core.queries.games import Place
 from bot.view.markup import width
@@ -26,6 +36,7 @@ if TYPE_CHECKING:
 Key = dict[str, str]
 Keyboard = list[list[Key]]
 Fields = TypeVarTuple("Fields")
+T = TypeVar("T")
 
 PRIMARY = {"style": "primary"}
 DANGER = {"style": "danger"}
@@ -197,3 +208,11 @@ def pager(
         return 0, []
     targets = {"‹": number - 1, f"{number + 1} / {pages}": number, "›": number + 1}
     return number * size, [to_page(label, to % pages) for label, to in targets.items()]
+
+
+def page_of(
+    items: Sequence[T], size: int, number: int, to_page: Callable[[str, int], Key]
+) -> tuple[list[T], list[Key]]:
+    """Like `pager`, for items that are all at hand. It gives those of the page."""
+    first, turn = pager(len(items), size, number, to_page)
+    return list(items[first : first + size]), turn

@@ -257,3 +257,20 @@ def spend_try(db: Db, player_id: int, game: Game) -> None:
     sql = """INSERT INTO tries (player_id, ticket, game_id) VALUES (:player, :try_key, :id)
              ON CONFLICT DO NOTHING"""
     db.run(sql, player=player_id, try_key=game.try_key, id=game.id)
+
+
+def give_tries_back(db: Db, player_id: int, try_key: str) -> None:
+    """Those whose keys begin with this one and a colon. Any that is unfinished is dropped."""
+    values = {"player": player_id, "start": f"{try_key}:"}
+    chosen = "substr(ticket, 1, length(:start)) = :start"
+    db.run(f"DELETE FROM tries WHERE player_id = :player AND {chosen}", **values)
+    sql = f"DELETE FROM games WHERE chat_id = :player AND finished = 0 AND {chosen}"
+    db.run(sql, **values)
+
+
+def give_to_author(db: Db, try_keys: list[str], old: int, new: int) -> None:
+    """The unfinished games whose try keys begin with one of these and a colon."""
+    sql = "SELECT id, ticket FROM games WHERE author_id = :old AND finished = 0"
+    starts = tuple(f"{each}:" for each in try_keys)
+    ids = [game_id for game_id, ticket in db.run(sql, old=old) if ticket.startswith(starts)]
+    db.run("UPDATE games SET author_id = :new WHERE id IN :ids", new=new, ids=ids)

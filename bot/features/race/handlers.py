@@ -1,4 +1,4 @@
-"""A race as its group sees it (lobby, scoreboard, podium), and as each player does in private."""
+"""A race as its group or its room sees it (lobby, scoreboard, podium), and as each player does."""
 
 import math
 
@@ -20,6 +20,7 @@ from bot.view import standings
 from bot.view.markup import bold, html, italic, name
 
 _MAX_ROWS = 20
+_MAX_ROWS_IN_A_ROOM = 30
 _MAX_SQUARES = 10
 
 # Their field is a race's token.
@@ -115,27 +116,43 @@ def _show(context: ChatContext, standing: Standing, anew: bool = False) -> None:
         lines.insert(0, context.texts("lobby-stale"))
     if race.began_at:
         lines = _podium(context, standing)
-    again = [[REMATCH(context.texts("button-rematch"), race.token) | PRIMARY]]
-    again += context.features.extras(Page.LOBBY, context).rows
     return contest_pages.show_in_group(
-        context, race, lines, again, anew=bool(race.began_at), is_final=True
+        context, race, lines, _afterwards(context, race), anew=bool(race.began_at), is_final=True
     )
 
 
-def _join_row(context: ChatContext, race: Contest) -> Keyboard:
+def _afterwards(context: ChatContext, race: Contest) -> Keyboard:
+    if service.is_in_a_room(race):
+        return [context.command_keys("classes")]
+    again = REMATCH(context.texts("button-rematch"), race.token) | PRIMARY
+    return [[again], *context.features.extras(Page.LOBBY, context).rows]
+
+
+def _controls(context: ChatContext, race: Contest, *starters_keys: Key) -> Keyboard:
+    if service.is_in_a_room(race):
+        return [list(starters_keys)]
     join = link(context.texts("button-join-race"), _join_link(context, race))
-    return [[join | PRIMARY]]
+    return [[join | PRIMARY], [for_starter(context.texts, key) for key in starters_keys]]
+
+
+def _most_rows(race: Contest) -> int:
+    if service.is_in_a_room(race):
+        return _MAX_ROWS_IN_A_ROOM
+    return _MAX_ROWS
 
 
 def _lobby(context: ChatContext, standing: Standing) -> tuple[list[str], Keyboard]:
     texts = context.texts
     (race, rows) = standing
-    names = ", ".join(name(row.entrant.name) for row in rows[:_MAX_ROWS])
+    names = ", ".join(name(row.entrant.name) for row in rows[: _most_rows(race)])
     time = standings.minutes(race.size * service.SECONDS_A_WORD)
-    lines = [bold(texts("race-title")), texts("race-lobby", count=race.size, time=time), ""]
-    lines.append(texts("race-joined", count=len(rows), names=names))
+    rules = texts("race-lobby", count=race.size, time=time)
+    joined = texts("race-joined", count=len(rows), names=names)
+    if service.is_in_a_room(race):
+        rules = texts("race-room-lobby", count=race.size, time=time)
+        joined = texts("race-room-joined", count=len(rows), names=names)
     controls = [BEGIN(texts("button-go"), race.token), STOP(texts("button-halt"), race.token)]
-    return lines, [*_join_row(context, race), [for_starter(texts, key) for key in controls]]
+    return [bold(texts("race-title")), rules, "", joined], _controls(context, race, *controls)
 
 
 def _scoreboard(context: ChatContext, standing: Standing) -> tuple[list[str], Keyboard]:
@@ -145,11 +162,8 @@ def _scoreboard(context: ChatContext, standing: Standing) -> tuple[list[str], Ke
     progress = texts("race-progress", played=played, all=race.size * len(standing.rows))
     ends = standings.deadline(texts, "contest-ends", race.ends_at, context.zone)
     lines = [bold(texts("race-title")), ends, progress, ""]
-    stop_early = [for_starter(texts, STOP(texts("button-end-race"), race.token))]
-    return [*lines, *_rows(context, standing, is_final=False)], [
-        *_join_row(context, race),
-        stop_early,
-    ]
+    keyboard = _controls(context, race, STOP(texts("button-end-race"), race.token))
+    return [*lines, *_rows(context, standing, is_final=False)], keyboard
 
 
 def _podium(context: ChatContext, standing: Standing) -> list[str]:
@@ -161,8 +175,9 @@ def _podium(context: ChatContext, standing: Standing) -> list[str]:
 
 
 def _rows(context: ChatContext, standing: Standing, is_final: bool) -> list[str]:
-    lines = [_row(context, standing.race, row, is_final) for row in standing.rows[:_MAX_ROWS]]
-    if more := len(standing.rows[_MAX_ROWS:]):
+    most = _most_rows(standing.race)
+    lines = [_row(context, standing.race, row, is_final) for row in standing.rows[:most]]
+    if more := len(standing.rows[most:]):
         lines.append(context.texts("list-and-more", count=more))
     return lines
 
@@ -185,9 +200,12 @@ def _row(context: ChatContext, race: Contest, row: Row, is_final: bool) -> str:
 def join(context: ChatContext, token: str) -> None:
     if not context.place.is_private:
         return new_games.point_to_private(context, f"race_{token}")
-    if service.join(context, token).state == LOBBY:
-        return context.say(context.texts("race-you-are-in"))
-    return new_games.start(context, f"race_{token}")
+    race = service.join(context, token)
+    if race.state != LOBBY:
+        return new_games.start(context, f"race_{token}")
+    if service.is_in_a_room(race):
+        return context.say(context.texts("race-room-you-are-in"))
+    return context.say(context.texts("race-you-are-in"))
 
 
 def deal(context: ChatContext, token: str) -> None:

@@ -1,4 +1,5 @@
-"""A race: a group's contest, played against one clock.
+"""A race: a group's contest, played against one clock. In a *room*, its owner's private chat
+stands in for the group.
 
 Players act in their private chats, and only ask the group's chat for an update. That chat alone
 begins and ends the race, so it does each once.
@@ -13,10 +14,11 @@ from bot.contests.service import Row
 from bot.core import access, groups, own_lists, rights
 from bot.core.context import AdminsOnly, GameContext, NotAllowed
 from bot.core.queries import marks, scores
+from bot.core.queries.games import Place
 from bot.storage import timers
 from bot.storage.database import Db
 
-KIND = "race"
+KIND = contests.RACE
 UPDATE = "race-update"
 CLOCK = "race-clock"
 DEAL = "race-deal"
@@ -25,6 +27,7 @@ RESUME = "race-resume"
 USUAL_WORDS = 5
 MAX_WORDS = 20
 _MAX_PLAYERS = 100
+_MAX_PLAYERS_IN_A_ROOM = 250
 SECONDS_A_WORD = 45
 _LOBBY_SECONDS = 60
 _LONGEST_LOBBY = 300
@@ -36,6 +39,10 @@ _OUTAGE_WORTH_TELLING = 15
 class Standing(NamedTuple):
     race: Contest
     rows: list[Row]
+
+
+def is_in_a_room(race: Contest) -> bool:
+    return Place(race.chat_id).is_private
 
 
 def current(context: GameContext) -> Contest | None:
@@ -90,6 +97,8 @@ def is_starter_outside(context: GameContext, race: Contest) -> bool:
 
 def rematch(context: GameContext, token: str) -> Contest:
     old = _here(context, token)
+    if is_in_a_room(old):
+        raise NotAllowed("error-outdated")
     if old.by_time:
         return open_lobby(context, old.size)
     if context.player.id != old.owner_id:
@@ -102,7 +111,10 @@ def join(context: GameContext, token: str) -> Contest:
     race = contests.to_change(context, token, KIND)
     if race.state == OVER or _is_out_of_time(context, race):
         raise NotAllowed("error-race-over")
-    entrant = contests.join(context, race, _MAX_PLAYERS)
+    most = _MAX_PLAYERS
+    if is_in_a_room(race):
+        most = _MAX_PLAYERS_IN_A_ROOM
+    entrant = contests.join(context, race, most)
     if entrant.has_left:
         stored_contests.save_entrant(context.db, entrant._replace(has_left=0))
     contests.ask_for_update(context, race, UPDATE)
@@ -160,6 +172,8 @@ def advance(context: GameContext, token: str) -> Standing | None:
     if not race or race.state == OVER:
         return None
     rows = contests.table(context, race)
+    if race.state == LOBBY and is_in_a_room(race):
+        return _wait_for_its_owner(context, race, rows)
     if race.state == LOBBY:
         return _advance_lobby(context, race, rows)
     all_done = all(row.entrant.has_left or row.entrant.score.is_complete for row in rows)
@@ -182,8 +196,16 @@ def _advance_lobby(context: GameContext, race: Contest, rows: list[Row]) -> Stan
     return Standing(race, rows)
 
 
+def _wait_for_its_owner(context: GameContext, race: Contest, rows: list[Row]) -> Standing:
+    closes_at = race.made_at + contests.ROOM_LOBBY_SECONDS
+    if context.now >= closes_at:
+        return _finish(context, race, rows)
+    _set_clock(context, race, closes_at)
+    return Standing(race, rows)
+
+
 def is_stale(context: GameContext, lobby: Contest) -> bool:
-    return context.now - lobby.made_at >= _STALE_LOBBY
+    return not is_in_a_room(lobby) and context.now - lobby.made_at >= _STALE_LOBBY
 
 
 def _set_clock(context: GameContext, race: Contest, due_at: float) -> None:

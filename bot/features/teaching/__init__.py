@@ -1,53 +1,104 @@
-"""`/homework`: a teacher sets words from her list, and sees her class's results."""
+"""`/classes` and `/homework`: a teacher's classes, the homework that she sets, and its results."""
 
 from bot.core.chat.refusals import offering
+from bot.core.context import GameContext
 from bot.core.feature import Command, Feature, Link, Menu, Question, even_if_late
 from bot.core.items import ItemKind
 from bot.core.people import UserData
-from bot.features.teaching import assigning, buttons, handlers, pupils, service
+from bot.features.teaching import routes
+from bot.features.teaching.classes import handlers as class_pages
+from bot.features.teaching.classes import pupil_handlers as joining
+from bot.features.teaching.classes import roster, roster_handlers
+from bot.features.teaching.classes import service as classes
+from bot.features.teaching.homework import (
+    changes,
+    doing,
+    mode,
+    notice_handlers,
+    notices,
+    overview_handlers,
+    pupil_handlers,
+)
+from bot.features.teaching.homework import handlers as homework_pages
+from bot.features.teaching.homework import queries as stored_homework
+from bot.features.teaching.planning import choice_handlers, deadline_handlers
+from bot.features.teaching.planning import queries as stored_plans
+from bot.features.teaching.results import slow_calls
+
+_LISTED = Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY
+# A class's codes would let others in, and its pupils are other people.
+_COPIED = {
+    "set_words": """SELECT * FROM set_words WHERE token IN (SELECT token FROM sets
+        WHERE owner_id = :user AND kind = 'homework') ORDER BY token, place""",
+    "homework": """SELECT token, class_token, form, accents_count, time_zone, closed_at, reminded_at
+        FROM homework JOIN sets USING (token) WHERE owner_id = :user""",
+    "classes": """SELECT token, name, made_at, is_archived FROM classes WHERE token IN (
+        SELECT class_token FROM teachers WHERE user_id = :user
+        UNION SELECT class_token FROM pupils WHERE user_id = :user)""",
+}
+
+
+def _before_forget(context: GameContext) -> None:
+    roster.leave_all(context)
+    classes.leave_all(context)
+
 
 FEATURE = Feature(
-    modes={service.Homework(): pupils.HomeworkScreens()},
+    modes={
+        mode.OneTry(): pupil_handlers.OneTryScreens(),
+        mode.Study(): pupil_handlers.StudyScreens(),
+    },
     commands={
+        "classes": Command(
+            class_pages.overview, in_private=_LISTED, private_only=True, has_link=True
+        ),
         "homework": Command(
-            handlers.overview,
-            in_private=Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY,
-            private_only=True,
-            has_link=True,
+            overview_handlers.overview, in_private=_LISTED, private_only=True, has_link=True
         ),
     },
-    buttons=[
-        buttons.ASSIGN.route(assigning.begin),
-        buttons.PLAN.route(assigning.show),
-        buttons.SCOPE.route(assigning.show_categories),
-        buttons.CREATE.route(assigning.create),
-        buttons.ASSIGNMENTS.route(handlers.turn_page),
-        buttons.RESULTS.route(handlers.page),
-        buttons.LINK.route(handlers.send_link),
-        buttons.DOWNLOAD.route(handlers.download),
-        buttons.SET_AGAIN.route(handlers.set_again),
-        buttons.SET_OPEN.route(handlers.set_state),
-        buttons.ASK_TO_DELETE.route(handlers.ask_to_delete),
-        buttons.DELETE.route(handlers.delete),
-        buttons.OPEN_AS_PUPIL.route(pupils.welcome),
-        buttons.GIVE_NAME.route(pupils.ask_name),
-        buttons.BEGIN.route(pupils.begin),
-        buttons.REPORT.route(pupils.report),
-    ],
-    links={"homework": Link(pupils.welcome, sponsor=service.teacher_of)},
-    questions={"pupil": Question(pupils.take_name)},
-    timers={
-        service.DEADLINE: even_if_late(handlers.summary),
-        service.REMINDER: even_if_late(pupils.remind),
+    buttons=routes.ALL,
+    links={
+        classes.KIND: Link(joining.opened, sponsor=classes.sponsor),
+        stored_homework.KIND: Link(pupil_handlers.welcome, sponsor=doing.teacher_of),
     },
-    slow_calls=[handlers.export_results],
+    questions={
+        "class": Question(class_pages.take_name),
+        "register": Question(roster_handlers.take_names),
+        "join": Question(joining.take_name),
+        "pupil-rename": Question(roster_handlers.take_name),
+        "pupil": Question(pupil_handlers.take_name),
+        "deadline": Question(deadline_handlers.take_typed),
+    },
+    timers={
+        changes.DEADLINE: even_if_late(homework_pages.tell_of_deadline),
+        notices.ALL_DONE: even_if_late(homework_pages.tell_all_done),
+        notices.ANNOUNCE: even_if_late(notice_handlers.announce),
+        notices.MOVED: even_if_late(notice_handlers.tell_of_move),
+        notices.REMINDER: even_if_late(notice_handlers.remind_of_deadline),
+    },
+    slow_calls=[
+        slow_calls.find_behind,
+        slow_calls.find_missed,
+        slow_calls.export_gradebook,
+        slow_calls.export_results,
+    ],
+    chores=[stored_plans.prune],
     user_data=UserData(
-        also_copied={
-            "set_words": """SELECT * FROM set_words WHERE token IN (SELECT token FROM sets
-                WHERE owner_id = :user AND kind = 'homework') ORDER BY token, place""",
-        }
+        tables=dict.fromkeys(["teachers", "pupils", "earlier_tries", "plans"], "user_id"),
+        also_copied=_COPIED,
     ),
-    items={"homework": ItemKind(service.find_item, service.take_down)},
-    on_list_pages=assigning.on_list_page,
-    under_refusals={"error-too-much-homework": offering("homework")},
+    dependent_rows=stored_homework.ROWS,
+    items={
+        classes.KIND: ItemKind(classes.find_item, classes.take_down),
+        stored_homework.KIND: ItemKind(changes.find_item, changes.take_down),
+    },
+    on_list_pages=choice_handlers.on_list_page,
+    under_refusals={
+        "error-too-much-homework": offering("homework"),
+        "error-too-many-classes": offering("classes"),
+        "error-not-in-class": offering("classes"),
+    },
+    on_blocked=roster.note_blocked,
+    on_takedown=changes.follow_takedown,
+    before_forget=_before_forget,
 )

@@ -1,12 +1,12 @@
-"""From a teacher's list to her class's results."""
+"""Homework without a class: from a teacher's list to a link and its results."""
 
 import io
 
 import openpyxl
-import pytest
 
-from bot.features.teaching import service as homework
+from bot.features.teaching.homework import doing
 from tests.support.people import hearts
+from tests.support.school import set_deadline
 from tests.support.world import GROUP
 
 WORDS = (
@@ -14,14 +14,11 @@ WORDS = (
 )
 
 
-@pytest.fixture
-async def ann(clock, world):
-    return (await world.start()).person(1, "Ms Ann")
-
-
-async def assign(teacher, *options):
+async def assign(teacher, *options, due=""):
     """Returns the teacher's page and the link."""
     plan = await teacher.clicks(await teacher.says(WORDS), "Set as homework", *options)
+    if due:
+        plan = await set_deadline(teacher, plan, due)
     page, picture = (await teacher.taps(plan, "Create link")).shown
     assert picture.file.data.startswith(b"\x89PNG")
     return page, picture.text.split()[-1]
@@ -58,7 +55,7 @@ async def test_a_pupil_is_told_first_plays_each_word_once_and_gets_a_score(ann, 
     assert "Practice" in await bob.clicks(ending, "Practice the words I missed")
     assert "already played" in (await bob.taps(intro, "Start")).toast
     page = await ann.clicks(await ann.says("/homework"), "Unit 3")
-    assert "✅ Robert Lee – 2 of 3 solved, 9 mistakes" in page and "solved by 0 of 1" in page
+    assert "67% · Robert Lee – 2 of 3 solved, 9 mistakes" in page and "100% missed it" in page
 
 
 async def test_progress_survives_other_games_a_restart_and_the_lists_deletion(ann, world):
@@ -76,7 +73,8 @@ async def test_progress_survives_other_games_a_restart_and_the_lists_deletion(an
 
 
 async def test_the_teachers_choices_hold_and_pupils_have_their_own_order(ann, world):
-    _, link = await assign(ann, "All words", "Home", "❤️ 5", "Flower", "Clue costs a life")
+    board = ("Lives and clue", "❤️ 5", "Flower", "Clue costs a life", "Done")
+    _, link = await assign(ann, "Words", "Home", "Done", *board)
     firsts = set()
     for pupil in map(world.person, range(2, 22)):
         board = await begin(pupil, link)
@@ -86,7 +84,7 @@ async def test_the_teachers_choices_hold_and_pupils_have_their_own_order(ann, wo
 
 
 async def test_one_reminder_one_summary_and_late_work(ann, world, clock):
-    page, link = await assign(ann, "1 day")
+    page, link = await assign(ann, due="tomorrow 12:00")
     done, slow, absent = (world.person(n, f"P{n}") for n in (2, 3, 4))
     for pupil, outcomes in [(done, ["", "", ""]), (slow, [""])]:
         await begin(pupil, link)
@@ -110,10 +108,14 @@ async def test_namesakes_differ_and_no_name_becomes_a_formula(ann, world):
     sheet = openpyxl.load_workbook(
         io.BytesIO((await ann.clicks(page, "Download")).file.data)
     ).active
-    header, *rows = sheet.values
-    assert header[5:] == ("kettle", "ladder", "bread")
-    assert [row[:4] for row in rows] == [("=1+1", 1, 1, 1), ("Kim", 1, 1, 0), ("Kim #2", 1, 1, 1)]
-    assert sheet["A2"].data_type == "s" and {row[5:].count(None) for row in rows} == {2}
+    header, *rows = list(sheet.values)[:4]
+    assert header[6:] == ("kettle", "ladder", "bread")
+    assert [(row[0], *row[2:4]) for row in rows] == [
+        ("=1+1", 1, 1),
+        ("Kim", 1, 0),
+        ("Kim #2", 1, 1),
+    ]
+    assert sheet["A2"].data_type == "s" and {row[6:].count(None) for row in rows} == {2}
 
 
 async def test_only_the_teacher_sees_or_changes_it_and_forget_removes_a_pupil(ann, world):
@@ -140,7 +142,7 @@ async def test_closing_setting_again_and_deleting(ann, world):
 
 
 async def test_in_a_group_the_link_is_posted_and_a_full_class_is_refused(ann, world, monkeypatch):
-    monkeypatch.setattr(homework, "MAX_PUPILS", 1)
+    monkeypatch.setattr(doing, "MAX_PUPILS", 1)
     _, link = await assign(ann)
     posted = await ann.at(GROUP).opens(link)
     assert "kettle" not in posted and posted.button("Open")["url"] == link
@@ -166,8 +168,16 @@ async def test_a_double_tap_makes_one_assignment(ann, world):
 
 
 async def test_its_misses_are_practised_before_other_lost_words(ann, world):
-    _, link = await assign(ann, "All words", "Food")
+    _, link = await assign(ann, "Words", "Food", "Done")
     await (bob := world.person(2)).plays("/new", "/giveup")
     await begin(bob, link)
     await bob.clicks(await play(bob, None), "Practice the words")
     assert world.secret(bob.id) == "bread"
+
+
+async def test_a_plan_from_the_last_release_leads_on_to_todays_choices(ann, world):
+    saved = await ann.says(WORDS)
+    key = saved.button("Set as homework")["callback_data"].partition(":")[2]
+    plan = (await ann.taps(saved, data=f"plan:{key}:all:0:5:flower:1")).message
+    page, _ = (await ann.taps(await ann.clicks(plan, "3 days", "More", "Test"), "Create")).shown
+    assert "Test: Unit 3" in page and "Deadline: Sat, Dec 26, 12:" in page

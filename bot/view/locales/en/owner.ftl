@@ -3,6 +3,7 @@ report-sent = Thank you. I have saved your report for the bot’s owner.
 error-too-many-reports = The owner has yet to deal with your last { $most } reports. You can send more after that.
 report-title = 🚩 Reported: { $kind ->
         [challenge] a challenge
+        [class] the class “{ $name }”
         [homework] the homework “{ $name }”
         [list] the list “{ $name }”
        *[other] a word set in a chat
@@ -12,6 +13,7 @@ report-people = Reported by { $count } people.
 report-author = Author’s id:
 report-no-author = Its author has erased what it came from, so I no longer know who wrote it. Remove ends this game and deletes its message.
 report-help = Remove deletes { $kind ->
+        [class] the class with all its homework and results
         [homework] the homework with its results
         [list] the whole list, with the homework and races made from it,
        *[other] it

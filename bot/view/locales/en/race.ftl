@@ -11,6 +11,12 @@ button-class-race = Race in a group
 race-title = 🏁 Word race
 race-lobby = Everyone gets the same words in their own chat with me. Words: { $count }, time: { $time }. It begins in a minute if two have joined, or when its starter taps Start.
 race-you-are-in = 🏁 You are in! Your first word will come here when the race begins. The group will see your name and score.
+race-room-lobby = Everyone gets the same words on their own device, and the scoreboard is here. Words: { $count }, time: { $time }. Tap Start when they are all in.
+race-room-joined = { $count ->
+        [0] Nobody has joined yet.
+       *[other] Joined ({ $count }): { $names }
+    }
+race-room-you-are-in = 🏁 You are in! Your first word will come here when your teacher starts the race. Your name and score will be on the scoreboard.
 race-is-on = A race is already on here. Tap Join on its message.
 race-progress = Words played: { $played } of { $all }
 race-over = 🏁 The race is over!
@@ -20,11 +26,11 @@ race-order = { $by_time ->
         [0] Ranked by words solved, then by mistakes in them.
        *[other] Ranked by words solved, then by mistakes in them, then by time.
     }
-race-not-run = The race was closed before it began. You can start another in the group.
+race-not-run = The race was closed before it began.
 race-your-place = Your place: { $place } of { $count }
-error-race-over = That race is over. Start another with /race in the group.
+error-race-over = That race is over. Join the next one, or play a game of your own.
 error-race-begun = The race has already begun. Tap Join to take part.
-error-race-empty = Nobody has joined yet. Tap Join first.
+error-race-empty = Nobody has joined yet. Start it once someone has.
 error-not-race-starter = Only the race’s starter or an admin can do that.
 button-race = Race
 button-end-race = End the race

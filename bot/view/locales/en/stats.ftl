@@ -78,6 +78,7 @@ usage-mode = { $mode ->
     [challenge] Challenge
     [race] Race
     [homework] Homework
+    [study] Homework to learn
     [duel] Duel
     [inline] Inline
     [match] Match

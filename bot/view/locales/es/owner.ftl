@@ -3,6 +3,7 @@ report-sent = Gracias. Guardé tu reporte para quien gestiona el bot.
 error-too-many-reports = Tus últimos { $most } reportes aún están sin resolver. Podrás enviar más cuando se revisen.
 report-title = 🚩 Se reportó { $kind ->
         [challenge] un reto
+        [class] la clase «{ $name }»
         [homework] la tarea «{ $name }»
         [list] la lista «{ $name }»
        *[other] una palabra puesta en un chat
@@ -12,6 +13,7 @@ report-people = Lo reportaron { $count } personas.
 report-author = ID de quien lo creó:
 report-no-author = Quien lo creó borró el original, así que ya no sé quién fue. «Retirar» termina esta partida y borra su mensaje.
 report-help = «Retirar» elimina para siempre { $kind ->
+        [class] la clase con todas sus tareas y resultados
         [homework] la tarea con sus resultados
         [list] toda la lista, con sus tareas y carreras,
        *[other] este contenido

@@ -11,6 +11,12 @@ button-class-race = Carrera en un grupo
 race-title = 🏁 Carrera de palabras
 race-lobby = Todos reciben las mismas palabras en su chat privado conmigo. Palabras: { $count }, tiempo: { $time }. Empieza en un minuto si hay al menos dos personas, o cuando quien la abrió (su líder) toque «Empezar».
 race-you-are-in = 🏁 ¡Ya estás dentro! Tu primera palabra llegará aquí cuando empiece la carrera. El grupo verá tu nombre y tu resultado.
+race-room-lobby = Todos reciben las mismas palabras en su dispositivo, y el marcador aparece aquí. Palabras: { $count }, tiempo: { $time }. Toca «Empezar» cuando estén todos.
+race-room-joined = { $count ->
+        [0] Aún no se ha unido nadie.
+       *[other] Participantes ({ $count }): { $names }
+    }
+race-room-you-are-in = 🏁 ¡Ya estás dentro! Tu primera palabra llegará aquí cuando tu profe dé la salida. Tu nombre y tu resultado saldrán en el marcador.
 race-is-on = Ya hay una carrera en curso aquí. Toca «Unirme» en su mensaje.
 race-progress = Palabras jugadas: { $played } de { $all }
 race-over = 🏁 ¡Terminó la carrera!
@@ -20,11 +26,11 @@ race-order = { $by_time ->
         [0] Deciden las palabras adivinadas y luego los errores en ellas.
        *[other] Deciden las palabras adivinadas, luego los errores en ellas y luego el tiempo.
     }
-race-not-run = La carrera se cerró antes de empezar. Puedes abrir otra en el grupo.
+race-not-run = La carrera se cerró antes de empezar.
 race-your-place = Tu puesto: { $place } de { $count }
-error-race-over = Esa carrera ya terminó. Empieza otra con /race en el grupo.
+error-race-over = Esa carrera ya terminó. Únete a la siguiente o empieza tu propia partida.
 error-race-begun = La carrera ya empezó. Toca «Unirme» para participar.
-error-race-empty = Aún no se ha unido nadie. Toca primero «Unirme».
+error-race-empty = Aún no se ha unido nadie. Empieza cuando haya alguien.
 error-not-race-starter = Solo puede hacerlo quien abrió la carrera (su líder) o un admin.
 button-race = Carrera
 button-end-race = Terminar la carrera

@@ -78,6 +78,7 @@ usage-mode = { $mode ->
     [challenge] Reto
     [race] Carrera
     [homework] Tarea
+    [study] Tarea de estudio
     [duel] Duelo
     [inline] Otro chat
     [match] Partido

@@ -3,6 +3,7 @@ report-sent = 고맙습니다. 운영자가 볼 수 있도록 신고를 접수�
 error-too-many-reports = 운영자가 아직 지난 신고 { $most }건을 처리하지 않았습니다. 그 뒤에 다시 신고할 수 있습니다.
 report-title = 🚩 신고: { $kind ->
         [challenge] 도전장
+        [class] 학급 ‘{ $name }’
         [homework] 숙제 ‘{ $name }’
         [list] 단어장 ‘{ $name }’
        *[other] 대화에서 낸 단어
@@ -12,6 +13,7 @@ report-people = 신고한 사람: { $count }명
 report-author = 작성자 ID:
 report-no-author = 작성자가 원본을 지워서 누가 썼는지 알 수 없습니다. ‘삭제’를 누르면 이 게임을 끝내고 메시지를 지웁니다.
 report-help = ‘삭제’는 { $kind ->
+        [class] 학급과 모든 숙제, 결과를
         [homework] 숙제와 결과를
         [list] 단어장 전체와 그 숙제, 경주를
        *[other] 이 단어를

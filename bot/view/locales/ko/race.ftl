@@ -11,6 +11,12 @@ button-class-race = 그룹에서 경주
 race-title = 🏁 단어 경주
 race-lobby = 모두 개인 대화에서 같은 단어를 풉니다. 단어 { $count }개, 제한 시간 { $time }. 두 명 이상 모이면 1분 뒤에, 또는 경주를 연 사람이 ‘시작’을 누르면 시작합니다.
 race-you-are-in = 🏁 참가했습니다! 경주가 시작되면 첫 단어를 여기로 보내 드립니다. 이름과 점수는 그룹에 표시됩니다.
+race-room-lobby = 모두 자기 기기에서 같은 단어를 풀고, 순위표는 여기에 나옵니다. 단어 { $count }개, 제한 시간 { $time }. 다 모이면 ‘시작’을 눌러 주세요.
+race-room-joined = { $count ->
+        [0] 아직 참가자가 없습니다.
+       *[other] 참가 { $count }명: { $names }
+    }
+race-room-you-are-in = 🏁 참가했습니다! 선생님이 경주를 시작하면 첫 단어를 여기로 보내 드립니다. 이름과 점수는 순위표에 표시됩니다.
 race-is-on = 이미 진행 중인 경주가 있습니다. 그 메시지에서 ‘참가’를 눌러 주세요.
 race-progress = 푼 단어: { $all }개 중 { $played }개
 race-over = 🏁 경주가 끝났습니다!
@@ -20,11 +26,11 @@ race-order = { $by_time ->
         [0] 순위 기준: 맞힌 단어 수, 그 단어에서 틀린 횟수
        *[other] 순위 기준: 맞힌 단어 수, 그 단어에서 틀린 횟수, 걸린 시간
     }
-race-not-run = 경주가 시작되지 않고 끝났습니다. 그룹에서 새로 열 수 있습니다.
+race-not-run = 경주가 시작되지 않고 끝났습니다.
 race-your-place = { $count }명 중 { $place }위
-error-race-over = 이미 끝난 경주입니다. 그룹에서 /race 명령으로 새로 열어 주세요.
+error-race-over = 이미 끝난 경주입니다. 다음 경주에 참가하거나 새 게임을 시작해 주세요.
 error-race-begun = 경주가 이미 시작되었습니다. ‘참가’를 눌러 주세요.
-error-race-empty = 아직 참가자가 없습니다. 먼저 ‘참가’를 눌러 주세요.
+error-race-empty = 아직 참가자가 없습니다. 참가자가 생기면 시작해 주세요.
 error-not-race-starter = 경주를 연 사람이나 관리자만 할 수 있습니다.
 button-race = 경주
 button-end-race = 경주 끝내기

@@ -74,6 +74,7 @@ usage-mode = { $mode ->
     [challenge] 도전장
     [race] 경주
     [homework] 숙제
+    [study] 암기 숙제
     [duel] 대결
     [inline] 인라인
     [match] 매치

@@ -3,6 +3,7 @@ report-sent = Valeu pelo aviso! Quem cuida do bot vai ver sua denúncia.
 error-too-many-reports = Suas últimas { $most } denúncias ainda estão pendentes. Você poderá enviar outras quando forem analisadas.
 report-title = 🚩 Denúncia: { $kind ->
         [challenge] um desafio
+        [class] a turma “{ $name }”
         [homework] a tarefa “{ $name }”
         [list] a lista “{ $name }”
        *[other] uma palavra enviada em um chat
@@ -12,6 +13,7 @@ report-people = Denunciado por { $count } pessoas.
 report-author = ID de quem criou:
 report-no-author = Quem criou apagou o original, então não sei mais quem foi. “Remover” encerra este jogo e apaga a mensagem dele.
 report-help = “Remover” exclui de vez { $kind ->
+        [class] a turma com todas as tarefas e resultados
         [homework] a tarefa e seus resultados
         [list] a lista inteira, com suas tarefas e corridas,
        *[other] esse conteúdo

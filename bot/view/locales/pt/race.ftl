@@ -11,6 +11,12 @@ button-class-race = Corrida em grupo
 race-title = 🏁 Corrida de palavras
 race-lobby = Todo mundo recebe as mesmas palavras no chat privado comigo. Palavras: { $count }, tempo: { $time }. A largada é em um minuto, se duas pessoas entrarem, ou quando quem criou a corrida (líder) tocar em “Começar”.
 race-you-are-in = 🏁 Você entrou! Sua primeira palavra chega aqui quando a corrida começar. O grupo vai ver seu nome e seu resultado.
+race-room-lobby = Todo mundo recebe as mesmas palavras no próprio aparelho, e o placar aparece aqui. Palavras: { $count }, tempo: { $time }. Toque em “Começar” quando todos entrarem.
+race-room-joined = { $count ->
+        [0] Ninguém entrou ainda.
+       *[other] Participantes ({ $count }): { $names }
+    }
+race-room-you-are-in = 🏁 Você entrou! Sua primeira palavra chega aqui assim que for dada a largada. Seu nome e seu resultado vão aparecer no placar.
 race-is-on = Já tem uma corrida aqui. Toque em “Entrar” na mensagem dela.
 race-progress = Palavras jogadas: { $played } de { $all }
 race-over = 🏁 Fim da corrida!
@@ -20,11 +26,11 @@ race-order = { $by_time ->
         [0] Valem as palavras certas e depois os erros nelas.
        *[other] Valem as palavras certas, depois os erros nelas e, por fim, o tempo.
     }
-race-not-run = A corrida foi cancelada antes de começar. Você pode criar outra no grupo.
+race-not-run = A corrida foi cancelada antes de começar.
 race-your-place = Sua posição: { $place } de { $count }
-error-race-over = Essa corrida já acabou. Comece outra com /race no grupo.
+error-race-over = Essa corrida já acabou. Entre na próxima ou comece um jogo seu.
 error-race-begun = A corrida já começou. Toque em “Entrar” para participar.
-error-race-empty = Ninguém entrou ainda. Toque em “Entrar” primeiro.
+error-race-empty = Ninguém entrou ainda. Comece quando alguém entrar.
 error-not-race-starter = Só quem criou a corrida (líder) ou é admin pode fazer isso.
 button-race = Corrida
 button-end-race = Encerrar a corrida

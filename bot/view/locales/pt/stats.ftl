@@ -78,6 +78,7 @@ usage-mode = { $mode ->
     [challenge] Desafio
     [race] Corrida
     [homework] Tarefa
+    [study] Tarefa de estudo
     [duel] Duelo
     [inline] Inline
     [match] Partida

@@ -77,6 +77,7 @@ usage-mode = { $mode ->
     [challenge] Вызов
     [race] Гонка
     [homework] Задание
+    [study] Задание: выучить
     [duel] Дуэль
     [inline] Инлайн
     [match] Матч

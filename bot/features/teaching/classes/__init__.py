@@ -1,0 +1,1 @@
+"""A class: its teachers, its register, and joining it."""

@@ -1,0 +1,1 @@
+"""Setting homework or a race: its words, its classes and its deadline."""

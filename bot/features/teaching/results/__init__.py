@@ -1,0 +1,1 @@
+"""Who is behind, what to teach again, and what marks to give."""

@@ -1,0 +1,146 @@
+"""Deadlines as a teacher types them, in her own time zone."""
+
+from datetime import UTC, date, datetime, time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.features.teaching import view
+from bot.features.teaching.planning import dates
+from bot.view.texts import LANGUAGES, Texts
+from tests.support.school import last, refusal, set_deadline, tap
+
+WEDNESDAY = datetime(2026, 12, 23, 12, tzinfo=UTC)
+TYPED = """
+en | 2027-01-15 18:00          | 2027-01-15            | 18:00
+en | 2027-01-15T18:00:00       | 2027-01-15            | 18:00
+en | 15 Jan 18:00              | 2027-01-15            | 18:00
+en | January 15th, 2027 at 6pm | 2027-01-15            | 18:00
+en | the 3rd of March, 9.30 am | 2027-03-03            | 09:30
+en | Sept 1 08:00              | 2027-09-01            | 08:00
+en | 15/1 6:30 p.m.            | 2027-01-15            | 18:30
+en | 1/15/27                   | 2027-01-15            |
+en | 15.01.2027 18.00          | 2027-01-15            | 18:00
+en | 15 Jan 18.30              | 2027-01-15            | 18:30
+en | Jan 15 18                 | 2027-01-15            | 18:00
+en | 3/4                       | 2027-03-04 2027-04-03 |
+en | 3.4.2027 10:00            | 2027-03-04 2027-04-03 | 10:00
+en | 03-04 10:00               | 2027-03-04 2027-04-03 | 10:00
+en | 4/4 10:00                 | 2027-04-04            | 10:00
+en | Sat 3/4                   | 2027-04-03            |
+en | Friday 6pm                | 2026-12-25            | 18:00
+en | friday at 6               | 2026-12-25            | 06:00 18:00
+en | Wednesday                 | 2026-12-23 2026-12-30 |
+en | next Friday 12pm          | 2026-12-25 2027-01-01 | 12:00
+en | tomorrow 24:00            | 2026-12-24            | 23:59
+en | tomorrow noon             | 2026-12-24            | 12:00
+en | Friday midnight           | 2026-12-25            | 23:59
+en | in 3 days                 | 2026-12-26            |
+en | in a week 17:00           | 2026-12-30            | 17:00
+en | 29 Feb                    | 2028-02-29            |
+en | 17:30                     |                       | 17:30
+en | 18.30                     |                       | 18:30
+ru | 15 января 18:00           | 2027-01-15            | 18:00
+ru | до 3 мая 2027 г. в 9 утра | 2027-05-03            | 09:00
+ru | в пятницу в 18            | 2026-12-25            | 18:00
+ru | пн 8:00 вечера            | 2026-12-28            | 20:00
+ru | до вторника               | 2026-12-29            |
+ru | через 3 дня в 2 часа дня  | 2026-12-26            | 14:00
+ru | послезавтра 18-00         | 2026-12-25            | 18:00
+ru | 15 Jan 6pm                | 2027-01-15            | 18:00
+es | 15 de enero 18:00         | 2027-01-15            | 18:00
+es | viernes a las 18          | 2026-12-25            | 18:00
+es | martes a las 18           | 2026-12-29            | 18:00
+es | mañana a las 9 de la mañana | 2026-12-24          | 09:00
+es | pasado manana 18h         | 2026-12-25            | 18:00
+es | 3 de marzo de 2027        | 2027-03-03            |
+pt | sexta às 18h              | 2026-12-25            | 18:00
+pt | segunda-feira 18h30       | 2026-12-28            | 18:30
+pt | dia 15 de janeiro 18:00   | 2027-01-15            | 18:00
+pt | 1º de março               | 2027-03-01            |
+ko | 1월 15일 18:00            | 2027-01-15            | 18:00
+ko | 금요일 오후 6시           | 2026-12-25            | 18:00
+ko | 2027년 3월 4일 오전 9시 반까지 | 2027-03-04       | 09:30
+ko | 2027. 3. 4. 18시 5분      | 2027-03-04            | 18:05
+ko | 3일 후 밤 12시            | 2026-12-26            | 23:59
+ko | 내일 6시                  | 2026-12-24            | 06:00 18:00
+"""
+
+
+@pytest.mark.parametrize("line", TYPED.strip().splitlines())
+def test_a_date_is_read_as_people_type_it(line):
+    language, text, days, hours = (part.strip() for part in line.split("|"))
+    assert dates.read(text, Texts(language), WEDNESDAY) == (
+        list(map(date.fromisoformat, days.split())),
+        list(map(time.fromisoformat, hours.split())),
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "soon",
+        "31 Feb",
+        "13/13/2027",
+        "15 Jan 25:00",
+        "Monday 15 Jan",
+        "15 Jan or 16 Jan",
+        "pm",
+        "next",
+    ],
+)
+def test_what_is_not_all_understood_is_not_guessed_at(text):
+    assert dates.read(text, Texts(), WEDNESDAY) is None
+
+
+@given(st.dates(date(2027, 1, 1), date(2028, 12, 1)), st.sampled_from(list(LANGUAGES)))
+def test_a_deadline_as_the_bot_writes_it_is_read_back(day, language):
+    texts = Texts(language)
+    written = f"{view.day_name(texts, day, 'yMMMEd')}, 18:00"
+    assert dates.read(written, texts, WEDNESDAY) == ([day], [time(18)]), written
+
+
+@given(st.text("0123456789 .:/-hpm월일시janfri", max_size=20), st.sampled_from(list(LANGUAGES)))
+def test_any_text_is_read_or_refused(text, language):
+    reading = dates.read(text, Texts(language), WEDNESDAY)
+    assert reading is None or reading.days or reading.hours
+
+
+def deadline(world):
+    return datetime.fromtimestamp(world.rows("SELECT ends_at FROM sets")[0][0], UTC)
+
+
+async def test_she_is_asked_her_time_once_and_the_deadline_is_by_her_clock(class_, ann, world):
+    (bob,) = await class_.enrol("Bob")
+    clocks = await tap(ann, await class_.plan(), "Deadline")
+    (label,) = [each for each in clocks.labels if each.startswith("21:0")]
+    days = await tap(ann, clocks, label)
+    if "Done" in days.labels:
+        days = await tap(ann, days, "Done")
+    assert (await tap(ann, days, "Wed, Dec 23")).labels == ["23:59", "‹ Back"]
+    page = await tap(ann, days, "Fri, Dec 25", "08:00", "Send to pupils")
+    assert deadline(world) == datetime(2026, 12, 24, 23, tzinfo=UTC)
+    assert all("Fri, Dec 25, 08:00 UTC+9" in each for each in (page, last(bob)))
+    await tap(ann, page, "Deadline", "Sat, Dec 26")
+    await ann.sends("10.05")
+    assert deadline(world) == datetime(2026, 12, 26, 1, 5, tzinfo=UTC)
+
+
+async def test_3_4_is_never_guessed(class_, ann, world):
+    asked = await set_deadline(ann, await class_.plan(), "3/4 18:00")
+    assert asked.labels[:2] == ["Thu, Mar 4, 2027, 18:00", "Sat, Apr 3, 2027, 18:00"]
+    assert "Apr 3, 2027: by what time" in await ann.clicks(await ann.says("3/4"), "Apr 3")
+    await tap(ann, await ann.says("17:30"), "Send to pupils")
+    assert deadline(world) == datetime(2027, 4, 3, 17, 30, tzinfo=UTC)
+
+
+async def test_a_bad_deadline_is_refused_and_she_can_type_again(class_, ann, world, clock):
+    assert "could not read" in await set_deadline(ann, await class_.plan(), "whenever")
+    assert "could not read" in await ann.says("15")
+    assert "already passed" in await ann.says("today 09:00")
+    assert "Check the year" in await ann.says("15 Jan 2072 10:00")
+    plan = await ann.says("13:00")
+    assert "Wed, Dec 23, 13:00" in plan
+    await world.waits(clock, hours=2)
+    assert "already passed" in await refusal(ann, plan, "Send to pupils")
