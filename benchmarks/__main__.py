@@ -5,6 +5,7 @@ import logging
 import sys
 
 from benchmarks import (
+    classes,
     fair_shares,
     instances,
     learning,
@@ -32,6 +33,7 @@ PARTS = {
         learning,
         fair_shares,
         sets,
+        classes,
         matches,
         solver,
         players,

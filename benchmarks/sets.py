@@ -8,6 +8,7 @@ from statistics import median
 
 from benchmarks import rig
 from bot.contests import queries as stored_contests
+from bot.features.teaching.homework import queries as homework
 from bot.game.word import Entry
 from bot.storage.schema import open_database
 from tests.support.racing import Racers
@@ -77,10 +78,11 @@ async def race():
 def store_class(url):
     database, random = open_database(url), Random(1)
     with database.transaction() as db:
-        stored_contests.save(
-            db,
-            stored_contests.Contest("t", "homework", 1, 1, 0, 0, "en", 0, name="Year", size=WORDS),
+        contest = stored_contests.Contest(
+            "t", "homework", 1, 1, 0, 0, "en", 0, name="Year", size=WORDS
         )
+        stored_contests.save(db, contest)
+        homework.save(db, homework.Homework.of(contest))
         stored_contests.add_words(db, "t", [Entry(f"word{n}") for n in range(WORDS)])
         for number in range(2, PUPILS + 2):
             results = "".join(random.choices("aabbcdH", k=WORDS))
