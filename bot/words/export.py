@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from bot.game.word import OR, Entry
+from bot.util.plain_text import for_a_cell
 from bot.words.stated import TITLE_LABEL
 
 _HEADER = ["Word", "Category", "Clue"]
@@ -15,16 +16,16 @@ _NOT_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_xlsx(title: str, entries: Sequence[Entry], alphabet: str) -> bytes:
-    from bot.words import saving
+    from bot.util import workbooks
 
     rows = [[_NOT_IN_XML.sub("", cell).strip() for cell in row] for row in _rows(title, alphabet)]
     for entry in entries:
         cells = (OR.join(entry.all_forms), entry.category, entry.clue)
         rows.append([_NOT_IN_XML.sub("", cell).strip() for cell in cells])
-    book, sheet = saving.new_book("Words")
+    book, sheet = workbooks.new_book("Words")
     book.properties.identifier = fingerprint(rows)
     _fill(sheet, rows)
-    return saving.to_bytes(book)
+    return workbooks.to_bytes(book)
 
 
 def fingerprint(rows: Iterable[Sequence[str]]) -> str:
@@ -51,12 +52,7 @@ def text_cell(sheet: Any, text: str) -> Any:
 
     if not text:
         return None
-    cell = WriteOnlyCell(sheet, stored_text(text))
+    cell = WriteOnlyCell(sheet, for_a_cell(text))
     cell.data_type = "s"
     cell.number_format = "@"
     return cell
-
-
-def stored_text(text: str) -> str:
-    """A spreadsheet reads `_x0041_` as an escaped letter, unless its underscore is escaped too."""
-    return re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)

@@ -67,7 +67,8 @@ def test_a_download_that_was_edited_is_read_like_any_other_file():
 WATCHED = """
 import os, sys
 from bot.game.word import Entry, make_entry
-from bot.words import export, reader, results
+from bot.view import spreadsheet as results
+from bot.words import export, reader
 
 def watch(event, arguments):
     if event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR):

@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 from bot.features.teaching.classes.queries import Pupil
 from bot.view.markup import width
+from bot.view.spreadsheet import Cell, Style
 from bot.view.texts import Texts
-from bot.words.results import Cell, Style
 
 GREY = "EDEDED"
 GREEN = "DFF0D8"

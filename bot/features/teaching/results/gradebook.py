@@ -10,9 +10,9 @@ from bot.features.teaching.results.cells import BLUE, GREY, ORANGE, RED, YELLOW
 from bot.features.teaching.results.marks import Mark, Standing, Term
 from bot.features.teaching.results.service import Book
 from bot.view.markup import width
+from bot.view.spreadsheet import Cell, Sheet, to_xlsx
 from bot.view.standings import label
 from bot.view.texts import Texts
-from bot.words.results import Cell, Sheet, to_xlsx
 
 _COLUMN = 18
 _MOST_CELLS = 1_500_000

@@ -12,8 +12,8 @@ from bot.features.teaching.results.service import Book
 from bot.game.standings import UNPLAYED, score_of
 from bot.game.word import Entry
 from bot.view.markup import width
+from bot.view.spreadsheet import Cell, Sheet, Style
 from bot.view.texts import Texts
-from bot.words.results import Cell, Sheet, Style
 
 _BEFORE_WORDS = (10, 10, 11, 28, 19)
 """The widths of the columns between the name and the first word."""

@@ -12,8 +12,7 @@ from functools import cache
 from typing import Any, NamedTuple
 from xml.sax.saxutils import escape
 
-from bot.util.plain_text import printable
-from bot.words.export import stored_text
+from bot.util.plain_text import for_a_cell, printable
 
 _DAY_ZERO = datetime(1899, 12, 30)
 _LONGEST_TITLE = 31
@@ -52,12 +51,12 @@ class Sheet(NamedTuple):
 
 def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
     """The titles must differ in their first few characters."""
-    from bot.words import saving
+    from bot.util import workbooks
 
-    book, first = saving.new_book("first")
+    book, first = workbooks.new_book("first")
     book.remove(first)
     by_title = {_add(book, sheet): sheet for sheet in sheets}
-    return saving.to_bytes(book, lambda page, xml: _with_rows(page, xml, by_title[page.title]))
+    return workbooks.to_bytes(book, lambda page, xml: _with_rows(page, xml, by_title[page.title]))
 
 
 def _add(book: Any, sheet: Sheet) -> str:
@@ -121,7 +120,7 @@ def _xml(value: str | float | datetime | None, style_id: int) -> str:
     if value is None or value == "":
         return f' s="{style_id}"/>'
     if isinstance(value, str):
-        text = escape(stored_text(printable(value)))
+        text = escape(for_a_cell(printable(value)))
         return f' s="{style_id}" t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>'
     if isinstance(value, datetime):
         value = (value.replace(tzinfo=None) - _DAY_ZERO) / timedelta(days=1)
