@@ -35,7 +35,7 @@ class ContestScreens(Screens):
         if not entrant.score.is_complete:
             return [], []
         texts = context.texts
-        result = standings.ranked_result(texts, entrant.score)
+        result = standings.own_result(texts, entrant.score)
         return ["", bold(texts("set-done")), result, texts("set-wait")], [boards.way_on(context)]
 
     def after_ending(self, context: ChatContext, game: Game) -> None:

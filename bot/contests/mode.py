@@ -24,6 +24,14 @@ class ContestMode(Mode):
         if self.has_clock and (contest := queries.find(context.db, service.step_of(game).token)):
             self._check_time(context, contest)
 
+    def request_next(self, context: GameContext, game: Game) -> str:
+        token = service.step_of(game).token
+        contest = queries.find(context.db, token)
+        entrant = service.own_row(context, token)
+        if contest and contest.state == OPEN and entrant and not entrant.score.is_complete:
+            return f"{self.link}_{token}"
+        return ""
+
     def _check_time(self, context: GameContext, contest: Contest) -> None:
         if self.has_clock and (contest.state != OPEN or context.sent_at >= contest.ends_at):
             raise NotAllowed("error-set-closed")

@@ -152,6 +152,10 @@ def add_words(db: Db, token: str, words: Sequence[Entry]) -> None:
     db.run_many(sql, rows)
 
 
+def drop_words(db: Db, token: str) -> None:
+    db.run("DELETE FROM set_words WHERE token = :token", token=token)
+
+
 def words(db: Db, token: str) -> list[Entry]:
     sql = f"SELECT {entries.COLUMNS} FROM set_words WHERE token = :token ORDER BY place"
     return db.all(make_entry, sql, token=token)

@@ -13,7 +13,7 @@ from bot.core.chat import (
     time_zone,
 )
 from bot.core.chat.refusals import offering
-from bot.core.feature import ONLY_EXPIRES, Command, Feature, Menu, Page, even_if_late
+from bot.core.feature import ONLY_EXPIRES, Command, Feature, Menu, Page, Question, even_if_late
 from bot.core.queries import lists, marks
 from bot.storage import showings
 
@@ -39,6 +39,7 @@ STARTING = Feature(
         lesson_screens.NEXT.route(lesson_screens.go_on),
         lesson_screens.PAUSE.route(lesson_screens.pause),
     ],
+    questions={first_words.QUESTION: Question(new_games.ask_for_words_again)},
     timers={
         shared_reply.OPEN: even_if_late(shared_reply.close),
         shared_reply.SHOWN: ONLY_EXPIRES,

@@ -123,3 +123,7 @@ class Mode:
     def request_again(self, context: GameContext, game: Game) -> GameRequest:
         """The request behind the Play again button."""
         return NEW
+
+    def request_next(self, context: GameContext, game: Game) -> GameRequest:
+        """For the next word of the finished game's series. Empty if there is none."""
+        return ""

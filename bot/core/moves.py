@@ -27,6 +27,8 @@ def running(context: GameContext, game_id: int | None = None) -> Game:
     named = games.by_id(context.db, context.place, game_id)
     if named and named.session.over and game and context.place.is_group:
         raise OutOfTurn("error-word-over")
+    if named and named.session.over and game:
+        raise NotAllowed("error-old-board")
     if named and named.session.over:
         raise NotAllowed("error-game-over")
     if named and named.parked_at:

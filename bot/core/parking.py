@@ -19,7 +19,12 @@ def waiting(context: GameContext) -> list[Game]:
 def park(context: GameContext, running: Game) -> None:
     if len(waiting(context)) >= MAX_PARKED:
         raise NotAllowed("error-too-many-games", most=MAX_PARKED)
+    _put_aside(context, running)
+
+
+def _put_aside(context: GameContext, running: Game) -> None:
     games.park(context.db, running.id, context.now)
+    context.close_board(running)
 
 
 def bring_back(context: GameContext, game: Game) -> Game:
@@ -27,6 +32,6 @@ def bring_back(context: GameContext, game: Game) -> Game:
     if not game.parked_at:
         return game
     if running := context.running_game():
-        games.park(context.db, running.id, context.now)
+        _put_aside(context, running)
     games.park(context.db, game.id, 0)
     return replace(game, parked_at=0)

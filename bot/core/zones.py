@@ -35,13 +35,13 @@ def by_clock(context: GameContext) -> dict[str, ZoneInfo]:
 
 
 def alike(context: GameContext) -> list[ZoneInfo]:
-    """Where clocks now show the chat's time: one zone for each way that they go in a year."""
+    """The places where clocks now show the chat's time, or just one if they agree all year."""
     clock = clock_of(context.zone, context.now)
-    found: dict[tuple[timedelta | None, ...], ZoneInfo] = {}
-    for zone in _likeliest_first(context):
-        if clock_of(zone, context.now) == clock:
-            found.setdefault(_offsets(zone, context.now), zone)
-    return list(found.values())
+    places = dict.fromkeys(_likeliest_first(context))
+    found = [zone for zone in places if clock_of(zone, context.now) == clock]
+    if len({_offsets(zone, context.now) for zone in found}) == 1:
+        return found[:1]
+    return found
 
 
 def changes_clocks(zone: ZoneInfo, now: float) -> bool:

@@ -29,10 +29,13 @@ def thin(waiting: Sequence[Waiting], most_notices: int) -> Thinning:
     latest.update({row.message_key: row.id for row in waiting if row.message_key}.values())
     dropped = [row for row in waiting if row.id not in latest and row.kind not in _KEPT]
     merged = [(newest[_target(row)], row) for row in reversed(dropped) if row.live]
+    retired_at = {row.message_key: row.id for row in waiting if row.kind == Kind.RETIRE}
+    # A board that went ahead of its predecessor's retirement would be retired in its place.
+    may_pass = [pair for pair in merged if pair[1].id > retired_at.get(pair[1].message_key, 0)]
     return Thinning(
         dropped=[row.id for row in dropped],
         send_anew=[heir.id for heir, row in merged if not row.message_id],
-        promoted={heir.id: row.id for heir, row in merged if heir.kind not in _KEPT},
+        promoted={heir.id: row.id for heir, row in may_pass if heir.kind not in _KEPT},
     )
 
 

@@ -20,11 +20,13 @@ _LAUGHS = ("ㅋ", "ㅎ")
 _EMOJI = re.compile(
     "[\u00a9\u00ae\u203c\u2049\u2122\u2139\u2190-\u2bff\u3030\u303d\u3297\u3299"
     "\U0001f000-\U0001faff\U000e0020-\U000e007f\ufe0e\ufe0f\u200d]"
-    "|[0-9#*]\ufe0f?\u20e3|[:;=]-?[()DP]|<3"
+    "|[0-9#*]\ufe0f?\u20e3|[:;=]-?[()DP]|<3|\\^[_.-]\\^"
+    # These faces begin with a letter, as B) and D: do.
+    r"|(?<!\S)(?:[A-Za-z](?:[:;]?-?[()]|[:;])|[xX]D)(?!\S)"
 )
 _OPENING_MARKS = ' ¿¡"“«'
 # In Russian chats a bracket by itself is a smile or a frown.
-_CLOSING_MARKS = ' .?!…。？！~"”»()'
+_CLOSING_MARKS = ' .,:;?!…。，、？！~^"”»()'
 
 
 def could_be_a_guess(text: str) -> bool:

@@ -34,6 +34,7 @@ class Language:
     typical: str = ""
     unlike: str = ""
     loanwords: list[str] = field(default_factory=list)
+    greeting: str = ""
     time_zones: list[str] = field(default_factory=list)
 
     @property

@@ -24,10 +24,11 @@ def board(
     picture: str = "",
     *,
     takes_only_taps: bool = False,
+    greets: bool = True,
 ) -> Markup:
     """It has as many lines after a guess as before, so that the keyboard stays where it is."""
     return html(
-        _first_line(texts, session, mover, picture),
+        _first_line(texts, session, mover, picture, greets),
         "",
         _word_so_far(texts, session),
         *lines.hints(texts, session),
@@ -39,8 +40,10 @@ def board(
     )
 
 
-def _first_line(texts: Texts, session: Session, mover: str, picture: str) -> str:
+def _first_line(texts: Texts, session: Session, mover: str, picture: str, greets: bool) -> str:
     """Where the gallows is not wanted, neither is the game's name."""
+    if not (session.moves or greets):
+        return lines.opening(texts, session)[1]
     if session.moves or not pictures.is_friendly(picture):
         return headline(texts, session, mover)
     return f"{texts('start-friendly')} {lines.opening(texts, session)[1]}"

@@ -24,6 +24,9 @@ def label(text: str, most: int = _LONGEST_LABEL) -> str:
 
 
 def place(number: int, score: Score, *, is_final: bool) -> str:
+    if is_final and number == 1 and not score.solved:
+        # Nobody has solved a word, so nobody is first.
+        return "•"
     if is_final:
         return medal(number, score.solved)
     return f"{number}."
@@ -48,6 +51,12 @@ def ranked_result(texts: Texts, score: Score) -> str:
         return result(texts, score)
     mistakes = score.mistakes_in_solved
     return texts("set-some-solved", solved=score.solved, size=score.size, mistakes=mistakes)
+
+
+def own_result(texts: Texts, score: Score) -> str:
+    """`ranked_result` as a line by itself."""
+    text = ranked_result(texts, score)
+    return text[0].upper() + text[1:]
 
 
 def marks(results: str) -> str:

@@ -90,3 +90,39 @@ async def test_a_forged_answer_runs_no_other_command(ivan, world):
         tap = await ivan.taps(question, data=data)
         assert tap.toast.startswith("[ERROR]") and not tap.shown
     assert QUESTION in await ivan.says("/daily")
+
+
+@pytest.mark.parametrize("command", ["/daily", "/run", "/duel 3"])
+async def test_typing_instead_of_tapping_brings_the_question_again(ivan, command):
+    question = await ivan.says(command)
+    for text in ("Русский", "да"):
+        again = await ivan.says(text)
+        assert (again.text, again.keyboard) == (QUESTION, question.keyboard)
+
+
+async def test_the_question_takes_no_guess_from_a_running_game(ivan):
+    assert "Вы победили" in await ivan.plays("/start", "/daily", "cake")
+
+
+@pytest.mark.parametrize(("command", "join"), [("/daily", "Играть"), ("/race 1", "Участвовать")])
+async def test_a_groups_card_or_race_names_the_language_and_offers_its_own(
+    clock, ivan, world, command, join
+):
+    message = await ivan.at(GROUP).says(command)
+    assert "Язык слов: English" in message
+    assert "[ERROR]" in (await world.person(3).at(GROUP).taps(message, "русскими")).toast
+    message = await ivan.at(GROUP).clicks(message, "русскими")
+    assert "English" not in message and "русскими" not in str(message.labels)
+    await ivan.sends(f"/start {message.button(join)['url'].partition('=')[2]}")
+    if command != "/daily":
+        await ivan.at(GROUP).taps(message, "Старт")
+    assert "я" in world.server.shown_in(ivan.id)[-1].labels
+
+
+async def test_a_card_keeps_a_word_that_someone_has_begun(clock, ivan, world):
+    card = await ivan.at(GROUP).says("/daily")
+    await ivan.sends(f"/start {card.buttons[0]['url'].partition('=')[2]}")
+    assert "завтрашней" in (await ivan.at(GROUP).taps(card, "русскими")).toast
+    clock.advance(days=1)
+    await ivan.at(GROUP).says("/daily")
+    assert world.rows("SELECT list_key FROM sets ORDER BY day") == [("main",), ("ru",)]

@@ -134,3 +134,20 @@ async def test_in_a_match_only_the_player_on_turn_is_heard_and_every_word_counts
 async def test_the_groups_help_states_the_rule(friends):
     page = await friends[0].says("/help")
     assert "only one letter or only the word" in page and "After 6 messages" in page
+
+
+async def test_spectators_cannot_silence_the_player_on_turn(friends, world):
+    await world.start("학교")
+    (ann, _), lobby = await gather(world, 2)
+    await ann.clicks(lobby, "Start")
+    await chat(world.person(9).at(GROUP), 6)
+    assert not await ann.sends("ㅎ") and not await ann.sends("ㅋ")
+    assert "Hit!" in await ann.says("ㄱ")
+
+
+async def test_a_face_that_begins_with_a_letter_is_talk(friends):
+    ann, bob = friends
+    board = await ann.says("/new")
+    for face in ("B)", "B-)", "O:)", "X(", "D:"):
+        assert not await bob.sends(face) and not await bob.sends(face, reply_to=board)
+    assert "Bob solved it!" in await bob.says("planet,")

@@ -1,4 +1,4 @@
-"""In a private chat, only the newest board of an unfinished game has buttons."""
+"""In a private chat, only the newest board of the running game has buttons."""
 
 from random import Random
 
@@ -41,9 +41,24 @@ async def test_a_tap_that_crosses_a_typed_guess_goes_to_the_new_board(ann, world
     assert number != first.id and "c a _ _" in world.server.messages[ann.id, number]
 
 
-async def test_a_waiting_game_keeps_its_board(ann):
-    waiting, running = await ann.plays("/start", "c"), await ann.says("/evil")
-    assert boards_with_keys(ann) == [waiting.id, running.id]
+async def test_a_waiting_game_has_no_keys_until_it_comes_back(ann):
+    running = await ann.plays("/start", "c", "/daily")
+    assert boards_with_keys(ann) == [running.id]
+    back = await ann.taps(await ann.says("cake"), "Back to your game")
+    assert boards_with_keys(ann) == [back.message.id] and "c _ _ _" in back.message
+    assert "still in progress" in back.message and not back.toast
+
+
+async def test_a_key_that_a_waiting_game_still_shows_moves_the_keys_there(ann):
+    waiting = await ann.says("/start")
+    await ann.says("/daily")
+    assert "c _ _ _" in await ann.clicks(waiting, "c")
+    assert boards_with_keys(ann) == [waiting.id]
+
+
+async def test_a_game_that_leaves_and_returns_in_one_burst_has_its_keys(ann, world):
+    await world.after(lambda: [ann.post(text) for text in ("/start", "/daily", "cake", "/start")])
+    assert len(boards_with_keys(ann)) == 1
 
 
 async def test_a_board_that_the_player_deleted_is_no_trouble(ann, world, caplog):
@@ -74,7 +89,7 @@ async def test_erasing_my_data_closes_my_boards(ann, world):
 
 
 @pytest.mark.parametrize("seed", range(3))
-async def test_each_unfinished_game_has_one_board_whatever_is_typed_and_tapped(world, clock, seed):
+async def test_the_running_game_has_the_one_board_whatever_is_typed_and_tapped(world, clock, seed):
     ann, random = (await world.start("planet\ngarden")).person(), Random(seed)
     await ann.says("/start")
     for _ in range(30):
@@ -84,4 +99,6 @@ async def test_each_unfinished_game_has_one_board_whatever_is_typed_and_tapped(w
             await ann.taps(shown, data=random.choice(keys)["callback_data"])
         else:
             await ann.sends(random.choice([*"planetz", "Q", "/new", "/daily", "/giveup"]))
-        assert len(boards_with_keys(ann)) == world.count("games WHERE finished = 0")
+        assert len(boards_with_keys(ann)) == world.count(
+            "games WHERE finished = 0 AND parked_at = 0"
+        )

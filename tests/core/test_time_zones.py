@@ -90,3 +90,10 @@ def test_an_offset_is_named_as_people_write_it():
     places = ("UTC", "America/St_Johns", "Asia/Seoul", "America/Lima")
     names = [offset_name(NOON, ZoneInfo(place)) for place in places]
     assert names == ["UTC", "UTC-3:30", "UTC+9", "UTC-5"]
+
+
+async def test_big_cities_are_offered_even_if_their_clocks_agree(ann, world):
+    places = await ann.clicks(await question(ann), "09:0")
+    assert places.button("✓ São Paulo")
+    await ann.taps(places, "Buenos Aires")
+    assert stored(world) == "America/Argentina/Buenos_Aires"

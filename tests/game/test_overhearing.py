@@ -37,6 +37,11 @@ def move(session, text):
         ("ice cream", "", "ice 🍦 cream"),
         ("café", "", "cafe\u0301"),
         ("사과", "", "사과~！"),
+        ("사과", "", "사과^^"),
+        ("사과", "", "사과 ^_^;;"),
+        ("sleet", "", "sleet,"),
+        ("sleet", "", "sleet B)"),
+        ("sleet", "", "sleet xD"),
     ],
 )
 def test_capitals_closing_marks_and_emoji_are_put_aside(word, alphabet, text):

@@ -80,7 +80,10 @@ def _show_board(
     if game.session.is_typed:
         text = recall.question(texts, game.session, notes)
     else:
-        text = board.board(texts, game.session, game.mover_name, notes, _picture(context, game))
+        picture = _picture(context, game)
+        text = board.board(
+            texts, game.session, game.mover_name, notes, picture, greets=not frame.heading
+        )
     keyboard = [*keyboard, reporting.row(context, game, texts)]
     _send(context, game, html(*frame.heading, text), keyboard, anew=anew, clock=frame.clock)
 
@@ -126,7 +129,9 @@ def _show_ending(context: ChatContext, game: Game) -> None:
     texts = texts_of(context, game)
     keyboard = [*keyboard, reporting.row(context, game, texts)]
     notes = [*extra.lines, *notes]
-    text = _ending(context, game, notes)
+    text = html(
+        *context.screens_of(game).above_ending(context, game), _ending(context, game, notes)
+    )
     # Privacy mode hides how far up a group's board is, so there an ending is always posted anew.
     _send(context, game, text, keyboard, anew=context.place.is_group)
     reporting.note_game_shown(context, game)

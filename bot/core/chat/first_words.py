@@ -14,6 +14,7 @@ from bot.core.mode import GameRequest
 from bot.util import languages
 from bot.words.file_lists import MAIN, SHIPPED
 
+QUESTION = "first-words"
 _NUMBER = "[0-9]{0,8}"
 _ListKey = Annotated[str, one_of([MAIN, *SHIPPED])]
 
@@ -29,7 +30,7 @@ def asks_before_game(context: ChatContext, request: GameRequest) -> bool:
     mode, token = found
     if token or not mode.asks_for_words:
         return False
-    return _asks(context, mode.name, lambda label, key: THEN_GAME(label, key, request))
+    return _asks(context, mode.name, request, lambda label, key: THEN_GAME(label, key, request))
 
 
 def asks_before_command(context: ChatContext, name: str, text: str) -> bool:
@@ -37,15 +38,21 @@ def asks_before_command(context: ChatContext, name: str, text: str) -> bool:
     mode = context.features.commands[name].asks_for_words_of
     if not (mode and re.fullmatch(_NUMBER, text)):
         return False
-    return _asks(context, mode, lambda label, key: THEN_COMMAND(label, key, name, text))
+    return _asks(
+        context, mode, f"/{name} {text}", lambda label, key: THEN_COMMAND(label, key, name, text)
+    )
 
 
-def _asks(context: ChatContext, mode: str, key_for: Callable[[str, str], Key]) -> bool:
+def _asks(
+    context: ChatContext, mode: str, asked_for: str, key_for: Callable[[str, str], Key]
+) -> bool:
     """`key_for` takes a label and a list's key."""
     if not (native := preferences.list_to_ask_about(context, context.native_language, mode)):
         return False
     keys = [key_for(_language_of(context, key), key) for key in (native, MAIN)]
     context.say(context.texts("which-words"), [keys])
+    if not context.running_game():
+        context.await_answer(f"{QUESTION}:{asked_for}")
     return True
 
 

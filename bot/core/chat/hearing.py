@@ -57,13 +57,20 @@ def _counts(context: ChatContext, game: Game, guess: str, addressee: _Addressee)
     session = game.session
     if overhearing.is_one_letter(guess):
         if addressee is _Addressee.EVERYONE:
-            return not overhearing.needs_a_reply(session, guess, game.talk)
+            return not overhearing.needs_a_reply(session, guess, _talk(context, game))
         return addressee is _Addressee.THE_GAME
     if not (word := overhearing.move_in(session, guess)):
         return False
     if context.mode_of(game).takes_turns or overhearing.fits_an_open_board(session, word):
         return True
     return moves.would_win(context, game, word)
+
+
+def _talk(context: ChatContext, game: Game) -> int:
+    """Talk does not count against a player on turn, whom spectators could otherwise silence."""
+    if context.mode_of(game).takes_turns:
+        return 0
+    return game.talk
 
 
 def _addressee(context: ChatContext, game: Game, text: str) -> _Addressee:

@@ -75,6 +75,17 @@ def run_with_words(context: ChatContext, list_key: str, name: str, text: str) ->
     run_command(context, name, text)
 
 
+def ask_for_words_again(context: ChatContext, asked_for: str, text: str) -> None:
+    """Text was typed instead of a tap. `asked_for` is a request, or a command with its number."""
+    if game := context.running_game():
+        # A race may have dealt it since the question.
+        return playing.type_guess(context, game, text)
+    if asked_for.startswith("/"):
+        name, _, number = asked_for[1:].partition(" ")
+        return run_command(context, name, number)
+    return start(context, asked_for)
+
+
 def start(context: ChatContext, request: GameRequest = NEW, *, anew: bool = True) -> None:
     if first_words.asks_before_game(context, request):
         return None
@@ -142,12 +153,12 @@ def _show_begun(context: ChatContext, begun: Begun, anew: bool = True) -> None:
 
 
 def _resume(context: ChatContext, game: Game) -> None:
-    context.toast = context.texts("note-running")
+    note = context.texts("note-running")
     # Several friends tap Play again together, and one board will do for them all.
-    if not (context.incoming.tap and context.place.is_group and not game.buried):
-        boards.show(
-            context, game, [context.toast, *context.screens_of(game).note(context, game)], anew=True
-        )
+    if context.incoming.tap and context.place.is_group and not game.buried:
+        context.toast = note
+        return
+    boards.show(context, game, [note, *context.screens_of(game).note(context, game)], anew=True)
 
 
 def _nothing_to_play(context: ChatContext, nothing: NothingToPlay) -> None:

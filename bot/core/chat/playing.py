@@ -1,6 +1,8 @@
 """Moves, typed and tapped."""
 
-from bot.core import moves, preferences
+import re
+
+from bot.core import moves, preferences, series
 from bot.core.answering import SameMeaning
 from bot.core.chat import boards, keyboards
 from bot.core.chat.chat_context import ChatContext
@@ -8,7 +10,11 @@ from bot.core.context import NotAllowed
 from bot.core.feature import Question
 from bot.core.queries.games import Game
 from bot.game import overhearing
+from bot.util import languages
 from bot.view import lines
+
+_GREETING = languages.any_of(*(each.greeting for each in languages.ALL.values()))
+_LONGEST_GREETING = 80
 
 
 def private_text(context: ChatContext, text: str) -> None:
@@ -16,6 +22,8 @@ def private_text(context: ChatContext, text: str) -> None:
     game = context.running_game()
     if game and len(text) == 1:
         return type_guess(context, game, text)
+    if not context.awaited and _is_greeting(text) and welcomes(context):
+        return None
     if any(each.takes_text(context, text) for each in context.features if each.takes_text):
         return None
     if question := open_question(context):
@@ -25,9 +33,15 @@ def private_text(context: ChatContext, text: str) -> None:
     return type_guess(context, game, text)
 
 
+def _is_greeting(text: str) -> bool:
+    """With its commas, it could pass for a list of words. It may follow a form of address."""
+    if len(text) > _LONGEST_GREETING or re.search("\n| [-–—=] ", text):
+        return False
+    return bool(re.match(rf"\W*(\w+, *)?({_GREETING.pattern})\b", text.lower()))
+
+
 def _without_a_game(context: ChatContext, text: str) -> None:
-    bare = text.rstrip(".?!")
-    if len(bare) == 1 and bare.isalpha():
+    if overhearing.is_one_letter(text):
         # A lone letter is a guess, and no greeting.
         raise NotAllowed("error-no-game")
     if not welcomes(context):
@@ -157,6 +171,9 @@ def ask_to_give_up(context: ChatContext, game_id: int) -> None:
 
 
 def give_up(context: ChatContext, game_id: int | None = None) -> None:
+    if game_id is None and (gap := series.gap(context)):
+        context.screens_of(gap.last).give_up_series(context, gap.last)
+        return
     game = moves.running(context, game_id)
     if context.screens_of(game).is_sure_to_give_up(context, game):
         _after_tap(context, moves.play_give_up(context, game), False)

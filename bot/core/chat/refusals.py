@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Callable
 
-from bot.core import moves, parking
+from bot.core import moves, parking, series
 from bot.core.chat import boards, keyboards, playing
-from bot.core.chat.button import Keyboard
+from bot.core.chat.button import PRIMARY, Keyboard
 from bot.core.chat.chat_context import ChatContext
 from bot.core.context import AdminsOnly, NotAllowed, OutOfTurn
 from bot.core.queries.games import Game
@@ -16,17 +16,29 @@ log = logging.getLogger(__name__)
 
 _TROUBLES: dict[type[Exception], str] = {Flooded: "error-flood", SlowCallFailed: "error-telegram"}
 _NO_GAME = ("error-no-game", "error-between-games")
+_NO_WORD = (*_NO_GAME, "error-game-over")
 _CANNOT_PLAY = ("error-already-tried", "error-try-running")
 
 
 def explain(context: ChatContext, error: Exception) -> None:
     if isinstance(error, OutOfTurn):
         return context.refuse_in_private(context.texts.refusal(error))
+    if isinstance(error, Refusal) and error.reason in _NO_WORD and (gap := series.gap(context)):
+        return _offer_next_word(context, gap)
     if isinstance(error, Refusal):
         return context.refuse(_sentence(context, error), _buttons(context, error))
     if type(error) not in _TROUBLES:
         log.error("A fault in chat %s; its move was rolled back", context.queue, exc_info=error)
     return context.refuse(context.texts.error(_TROUBLES.get(type(error), "error-fault")))
+
+
+def _offer_next_word(context: ChatContext, gap: series.Gap) -> None:
+    """In a message also after a tap, since a toast has no buttons."""
+    keyboard = [[keyboards.START(context.texts("button-next-in-series"), gap.next) | PRIMARY]]
+    if parking.waiting(context):
+        keyboard.append([boards.back_to_game(context)])
+    keyboard.append(context.command_keys("help"))
+    context.say(context.texts.error("error-between-words"), keyboard)
 
 
 def _sentence(context: ChatContext, refusal: Refusal) -> str:

@@ -7,6 +7,7 @@ from bot.core import points
 from bot.core.chat import keyboards
 from bot.core.chat.button import PRIMARY, Key, Keyboard
 from bot.core.chat.chat_context import ChatContext
+from bot.core.context import NotAllowed
 from bot.core.queries.games import Game
 from bot.delivery.clocks import Clock
 from bot.view import standings
@@ -16,6 +17,7 @@ class Frame(NamedTuple):
     """What a mode puts around every board of a game. It is one value so that it takes one read."""
 
     heading: Sequence[str] = ()
+    """It takes the place of the greeting, which a series would repeat at every word."""
     actions: Keyboard | None = None
     """The rows below the letters, in place of the usual one."""
     clock: Clock | None = None
@@ -44,12 +46,20 @@ class Screens:
         """If not, it has asked."""
         return True
 
+    def give_up_series(self, context: ChatContext, last: Game) -> None:
+        """`/giveup` between two of its words."""
+        raise NotAllowed("error-no-game")
+
     def shows_ending(self, game: Game) -> bool:
         """If not, `after_ending` says what became of the game."""
         return True
 
     def first_buttons(self, context: ChatContext, game: Game) -> list[Key]:
         """A row below the keys of an untouched board."""
+        return []
+
+    def above_ending(self, context: ChatContext, game: Game) -> list[str]:
+        """The lines that matter more than how this one word ended."""
         return []
 
     def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:

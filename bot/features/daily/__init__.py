@@ -45,6 +45,7 @@ FEATURE = Feature(
         buttons.NEXT_WORD.route(handlers.after_zone),
         buttons.REMIND.route(reminder_handlers.switch),
         buttons.REMIND_SETTING.route(reminder_handlers.switch_in_settings),
+        buttons.CARD_LIST.route(card_handlers.take_offer),
         buttons.POST_CARDS.route(card_handlers.switch),
     ],
     links={"card": Link(card_handlers.join)},

@@ -8,6 +8,7 @@ from bot.view.texts import Texts
 REMIND = Button[OnOff]("remind")
 REMIND_SETTING = Button[OnOff]("set:reminder")
 POST_CARDS = Button[OnOff]("cards", Where.ANY_CHAT)
+CARD_LIST = Button[str]("card-list", Where.ANY_CHAT)
 PAST_WORDS = Button[str]("past")
 """Takes what `service.token_for` gives."""
 SET_ZONE = Button[()]("daily-zone")

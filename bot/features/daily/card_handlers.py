@@ -3,7 +3,7 @@
 from bot.contests import handlers as contest_pages
 from bot.contests.service import Row
 from bot.core import rights
-from bot.core.chat import keyboards, new_games
+from bot.core.chat import group_words, keyboards, new_games
 from bot.core.chat.button import PRIMARY, link
 from bot.core.chat.chat_context import ChatContext
 from bot.features.daily import buttons, cards, schedule, service
@@ -50,6 +50,15 @@ def switch(context: ChatContext, is_on: bool) -> None:
     _show(context, cards.todays(context))
 
 
+def take_offer(context: ChatContext, list_key: str) -> None:
+    card = cards.change_words(context, list_key)
+    context.toast = context.texts("saved")
+    if card and card.contest.list_key != list_key:
+        context.toast = context.texts("card-words-tomorrow")
+    if card:
+        _show(context, card)
+
+
 def post_again(context: ChatContext, subject: str) -> None:
     if not cards.goes_on(context, subject):
         return context.say(
@@ -83,11 +92,11 @@ def _show(context: ChatContext, card: Card, anew: bool = False) -> None:
         label = texts("button-card-off")
     keyboard = [
         [play | PRIMARY],
+        group_words.offer(context, contest.list_key, rights.hosts(context), buttons.CARD_LIST),
         [buttons.POST_CARDS(label, not card.is_daily)],
     ]
-    contest_pages.show_in_group(
-        context, contest, [*lines, "", texts("card-how")], keyboard, anew=anew
-    )
+    lines += ["", texts("card-how"), *group_words.note(context, contest.list_key)]
+    contest_pages.show_in_group(context, contest, lines, keyboard, anew=anew)
 
 
 def _yesterdays_best(context: ChatContext, card: Card) -> list[str]:

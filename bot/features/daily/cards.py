@@ -6,6 +6,7 @@ from bot.contests import queries as stored_contests
 from bot.contests import service as contests
 from bot.contests.queries import Contest
 from bot.contests.service import Row
+from bot.core import preferences
 from bot.core.context import AdminsOnly, GameContext, NotAllowed
 from bot.core.queries import chats, games
 from bot.core.queries.games import NOBODY, Game
@@ -78,6 +79,18 @@ def todays(context: GameContext) -> Card:
         size=1, owner_id=NOBODY, list_key=context.list_key, day=day, streak=streak
     )
     stored_contests.save(context.db, contest)
+    return _filled(context, contest)
+
+
+def change_words(context: GameContext, list_key: str) -> Card | None:
+    """Returns today's card, which takes the group's new list unless someone has its word."""
+    preferences.choose_list(context, list_key)
+    if not (posted := of_day(context, today(context))):
+        return None
+    card = find(context, posted.contest.token)
+    if not card or card.rows:
+        return card
+    stored_contests.save(context.db, contest := card.contest._replace(list_key=list_key))
     return _filled(context, contest)
 
 

@@ -1,5 +1,6 @@
 """The daily word's ending, its past words, and the button that leads to it from other screens."""
 
+from bot.core import zones
 from bot.core.chat import boards, keyboards, time_zone
 from bot.core.chat.button import Key, Keyboard, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
@@ -9,7 +10,7 @@ from bot.core.queries.games import Game
 from bot.features.daily import buttons, reminder_handlers, service, streaks
 from bot.game.standings import squares_of
 from bot.view import standings
-from bot.view.markup import bold, html
+from bot.view.markup import bold, countdown, html, spaced
 
 _MARKS = {"won": "✓", "lost": "✗", "gave-up": "✗"}
 
@@ -65,9 +66,15 @@ def _streak(context: ChatContext, game: Game) -> str:
 
 
 def _next_word(context: ChatContext) -> str:
-    if (seconds := service.seconds_to_next(context)) > 0:
-        return context.texts("daily-next", time=standings.duration(context.texts, seconds))
-    return context.texts("daily-ready")
+    """It stays true on an old ending: it counts down, and says so if it goes by UTC."""
+    texts = context.texts
+    if (seconds := service.seconds_to_next(context)) <= 0:
+        return texts("daily-ready")
+    time_left = texts("daily-next-in", time=standings.duration(texts, seconds))
+    line = spaced(texts("daily-next"), countdown(round(context.now + seconds), time_left))
+    if context.chat.time_zone:
+        return line
+    return spaced(line, texts("daily-next-utc"))
 
 
 def _share(context: ChatContext, game: Game) -> Key:
@@ -88,7 +95,7 @@ def ask_for_zone(context: ChatContext) -> None:
 def after_zone(context: ChatContext) -> None:
     midnight = context.texts("daily-midnight-utc")
     if context.chat.time_zone:
-        midnight = context.texts("daily-midnight")
+        midnight = context.texts("daily-midnight", time=zones.clock_of(context.zone, context.now))
     keyboard = [*_offer(context), boards.way_on(context)]
     context.show(html(midnight, _next_word(context)), keyboard)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core import preferences, rights
+from bot.core.chat import group_words
 from bot.core.chat.button import PRIMARY, Key, Keyboard, link, ticked
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.keyboards import for_starter
@@ -54,15 +54,8 @@ def lobby(context: ChatContext, match: GroupMatch, anew: bool) -> None:
         [for_starter(texts, start), for_starter(texts, close)],
         *context.features.extras(Page.LOBBY, context).rows,
     ]
-    lines = view.lobby(texts, match.state, _other_language(context))
+    lines = view.lobby(texts, match.state, group_words.note(context, context.list_key))
     _show(context, match, html(*lines, time_left(context, match, "match-begins")), keyboard, anew)
-
-
-def _other_language(context: ChatContext) -> str:
-    """The name of the words' language, if the group was left with it rather than chose it."""
-    if not preferences.native_list(context, context.texts.language):
-        return ""
-    return context.services.library.files.lists[context.list_key].alphabet.title
 
 
 def _options(context: ChatContext, match: GroupMatch) -> Keyboard:
@@ -90,13 +83,13 @@ def _fair_words(context: ChatContext, match: GroupMatch) -> list[Key]:
 
 
 def _native_words(context: ChatContext, match: GroupMatch) -> list[Key]:
-    """The lobby is redrawn by whoever taps, so it goes by what its starter may do."""
     starters = [each.user_id for each in match.state.members[:1]]
-    key = preferences.native_list(context, context.texts.language)
-    if not (key and rights.hosts(context).intersection(starters)):
-        return []
-    offer = buttons.SET_LIST(context.texts("button-native-words"), match.token, key)
-    return [for_starter(context.texts, offer)]
+    return group_words.offer(
+        context,
+        context.list_key,
+        starters,
+        lambda label, key: buttons.SET_LIST(label, match.token, key),
+    )
 
 
 def _leave(context: ChatContext, match: GroupMatch) -> Key:

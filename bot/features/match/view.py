@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bot.game.match import BY_PLAYERS, Match, Member
 from bot.game.standings import labels, places_by
-from bot.view.markup import bold, countdown, mention, spaced
+from bot.view.markup import bold, countdown, italic, mention, spaced
 from bot.view.standings import label, medal
 from bot.view.texts import Texts
 
@@ -27,15 +27,15 @@ def time_left(texts: Texts, key: str, at: float, seconds: int) -> Markup:
     return spaced(texts(key), countdown(at, texts("match-in-seconds", seconds=seconds)))
 
 
-def lobby(texts: Texts, match: Match, other_language: str = "") -> list[str]:
+def lobby(texts: Texts, match: Match, about_language: Sequence[str] = ()) -> list[str]:
     lines = [bold(texts("match-title")), texts("match-rules")]
     lines.append(texts("match-lobby", count=match.size, seconds=match.seconds))
     if match.words == BY_PLAYERS:
         lines.append(texts("match-by-players"))
     if match.own_words:
         lines.append(texts("match-own-words"))
-    elif other_language:
-        lines.append(texts("match-other-language", title=other_language))
+    else:
+        lines += about_language
     called = list(names(match).values())
     called[:1] = [texts("label-for-starter", label=starter) for starter in called[:1]]
     joined = texts("race-joined", count=len(called), names=", ".join(called))
@@ -48,27 +48,41 @@ def standings(texts: Texts, match: Match, gains: Mapping[int, int]) -> list[str]
     before = _places(
         [each._replace(points=each.points - gains.get(each.user_id, 0)) for each in match.members]
     )
-    lines = []
-    for member, line in _rows(texts, match):
+    rows = []
+    for member, line in _rows(match):
         if member.user_id in gains:
             line += f" ({gains[member.user_id]:+})"
         if match.dealt > 1 and now[member.number] != before[member.number]:
             line += _arrow(before[member.number], now[member.number])
-        lines.append(f"{now[member.number]}. {line}")
-    return lines
+        rows.append(f"{now[member.number]}. {line}")
+    return _parted(texts, match, rows)
 
 
 def podium(texts: Texts, match: Match) -> list[str]:
     places = _places(match.members)
-    rows = _rows(texts, match)
-    return [f"{medal(places[each.number], each.points)} {line}" for each, line in rows]
+    rows = [f"{_mark(each, places[each.number])} {line}" for each, line in _rows(match)]
+    return _parted(texts, match, rows)
 
 
-def _rows(texts: Texts, match: Match) -> list[tuple[Member, str]]:
+def _mark(member: Member, place: int) -> str:
+    if member.is_out:
+        return f"{place}."
+    return medal(place, member.points)
+
+
+def _parted(texts: Texts, match: Match, rows: list[str]) -> list[str]:
+    """Those who are out get a heading, since their points may be above the winner's."""
+    stayed = len(match.players)
+    if stayed == len(rows):
+        return rows
+    return [*rows[:stayed], italic(texts("match-out")), *rows[stayed:]]
+
+
+def _rows(match: Match) -> list[tuple[Member, str]]:
     called = names(match)
     places = _places(match.members)
     return [
-        (each, texts("match-row", name=called[each.number], points=each.points, out=each.is_out))
+        (each, f"{called[each.number]}: {each.points}")
         for each in sorted(match.members, key=lambda each: places[each.number])
     ]
 

@@ -41,6 +41,7 @@ FEATURE = Feature(
     },
     buttons=[
         handlers.BEGIN.route(handlers.begin),
+        handlers.SET_LIST.route(handlers.take_offer),
         handlers.STOP.route(handlers.stop),
         handlers.REMATCH.route(handlers.rematch),
         duel_handlers.REMATCH.route(duel_handlers.rematch),

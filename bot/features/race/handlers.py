@@ -1,14 +1,15 @@
 """A race as its group or its room sees it (lobby, scoreboard, podium), and as each player does."""
 
 import math
+from typing import Annotated
 
 from bot.contests import handlers as contest_pages
 from bot.contests import service as contests
 from bot.contests.queries import LOBBY, OPEN, Contest
 from bot.contests.service import Row
 from bot.core import drawing, own_lists
-from bot.core.chat import boards, group_chats, new_games
-from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, Where, link
+from bot.core.chat import boards, group_chats, group_words, new_games
+from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, Where, link, one_of
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.keyboards import for_starter
 from bot.core.context import NotAllowed
@@ -18,6 +19,7 @@ from bot.features.race import duel_handlers, service
 from bot.features.race.service import Standing
 from bot.view import standings
 from bot.view.markup import bold, html, italic, name
+from bot.words.file_lists import SHIPPED
 
 _MAX_ROWS = 20
 _MAX_ROWS_IN_A_ROOM = 30
@@ -27,6 +29,7 @@ _MAX_SQUARES = 10
 BEGIN = Button[str]("go", Where.ANY_CHAT)
 STOP = Button[str]("halt", Where.ANY_CHAT)
 REMATCH = Button[str]("rerace", Where.ANY_CHAT, starts_game=True)
+SET_LIST = Button[str, Annotated[str, one_of(SHIPPED)]]("race-list", Where.ANY_CHAT)
 
 
 def race_or_duel(context: ChatContext, text: str = "") -> None:
@@ -91,6 +94,21 @@ def stop(context: ChatContext, token: str) -> None:
     _show(context, service.stop(context, token))
 
 
+def take_offer(context: ChatContext, token: str, list_key: str) -> None:
+    _show(context, service.change_words(context, token, list_key))
+    context.toast = context.texts("saved")
+
+
+def _show_lobby(context: ChatContext, standing: Standing, anew: bool) -> None:
+    race = standing.race
+    lines, keyboard = _lobby(context, standing)
+    offer = group_words.offer(
+        context, race.list_key, [race.owner_id], lambda label, key: SET_LIST(label, race.token, key)
+    )
+    lines += group_words.note(context, race.list_key)
+    contest_pages.show_in_group(context, race, lines, [*keyboard, offer], anew=anew)
+
+
 def update(context: ChatContext, token: str) -> None:
     if standing := service.advance(context, token):
         _show(context, standing)
@@ -106,7 +124,7 @@ def resume(context: ChatContext, token: str) -> None:
 def _show(context: ChatContext, standing: Standing, anew: bool = False) -> None:
     race = standing.race
     if race.state == LOBBY:
-        return contest_pages.show_in_group(context, race, *_lobby(context, standing), anew=anew)
+        return _show_lobby(context, standing, anew)
     if race.state == OPEN:
         return contest_pages.show_in_group(
             context, race, *_scoreboard(context, standing), anew=anew
@@ -225,8 +243,9 @@ def tell_result(context: ChatContext, token: str) -> None:
     own = [row for row in standing.rows if row.entrant.user_id == context.player.id]
     if standing.race.began_at and own:
         place = texts("race-your-place", place=own[0].place, count=len(standing.rows))
-        result = standings.ranked_result(texts, own[0].entrant.score)
-        lines = [bold(texts("race-over")), place, result]
+        lines = [bold(texts("race-over")), place, standings.own_result(texts, own[0].entrant.score)]
+        if not any(row.entrant.score.solved for row in standing.rows):
+            lines = [bold(texts("race-over")), texts("race-no-winner")]
     if was_cut_short:
         lines.insert(0, texts("set-time-up"))
     context.say(html(*lines), [boards.way_on(context)])

@@ -11,12 +11,13 @@ from bot.contests import queries as stored_contests
 from bot.contests import service as contests
 from bot.contests.queries import LOBBY, OPEN, OVER, Contest
 from bot.contests.service import Row
-from bot.core import access, groups, own_lists, rights
+from bot.core import access, groups, own_lists, preferences, rights
 from bot.core.context import AdminsOnly, GameContext, NotAllowed
 from bot.core.queries import marks, scores
 from bot.core.queries.games import Place
 from bot.storage import timers
 from bot.storage.database import Db
+from bot.words.file_lists import MAIN
 
 KIND = contests.RACE
 UPDATE = "race-update"
@@ -143,6 +144,18 @@ def begin(context: GameContext, token: str) -> Standing:
     if not (rows := contests.table(context, race)):
         raise NotAllowed("error-race-empty")
     return _begin(context, race, rows)
+
+
+def change_words(context: GameContext, token: str, list_key: str) -> Standing:
+    """The group takes the list in its language, and the lobby draws its words again."""
+    race = _here(context, token)
+    if race.state != LOBBY or race.list_key != MAIN:
+        raise NotAllowed("error-outdated")
+    preferences.choose_list(context, list_key)
+    stored_contests.drop_words(context.db, token)
+    words = contests.draw(context, list_key, race.size)
+    race = contests.store(context, race._replace(list_key=list_key), words)
+    return Standing(race, contests.table(context, race))
 
 
 def stop(context: GameContext, token: str) -> Standing:

@@ -44,18 +44,25 @@ class RunScreens(Screens):
             )
         return lines
 
+    def above_ending(self, context: ChatContext, game: Game) -> list[str]:
+        latest = service.latest(context)
+        if latest.run.is_over:
+            return [*_result(context, latest), ""]
+        return []
+
     def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
         latest = service.latest(context)
         if not latest.run.is_over:
-            go_on = self.again(context, game, context.texts("button-run-next"))
+            go_on = self.again(context, game, context.texts("button-next-in-series"))
             return ["", *_gains(context, latest.run, game)], [[go_on]]
         again = self.again(context, game, context.texts("button-run-again"))
         keys = [_share(context, latest), _week_key(context, latest.list_key)]
-        return ["", *_result(context, latest)], [
-            [again],
-            *rows_that_fit(keys),
-            boards.way_on(context),
-        ]
+        return [], [[again], *rows_that_fit(keys), boards.way_on(context)]
+
+    def give_up_series(self, context: ChatContext, last: Game) -> None:
+        service.give_up(context)
+        _, keyboard = self.below_ending(context, last)
+        context.say(html(*_result(context, service.latest(context))), keyboard)
 
 
 def _gains(context: ChatContext, run: Run, game: Game) -> list[str]:

@@ -34,9 +34,12 @@ class Run:
     def is_over(self) -> bool:
         return not self.lives or len(self.solved) >= MOST_WORDS
 
+    def ended(self) -> "Run":
+        return Run(0, self.score, self.solved)
+
     def after(self, session: Session) -> "Run":
         if not session.won:
-            return Run(0, self.score, self.solved)
+            return self.ended()
         lives = session.lives_left
         if self.number <= WORDS_THAT_GIVE_LIVES:
             lives = min(LIVES, lives + LIVES_BACK)

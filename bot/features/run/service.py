@@ -36,11 +36,23 @@ class RunMode(Mode):
         before = latest(context)
         run = before.run.after(game.session)
         queries.save(context.db, context.player.id, before._replace(run=run))
-        if run.is_over and run.score:
+        # The score counts as it grows, since a run may never be finished.
+        if game.session.won:
             _count_score(context, before.list_key, run.score)
 
     def request_again(self, context: GameContext, game: Game) -> str:
         return request_for(game.list_key)
+
+    def request_next(self, context: GameContext, game: Game) -> str:
+        if current := _under_way(context):
+            return request_for(current.list_key)
+        return ""
+
+
+def give_up(context: GameContext) -> None:
+    """Between two words."""
+    before = latest(context)
+    queries.save(context.db, context.player.id, before._replace(run=before.run.ended()))
 
 
 def request_for(list_key: str) -> str:

@@ -31,7 +31,7 @@ def stats(
         lines.append(texts("stats-streak", streak=record.streak, best=record.best_streak))
     if evil.games:
         lines.append(_wins(texts, "stats-evil", evil))
-    if not lines:
+    if not (lines or more):
         lines.append(texts("stats-none"))
     if record.wins:
         more = [*more, "", texts("stats-chart"), monospace(_chart(record.wins_by_mistakes))]

@@ -43,11 +43,11 @@ async def test_the_ending_compares_players_and_shares_no_letter(ann, world):
     await ann.plays("/daily", "z")
     word = world.secret(ann.id)
     ending = await ann.plays(word[0], word)
-    assert "#357 🟥🟩🟩" in ending and "Place 1 of 2 · solved by 1" in ending
+    assert "#357 🟥🟩🟩" in ending and "1 of 2 players solved it. Your place: 1" in ending
     shared = unquote(ending.button("Share")["url"])
     assert "#357: solved, mistakes: 1\n🟥🟩🟩" in shared and word not in shared
-    assert "Place 1 of 3 · solved by 2" in await win_daily(world.person(3))
-    assert "Place 1 of 4" in await world.person(4).plays("/daily", word)
+    assert "2 of 3 players solved it. Your place: 1" in await win_daily(world.person(3))
+    assert "of 4 players solved it. Your place: 1" in await world.person(4).plays("/daily", word)
     assert "Place 3 of 4" in await ann.says("/daily")
     assert "3 of 5 players solved it" in await world.person(5).plays("/daily", "/giveup")
 

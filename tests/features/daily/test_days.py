@@ -91,6 +91,8 @@ def test_whatever_the_zones_each_new_word_is_a_later_one(table, seed):
 async def test_the_ending_offers_the_zone_and_the_word_changes_at_that_midnight(ann, world, clock):
     ending = await ann.plays("/daily", "cake")
     done = await ann.clicks(ending, "time zone", "17:3")
+    assert "in 12 h 0 min (midnight UTC)" in ending and f'unix="{NOON + 12 * HOUR}"' in ending.html
+    assert "Your time is now 17:3" in done and "UTC" not in done
     assert "your midnight" in done and "Next word in 6 h" in done
     assert "#357" in ann.current(ending)
     clock.advance(hours=6)

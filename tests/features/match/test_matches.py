@@ -4,6 +4,9 @@ import time
 
 import pytest
 
+from bot.features.match import view
+from bot.game.match import Match, Member
+from bot.view.texts import Texts
 from tests.support.matches import deadline, gather, on_turn, standing
 from tests.support.people import hearts
 from tests.support.server import as_chat
@@ -180,7 +183,7 @@ async def test_silence_passes_the_turn_and_twice_drops_the_player(world, clock):
     assert "not in this match" in (await ann.taps(board, "a")).toast
     for _ in range(3):
         (last,) = await world.waits(clock, seconds=31)
-    assert "1. Cy: -1\n2. Ann: 0 (out)\n3. Bob: -1 (out)\n\nThe word was: apple" in last
+    assert "1. Cy: -1\nOut of the match, so ranked last:\n2. Ann: 0\n3. Bob: -1\n\nThe" in last
     assert standing(world) == [last] and "Let’s play" in await ann.says("/new")
 
 
@@ -252,7 +255,9 @@ async def test_it_goes_on_without_whoever_leaves_or_is_forgotten(world):
     board = standing(world)[-1]
     assert on_turn(board) == cy.id and "Bob" not in str(world.dump())
     await cy.taps(board, "Leave")
-    assert "\n1. Di: 0\n2. Ann: 0 (out)" in await cy.clicks(board, "Leave")
+    assert "\n1. Di: 0\nOut of the match, so ranked last:\n2. Ann: 0" in await cy.clicks(
+        board, "Leave"
+    )
 
 
 async def test_a_running_game_is_given_up_only_if_asked(world):
@@ -320,3 +325,12 @@ async def test_whoever_asked_is_told_once_of_the_next_lobby(world, clock, comman
     assert told[cy.id].button("Open the group")["url"].startswith("https://t.me/c/1000000001/")
     await ann.at(GROUP).taps(told[GROUP], "Cancel")
     assert len(await ann.at(GROUP).sends(command)) == 1
+
+
+def test_whoever_is_out_gets_no_medal_whatever_their_points():
+    members = (Member(1, "Ann", "", 1, points=9, is_out=1), Member(2, "Bob", "", 2, points=1))
+    assert view.podium(Texts(), Match(members=members)) == [
+        "🥇 Bob: 1",
+        "<i>Out of the match, so ranked last:</i>",
+        "2. Ann: 9",
+    ]

@@ -252,3 +252,14 @@ async def test_a_rematch_that_nobody_played_can_be_asked_for_again(friends, worl
     await ann.taps(result := last(world, ann.id), "Rematch")
     await world.waits(clock, days=1)
     assert any("Word 1 of 1" in each for each in (await ann.taps(result, "Rematch")).shown)
+
+
+async def test_a_race_in_which_nobody_solves_a_word_has_no_places(friends, world):
+    ann, bob, _ = friends
+    await ann.at(GROUP).taps(await lobby_of(ann, ann, bob, command="/race 1"), "Start")
+    assert any("\nNo word solved\n" in each for each in await ann.sends("/giveup"))
+    await bob.sends("/giveup")
+    for player in (ann, bob):
+        assert "Nobody solved a word" in last(world, player.id)
+        assert "Your place" not in last(world, player.id)
+    assert "• Ann – no word solved\n• Bob – no word solved" in last(world, GROUP)

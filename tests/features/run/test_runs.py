@@ -120,3 +120,23 @@ async def test_a_first_run_asks_which_words(ann, world):
 async def test_a_group_is_pointed_to_the_private_chat(ann):
     pointer = await ann.at(GROUP).says("/run")
     assert "Word 1" in await ann.opens(pointer.button("private")["url"])
+
+
+async def test_giving_up_between_words_ends_the_run_with_its_score(ann):
+    ending = await ann.plays("/run", "cake", "/giveup")
+    assert ending.text.startswith("🏁 Run over: 10 points, 1 word") and "with 10 points" in ending
+    assert "Word 1" in await ann.clicks(ending, "New run")
+
+
+async def test_a_run_that_is_left_between_words_keeps_its_score(ann):
+    page = await ann.plays("/run", "cake", "/stats")
+    assert "Your best run: 10 points" in page and "Nothing to count" not in page
+    assert "🥇 You: 10" in await table_for(ann)
+
+
+async def test_the_last_ending_leads_with_the_result_and_no_word_greets(ann):
+    board = await ann.plays("/run", "cake", "/run")
+    assert "The word has 4 letters" in board and "Let’s play" not in board
+    ending = await ann.plays(*"bdfghijlmn")
+    assert ending.text.startswith("🏁 Run over: 10 points, 1 word\n🎉 A new personal best!")
+    assert all(line in ending for line in ("You lost!", "The word was: cake", "Attempts: 10"))

@@ -4,7 +4,6 @@ match-rules = Take turns at one board. A hit keeps your turn, and a miss passes 
 match-lobby = Words: { $count }. Each turn lasts { $seconds } seconds.
 match-by-players = There will be enough words for everyone to open one.
 match-own-words = ✍️ Players take turns to set the word, and score if it survives.
-match-other-language = Language of the words: { $title }. You can change it in /settings.
 match-begins = ⏱ With two or more, it begins
 match-in-seconds = in { $seconds } s
 match-you-are-in = You are in! The board will call on you when it is your turn.
@@ -30,10 +29,7 @@ match-word-sure = Is that your word for the match? Tap below to use it, or send 
 match-word-taken = Your word “{ $word }” is on the board. Go back to the group and watch them guess!
 match-word-not-needed = The match no longer needs your word. Go back to the group to see how it stands.
 match-standings = Standings after word { $number } of { $size }
-match-row = { $name }: { $points }{ $out ->
-        [0] {""}
-       *[other] {" "}(out)
-    }
+match-out = Out of the match, so ranked last:
 match-over = 🏆 The match is over!
 match-too-few = A match needs at least two players.
 match-not-played = The match was closed before it began. Tap below to try again.

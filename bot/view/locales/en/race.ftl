@@ -20,6 +20,7 @@ race-room-you-are-in = 🏁 You are in! Your first word will come here when your
 race-is-on = A race is already on here. Tap Join on its message.
 race-progress = Words played: { $played } of { $all }
 race-over = 🏁 The race is over!
+race-no-winner = Nobody solved a word, so there are no places.
 race-unfinished = unfinished
 race-time = { $time }
 race-order = { $by_time ->

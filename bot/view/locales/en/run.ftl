@@ -1,4 +1,4 @@
-note-run = The words get harder, and your lives must last for all of them. Each of the first { $words } gives { $back } back.
+note-run = The words get harder, and your lives must last for all of them. Each of the first { $words } words that you solve gives you { $back } lives back.
 run-other-list = Words for this run: { $name }.
 run-no-lives-back = Lives no longer come back.
 run-word = 🏃 Word { $number } · { $level } · Score: { $score }
@@ -17,8 +17,14 @@ run-result = { $score } { $score ->
        *[other] words
     }
 run-new-best = 🎉 A new personal best!
-run-best = 🏃 Your best run: { $score }
-run-place = 🏆 This week: place { $place } of { $players }, with { $score }
+run-best = 🏃 Your best run: { $score } { $score ->
+        [one] point
+       *[other] points
+    }
+run-place = 🏆 This week: place { $place } of { $players }, with { $score } { $score ->
+        [one] point
+       *[other] points
+    }
 
 run-week-title = The week’s best runs · { $name }
 run-week-empty = Nobody has scored since Monday. Be the first!
@@ -29,7 +35,6 @@ run-name-shown = Everyone who uses this bot sees you here as “{ $name }”.
 error-run-list = Runs are played only on my own word lists. Send /run to begin one.
 
 button-run = Run
-button-run-next = Next word ›
 button-run-again = New run
 button-run-play = Play
 button-run-week = Week’s best runs

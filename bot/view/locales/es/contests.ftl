@@ -1,12 +1,13 @@
 set-done = ¡Ya jugaste todas las palabras!
-set-some-solved = { $solved } de { $size } { $solved ->
-        [one] adivinada
-       *[other] adivinadas
-    } con { $mistakes } { $mistakes ->
-        [one] error
-       *[other] errores
+set-some-solved = { $solved } de { $size } palabras, { $mistakes ->
+        [0] sin errores
+        [one] con { $mistakes } error
+       *[other] con { $mistakes } errores
+    } en { $solved ->
+        [one] la acertada
+       *[other] las acertadas
     }
-set-none-solved = ninguna adivinada
+set-none-solved = ninguna palabra acertada
 set-wait = Te enviaré el resultado cuando todos terminen.
 set-time-back = Estuve un rato sin conexión, así que ese tiempo no cuenta. ¡A seguir jugando!
 set-ended = Esta palabra ya no cuenta, porque se eliminó su carrera o duelo.

@@ -98,6 +98,8 @@ option-shows-category-on = Sí
 error-no-game = No hay ninguna partida en curso. Empieza una.
 error-between-games = No hay ninguna partida en curso. Toca «Nueva partida» y pienso una palabra.
 error-game-parked = No hay ninguna partida en curso, pero la anterior te espera. Toca el botón de abajo para volver a ella.
+error-between-words = Esa palabra ya terminó, pero quedan más. Toca «Siguiente palabra» para seguir.
+error-old-board = Esa partida ya terminó. Juega en el último tablero, o envía /new para volver a verlo.
 error-too-many-games = Llegaste al límite de { $most } partidas sin terminar. Primero termina esta o ríndete.
 error-unknown-command = No conozco ese comando. Consulta /help.
 error-not-text = Eso no es una letra. Escribe una letra o la palabra entera.
@@ -142,6 +144,7 @@ button-resume = Continuar
 button-switch = Rendirme y empezar la nueva
 button-skip = Saltarla y empezar otra partida
 button-back-to-game = Volver a mi partida
+button-next-in-series = Siguiente palabra ›
 button-join = Usar «{ $text }» como palabra
 button-download = Descargar
 button-delete = Eliminar
@@ -191,12 +194,10 @@ error-word-over = Esa palabra ya se jugó, así que tu intento no cuenta. Espera
 
 ## Shared
 
-set-score = { $solved } { $solved ->
-        [one] adivinada
-       *[other] adivinadas
-    } de { $size }, { $mistakes } { $mistakes ->
-        [one] error
-       *[other] errores
+set-score = { $solved } de { $size } palabras, { $mistakes ->
+        [0] sin errores
+        [one] con { $mistakes } error
+       *[other] con { $mistakes } errores
     }
 error-word-count = Indica un número de palabras del 1 al { $most }; por ejemplo, /{ $command } 5.
 error-set-gone = El enlace está incompleto o ya no funciona. Pide uno nuevo.

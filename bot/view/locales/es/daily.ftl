@@ -1,5 +1,5 @@
 note-daily = 📅 Palabra del día { $number }: la misma para todos, una sola oportunidad.
-note-daily-earlier = 📅 Palabra del día { $number }. Aún cuenta para el día en que la empezaste.
+note-daily-earlier = 📅 Palabra del día { $number }. Su día ya pasó, pero tu partida cuenta como jugada a tiempo.
 note-daily-late = 📅 Palabra anterior { $number }: una sola oportunidad, y no afecta a tu racha.
 
 daily-heading = Ahorcado { $number }: { $outcome ->
@@ -7,19 +7,21 @@ daily-heading = Ahorcado { $number }: { $outcome ->
        *[other] no la adiviné
     }
 daily-first = 👥 Nadie más la ha jugado todavía.
-daily-place = 👥 Puesto { $place } de { $players } · { $winners ->
-        [one] solo tú acertaste
-       *[other] acertaron { $winners }
-    }
+daily-place = 👥 La { $winners ->
+        [one] adivinó
+       *[other] adivinaron
+    } { $winners } de { $players }. Tu puesto: { $place }
 daily-solvers = 👥 La { $winners ->
         [one] adivinó
        *[other] adivinaron
     } { $winners } de { $players }.
 daily-streak = 🔥 Racha diaria: { $days }
 daily-late = Es de otro día: tu racha sigue igual.
-daily-next = ⏳ Próxima palabra en { $time }
+daily-next = ⏳ Próxima palabra
+daily-next-in = en { $time }
+daily-next-utc = (medianoche UTC)
 daily-ready = Ya hay una palabra nueva: /daily
-daily-midnight = 🕒 La palabra del día cambia a medianoche, en tu hora local.
+daily-midnight = 🕒 Tu reloj marca las { $time }. La palabra del día cambia a medianoche, en tu hora local.
 daily-midnight-utc = 🕒 La palabra del día cambia a medianoche UTC. Puedes elegir tu zona horaria en /settings.
 daily-past = ¿Te saltaste un día? Elige una de las últimas { $days } palabras; la primera es la de ayer. Cada una se juega una sola vez y no afecta a tu racha.
 error-daily-gone = Solo se pueden jugar la palabra de hoy y las { $days } anteriores. Envía /daily para jugar la de hoy.
@@ -52,6 +54,7 @@ card-best = Mejor resultado de ayer: { $names }
 card-playing = ⏳ { $name } está jugando
 card-how = Toca «Jugar» para adivinarla en privado. Aquí se verán tu nombre y tus cuadritos, pero ninguna letra.
 card-is-posted = La tarjeta del día ya está aquí. Envía /daily para verla al final del chat.
+card-words-tomorrow = Guardado. Alguien ya empezó la palabra de hoy, así que el cambio llega con la tarjeta de mañana.
 card-every-day-on = Publicaré una tarjeta nueva cada día a esta hora.
 card-every-day-off = Ya no publicaré la tarjeta cada día.
 card-stopped = Hace una semana que nadie juega, así que dejé de publicar la tarjeta del día.

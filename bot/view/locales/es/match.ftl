@@ -7,7 +7,6 @@ match-lobby = Palabras: { $count }. Cada turno dura { $seconds } { $seconds ->
     }.
 match-by-players = Habrá palabras suficientes para que cada quien abra una.
 match-own-words = ✍️ Se turnan para poner la palabra, y quien la pone gana puntos si nadie la adivina.
-match-other-language = Idioma de las palabras: { $title }. Se puede cambiar en /settings.
 match-begins = ⏱ Si hay dos o más, empieza
 match-in-seconds = en { $seconds } s
 match-you-are-in = ¡Ya estás dentro! El tablero te avisará cuando sea tu turno.
@@ -33,10 +32,7 @@ match-word-sure = ¿Esa es tu palabra para el partido? Toca abajo para usarla o 
 match-word-taken = Tu palabra «{ $word }» ya está en el tablero. ¡Vuelve al grupo a ver si la adivinan!
 match-word-not-needed = Ya no hace falta tu palabra. Vuelve al grupo para ver cómo va el partido.
 match-standings = Clasificación tras la palabra { $number } de { $size }
-match-row = { $name }: { $points }{ $out ->
-        [0] {""}
-       *[other] {" "}(fuera)
-    }
+match-out = Fuera del partido, y por eso al final:
 match-over = 🏆 ¡Terminó el partido!
 match-too-few = Un partido necesita al menos dos personas.
 match-not-played = El partido se cerró antes de empezar. Toca el botón de abajo para abrir otro.

@@ -20,6 +20,7 @@ race-room-you-are-in = 🏁 ¡Ya estás dentro! Tu primera palabra llegará aqu�
 race-is-on = Ya hay una carrera en curso aquí. Toca «Unirme» en su mensaje.
 race-progress = Palabras jugadas: { $played } de { $all }
 race-over = 🏁 ¡Terminó la carrera!
+race-no-winner = Nadie acertó ninguna palabra, así que no hay puestos.
 race-unfinished = sin terminar
 race-time = { $time }
 race-order = { $by_time ->

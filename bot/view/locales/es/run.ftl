@@ -1,4 +1,4 @@
-note-run = Las palabras son cada vez más difíciles y las vidas tienen que durarte hasta el final. Cada una de las { $words } primeras te devuelve { $back }.
+note-run = Las palabras son cada vez más difíciles y las vidas tienen que durarte hasta el final. Con cada una de las { $words } primeras que aciertes recuperas { $back } vidas.
 run-other-list = Palabras de este maratón: { $name }.
 run-no-lives-back = Ya no recuperas vidas.
 run-word = 🏃 Palabra { $number } · { $level } · Puntos: { $score }
@@ -17,8 +17,14 @@ run-result = { $score } { $score ->
        *[other] palabras
     }
 run-new-best = 🎉 ¡Nuevo récord personal!
-run-best = 🏃 Tu mejor maratón: { $score }
-run-place = 🏆 Esta semana: puesto { $place } de { $players }, con { $score }
+run-best = 🏃 Tu mejor maratón: { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    }
+run-place = 🏆 Esta semana: puesto { $place } de { $players }, con { $score } { $score ->
+        [one] punto
+       *[other] puntos
+    }
 
 run-week-title = Mejores maratones de la semana · { $name }
 run-week-empty = Nadie ha sumado puntos desde el lunes. ¡Estrena la tabla!
@@ -29,7 +35,6 @@ run-name-shown = Cualquiera que use este bot te ve aquí como «{ $name }».
 error-run-list = El maratón solo se juega con mis listas de palabras. Envía /run para empezar uno.
 
 button-run = Maratón
-button-run-next = Siguiente palabra ›
 button-run-again = Otro maratón
 button-run-play = Jugar
 button-run-week = Récords semanales

@@ -1,4 +1,4 @@
-set-done = 단어를 모두 풀었습니다!
+set-done = 모든 단어가 끝났습니다!
 set-some-solved = { $size }개 중 { $solved }개 성공, 맞힌 단어에서 { $mistakes }번 틀림
 set-none-solved = 맞힌 단어 없음
 set-wait = 모두 끝나면 결과를 보내 드리겠습니다.

@@ -4,7 +4,6 @@ match-rules = 차례대로 맞힙니다. 맞히면 계속하고, 틀리면 다�
 match-lobby = 단어는 { $count }개, 한 차례는 { $seconds }초입니다.
 match-by-players = 모두 한 번은 먼저 시작하도록 인원에 맞춰 단어 수를 정합니다.
 match-own-words = ✍️ 돌아가며 단어를 내고, 아무도 못 맞히면 낸 사람이 점수를 얻습니다.
-match-other-language = 단어의 언어: { $title }. /settings 명령으로 바꿀 수 있습니다.
 match-begins = ⏱ 두 명 이상 모이면 시작:
 match-in-seconds = { $seconds }초 후
 match-you-are-in = 참가했습니다! 차례가 되면 불러 드립니다.
@@ -30,10 +29,7 @@ match-word-sure = 이 단어를 매치에 낼까요? 아래 버튼을 누르거�
 match-word-taken = ‘{ $word }’ 단어를 냈습니다. 그룹으로 돌아가 지켜보세요!
 match-word-not-needed = 이제 매치에 단어를 내지 않아도 됩니다. 그룹에서 진행 상황을 확인해 주세요.
 match-standings = 현재 순위 (단어 { $number }/{ $size })
-match-row = { $name }: { $points }{ $out ->
-        [0] {""}
-       *[other] {" "}(나감)
-    }
+match-out = 중도에 빠진 사람은 점수와 상관없이 맨 뒤 순위입니다:
 match-over = 🏆 매치가 끝났습니다!
 match-too-few = 매치에는 두 명 이상이 필요합니다.
 match-not-played = 매치가 시작 전에 취소되었습니다. 아래 버튼으로 다시 열 수 있습니다.

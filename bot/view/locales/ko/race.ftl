@@ -20,6 +20,7 @@ race-room-you-are-in = 🏁 참가했습니다! 선생님이 경주를 시작하
 race-is-on = 이미 진행 중인 경주가 있습니다. 그 메시지에서 ‘참가’를 눌러 주세요.
 race-progress = 푼 단어: { $all }개 중 { $played }개
 race-over = 🏁 경주가 끝났습니다!
+race-no-winner = 단어를 맞힌 사람이 없어 순위가 없습니다.
 race-unfinished = 완주 못 함
 race-time = { $time }
 race-order = { $by_time ->

@@ -23,7 +23,6 @@ run-name-shown = 이 봇을 쓰는 모든 사람에게 ‘{ $name }’ 이름으
 error-run-list = 서바이벌은 기본 단어장으로만 할 수 있습니다. 시작하려면 /run 명령을 보내 주세요.
 
 button-run = 서바이벌
-button-run-next = 다음 단어 ›
 button-run-again = 다시 도전
 button-run-play = 도전하기
 button-run-week = 서바이벌 주간 순위

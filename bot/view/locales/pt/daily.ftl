@@ -1,5 +1,5 @@
 note-daily = 📅 Palavra do dia { $number }: é a mesma para todo mundo, e você só joga uma vez.
-note-daily-earlier = 📅 Palavra do dia { $number }. Ainda vale para o dia em que você começou.
+note-daily-earlier = 📅 Palavra do dia { $number }. O dia dela já passou, mas seu jogo conta como feito no prazo.
 note-daily-late = 📅 Palavra anterior { $number }: você só joga uma vez, e ela não mexe na sua sequência.
 
 daily-heading = Forca { $number }: { $outcome ->
@@ -7,10 +7,10 @@ daily-heading = Forca { $number }: { $outcome ->
        *[other] não foi desta vez
     }
 daily-first = 👥 Ninguém mais jogou ainda.
-daily-place = 👥 { $place }º lugar de { $players } · { $winners ->
-        [one] só você acertou
-       *[other] { $winners } acertaram
-    }
+daily-place = 👥 { $winners } de { $players } { $winners ->
+        [one] acertou
+       *[other] acertaram
+    }. Sua posição: { $place }º
 daily-solvers = 👥 { $winners } de { $players } { $winners ->
         [0] acertaram
         [one] acertou
@@ -18,9 +18,11 @@ daily-solvers = 👥 { $winners } de { $players } { $winners ->
     }.
 daily-streak = 🔥 Sequência diária: { $days }
 daily-late = É de outro dia: sua sequência não muda.
-daily-next = ⏳ Próxima palavra em { $time }
+daily-next = ⏳ Próxima palavra
+daily-next-in = em { $time }
+daily-next-utc = (meia-noite UTC)
 daily-ready = Já saiu uma palavra nova: /daily
-daily-midnight = 🕒 A palavra do dia muda à meia-noite do seu horário.
+daily-midnight = 🕒 Seu relógio marca { $time }. A palavra do dia muda à meia-noite do seu horário.
 daily-midnight-utc = 🕒 A palavra do dia muda à meia-noite UTC. Você pode escolher seu fuso em /settings.
 daily-past = Perdeu um dia? Escolha uma das últimas { $days } palavras; a primeira é a de ontem. Você joga cada uma só uma vez, e sua sequência não muda.
 error-daily-gone = Só dá para jogar a palavra de hoje e as { $days } anteriores. Envie /daily para jogar a de hoje.
@@ -53,6 +55,7 @@ card-best = Destaque de ontem: { $names }
 card-playing = ⏳ { $name } está jogando
 card-how = Toque em “Jogar” para adivinhar no privado. Aqui vão aparecer seu nome e seus quadradinhos, sem as letras.
 card-is-posted = O cartão do dia já está aqui. Envie /daily para trazê-lo ao fim do chat.
+card-words-tomorrow = Salvo. Alguém já começou a palavra de hoje, então a mudança vale a partir do cartão de amanhã.
 card-every-day-on = Vou postar um cartão novo todo dia neste horário.
 card-every-day-off = Não vou mais postar o cartão todo dia.
 card-stopped = Faz uma semana que ninguém joga, então parei de postar o cartão do dia.

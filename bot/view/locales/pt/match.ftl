@@ -4,7 +4,6 @@ match-rules = Cada pessoa joga na sua vez, no mesmo tabuleiro. Acertou, continua
 match-lobby = Palavras: { $count }. Tempo por jogada: { $seconds } s.
 match-by-players = Haverá palavras suficientes para cada pessoa começar uma.
 match-own-words = ✍️ Vocês se revezam para escolher a palavra. Quem escolhe pontua se ninguém acertar.
-match-other-language = Idioma das palavras: { $title }. Dá para mudar em /settings.
 match-begins = ⏱ Com duas pessoas ou mais, começa
 match-in-seconds = em { $seconds } s
 match-you-are-in = Você entrou! Eu chamo quando for a sua vez.
@@ -30,10 +29,7 @@ match-word-sure = Essa é a sua palavra para a partida? Toque abaixo para usá-l
 match-word-taken = Sua palavra “{ $word }” já está no tabuleiro. Volte ao grupo e veja a turma tentar!
 match-word-not-needed = Não preciso mais da sua palavra. Volte ao grupo para ver como está a partida.
 match-standings = Placar após a palavra { $number } de { $size }
-match-row = { $name }: { $points }{ $out ->
-        [0] {""}
-       *[other] {" "}(fora)
-    }
+match-out = Fora da partida, por isso no fim:
 match-over = 🏆 Fim da partida!
 match-too-few = A partida precisa de pelo menos duas pessoas.
 match-not-played = A partida foi cancelada antes de começar. Toque abaixo para tentar de novo.

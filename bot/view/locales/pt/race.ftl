@@ -20,6 +20,7 @@ race-room-you-are-in = 🏁 Você entrou! Sua primeira palavra chega aqui assim 
 race-is-on = Já tem uma corrida aqui. Toque em “Entrar” na mensagem dela.
 race-progress = Palavras jogadas: { $played } de { $all }
 race-over = 🏁 Fim da corrida!
+race-no-winner = Ninguém acertou nenhuma palavra, então não há classificação.
 race-unfinished = não terminou
 race-time = { $time }
 race-order = { $by_time ->

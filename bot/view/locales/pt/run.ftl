@@ -1,4 +1,4 @@
-note-run = As palavras vão ficando mais difíceis, e suas vidas têm que durar até o fim. Cada uma das { $words } primeiras devolve { $back }.
+note-run = As palavras vão ficando mais difíceis, e suas vidas têm que durar até o fim. Cada uma das { $words } primeiras que você acertar devolve { $back } vidas.
 run-other-list = Palavras desta maratona: { $name }.
 run-no-lives-back = Agora as vidas não voltam mais.
 run-word = 🏃 Palavra { $number } · { $level } · Pontos: { $score }
@@ -19,8 +19,14 @@ run-result = { $score } { $score ->
        *[other] palavras
     }
 run-new-best = 🎉 Novo recorde pessoal!
-run-best = 🏃 Sua melhor maratona: { $score }
-run-place = 🏆 Nesta semana: { $place }º de { $players }, com { $score }
+run-best = 🏃 Sua melhor maratona: { $score } { $score ->
+        [one] ponto
+       *[other] pontos
+    }
+run-place = 🏆 Nesta semana: { $place }º de { $players }, com { $score } { $score ->
+        [one] ponto
+       *[other] pontos
+    }
 
 run-week-title = Melhores maratonas da semana · { $name }
 run-week-empty = Ninguém pontuou desde segunda-feira. O primeiro lugar está livre!
@@ -31,7 +37,6 @@ run-name-shown = Todo mundo que usa este bot vê você aqui como “{ $name }”
 error-run-list = A maratona só usa as minhas listas de palavras. Envie /run para começar uma.
 
 button-run = Maratona
-button-run-next = Próxima palavra ›
 button-run-again = Nova maratona
 button-run-play = Jogar
 button-run-week = Recordes da semana

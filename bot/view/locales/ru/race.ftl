@@ -20,6 +20,7 @@ race-room-you-are-in = 🏁 Вы в игре! Первое слово придё
 race-is-on = Здесь уже идёт гонка. Найдите её в чате и нажмите «Участвовать».
 race-progress = Сыграно слов: { $played } из { $all }
 race-over = 🏁 Гонка окончена!
+race-no-winner = Никто не отгадал ни слова, поэтому мест нет.
 race-unfinished = не всё сыграно
 race-time = время: { $time }
 race-order = { $by_time ->

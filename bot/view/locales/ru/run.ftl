@@ -1,4 +1,4 @@
-note-run = Слова всё сложнее, а запас жизней один на всю игру. За каждое из первых { $words } слов вернётся { $back } жизни.
+note-run = Слова всё сложнее, а запас жизней один на всю игру. За каждое из первых { $words } отгаданных слов вы вернёте себе { $back } жизни.
 run-other-list = Слова для этого марафона: { $name }.
 run-no-lives-back = Жизни больше не возвращаются.
 run-word = 🏃 Слово { $number } · { $level } · Очки: { $score }
@@ -19,8 +19,16 @@ run-result = { $score } { $score ->
        *[other] слов
     }
 run-new-best = 🎉 Новый личный рекорд!
-run-best = 🏃 Ваш рекорд в марафоне: { $score }
-run-place = 🏆 За неделю: { $place }-е место из { $players } ({ $score })
+run-best = 🏃 Ваш рекорд в марафоне: { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }
+run-place = 🏆 За неделю: { $place }-е место из { $players }, { $score } { $score ->
+        [one] очко
+        [few] очка
+       *[other] очков
+    }
 
 run-week-title = Лучшие марафоны недели · { $name }
 run-week-empty = С понедельника никто не набрал очков. Первое место свободно!
@@ -31,7 +39,6 @@ run-name-shown = Все пользователи бота видят вас зд
 error-run-list = Марафон идёт только по моим спискам слов. Отправьте /run, чтобы начать.
 
 button-run = Марафон
-button-run-next = Следующее слово ›
 button-run-again = Новый марафон
 button-run-play = Играть
 button-run-week = Рекорды недели
