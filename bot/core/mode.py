@@ -29,7 +29,7 @@ class Mode:
     """It keeps no state: all that it knows is in the database."""
 
     name = ""
-    """Stored with each game."""
+    """Stored with each game. The message `mode-NAME` names it for the owner, in 11 columns."""
     request: GameRequest = ""
     """The one that asks for it."""
     link = ""

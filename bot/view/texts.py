@@ -42,6 +42,9 @@ class Texts:
     def __call__(self, key: str, /, **details: str | float) -> str:
         return _format(self.language, key, **details)
 
+    def has(self, key: str) -> bool:
+        return _bundle(self.language).has_message(key)
+
     def error(self, key: str, /, **details: str | float) -> str:
         return f"[ERROR] {self(key, **details)}"
 

@@ -61,6 +61,12 @@ def test_thinning_keeps_every_final_and_each_message_keys_newest_and_few_others(
     assert len(queue) - len(dropped) <= len(needed) + 5
 
 
+def test_a_board_never_goes_ahead_of_the_retirement_of_the_one_before():
+    kinds = [Kind.NOTICE, Kind.RETIRE, Kind.NOTICE, Kind.NOTICE]
+    queue = [Waiting(number, kind, None, "game", 1) for number, kind in enumerate(kinds, start=1)]
+    assert backlog.thin(queue, most_notices=5).promoted == {4: 3}
+
+
 async def test_a_short_burst_gets_a_reply_each(ann, world):
     assert len(await world.after(lambda: [ann.post(text) for text in ("/start", *"cou")])) == 4
 

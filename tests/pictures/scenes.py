@@ -111,9 +111,10 @@ async def runs(world):
         player = world.person(number, language=language)
         await player.plays("/start run_main", "cake")
         yield screen(player, 3)
+        await player.says("e")
         ending = await player.plays("/start run_main", "/giveup")
         await player.taps(ending, data="run-week:main")
-        yield screen(player, 2)
+        yield screen(player, 4)
 
 
 @scene

@@ -18,6 +18,7 @@ COMPOSED = (
     "setting-",
     "pick-",
     "note-",
+    "mode-",
     "badge-",
     "friends-",
     "card-every-day-",

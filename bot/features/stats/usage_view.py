@@ -94,13 +94,20 @@ def _modes(texts: Texts, usage: Usage) -> str:
         return ""
     rows = [(texts("usage-column-mode"), texts("usage-column-month"), texts("usage-column-total"))]
     for mode, counts in usage.games_by_mode.items():
-        rows.append((texts("usage-mode", mode=mode), str(counts.month), str(counts.total)))
+        rows.append((_name_of(texts, mode), str(counts.month), str(counts.total)))
     names, months, totals = (max(map(width, column)) for column in zip(*rows, strict=True))
     gap = " " * max(1, min(2, (_LINE - names - months - totals) // 2))
     return "\n".join(
         gap.join([name + _fill(name, names), _fill(a, months) + a, _fill(b, totals) + b])
         for name, a, b in rows
     )
+
+
+def _name_of(texts: Texts, mode: str) -> str:
+    """Games may outlast their feature, and with it the name."""
+    if texts.has(f"mode-{mode}"):
+        return texts(f"mode-{mode}")
+    return mode
 
 
 def _fill(text: str, columns: int) -> str:

@@ -48,7 +48,7 @@ async def test_the_ending_compares_players_and_shares_no_letter(ann, world):
     assert "#357: solved, mistakes: 1\n🟥🟩🟩" in shared and word not in shared
     assert "2 of 3 players solved it. Your place: 1" in await win_daily(world.person(3))
     assert "of 4 players solved it. Your place: 1" in await world.person(4).plays("/daily", word)
-    assert "Place 3 of 4" in await ann.says("/daily")
+    assert "of 4 players solved it. Your place: 3" in await ann.says("/daily")
     assert "3 of 5 players solved it" in await world.person(5).plays("/daily", "/giveup")
 
 

@@ -147,3 +147,9 @@ def test_millions_fit_a_phone_and_every_mode_has_a_name(language):
     blocks = "\n".join(re.findall("<pre>(.*?)</pre>", message, re.DOTALL))
     assert max(map(width, blocks.splitlines())) <= 29
     assert not [name for name in FEATURES.modes if name in blocks]
+
+
+def test_the_games_of_a_removed_feature_go_by_its_stored_name():
+    one, back, day = Counts(1, 1, 1, 1), Return(0, 0), date(2026, 1, 1)
+    usage = Usage(day, one, one, back, back, 0, 0, {"chess": one}, {day: 1})
+    assert "chess" in view.plain(Texts(), usage)

@@ -33,3 +33,5 @@ button-close-oldest = Close the { $count } oldest challenges
 
 command-challenge = Set a word for friends
 friends-challenge = ✉️ Challenge: you pick a word, and friends get one try at it.
+
+mode-challenge = Challenge

@@ -55,3 +55,6 @@ error-card-old = That card is from another day. Tap below for today’s word.
 button-play-card = Play
 button-card-on = Post every day (admins)
 button-card-off = Stop posting daily (admins)
+
+mode-daily = Daily word
+mode-daily-late = Past words

@@ -1,3 +1,5 @@
 button-evil = Evil mode
 
 command-evil = Evil mode: the word keeps changing
+
+mode-evil = Evil

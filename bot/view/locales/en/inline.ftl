@@ -6,3 +6,5 @@ inline-random = Hangman with a random word
 inline-set = Hangman with “{ $word }”
 
 error-inline-too-long = That is too long to send this way. Use /challenge in our private chat.
+
+mode-inline = Inline

@@ -32,3 +32,6 @@ button-practice = Practice
 
 command-learn = Learn a list of words, and see your progress
 command-practice = Practice the words you missed
+
+mode-learn = Learn
+mode-practice = Practice

@@ -61,3 +61,5 @@ button-bot-picks = Let the bot pick
 button-send-word = { $name }: send your word
 command-match = A match in turns, for a group
 friends-match = 🎯 Match: a group takes turns at one board.
+
+mode-match = Match

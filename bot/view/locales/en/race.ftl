@@ -54,3 +54,6 @@ button-play-duel = Play my words
 button-duel = Duel
 command-duel = Duel one friend on the same words
 friends-duel = ⚔️ Duel: you and one friend play the same words within a day.
+
+mode-race = Race
+mode-duel = Duel

@@ -41,3 +41,5 @@ button-run-week = Week’s best runs
 button-run-show-name = Show my name
 button-run-hide-name = Hide my name
 command-run = Harder and harder words, on one set of lives
+
+mode-run = Run

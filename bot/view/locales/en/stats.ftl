@@ -66,22 +66,4 @@ usage-list-count = Lists: { $lists }, words in them: { $words }
 usage-column-mode = Mode
 usage-column-month = Month
 usage-column-total = In all
-# At most 11 columns, so that the table fits a phone.
-usage-mode = { $mode ->
-    [classic] Classic
-    [daily] Daily word
-    [daily-late] Past words
-    [run] Run
-    [evil] Evil
-    [learn] Learn
-    [practice] Practice
-    [challenge] Challenge
-    [race] Race
-    [homework] Homework
-    [study] Homework to learn
-    [duel] Duel
-    [inline] Inline
-    [match] Match
-   *[other] { $mode }
-}
 usage-days = A player is anyone who made a move. Days go by UTC; a week is the last 7 and a month the last 30.

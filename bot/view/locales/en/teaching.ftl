@@ -358,3 +358,6 @@ legend-unfinished = Begun, but overdue or closed. It is missing too, and counts 
 legend-in-time = There is still time, as in an empty cell. It does not count yet.
 legend-not-set = It was due before the pupil was in the class, and does not count.
 legend-average = Of all that counts, with each assignment weighing the same.
+
+mode-homework = Homework
+mode-study = Memorising

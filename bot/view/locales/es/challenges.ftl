@@ -39,3 +39,5 @@ button-close-oldest = { $count ->
 
 command-challenge = Retar a tus amigos con una palabra
 friends-challenge = ✉️ Reto: tú eliges la palabra y tus amigos tienen una oportunidad.
+
+mode-challenge = Reto

@@ -62,3 +62,6 @@ error-card-old = Esa tarjeta es de otro día. Toca el botón de abajo para jugar
 button-play-card = Jugar
 button-card-on = Publicar cada día (admins)
 button-card-off = No publicar cada día (admins)
+
+mode-daily = Del día
+mode-daily-late = Anteriores

@@ -1,3 +1,5 @@
 button-evil = Modo malvado
 
 command-evil = Modo malvado: la palabra va cambiando
+
+mode-evil = Malvado

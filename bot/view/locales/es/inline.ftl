@@ -6,3 +6,5 @@ inline-random = Ahorcado con una palabra al azar
 inline-set = Ahorcado con «{ $word }»
 
 error-inline-too-long = Es demasiado largo para enviarlo así. Usa /challenge en nuestro chat privado.
+
+mode-inline = Otro chat

@@ -32,3 +32,6 @@ button-practice = Práctica
 
 command-learn = Aprender una lista y ver tu progreso
 command-practice = Practicar las palabras que no adivinaste
+
+mode-learn = Aprender
+mode-practice = Práctica

@@ -64,3 +64,5 @@ button-bot-picks = Que elija el bot
 button-send-word = { $name }: envía tu palabra
 command-match = Un partido por turnos, para grupos
 friends-match = 🎯 Partido: en grupo, por turnos en un mismo tablero.
+
+mode-match = Partido

@@ -54,3 +54,6 @@ button-play-duel = Jugar mis palabras
 button-duel = Duelo
 command-duel = Un duelo con alguien, con las mismas palabras
 friends-duel = ⚔️ Duelo: tú y otra persona, las mismas palabras y un día para jugar.
+
+mode-race = Carrera
+mode-duel = Duelo

@@ -41,3 +41,5 @@ button-run-week = Récords semanales
 button-run-show-name = Mostrar mi nombre
 button-run-hide-name = Ocultar mi nombre
 command-run = Maratón: palabras cada vez más difíciles con las mismas vidas
+
+mode-run = Maratón

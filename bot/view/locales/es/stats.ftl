@@ -66,22 +66,4 @@ usage-list-count = Listas: { $lists }, palabras en ellas: { $words }
 usage-column-mode = Modo
 usage-column-month = Mes
 usage-column-total = Total
-# At most 11 columns, so that the table fits a phone.
-usage-mode = { $mode ->
-    [classic] Clásico
-    [daily] Del día
-    [daily-late] Anteriores
-    [run] Maratón
-    [evil] Malvado
-    [learn] Aprender
-    [practice] Práctica
-    [challenge] Reto
-    [race] Carrera
-    [homework] Tarea
-    [study] Tarea de estudio
-    [duel] Duelo
-    [inline] Otro chat
-    [match] Partido
-   *[other] { $mode }
-}
 usage-days = Cuenta como jugador quien hizo alguna jugada. Los días van en UTC; una semana son los últimos 7, y un mes, los últimos 30.

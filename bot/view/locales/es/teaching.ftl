@@ -358,3 +358,6 @@ legend-unfinished = Empezada, pero vencida o cerrada. También queda sin entrega
 legend-in-time = Aún hay tiempo, igual que en una celda vacía. Todavía no cuenta.
 legend-not-set = Venció antes de que estuviera en la clase, y no cuenta.
 legend-average = De todo lo que cuenta, y cada tarea pesa lo mismo.
+
+mode-homework = Tarea
+mode-study = Memorizar

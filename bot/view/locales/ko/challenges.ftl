@@ -33,3 +33,5 @@ button-close-oldest = 오래된 도전장 { $count }개 마감
 
 command-challenge = 친구에게 문제 내기
 friends-challenge = ✉️ 도전장: 내가 낸 단어를 친구들이 한 번씩 풉니다.
+
+mode-challenge = 도전장

@@ -55,3 +55,6 @@ error-card-old = 날짜가 지난 카드입니다. 오늘의 단어를 풀려면
 button-play-card = 풀기
 button-card-on = 매일 올리기 (관리자)
 button-card-off = 그만 올리기 (관리자)
+
+mode-daily = 오늘의 단어
+mode-daily-late = 지난 단어

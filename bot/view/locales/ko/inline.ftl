@@ -6,3 +6,5 @@ inline-random = 무작위 단어로 행맨
 inline-set = ‘{ $word }’ 단어로 행맨
 
 error-inline-too-long = 여기서 보내기에는 너무 깁니다. 개인 대화에서 /challenge 명령을 써 주세요.
+
+mode-inline = 인라인

@@ -29,3 +29,6 @@ button-practice = 복습
 
 command-learn = 단어장 학습과 학습 현황
 command-practice = 놓친 단어 복습
+
+mode-learn = 학습
+mode-practice = 복습

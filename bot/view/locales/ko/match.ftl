@@ -61,3 +61,5 @@ button-bot-picks = 봇에게 맡기기
 button-send-word = { $name }: 단어 보내기
 command-match = 그룹에서 차례대로 하는 매치
 friends-match = 🎯 매치: 그룹에서 한 단어를 차례대로 맞힙니다.
+
+mode-match = 매치

@@ -54,3 +54,6 @@ button-play-duel = 내 단어 풀기
 button-duel = 대결
 command-duel = 같은 단어로 친구와 1:1 대결
 friends-duel = ⚔️ 대결: 친구 한 명과 같은 단어를 하루 안에 각자 풉니다.
+
+mode-race = 경주
+mode-duel = 대결

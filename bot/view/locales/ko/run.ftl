@@ -29,3 +29,5 @@ button-run-week = 서바이벌 주간 순위
 button-run-show-name = 내 이름 공개하기
 button-run-hide-name = 내 이름 숨기기
 command-run = 서바이벌: 목숨이 다할 때까지 점점 어려운 단어
+
+mode-run = 서바이벌

@@ -63,21 +63,4 @@ usage-list-count = 단어장 { $lists }개, 단어 { $words }개
 usage-column-mode = 모드
 usage-column-month = 30일
 usage-column-total = 전체
-usage-mode = { $mode ->
-    [classic] 기본
-    [daily] 오늘의 단어
-    [daily-late] 지난 단어
-    [run] 서바이벌
-    [evil] 악마
-    [learn] 학습
-    [practice] 복습
-    [challenge] 도전장
-    [race] 경주
-    [homework] 숙제
-    [study] 암기 숙제
-    [duel] 대결
-    [inline] 인라인
-    [match] 매치
-   *[other] { $mode }
-}
 usage-days = 한 번이라도 추측한 사람을 플레이어로 셉니다. 날짜는 UTC 기준입니다.

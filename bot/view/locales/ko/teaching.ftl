@@ -351,3 +351,6 @@ legend-unfinished = 하던 중에 기한이 지났거나 마감되었습니다. 
 legend-in-time = 빈칸과 마찬가지로 아직 기한이 남았습니다. 아직 반영하지 않습니다.
 legend-not-set = 학급에 들어오기 전에 끝난 숙제라서 반영하지 않습니다.
 legend-average = 반영하는 모든 숙제를 같은 비중으로 계산합니다.
+
+mode-homework = 숙제
+mode-study = 암기 숙제

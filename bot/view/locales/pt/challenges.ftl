@@ -39,3 +39,5 @@ button-close-oldest = { $count ->
 
 command-challenge = Desafiar alguém com uma palavra sua
 friends-challenge = ✉️ Desafio: você escolhe a palavra, e cada pessoa joga uma vez.
+
+mode-challenge = Desafio

@@ -63,3 +63,6 @@ error-card-old = Esse cartão é de outro dia. Toque abaixo para jogar a palavra
 button-play-card = Jogar
 button-card-on = Postar todo dia (admins)
 button-card-off = Parar de postar (admins)
+
+mode-daily = Do dia
+mode-daily-late = Anteriores

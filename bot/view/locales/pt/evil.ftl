@@ -1,3 +1,5 @@
 button-evil = Modo malvado
 
 command-evil = Modo malvado: a palavra fica mudando
+
+mode-evil = Malvado

@@ -6,3 +6,5 @@ inline-random = Forca com palavra sorteada
 inline-set = Forca com “{ $word }”
 
 error-inline-too-long = É longo demais para enviar assim. Use /challenge no chat privado comigo.
+
+mode-inline = Inline

@@ -32,3 +32,6 @@ button-practice = Treino
 
 command-learn = Aprender uma lista e ver seu progresso
 command-practice = Treinar as palavras que você errou
+
+mode-learn = Aprender
+mode-practice = Treino

@@ -61,3 +61,5 @@ button-bot-picks = Deixar o bot escolher
 button-send-word = { $name }: envie sua palavra
 command-match = Partida em grupo, cada pessoa na sua vez
 friends-match = 🎯 Partida: em grupo, cada pessoa na sua vez, no mesmo tabuleiro.
+
+mode-match = Partida

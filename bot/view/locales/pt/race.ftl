@@ -54,3 +54,6 @@ button-play-duel = Jogar minhas palavras
 button-duel = Duelo
 command-duel = Duelar com alguém nas mesmas palavras
 friends-duel = ⚔️ Duelo: você e mais alguém, as mesmas palavras e um dia para jogar.
+
+mode-race = Corrida
+mode-duel = Duelo

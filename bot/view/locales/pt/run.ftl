@@ -43,3 +43,5 @@ button-run-week = Recordes da semana
 button-run-show-name = Mostrar meu nome
 button-run-hide-name = Ocultar meu nome
 command-run = Maratona: palavras cada vez mais difíceis com as mesmas vidas
+
+mode-run = Maratona

@@ -66,22 +66,4 @@ usage-list-count = Listas: { $lists }, palavras nelas: { $words }
 usage-column-mode = Modo
 usage-column-month = Mês
 usage-column-total = Total
-# At most 11 columns, so that the table fits a phone.
-usage-mode = { $mode ->
-    [classic] Clássico
-    [daily] Do dia
-    [daily-late] Anteriores
-    [run] Maratona
-    [evil] Malvado
-    [learn] Aprender
-    [practice] Treino
-    [challenge] Desafio
-    [race] Corrida
-    [homework] Tarefa
-    [study] Tarefa de estudo
-    [duel] Duelo
-    [inline] Inline
-    [match] Partida
-   *[other] { $mode }
-}
 usage-days = Entra na conta quem fez pelo menos uma jogada. Os dias seguem o horário UTC; a semana são os últimos 7, e o mês, os últimos 30.

@@ -359,3 +359,6 @@ legend-unfinished = Começada, mas vencida ou encerrada. Também fica como não 
 legend-in-time = Ainda há tempo, como na célula vazia. Por enquanto não conta.
 legend-not-set = Venceu antes de a pessoa estar na turma, e não conta.
 legend-average = De tudo o que conta, com o mesmo peso para cada tarefa.
+
+mode-homework = Tarefa
+mode-study = Memorizar

@@ -33,3 +33,5 @@ button-close-oldest = Закрыть старые вызовы: { $count }
 
 command-challenge = Загадать слово друзьям
 friends-challenge = ✉️ Вызов: вы загадываете слово, у друзей одна попытка.
+
+mode-challenge = Вызов

@@ -61,3 +61,6 @@ error-card-old = Эта карточка устарела. Нажмите кно
 button-play-card = Играть
 button-card-on = Каждый день (для админов)
 button-card-off = Не присылать (для админов)
+
+mode-daily = Слово дня
+mode-daily-late = Архив слов

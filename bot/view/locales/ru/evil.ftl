@@ -1,3 +1,5 @@
 button-evil = Злой режим
 
 command-evil = Злой режим: слово всё время меняется
+
+mode-evil = Злой

@@ -6,3 +6,5 @@ inline-random = «Виселица» со случайным словом
 inline-set = «Виселица» со словом «{ $word }»
 
 error-inline-too-long = Такое длинное слово отсюда не отправить. Загадайте его в личном чате: /challenge.
+
+mode-inline = Инлайн

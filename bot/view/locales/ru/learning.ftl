@@ -33,3 +33,6 @@ button-practice = Повторение
 
 command-learn = Учить слова и следить за прогрессом
 command-practice = Повторить неотгаданные слова
+
+mode-learn = Учёба
+mode-practice = Повторение

@@ -61,3 +61,5 @@ button-bot-picks = Пусть выберет бот
 button-send-word = { $name }: загадать слово
 command-match = Матч: отгадываем по очереди
 friends-match = 🎯 Матч: в группе, по очереди отгадываете одно слово.
+
+mode-match = Матч

@@ -54,3 +54,6 @@ button-play-duel = Начать игру
 button-duel = Дуэль
 command-duel = Вызвать друга на дуэль
 friends-duel = ⚔️ Дуэль: один на один, те же слова, на игру сутки.
+
+mode-race = Гонка
+mode-duel = Дуэль

@@ -45,3 +45,5 @@ button-run-week = Рекорды недели
 button-run-show-name = Показать моё имя
 button-run-hide-name = Скрыть моё имя
 command-run = Марафон: слова всё сложнее, а запас жизней один
+
+mode-run = Марафон

@@ -66,21 +66,4 @@ usage-list-count = Списков: { $lists }, слов в них: { $words }
 usage-column-mode = Режим
 usage-column-month = Месяц
 usage-column-total = Всего
-usage-mode = { $mode ->
-    [classic] Обычный
-    [daily] Слово дня
-    [daily-late] Архив слов
-    [run] Марафон
-    [evil] Злой
-    [learn] Учёба
-    [practice] Повторение
-    [challenge] Вызов
-    [race] Гонка
-    [homework] Задание
-    [study] Задание: выучить
-    [duel] Дуэль
-    [inline] Инлайн
-    [match] Матч
-   *[other] { $mode }
-}
 usage-days = Игрок — каждый, кто сделал ход. Дни считаются по UTC; неделя — последние 7 дней, месяц — последние 30.
