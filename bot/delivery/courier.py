@@ -60,7 +60,8 @@ class Courier:
             return Outcome(claim, retry_after=1)
         except Exception as error:
             return self._after_error(claim, error)
-        metrics.REPLY_DELAY.observe(time.time() - claim.stored_at)
+        if claim.reply.kind != Kind.RETIRE:
+            metrics.REPLY_DELAY.observe(time.time() - claim.stored_at)
         return Outcome(claim, done=True, message_id=message_id)
 
     async def _send_with_fewer_buttons(self, claim: Claim) -> int | None:
