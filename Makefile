@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: run play test lint bench pictures
 
 run: .venv/.has-base
-	@$(BIN)/hangman
+	@$(BIN)/hangman run --or-web
 
 play: .venv/.has-base
 	@$(BIN)/hangman play

@@ -2,13 +2,13 @@
 
 import logging
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 from telegram import Bot, Update
 
 from bot.app import gate, profile, routing
 from bot.app.routing import Call, Event, Router
-from bot.core import allowance, groups, pruning
+from bot.core import allowance, groups, pruning, visiting
 from bot.core.chat import hearing, playing, refusals
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.identity import Identity
@@ -45,12 +45,15 @@ def build(bot: Bot, services: Services, keep_games_days: int | None) -> Applicat
         on_timer=jobs.for_timer,
         on_outage=partial(_make_up_for_outage, features),
         on_blocked=jobs.for_block,
+        serves_browsers=bool(services.web_url),
     )
 
 
 def _chores(services: Services, keep_games_days: int | None) -> list[chores.Chore]:
     found = [chore for feature in services.features for chore in feature.chores]
     found.append(partial(pruning.erase_forgotten_words, services))
+    if not services.is_trial:
+        found.append(partial(visiting.erase_absent, services))
     if keep_games_days:
         found.append(partial(pruning.step, services, keep_games_days))
     return found
@@ -60,11 +63,15 @@ def _chores(services: Services, keep_games_days: int | None) -> list[chores.Chor
 class _Jobs:
     bot: Bot
     services: Services
+    _router: Router | None = None
 
-    @cached_property
+    @property
     def router(self) -> Router:
         """The bot knows its own name only once it has reached Telegram."""
-        return Router(self.services.features, Identity.of(self.bot))
+        if not (self._router and self._router.me.username):
+            me = Identity.of(self.bot, self.services.web_url)
+            self._router = Router(self.services.features, me)
+        return self._router
 
     def for_update(self, update: Update) -> Job | None:
         incoming = narrow(update)

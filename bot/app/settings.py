@@ -17,13 +17,13 @@ from yarl import URL
 
 from bot.app import setting_names
 from bot.game.session import FULL_LIVES, MAX_LIVES
-from bot.util import languages, proxies
+from bot.util import languages, networks, proxies
 from bot.util.errors import OwnerError
 from bot.words import file_lists
 
 ENV_FILE = Path(".env")
 TOKEN = re.compile(r"\d+:[A-Za-z0-9_-]+")
-WEBHOOK_PORT = 8080
+USUAL_PORT = 8080
 _USER_ID = re.compile("[1-9][0-9]{0,17}")
 # Without one of these the bot lets everyone in, uses another database, or goes around the proxy.
 _VITAL = ("access", "database_url", "telegram_proxy")
@@ -43,6 +43,19 @@ def _http_url(value: str) -> str:
         if (url := URL(value)).scheme in ("http", "https") and url.host:
             return value
     raise ValueError("should be an address that begins with https:// or http://")
+
+
+def _web_url(value: str) -> str:
+    url = URL(_http_url(value))
+    if url.path != "/" or url.query or url.fragment or url.user:
+        raise ValueError(
+            "should have nothing after the host's name, as in https://play.example.org"
+        )
+    if url.scheme == "http" and not networks.is_local(url.host or ""):
+        raise ValueError(
+            "should begin with https://, unless it is on this machine or a private network"
+        )
+    return str(url.origin())
 
 
 def _webhook_secret(value: SecretStr) -> SecretStr:
@@ -107,6 +120,7 @@ class Settings(BaseSettings):
     rate_limit: bool = True
     webhook_url: Url | None = None
     webhook_secret: Annotated[SecretStr, AfterValidator(_webhook_secret)] | None = None
+    web_url: Annotated[str, AfterValidator(_web_url)] | None = None
     host: str = "0.0.0.0"
     port: Port | None = None
     metrics_port: Port | None = None
@@ -126,6 +140,23 @@ class Settings(BaseSettings):
     @property
     def words_in_play(self) -> Path:
         return file_lists.in_play(self.words_file, self.stand_in)
+
+    @property
+    def served_port(self) -> int | None:
+        if self.port or not (self.web_url or self.webhook_url):
+            return self.port
+        # No proxy stands before an http:// page, so its address names the very port.
+        if self.web_url and (url := URL(self.web_url)).scheme == "http" and url.explicit_port:
+            return url.explicit_port
+        return USUAL_PORT
+
+    @property
+    def trial_database_url(self) -> str:
+        """For `hangman web`, whose pretend people must never get into the real bot's database."""
+        url = self.database_url.get_secret_value()
+        if not url.startswith("sqlite:///"):
+            url = _default_database().get_secret_value()
+        return f"{url.removesuffix('.db')}-web.db"
 
     @property
     def metrics_host(self) -> str:

@@ -43,7 +43,7 @@ def default(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
-    """Hangman for Telegram and the terminal. With no command, it runs the bot."""
+    """Hangman for Telegram, the browser and the terminal. With no command, it runs the bot."""
     if version:
         typer.echo(f"hangman {program.version()}")
         raise typer.Exit
@@ -60,17 +60,33 @@ def _warn_of_near_misses() -> None:
 
 
 @app.command()
-def run() -> None:
-    """Run the bot."""
+def run(
+    or_web: Annotated[
+        bool, typer.Option("--or-web", help="With no token and no WEB_URL, do as `web` does.")
+    ] = False,
+) -> None:
+    """Run the bot, in Telegram and on WEB_URL."""
     from bot.app import wiring
     from bot.cli import onboarding
 
     settings = load_settings()
-    if settings.telegram_bot_token:
+    if settings.token or settings.web_url:
         return wiring.run(settings, settings.token)
+    if or_web:
+        return web()
     if token := onboarding.ask_for_token(settings.telegram_api_url, settings.proxy()):
         return wiring.run(settings, token)
-    return play()
+    return web()
+
+
+@app.command()
+def web(
+    opens: Annotated[bool, typer.Option("--open/--no-open", help="Open it in a browser.")] = True,
+) -> None:
+    """Try the whole bot in a browser on this machine, with no token and data of its own."""
+    from bot.cli import trial
+
+    trial.serve(load_settings(), opens)
 
 
 @app.command()
@@ -191,7 +207,7 @@ def reports(
 
 @app.command()
 def members() -> None:
-    """Show who is in under ACCESS=invite, and through whom."""
+    """Show who was invited or let in, and through whom."""
     from bot.cli import moderation_commands
 
     moderation_commands.list_members()
@@ -201,7 +217,7 @@ def members() -> None:
 def invite(
     only_list: Annotated[bool, typer.Option("--list", help="Show the open invitations.")] = False,
 ) -> None:
-    """Make a link that lets people in under ACCESS=invite, until `remove` withdraws it."""
+    """Make a link into a private bot, or for a teacher in a browser. `remove` withdraws it."""
     from bot.cli import moderation_commands
 
     moderation_commands.invite(only_list)

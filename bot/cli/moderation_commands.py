@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 import typer
 from telegram.error import TelegramError
@@ -13,9 +14,11 @@ from telegram.error import TelegramError
 from bot.app.features import FEATURES
 from bot.app.settings import Settings, load_settings
 from bot.core import access
+from bot.core.chat.identity import Identity
 from bot.core.items import Leftovers
 from bot.core.queries import admissions as stored
 from bot.core.queries.admissions import Admission
+from bot.delivery import browsers
 from bot.delivery.queues import queue_lock
 from bot.delivery.transport import make_bot
 from bot.features.owner import reports
@@ -90,8 +93,9 @@ def _remove(db: Db, payload: str) -> str:
 
 
 def _clear(db: Db, leftovers: Leftovers) -> None:
-    replies = clearing(leftovers)
+    shown, replies = browsers.separate(clearing(leftovers))
     now = time.time()
+    browsers.deliver(db, shown, {}, now)
     db.lock(queue_lock(reply.queue) for reply in replies)
     outbox.add(db, replies, now)
     outbox.wake(db, {reply.queue: now for reply in replies})
@@ -170,13 +174,15 @@ def invite(only_list: bool) -> None:
             lines = [_listed(code, made_at) for code, made_at in stored.invitations(db).items()]
         else:
             lines = [access.invite(db, time.time())]
-    start = f"https://t.me/{asyncio.run(_username(settings))}?start="
-    typer.echo("\n".join(start + line for line in lines) or "There are no invitations.")
+    me = Identity(0, "", False, b"", settings.web_url or "")
+    if not settings.web_url:
+        me = replace(me, username=asyncio.run(_username(settings)))
+    typer.echo("\n".join(map(me.link, lines)) or "There are no invitations.")
     _warn_if_open(settings)
 
 
 def _warn_if_open(settings: Settings) -> None:
-    if settings.access != "invite":
+    if settings.access != "invite" and not settings.web_url:
         typer.echo("[WARNING] Everyone gets in anyway until ACCESS=invite is set.", err=True)
 
 

@@ -13,6 +13,7 @@ from telegram.error import InvalidToken
 from bot.app.settings import ENV_FILE, TOKEN, SettingsError, env_file_text
 from bot.delivery.polling import trouble
 from bot.delivery.transport import make_bot
+from bot.util import program
 from bot.util.proxies import Proxy
 
 EXPLANATION = """\
@@ -24,9 +25,12 @@ _OLD_LINE = re.compile(r"^\s*(export\s+)?TELEGRAM_BOT_TOKEN\s*=.*\n?", re.MULTIL
 
 
 def ask_for_token(api_url: str, proxy: Proxy | None = None) -> str | None:
-    """A checked and saved token, or None if the user would rather play here."""
+    """A checked and saved token, or None if the user would rather try the bot in a browser."""
+    without = f"To try the bot without one, run `{program.command()} web`."
     if not (sys.stdin and sys.stdin.isatty()):
-        raise SettingsError(f"TELEGRAM_BOT_TOKEN is not set. To get a token:\n{EXPLANATION}")
+        raise SettingsError(
+            f"TELEGRAM_BOT_TOKEN is not set. To get a token:\n{EXPLANATION}\n{without}"
+        )
     print(f"The bot needs a token. To get one:\n{EXPLANATION}\n")
     while token := _ask():
         if problem := asyncio.run(_check(token.strip(), api_url, proxy)):
@@ -39,7 +43,7 @@ def ask_for_token(api_url: str, proxy: Proxy | None = None) -> str | None:
 
 
 def _ask() -> str:
-    typed = getpass.getpass("Paste it now (hidden), or press Enter to play right here: ")
+    typed = getpass.getpass("Paste it now (hidden), or press Enter to try it in a browser: ")
     if _CTRL_V not in typed:
         return typed
     # On Windows the hidden prompt reads Ctrl+V as a character. An ordinary prompt pastes.

@@ -48,7 +48,9 @@ def paced(kind: str, action: TextHandler) -> TimerAction:
     """For a timer of `tell_each`. After an outage all are due at once, so they queue again."""
 
     def queue_again(context: ChatContext, token: str) -> None:
-        context.set_timer(kind, next(service.free_times(context)), token)
+        if context.place.is_in_browser:
+            return action(context, token)
+        return context.set_timer(kind, next(service.free_times(context)), token)
 
     return TimerAction(action, queue_again, late_after=5, is_paced=True)
 

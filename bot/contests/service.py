@@ -21,7 +21,7 @@ from bot.game.scoring import points
 from bot.game.session import CLUE, Session
 from bot.game.standings import UNPLAYED
 from bot.game.word import Entry
-from bot.storage import timers
+from bot.storage import timers, visitors
 from bot.storage.database import Db
 from bot.storage.outbox import queue_of
 from bot.storage.timers import Timer
@@ -87,6 +87,10 @@ def find(context: GameContext, token: str, kind: str) -> Contest:
     if not found or found.kind != kind:
         raise NotAllowed("error-set-gone")
     return found
+
+
+def exists(db: Db, token: str) -> bool:
+    return queries.find(db, token) is not None
 
 
 def lock_and_find(context: GameContext, token: str) -> Contest | None:
@@ -233,10 +237,15 @@ def ask_for_update(context: GameContext, contest: Contest, kind: str) -> None:
 def tell_each(context: GameContext, entrants: Sequence[Entrant], kind: str) -> float:
     """Has an action run in each one's private chat, at a pace that all contests share. Returns
     when it runs for the last of them."""
-    due_at = context.now
-    for each, due_at in zip(entrants, free_times(context), strict=False):
+    times = free_times(context)
+    last = context.now
+    for each in entrants:
+        due_at = context.now
+        # The pace is for Telegram's sake.
+        if not visitors.is_in_browser(each.user_id):
+            last = due_at = next(times)
         timers.put(context.db, Timer(each.user_id, 0, kind, each.token, each.language, due_at))
-    return due_at
+    return last
 
 
 def free_times(context: GameContext) -> Iterator[float]:

@@ -3,9 +3,10 @@
 import secrets
 
 from bot.core import people
-from bot.core.context import GameContext
+from bot.core.context import GameContext, NotAllowed
 from bot.core.queries import admissions
 from bot.core.queries.admissions import AS_A_GROUP, BY_INVITATION, Admission
+from bot.storage import visitors
 from bot.storage.database import Db
 
 INVITE = "invite"
@@ -38,10 +39,26 @@ def is_member(context: GameContext, chat_id: int) -> bool:
 
 def may_admit(context: GameContext, user_id: int) -> bool:
     """Only the owners, and those whom they invited, let others in."""
-    if not context.services.by_invitation or user_id in context.services.owner_ids:
+    services = context.services
+    is_open = not services.by_invitation
+    if visitors.is_in_browser(user_id):
+        # Anyone with a link can become a visitor, any number of times and under any name.
+        is_open = services.is_trial
+    if is_open or user_id in services.owner_ids:
         return True
     admission = admissions.admission_of(context.db, user_id)
     return admission is not None and admission.way == BY_INVITATION
+
+
+def is_guest(context: GameContext) -> bool:
+    """A visitor without an invitation, who may only play."""
+    return context.place.is_in_browser and not may_admit(context, context.player.id)
+
+
+def check_may_publish(context: GameContext) -> None:
+    """Before the player's own words are stored, or a link of theirs is made."""
+    if is_guest(context):
+        raise NotAllowed("error-guest")
 
 
 def admit_by_link(context: GameContext, payload: str) -> None:
@@ -51,7 +68,9 @@ def admit_by_link(context: GameContext, payload: str) -> None:
         return
     if way == INVITE and admissions.has_invitation(context.db, token):
         admissions.admit(context.db, _admission(context, BY_INVITATION)._replace(invitation=token))
-    if not is_let_in(context) and (sponsor := _sponsor_of(context, way, token)):
+        # A teacher may have seen the code of a visitor who was a guest until now.
+        visitors.change_code(context.db, context.place.chat_id)
+    if not is_let_in(context) and (sponsor := sponsor_of(context, way, token)):
         admissions.admit(context.db, _admission(context, way)._replace(sponsor_id=sponsor))
 
 
@@ -62,7 +81,7 @@ def _admission(context: GameContext, way: str) -> Admission:
     return admission
 
 
-def _sponsor_of(context: GameContext, way: str, token: str) -> int | None:
+def sponsor_of(context: GameContext, way: str, token: str) -> int | None:
     link = context.features.links.get(way)
     if not (context.place.is_private and link and link.sponsor):
         return None

@@ -15,7 +15,7 @@ from bot.core.chat import (
 from bot.core.chat.refusals import offering
 from bot.core.feature import ONLY_EXPIRES, Command, Feature, Menu, Page, Question, even_if_late
 from bot.core.queries import lists, marks
-from bot.storage import showings
+from bot.storage import showings, uploads
 
 _EVERYWHERE = Menu.IN_TELEGRAM | Menu.HELP | Menu.WAYS_TO_PLAY
 _FIRST_PAGES = Menu.IN_TELEGRAM | Menu.HELP
@@ -47,7 +47,7 @@ STARTING = Feature(
         allowance.TOLD: ONLY_EXPIRES,
     },
     slow_calls=[slow_calls.is_admin, slow_calls.pause, slow_calls.prepare],
-    chores=[marks.prune, showings.prune],
+    chores=[marks.prune, showings.prune, uploads.prune],
     user_data=own_data.USER_DATA,
     group_data=own_data.GROUP_DATA,
     dependent_rows=lists.ROWS,

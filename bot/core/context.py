@@ -60,6 +60,10 @@ class Services:
     """False under RATE_LIMIT=off."""
     secret: bytes = field(default=b"", repr=False)
     """The key of `GameContext.mark`. It is not stored, so a stolen database unmasks nobody."""
+    web_url: str = ""
+    """The address of the page, if it is served. It has no closing slash."""
+    is_trial: bool = False
+    """Under `hangman web`, where every visitor is the owner, or someone whom the owner plays."""
 
 
 @dataclass

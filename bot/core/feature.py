@@ -66,6 +66,11 @@ class Link(NamedTuple):
     open: TextHandler
     sponsor: Callable[[GameContext, str], int | None] | None = None
     """In a private bot the link lets its opener in, if it leads to someone who may invite."""
+    exists: Callable[[Db, str], bool] | None = None
+    """A stranger gets into the page by a link that leads to something. A link of an item, or with
+    a sponsor, shows that without this."""
+    asks_for_name: bool = False
+    """The page then leaves that to the feature, which calls `visiting.take_name`."""
 
 
 class Question(NamedTuple):
@@ -192,6 +197,8 @@ class Feature:
     """Takes old games as they are deleted."""
     before_pruning: Callable[[list[GameContext]], list[GameContext]] = list
     """Takes players whose old games are about to go, and returns those for whom it is ready."""
+    needs_visitor: Callable[[GameContext], bool] | None = None
+    """Whether others rely on the records of this visitor, who is then not erased for being away."""
     before_forget: Callable[[GameContext], None] = _nothing
     after_upgrade: Handler = _nothing
     """A group without a running game has become a supergroup, which lacks its messages."""

@@ -6,7 +6,7 @@ from bot.core import cards
 from bot.core.people import GroupData, UserData
 from bot.core.queries import admissions, entries, games, lists
 from bot.core.queries.games import NOBODY, Game, Place
-from bot.storage import outbox
+from bot.storage import outbox, visitors
 from bot.storage.database import Db
 from bot.storage.outbox import queue_of
 
@@ -15,6 +15,8 @@ def _erase_user(db: Db, user_id: int) -> None:
     lists.remove(db, lists.keys_of(db, user_id))
     cards.erase_words_by(db, user_id)
     outbox.withdraw_bulk(db, user_id)
+    if visitors.is_in_browser(user_id):
+        _erase_page(db, user_id)
     for place in _shared_games_of(db, user_id):
         db.lock([queue_of(place.chat_id, place.inline_id)])
         if game := games.running(db, place):
@@ -25,6 +27,14 @@ def _erase_user(db: Db, user_id: int) -> None:
     db.run("UPDATE games SET author_id = 0 WHERE author_id = :user", user=user_id)
     for host in ("adder_id", "first_starter_id"):
         db.run(f"UPDATE chats SET {host} = 0 WHERE {host} = :user AND {host} <> 0", user=user_id)
+
+
+def _erase_page(db: Db, user_id: int) -> None:
+    # The row is locked first, so that no other instance adds a message meanwhile.
+    visitors.close_sessions(db, user_id)
+    db.run("DELETE FROM web_messages WHERE chat_id = :user", user=user_id)
+    db.run("DELETE FROM posts WHERE lane = :queue", queue=queue_of(user_id))
+    db.run("DELETE FROM web_uploads WHERE visitor_id = :user", user=user_id)
 
 
 def _move_group(db: Db, old: int, new: int) -> None:
@@ -87,11 +97,14 @@ USER_DATA = UserData(
         "scores": "user_id",
         "timers": "chat_id",
         "admitted": "chat_id",
+        "visitors": "id",
         "practice": "user_id",
         "lesson_words": "user_id",
     },
     erase=_erase_user,
     also_copied={
+        # Without the personal code, since a copy may be passed on.
+        "visitors": "SELECT id, name, made_at, seen_at FROM visitors WHERE id = :user",
         "bans": "SELECT * FROM bans WHERE chat_id = :user",
         "list_words": """SELECT * FROM list_words WHERE list_key IN (
             SELECT list_key FROM lists WHERE owner_id = :user) ORDER BY list_key, place""",

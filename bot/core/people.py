@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from bot.core.context import GameContext
 from bot.core.queries import chats
 from bot.storage.database import Db
 
@@ -33,6 +34,14 @@ def knows(data: Iterable[UserData], db: Db, user_id: int) -> bool:
             if db.run(f"SELECT 1 FROM {table} WHERE {column} = :user LIMIT 1", user=user_id):
                 return True
     return False
+
+
+def forget(context: GameContext) -> None:
+    # Asked in a group, this changes the player's private chat as well.
+    context.db.lock([context.player.id])
+    for feature in context.features:
+        feature.before_forget(context)
+    erase_user([each.user_data for each in context.features], context.db, context.player.id)
 
 
 def erase_user(data: Sequence[UserData], db: Db, user_id: int) -> None:

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.delivery import backlog
-from bot.delivery.job import Answer, Arrival, Flooded, JobContext, SlowCallNeeded
+from bot.delivery import backlog, browsers
+from bot.delivery.job import Answer, Arrival, Flooded, JobContext, Json, SlowCallNeeded
 from bot.delivery.outcome import Outcome, follow_up, release_of
-from bot.delivery.queues import pace_of, queue_lock, slow_calls_of
+from bot.delivery.queues import is_in_browser, pace_of, queue_lock, slow_calls_of
 from bot.storage import outbox, seen, timers
 from bot.storage.database import Db, is_contention, is_outage
 from bot.storage.outbox import Kind, QueueState, Reply
@@ -42,6 +42,9 @@ class Batch:
     _taken: set[str] = field(default_factory=set)
     """The locks that someone else holds. The batch goes on without them."""
     troubled_at: float = 0
+    _browsers_moves: dict[int, Json] = field(default_factory=dict)
+    changed_pages: set[int] = field(default_factory=set)
+    """The chats in a browser that have something new to show."""
 
     def run(self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival]) -> None:
         playing = [*arrivals, *(each.then for each in outcomes if each.then)]
@@ -163,7 +166,7 @@ class Batch:
             if is_outage(error):
                 raise
             return error
-        self._keep(context)
+        self._keep(arrival, context)
         return None
 
     def _run_once(
@@ -181,9 +184,13 @@ class Batch:
         queued = len(outbox.waiting(self.db, queue)) + sum(r.queue == queue for r in self._replies)
         return pace.spare(paced_until, self.now) - queued < 2
 
-    def _keep(self, context: JobContext) -> None:
+    def _keep(self, arrival: Arrival, context: JobContext) -> None:
         self._replies += context.replies
-        self.answers += context.answers
+        if not is_in_browser(arrival.job.queue):
+            self.answers += context.answers
+        elif not arrival.timer:
+            answer = next((each.body for each in context.answers), {})
+            self._browsers_moves[int(arrival.job.queue)] = answer
         self._moved_queues += context.moved_queues
         self.after_commit += context.after_commit
 
@@ -195,6 +202,8 @@ class Batch:
         return stored + unstored >= backlog.MAX_FINALS
 
     def _store_replies(self) -> None:
+        shown, self._replies = browsers.separate(self._replies)
+        self.changed_pages |= browsers.deliver(self.db, shown, self._browsers_moves, self.now)
         added = Counter(reply.queue for reply in self._replies)
         if not added:
             return

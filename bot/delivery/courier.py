@@ -22,7 +22,7 @@ from telegram.error import (
 from bot.delivery import clocks, files, intake, metrics, queues
 from bot.delivery.job import Answer, Application, Arrival, Fetched, Json, SlowCallFailed, TryLater
 from bot.delivery.outcome import Outcome
-from bot.delivery.transport import CALL_TIMEOUT, call, seconds
+from bot.delivery.transport import CALL_TIMEOUT, call, knows_its_name, seconds
 from bot.storage.outbox import CURRENT, EXPIRES_AT, Claim, Kind
 
 log = logging.getLogger(__name__)
@@ -46,6 +46,8 @@ class Courier:
 
     async def deliver(self, claim: Claim) -> Outcome:
         """Raises nothing but `InvalidToken`."""
+        if not self._can_deliver(claim):
+            return Outcome(claim, retry_after=1)
         try:
             if claim.reply.kind == Kind.SLOW_CALL:
                 return await self._run_slow_call(claim)
@@ -63,6 +65,10 @@ class Courier:
         if claim.reply.kind != Kind.RETIRE:
             metrics.REPLY_DELAY.observe(time.time() - claim.stored_at)
         return Outcome(claim, done=True, message_id=message_id)
+
+    def _can_deliver(self, claim: Claim) -> bool:
+        """Browsers are served even before Telegram has first answered, and without a token."""
+        return knows_its_name(self.bot) or queues.is_in_browser(queues.owner_of(claim.reply.queue))
 
     async def _send_with_fewer_buttons(self, claim: Claim) -> int | None:
         """If Telegram refuses the keyboard, the text must still arrive."""
@@ -83,7 +89,7 @@ class Courier:
             return None
         body = _for_telegram(clocks.as_sent(reply.body, time.time()))
         if reply.message_id or queues.is_inline(reply.queue):
-            target = _message_to_edit(claim)
+            target = queues.message_to_edit(claim)
             if target != CURRENT and await self._edit(claim, body, target):
                 return target
         sent = await self._call(claim, *files.as_call(body | queues.address(reply.queue, None)))
@@ -191,14 +197,6 @@ class Courier:
             log.info("%s failed: %s", answer.method, describe(error))
             return isinstance(error, (*_REFUSALS, RetryAfter, InvalidToken))
         return True
-
-
-def _message_to_edit(claim: Claim) -> int | None:
-    """In private, a tapped message below the current one takes its place."""
-    named = claim.reply.message_id
-    if named and claim.live_id and queues.is_private(claim.reply.queue):
-        return max(named, claim.live_id)
-    return claim.live_id or named
 
 
 def _for_telegram(body: Json) -> Json:

@@ -147,3 +147,4 @@ class Application:
     """Takes the start and the end of a time in which the bot took no moves."""
     on_blocked: Callable[[int], Job]
     """For a bulk message that its user has forbidden: takes the user's id."""
+    serves_browsers: bool = False

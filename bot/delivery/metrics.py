@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from prometheus_client import Counter, Gauge, Histogram
 
-UPDATES = Counter("hangman_updates", "Updates taken from Telegram, repeats included")
+UPDATES = Counter("hangman_updates", "Updates taken from Telegram and browsers, repeats included")
 REPLY_DELAY = Histogram(
     "hangman_reply_delay_seconds",
     "From storing a reply to Telegram accepting it",

@@ -9,21 +9,22 @@ import time
 from collections.abc import Callable, Coroutine, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from telegram.error import InvalidToken
 
 from bot.delivery import intake, metrics, queues, rounds
 from bot.delivery.courier import Courier
-from bot.delivery.job import Answer, Arrival
+from bot.delivery.job import Answer, Arrival, Json
 from bot.delivery.outcome import Outcome
 from bot.delivery.rounds import Round, Rounds
 from bot.delivery.uptime import Status, Uptime
 from bot.storage import uptime
-from bot.storage.database import Database, cause, is_outage
+from bot.storage.database import Database, Db, cause, is_outage
 from bot.storage.outbox import Claim
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 # Together they stay under the usual limit of 1,024 open files.
 MAX_SENDS = 500
@@ -63,16 +64,35 @@ class Pump:
         self._next_due = 0.0
         self._stop_at: float | None = None
         self._revoked = self._in_round = False
+        self.on_pages_changed: Callable[[set[int]], object] = lambda chat_ids: None
 
     async def take(self, updates: Sequence[Any], received_at: float) -> None:
         """Returns once the updates' effects are committed, and so may be confirmed."""
         if arrivals := self._read(updates, received_at):
-            committed = asyncio.get_running_loop().create_future()
-            self._waiting.append((arrivals, committed))
-            self._wake.set()
-            if not await committed:
-                raise NotCommitted
+            await self._play(arrivals)
         metrics.UPDATES.inc(len(updates))
+
+    async def take_from_browser(self, update: Json) -> None:
+        """Like `take`. It has not waited at Telegram, so it counts as sent now."""
+        if arrival := intake.read(update, time.time(), self.courier.bot, self.courier.application):
+            await self._play([arrival])
+        metrics.UPDATES.inc()
+
+    async def _play(self, arrivals: list[Arrival]) -> None:
+        committed = asyncio.get_running_loop().create_future()
+        self._waiting.append((arrivals, committed))
+        self._wake.set()
+        if not await committed:
+            raise NotCommitted
+
+    async def change(self, work: Callable[[Db], T]) -> T:
+        """A transaction that is no move. It runs between two batches, so it waits for no lock."""
+
+        def run() -> T:
+            with self.database.transaction() as db:
+                return work(db)
+
+        return await asyncio.wrap_future(self._thread.submit(run))
 
     def _read(self, updates: Sequence[Any], received_at: float) -> list[Arrival]:
         earliest = received_at
@@ -112,6 +132,10 @@ class Pump:
             with suppress(Exception):
                 await asyncio.wrap_future(self._thread.submit(self._rounds.release_all))
             self._thread.shutdown(wait=False)
+
+    @property
+    def is_stopping(self) -> bool:
+        return self._stop_at is not None
 
     @property
     def is_busy(self) -> bool:
@@ -177,6 +201,8 @@ class Pump:
         self._outcomes[:0] = done.postponed
         if done.postponed:
             self._next_due = min(self._next_due, time.time() + 2 * LINGER)
+        for batch in done.batches:
+            self.on_pages_changed(batch.changed_pages)
         for answers in _by_person(done)[: MAX_ANSWERS - len(self._answers)]:
             await self._spawn(self._answers, self._answer(answers))
         for claim in done.claims:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from bot.delivery.job import Json
 from bot.delivery.transport import CALL_TIMEOUT
-from bot.storage.outbox import BULK, INLINE
+from bot.storage import visitors
+from bot.storage.outbox import BULK, INLINE, Claim
 
 _SLOW_CALLS = "errands:"
 _LONGEST_TIMEOUT = 120.0
@@ -31,6 +32,18 @@ def is_inline(queue: str) -> bool:
 
 def is_private(queue: str) -> bool:
     return queue.isdigit()
+
+
+def is_in_browser(queue: str) -> bool:
+    return queue.removeprefix("-").isdecimal() and visitors.is_in_browser(int(queue))
+
+
+def message_to_edit(claim: Claim) -> int | None:
+    """In private, a tapped message below the current one takes its place."""
+    named = claim.reply.message_id
+    if named and claim.live_id and is_private(claim.reply.queue):
+        return max(named, claim.live_id)
+    return claim.live_id or named
 
 
 def address(queue: str, message_id: int | None) -> Json:
@@ -77,7 +90,7 @@ UNPACED = Pace(burst=1, interval=0)
 def pace_of(queue: str, rate_limit: bool) -> Pace:
     if queue.startswith(BULK):
         return _BULK
-    if not rate_limit or queue.startswith(_SLOW_CALLS):
+    if not rate_limit or queue.startswith(_SLOW_CALLS) or is_in_browser(queue):
         return UNPACED
     if queue.startswith(("-", INLINE)):
         return GROUP

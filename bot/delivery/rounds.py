@@ -15,7 +15,7 @@ from bot.delivery import chores, intake
 from bot.delivery.batch import Batch
 from bot.delivery.job import Application, Arrival
 from bot.delivery.outcome import Outcome
-from bot.delivery.queues import lease_for
+from bot.delivery.queues import is_in_browser, lease_for
 from bot.delivery.uptime import Status
 from bot.storage import outbox, posts, seen, timers, uptime
 from bot.storage.database import Database, Db, is_contention, is_outage
@@ -53,6 +53,7 @@ class Rounds:
         self._is_erasing = False
         self._clock_offset: float | None = None
         self._status = Status()
+        self._made_up_since: float | None = None
 
     def run(
         self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int, status: Status
@@ -60,7 +61,7 @@ class Rounds:
         """Claims at most `most` replies. Raises if the database as a whole cannot be used."""
         self._status = status
         self._check_clock()
-        if arrivals or not status.is_behind:
+        if self._is_time_to_make_up(arrivals):
             self._make_up_for_outage()
         self._do_chores()
         self._erase_some()
@@ -81,12 +82,21 @@ class Rounds:
         if not self._status.is_behind:
             uptime.note_alive(db, self._status.at)
 
+    def _is_time_to_make_up(self, arrivals: Sequence[Arrival]) -> bool:
+        """Browsers play on while Telegram is away. If each of their moves made up for the time so
+        far, the outage would be cut into pieces too short to count."""
+        if self._application.serves_browsers and self._status.down_since != self._made_up_since:
+            return True
+        is_from_telegram = any(not is_in_browser(each.job.queue) for each in arrivals)
+        return is_from_telegram or not self._status.is_behind
+
     def _make_up_for_outage(self) -> None:
         if self._status.down_since is not None:
             with self._database.transaction() as db:
                 chores.run_each(
                     [partial(self._give_time_back, self._status.down_since)], db, time.time()
                 )
+        self._made_up_since = self._status.down_since
 
     def _give_time_back(self, down_since: float, db: Db, now: float) -> None:
         """Only for the time in which no other instance took moves either, and only once."""
@@ -111,10 +121,15 @@ class Rounds:
         )
 
     def _due_timers(self, db: Db, most: int) -> list[Arrival]:
-        """None while updates may be waiting, or there is no room to send what they would say."""
-        if self._status.is_behind or not most or time.time() < self._next_timer:
+        """Telegram's chats have none while updates may be waiting there, or there is no room to
+        send what they would say."""
+        if time.time() < self._next_timer:
             return []
-        due = timers.due(db, self._status.at, _MAX_TIMERS)
+        due = []
+        if most and not self._status.is_behind:
+            due = timers.due(db, self._status.at, _MAX_TIMERS)
+        elif self._application.serves_browsers:
+            due = timers.due_in_browsers(db, self._status.at, _MAX_TIMERS)
         return [intake.from_timer(timer, self._application) for timer in due]
 
     def _claim(self, db: Db, done: Round, most: int) -> Round:

@@ -6,7 +6,7 @@ import math
 import os
 import signal
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 
@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 GRACE = 3.5
 """Seconds to go on sending after a signal."""
 DEADLINE = 9
+_BACKLOG = 1024
+"""A whole school may open one link at once."""
 _BAD_TOKEN = "Telegram refuses TELEGRAM_BOT_TOKEN: it is wrong or revoked. Ask @BotFather for it."
 
 
@@ -40,18 +42,25 @@ class Addresses:
     port: int | None = None
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
+    has_telegram: bool = True
 
 
 class Service:
-    def __init__(self, pump: Pump, addresses: Addresses) -> None:
+    def __init__(
+        self,
+        pump: Pump,
+        addresses: Addresses,
+        add_page: Callable[[web.Application], None] | None = None,
+    ) -> None:
         self.pump = pump
         self.addresses = addresses
         self.bot = pump.courier.bot
         self.stopping = asyncio.Event()
+        self.on_listening: Callable[[], object] | None = None
         self._telegram = metrics.Pulse(patience=polling.PATIENCE)
         pump.uptime.note_outage()
-        self._site = Site(pump, addresses.webhook, {"the database": pump.pulse})
-        if not addresses.webhook:
+        self._site = Site(pump, addresses.webhook, {"the database": pump.pulse}, add_page)
+        if addresses.has_telegram and not addresses.webhook:
             self._site.pulses["polling"] = self._telegram
 
     def stop_on_signals(self) -> None:
@@ -72,6 +81,8 @@ class Service:
     async def run(self) -> None:
         try:
             async with self._listening():
+                if self.on_listening:
+                    self.on_listening()
                 await self._until_stopped()
         except ExceptionGroup as errors:
             if errors.subgroup(InvalidToken):
@@ -91,13 +102,29 @@ class Service:
             self.pump.stop(within=GRACE)
 
     async def _take_updates(self, tasks: asyncio.TaskGroup) -> None:
-        await polling.insist(self.bot.initialize, self._telegram)
+        if not self._site.add_page:
+            await polling.insist(self.bot.initialize, self._telegram)
         tasks.create_task(self.pump.run())
+        if self.addresses.has_telegram:
+            await self._serve_telegram()
+        else:
+            await self._serve_browsers_alone()
+
+    async def _serve_telegram(self) -> None:
+        await polling.insist(self.bot.initialize, self._telegram)
         self._site.is_open = True
         introduce = self.pump.courier.application.introduce
         await asyncio.gather(
             self._listen_to_telegram(), polling.insist(introduce, metrics.Pulse(0))
         )
+
+    async def _serve_browsers_alone(self) -> None:
+        """No update can be waiting at Telegram, so any trouble is over once the database works."""
+        self._site.is_open = True
+        while True:
+            if not self.pump.pulse.failures:
+                self.pump.note_caught_up(self.pump.uptime.troubles)
+            await asyncio.sleep(0.5)
 
     async def _listen_to_telegram(self) -> None:
         if not self.addresses.webhook:
@@ -144,7 +171,7 @@ class Service:
             runner = web.AppRunner(self._site.application(), access_log=None, shutdown_timeout=0.5)
             await runner.setup()
             stack.push_async_callback(runner.cleanup)
-            await web.TCPSite(runner, host, port).start()
+            await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
         if metrics_port:
             metrics.OUTBOX_DEPTH.set_function(self._outbox_depth)
             server, _ = prometheus_client.start_http_server(metrics_port, metrics_host)

@@ -143,6 +143,20 @@ def make_bot(token: str, api_url: str, proxy: Proxy | None = None) -> Bot:
     return Bot(token, f"{root}/bot", f"{root}/file/bot", request, request)
 
 
+def absent_bot() -> Bot:
+    """Stands in where there is no token. It is never initialized, so every call of it fails."""
+    request = AiohttpRequest(None)
+    return Bot("0:absent", request=request, get_updates_request=request)
+
+
+def knows_its_name(bot: Bot) -> bool:
+    """Whether it has been initialized, for which Telegram must have answered."""
+    try:
+        return bool(bot.username)
+    except RuntimeError:
+        return False
+
+
 async def call(bot: Bot, method: str, body: Json, timeout: float = CALL_TIMEOUT) -> Any:
     """A call whose result stays JSON: we seldom need more of it than an id."""
     try:

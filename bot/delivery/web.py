@@ -4,6 +4,7 @@ import asyncio
 import hmac
 import json
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -34,6 +35,8 @@ class Site:
     pump: Pump
     webhook: Webhook | None
     pulses: dict[str, Pulse]
+    add_page: Callable[[web.Application], None] | None = None
+    """Adds the routes of the page for browsers, if it is served."""
     is_open: bool = False
     """False until the bot knows its own name, and again once it is stopping."""
     received_at: float = 0
@@ -44,6 +47,8 @@ class Site:
         application.router.add_get("/healthz", self._health)
         if self.webhook:
             application.router.add_post(urlsplit(self.webhook.url).path or "/", self._receive)
+        if self.add_page:
+            self.add_page(application)
         return application
 
     async def _health(self, _: web.Request) -> web.Response:

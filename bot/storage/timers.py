@@ -7,6 +7,7 @@ job that was made from the old row finds that row gone and does nothing.
 from typing import NamedTuple
 
 from bot.storage.database import Db
+from bot.storage.visitors import FIRST_ID
 
 
 class Timer(NamedTuple):
@@ -59,6 +60,12 @@ def due(db: Db, now: float, most: int) -> list[Timer]:
     """The earliest whose time has come, apart from those that another instance is running."""
     sql = f"{_SELECT} WHERE due_at <= :now ORDER BY due_at LIMIT :most"
     return db.all(Timer, db.locking(sql, "FOR UPDATE SKIP LOCKED"), now=now, most=most)
+
+
+def due_in_browsers(db: Db, now: float, most: int) -> list[Timer]:
+    sql = f"{_SELECT} WHERE due_at <= :now AND chat_id >= :first ORDER BY due_at LIMIT :most"
+    locking = db.locking(sql, "FOR UPDATE SKIP LOCKED")
+    return db.all(Timer, locking, now=now, first=FIRST_ID, most=most)
 
 
 def next_due(db: Db) -> float | None:

@@ -101,12 +101,13 @@ async def test_ctrl_v_at_the_hidden_prompt_gets_one_that_pastes(world):
     await until(lambda: terminal.shows("is polling"))
 
 
-async def test_on_a_terminal_enter_plays_right_away(world):
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_on_a_terminal_enter_leads_to_the_browser(world, monkeypatch):
+    monkeypatch.setenv("BROWSER", "true")
+    world.settings["port"] = port = free_port()
     terminal = await Terminal().start(world)
     await terminal.answer("Paste it", "")
-    await terminal.answer("Guess a letter", "cake")
-    await until(lambda: terminal.shows("You won!"))
-    assert await world.processes[0].ended() == 0
+    await until(lambda: terminal.shows(f"Hangman is at http://127.0.0.1:{port}"))
 
 
 async def test_an_unreachable_telegram_is_named_and_retried(world):

@@ -76,6 +76,7 @@ class World:
             "rate_limit": "off",
             "host": "127.0.0.1",
         }
+        self.token, self.is_trial, self.devices = TOKEN, False, []
         self.write_words("cake")
 
     def write_words(self, text):
@@ -91,7 +92,7 @@ class World:
             self.write_words(words)
         self.settings |= settings
         self._spare_the_migrations()
-        self.service = wiring.build(Settings(**self.settings), TOKEN)
+        self.service = wiring.build(Settings(**self.settings), self.token, is_trial=self.is_trial)
         self.running = asyncio.create_task(self.service.run())
         return self
 
@@ -123,6 +124,8 @@ class World:
         return self.processes[-1]
 
     async def close(self):
+        for device in self.devices:
+            await device.close()
         for process in self.processes:
             await process.kill()
         await self.stop()

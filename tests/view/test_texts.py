@@ -17,6 +17,7 @@ COMPOSED = (
     "option-",
     "setting-",
     "pick-",
+    "page-",
     "note-",
     "mode-",
     "badge-",

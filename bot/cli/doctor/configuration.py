@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from yarl import URL
 
-from bot.app.settings import ENV_FILE, WEBHOOK_PORT, Settings, near_misses
+from bot.app.settings import ENV_FILE, Settings, near_misses
 from bot.cli.doctor.findings import ERROR, OK, WARNING, Finding
 
 _SUBJECT = "Settings"
@@ -27,12 +27,12 @@ def check(settings: Settings) -> Iterator[Finding]:
     yield from (Finding(ERROR, _SUBJECT, problem) for problem in _problems(settings))
     yield from (Finding(WARNING, _SUBJECT, doubt) for doubt in _doubts(settings))
     yield _access(settings)
+    if settings.web_url:
+        yield Finding(OK, "Page", f"{settings.web_url} must lead to port {settings.served_port}.")
 
 
 def _problems(settings: Settings) -> Iterator[str]:
-    port = settings.port
-    if settings.webhook_url:
-        port = port or WEBHOOK_PORT
+    port = settings.served_port
     if port and port == settings.metrics_port:
         yield f"PORT and METRICS_PORT are both {port}. Change one of them."
     # A self-hosted server posts to any address.
@@ -54,10 +54,10 @@ def _doubts(settings: Settings) -> Iterator[str]:
 
 def _access(settings: Settings) -> Finding:
     owners = len(settings.owner_ids)
-    if settings.access == "invite" and not owners:
+    if settings.access == "invite" and not owners and (settings.token or not settings.web_url):
         advice = "Put your Telegram id into OWNER_IDS."
         return Finding(ERROR, "Access", f"ACCESS=invite, but there is no owner to ask. {advice}")
-    if not owners:
+    if not owners and settings.access == "open":
         return Finding(
             OK, "Access", "Open to all. Set OWNER_IDS to get players' reports in Telegram."
         )

@@ -22,6 +22,9 @@ _NOT_ASKED = Finding(
 
 
 async def check(settings: Settings, chat_id: int | None) -> AsyncIterator[Finding]:
+    if settings.web_url and not settings.token:
+        yield Finding(NOTE, "Token", "There is none, so the bot serves browsers alone.")
+        return
     if obstacles := list(_obstacles(settings)):
         for finding in (*obstacles, _NOT_ASKED):
             yield finding

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from telegram import Bot
 from yarl import URL
 
-from bot.app.settings import WEBHOOK_PORT, Settings
+from bot.app.settings import USUAL_PORT, Settings
 from bot.cli.doctor.findings import ERROR, OK, WARNING, Finding
 from bot.delivery.job import Json
 from bot.delivery.polling import trouble
@@ -28,7 +28,7 @@ async def check(bot: Bot, settings: Settings) -> Finding:
     try:
         info = await call(bot, "getWebhookInfo", {})
         if settings.webhook_url:
-            return _with_webhook(info, settings.webhook_url, settings.port or WEBHOOK_PORT)
+            return _with_webhook(info, settings.webhook_url, settings.served_port or USUAL_PORT)
         return _with_polling(info)
     except Exception as error:
         return Finding(ERROR, _SUBJECT, f"Not checked. {trouble(error)}. Try again.")

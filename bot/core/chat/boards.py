@@ -49,9 +49,9 @@ def show_played(context: ChatContext, game: Game, *, with_letters: bool) -> None
     if game.session.over:
         return _end(context, game)
     frame = context.screens_of(game).frame(context, game)
-    keyboard = _keyboard(
-        context, game, frame, is_short=context.place.is_private and not with_letters
-    )
+    # In Telegram, the letters would stand between the board and the phone's own keyboard.
+    is_short = context.place.is_private and not (with_letters or context.place.is_in_browser)
+    keyboard = _keyboard(context, game, frame, is_short)
     return _show_board(context, game, frame, (), keyboard, frame.calls_on_another)
 
 

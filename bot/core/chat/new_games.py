@@ -167,5 +167,5 @@ def _nothing_to_play(context: ChatContext, nothing: NothingToPlay) -> None:
 
 
 def point_to_private(context: ChatContext, payload: str) -> None:
-    way_there = link(context.texts("button-private"), context.me.link(payload))
+    way_there = link(context.texts("button-private"), context.me.chat_link(payload))
     context.say(context.texts("private-only"), [[way_there]])

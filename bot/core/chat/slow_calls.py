@@ -11,8 +11,10 @@ from telegram.constants import ChatMemberStatus
 from telegram.error import BadRequest
 
 from bot.core.context import Services
+from bot.delivery import files
 from bot.delivery.job import TryLater
 from bot.delivery.transport import call
+from bot.storage import uploads
 from bot.storage.database import Db
 from bot.util import workers
 from bot.util.workers import Workers
@@ -62,6 +64,15 @@ class Tools:
                 return query(db)
 
         return await asyncio.to_thread(run)
+
+    async def download(self, file_id: str, most_bytes: int) -> bytes:
+        """A file that was sent to the bot, in Telegram or in a browser. Raises `NoFile`."""
+        if not file_id.startswith(uploads.PREFIX):
+            return await files.download(self.bot, file_id, most_bytes)
+        data = await self.read(lambda db: uploads.read(db, file_id))
+        if data is None:
+            raise files.NoFile("it waited so long that it was deleted")
+        return data
 
     async def own_list(self, key: str, study: bool) -> Dictionary | None:
         async with self.loading:

@@ -7,6 +7,7 @@ from bot.core.queries import entries, traces
 from bot.game.errors import Refusal
 from bot.game.session import Session
 from bot.game.word import make_entry
+from bot.storage import visitors
 from bot.storage.database import Db
 
 NOBODY = 0
@@ -30,6 +31,10 @@ class Place(NamedTuple):
     @property
     def is_group(self) -> bool:
         return self.chat_id < 0
+
+    @property
+    def is_in_browser(self) -> bool:
+        return visitors.is_in_browser(self.chat_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +175,12 @@ def _drop(db: Db, condition: str, value: str | int) -> list[tuple[int, Place]]:
 def last_move_at(db: Db, place: Place) -> float:
     sql = f"SELECT coalesce(max(moved_at), 0) FROM ({_IN_PLACE} {_RECENT}) recent"
     return max(db.one(float, sql, **place._asdict()) or 0, traces.last_move(db, place.chat_id))
+
+
+def has_made_a_move(db: Db, user_id: int) -> bool:
+    """In private."""
+    sql = "SELECT 1 FROM games WHERE chat_id = :user AND inline_id = '' AND moves <> '' LIMIT 1"
+    return bool(db.run(sql, user=user_id) or traces.last_move(db, user_id))
 
 
 def by_id(db: Db, place: Place, game_id: int) -> Game | None:

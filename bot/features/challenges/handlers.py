@@ -1,6 +1,6 @@
 """`/challenge`: setting a word for friends."""
 
-from bot.core import secret_words
+from bot.core import access, secret_words
 from bot.core.chat import keyboards
 from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, link
 from bot.core.chat.chat_context import ChatContext
@@ -24,6 +24,7 @@ CLOSE_OLDEST = Button[()]("close")
 
 def create(context: ChatContext, text: str = "", answers: str = "") -> None:
     """`answers` is the token of a friend's challenge, if this is the challenge back."""
+    access.check_may_publish(context)
     texts = context.texts
     if not text:
         context.await_answer(f"challenge:{answers}".removesuffix(":"))
@@ -112,7 +113,7 @@ class ChallengeScreens(Screens):
         return [context.texts("note-challenge")]
 
     def last_buttons(self, context: ChatContext, game: Game) -> list[Key]:
-        if not context.place.is_private:
+        if not context.place.is_private or access.is_guest(context):
             return []
         if challenge := service.behind(context, game):
             return [ASK_BACK(context.texts("button-challenge-back"), challenge.token)]

@@ -86,7 +86,7 @@ def _show(context: ChatContext, card: Card, anew: bool = False) -> None:
         lines += ["", *(_row(context, row) for row in card.rows[:_MAX_ROWS])]
     if more := len(card.rows[_MAX_ROWS:]):
         lines.append(texts("list-and-more", count=more))
-    play = link(texts("button-play-card"), context.me.link(f"card_{contest.token}"))
+    play = link(texts("button-play-card"), context.me.chat_link(f"card_{contest.token}"))
     label = texts("button-card-on")
     if card.is_daily:
         label = texts("button-card-off")

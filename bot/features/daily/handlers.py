@@ -84,7 +84,7 @@ def _share(context: ChatContext, game: Game) -> Key:
         "daily-heading", number=_number(game), outcome=session.outcome, mistakes=session.mistakes
     )
     text = "\n".join([heading, squares_of(session), *boards.list_note(context, game)])
-    address = context.me.link(service.request_for(context, game.list_key))
+    address = context.me.chat_link(service.request_for(context, game.list_key))
     return keyboards.share(context.texts, address, text)
 
 

@@ -3,6 +3,7 @@
 from pathlib import PurePosixPath
 from textwrap import shorten
 
+from bot.core import access
 from bot.core.chat import keyboards
 from bot.core.chat.button import PRIMARY, Key, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
@@ -51,7 +52,7 @@ def answer_to(question: str) -> Question:
 
 def paste_unasked(context: ChatContext, text: str) -> bool:
     """Takes the rest of a long paste, or offers to save a list. False if the text is neither."""
-    if len(text) < 2 or not context.incoming.message:
+    if len(text) < 2 or not context.incoming.message or access.is_guest(context):
         return False
     draft = imports.being_pasted(context, context.incoming.message.date.timestamp())
     if not draft and not _is_a_list(context, text):

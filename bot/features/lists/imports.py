@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.core import own_lists
+from bot.core import access, own_lists
 from bot.core.context import GameContext, NotAllowed
 from bot.core.library import SMALL
 from bot.core.queries import lists
@@ -59,6 +59,7 @@ def blank_draft(context: GameContext, purpose: str) -> Draft:
 
 def new_draft(context: GameContext, purpose: str, into: str = "") -> Draft:
     """It is not stored yet. Whatever can be refused before any reading is refused here."""
+    access.check_may_publish(context)
     draft = blank_draft(context, purpose)
     if not into:
         service.check_room(context)

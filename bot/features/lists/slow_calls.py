@@ -63,7 +63,7 @@ async def read_upload(
 
 async def _download(tools: Tools, file_id: str) -> bytes:
     try:
-        return await files.download(tools.bot, file_id, MAX_UPLOAD_MB << 20)
+        return await tools.download(file_id, MAX_UPLOAD_MB << 20)
     except files.NoFile as error:
         log.warning("Could not download an upload: %s", error)
         raise UnreadableList("error-download") from None

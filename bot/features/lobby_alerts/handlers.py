@@ -29,7 +29,7 @@ def toggle(context: ChatContext) -> None:
         if service.toggle(context):
             context.toast = context.texts("watch-on")
         return None
-    context.toast_link = context.me.link(LINK)
+    context.toast_link = context.me.chat_link(LINK)
     return service.add(context)
 
 
@@ -51,6 +51,6 @@ def _way_to_group(context: ChatContext) -> str:
     chat_id = context.place.chat_id
     message = context.incoming.message
     message_id = getattr(message, "message_id", context.tapped_id)
-    if chat_id > _SUPERGROUPS or not message_id:
+    if chat_id > _SUPERGROUPS or not message_id or context.place.is_in_browser:
         return ""
     return f"https://t.me/c/{_SUPERGROUPS - chat_id}/{message_id}"

@@ -17,6 +17,7 @@ from bot.features.match import buttons, pages, service
 from bot.features.match.queries import GroupMatch
 from bot.features.match.view import names
 from bot.game.match import BY_PLAYERS, MAX_WORDS, Match, Phase
+from bot.storage import visitors
 
 SURE = "match-sure"
 _SECONDS_TO_CONFIRM = 20
@@ -169,6 +170,8 @@ async def member_status(tools: Tools, chat_id: int, user_id: int) -> str:
 
 def status_in_group(context: ChatContext, match: GroupMatch, user_id: int) -> str:
     """Empty if Telegram cannot tell."""
+    if visitors.is_in_browser(match.chat_id):
+        return ""
     with suppress(SlowCallFailed):
         return context.result_of(member_status, match.chat_id, user_id)
     return ""

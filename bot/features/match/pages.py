@@ -111,7 +111,7 @@ def call_for_a_word(context: ChatContext, match: GroupMatch, anew: bool) -> None
         time_left(context, match, "match-setter-ends"),
     )
     label = texts("button-send-word", name=view.names(state).get(state.setter, ""))
-    send = link(label, context.me.link(f"setword_{match.token}")) | PRIMARY
+    send = link(label, context.me.chat_link(f"setword_{match.token}")) | PRIMARY
     _show(context, match, text, [[send], ways_out(context, match)], anew)
 
 

@@ -66,7 +66,7 @@ def _way_into(context: ChatContext, name: str) -> Key:
         return keyboards.command(context.texts, name)
     label = context.texts(f"button-{name}")
     if context.place.is_group:
-        return link(label, context.me.link(name))
+        return link(label, context.me.chat_link(name))
     return link(label, context.me.link(name, "startgroup"))
 
 

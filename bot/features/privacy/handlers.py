@@ -5,6 +5,7 @@ import zipfile
 from io import BytesIO
 from typing import Annotated
 
+from bot.core import people, visiting
 from bot.core.chat import playing
 from bot.core.chat.button import DANGER, Button, Spelled, Where, link
 from bot.core.chat.chat_context import ChatContext
@@ -13,6 +14,7 @@ from bot.core.chat.slow_calls import Tools, slow_call
 from bot.core.context import NotAllowed
 from bot.features.privacy import personal_data, service
 from bot.storage.outbox import queue_of, removal
+from bot.view.markup import html
 
 DOWNLOAD = Button[()]("my-data", is_about_own_data=True)
 FORGET = Button[int, Annotated[bool, Spelled("no", "yes")]](
@@ -26,8 +28,11 @@ def show(context: ChatContext) -> None:
     label = context.texts("button-my-data")
     download_button = DOWNLOAD(label)
     if not context.place.is_private:
-        download_button = link(label, context.me.link("privacy"))
-    context.say(context.texts("privacy"), [[download_button], [command(context.texts, "forget")]])
+        download_button = link(label, context.me.chat_link("privacy"))
+    lines = [context.texts("privacy")]
+    if context.place.is_in_browser:
+        lines.insert(0, context.texts("privacy-in-browser", days=visiting.DAYS_AWAY))
+    context.say(html(*lines), [[download_button], [command(context.texts, "forget")]])
 
 
 def download(context: ChatContext) -> None:
@@ -65,7 +70,7 @@ def forget(context: ChatContext, user_id: int, is_sure: bool) -> None:
         raise NotAllowed("error-not-yours")
     if not is_sure:
         return playing.cancel(context)
-    service.forget(context)
+    people.forget(context)
     # The private games are gone, so their boards lose their buttons, and their ids are dropped.
     context.job.replies += [removal(queue_of(user_id), key) for key in service.open_boards(context)]
     return context.show(context.texts("forgotten"), [[command(context.texts, "new")]], is_done=True)

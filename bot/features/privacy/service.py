@@ -1,20 +1,11 @@
-"""`/forget`, and how often someone may download their data."""
+"""What `/forget` must clear from a chat, and how often someone may download their data."""
 
-from bot.core import people
 from bot.core.context import GameContext, NotAllowed
 from bot.storage import posts
 from bot.storage.outbox import queue_of
 
 DOWNLOADED = "data-downloaded"
 MINUTES_BETWEEN_DOWNLOADS = 10
-
-
-def forget(context: GameContext) -> None:
-    # Asked in a group, this changes the player's private chat as well.
-    context.db.lock([context.player.id])
-    for feature in context.features:
-        feature.before_forget(context)
-    people.erase_user([each.user_data for each in context.features], context.db, context.player.id)
 
 
 def open_boards(context: GameContext) -> list[str]:

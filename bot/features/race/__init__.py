@@ -47,9 +47,9 @@ FEATURE = Feature(
         duel_handlers.REMATCH.route(duel_handlers.rematch),
     ],
     links={
-        "race": Link(handlers.join),
+        "race": Link(handlers.join, exists=contests.exists),
         "classrace": Link(handlers.from_own_list),
-        "duel": Link(duel_handlers.join),
+        "duel": Link(duel_handlers.join, exists=contests.exists),
         duel_handlers.NEW_LINK: Link(duel_handlers.link_opened),
     },
     timers={

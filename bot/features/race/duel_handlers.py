@@ -2,7 +2,7 @@
 
 from bot.contests import handlers as contest_pages
 from bot.contests import service as contests
-from bot.core import drawing
+from bot.core import access, drawing
 from bot.core.chat import boards, new_games
 from bot.core.chat.button import PRIMARY, Button
 from bot.core.chat.chat_context import ChatContext
@@ -31,6 +31,7 @@ def link_opened(context: ChatContext, count: str) -> None:
 
 def create(context: ChatContext, count: int) -> None:
     texts = context.texts
+    access.check_may_publish(context)
     duel = duels.create(context, count)
     url = context.me.link(f"duel_{duel.token}")
     play = contest_pages.play_button(texts("button-play-duel"), duel)

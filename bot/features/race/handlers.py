@@ -79,7 +79,7 @@ def _announced(context: ChatContext, race: Contest) -> Contest:
 
 
 def _join_link(context: ChatContext, race: Contest) -> str:
-    return context.me.link(f"race_{race.token}")
+    return context.me.chat_link(f"race_{race.token}")
 
 
 def begin(context: ChatContext, token: str) -> None:
@@ -150,7 +150,10 @@ def _controls(context: ChatContext, race: Contest, *starters_keys: Key) -> Keybo
     if service.is_in_a_room(race):
         return [list(starters_keys)]
     join = link(context.texts("button-join-race"), _join_link(context, race))
-    return [[join | PRIMARY], [for_starter(context.texts, key) for key in starters_keys]]
+    row = [join | PRIMARY]
+    if (on_page := context.me.link(f"race_{race.token}")) != join["url"]:
+        row.append(link(context.texts("button-in-browser"), on_page))
+    return [row, [for_starter(context.texts, key) for key in starters_keys]]
 
 
 def _most_rows(race: Contest) -> int:

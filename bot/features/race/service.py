@@ -27,8 +27,7 @@ RESULT = "race-result"
 RESUME = "race-resume"
 USUAL_WORDS = 5
 MAX_WORDS = 20
-_MAX_PLAYERS = 100
-_MAX_PLAYERS_IN_A_ROOM = 250
+_MAX_PLAYERS = 300
 SECONDS_A_WORD = 45
 _LOBBY_SECONDS = 60
 _LONGEST_LOBBY = 300
@@ -112,10 +111,7 @@ def join(context: GameContext, token: str) -> Contest:
     race = contests.to_change(context, token, KIND)
     if race.state == OVER or _is_out_of_time(context, race):
         raise NotAllowed("error-race-over")
-    most = _MAX_PLAYERS
-    if is_in_a_room(race):
-        most = _MAX_PLAYERS_IN_A_ROOM
-    entrant = contests.join(context, race, most)
+    entrant = contests.join(context, race, _MAX_PLAYERS)
     if entrant.has_left:
         stored_contests.save_entrant(context.db, entrant._replace(has_left=0))
     contests.ask_for_update(context, race, UPDATE)

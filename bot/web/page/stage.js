@@ -1,0 +1,82 @@
+// The middle of the screen: a board or some cards, and the notices beside them.
+
+import { drawBoard, spellBoard } from "./board.js";
+import { drawCard, isQuestion, summary } from "./card.js";
+import { button, byId, element } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { openSheet } from "./sheet.js";
+import { say } from "./texts.js";
+
+const MOST_NOTICES = 2;
+
+export class Stage {
+  #shown = {};
+  #closed = new Set();
+
+  constructor(chat) {
+    this.chat = chat;
+    for (const id of ["stage", "notices"]) byId(id).replaceChildren();
+  }
+
+  draw() {
+    const screen = this.chat.screen;
+    const earlier = this.#shown;
+    screen.notices = screen.notices.filter((each) => !this.#closed.has(each.id)).slice(-MOST_NOTICES);
+    const fresh = messagesOf(screen).filter((each) => !messagesOf(earlier).includes(each));
+    if (!fresh.length && messagesOf(screen).length === messagesOf(earlier).length) return;
+    this.#shown = screen;
+    keepingFocus(() => this.#replace(screen, earlier));
+    this.#scroll(screen, earlier);
+    const spell = (each) => (each === screen.board ? spellBoard(each) : summary(each));
+    byId("spoken").textContent = fresh.map(spell).join(". ");
+  }
+
+  #replace({ board, before, cards = [], notices }, earlier) {
+    const drawn = cards.map((each) => drawCard(each, this.chat));
+    if (before) drawn.push(button("before", () => this.showHistory(), element("span", {}, summary(before))));
+    if (board) drawn.push(drawBoard(board, earlier.board));
+    byId("stage").replaceChildren(...drawn);
+    byId("notices").replaceChildren(...notices.map((each) => this.#drawNotice(each)));
+    byId("game").classList.toggle("has-board", Boolean(board));
+    byId("game").classList.toggle("has-question", cards.slice(-1).some(isQuestion));
+    byId("text").placeholder = board ? say("type-word") : say("type");
+  }
+
+  #drawNotice(message) {
+    const drawn = drawCard(message, this.chat);
+    const close = () => {
+      this.#closed.add(message.id);
+      this.draw();
+    };
+    drawn.prepend(iconButton("close", close));
+    return drawn;
+  }
+
+  /** To the first card that is new. A card that has only changed leaves the reader where they are. */
+  #scroll({ cards = [] }, earlier) {
+    const isKnown = (card) => earlier.cards?.some((each) => each.id === card.id && each.turn === card.turn);
+    const stage = byId("stage");
+    const first = stage.children[cards.findIndex((card) => !isKnown(card))];
+    if (first) stage.scrollTop = first.offsetTop - stage.firstChild.offsetTop;
+    if (cards.slice(-1).some(isQuestion)) stage.scrollTop = stage.scrollHeight;
+  }
+
+  showHistory() {
+    const cards = this.chat.messages.map((each) => drawCard(each, this.chat));
+    openSheet(say("history"), element("div.history", { tabindex: 0 }, cards.reverse()));
+  }
+}
+
+function messagesOf({ before, board, cards = [], notices = [] }) {
+  return [before, board, ...cards, ...notices].filter(Boolean);
+}
+
+/** Someone who plays by keyboard or screen reader stays on the button that they have pressed. */
+function keepingFocus(redraw) {
+  const focused = document.activeElement;
+  redraw();
+  if (focused.isConnected) return;
+  const buttons = [...byId("game").querySelectorAll("[data-tap]")];
+  const same = buttons.find((each) => each.dataset.tap === focused.dataset.tap);
+  (same ?? byId("stage")).focus({ preventScroll: true });
+}

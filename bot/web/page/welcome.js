@@ -1,0 +1,61 @@
+// Coming in: by a link with a name, by a personal code, or as whoever used this device last.
+
+import { post } from "./api.js";
+import { button, byId, element } from "./dom.js";
+import { say } from "./texts.js";
+
+/** `ways` has goOn(visitor), signOut() and addPerson(). `remark` says why the visitor is here. */
+export function showWelcome(hello, link, ways, remark) {
+  const problem = element("p.problem", { role: "alert" });
+  const attempt = (step) => step().catch((failure) => (problem.textContent = failure.message));
+  const comeIn = (name, body) => attempt(async () => ways.goOn((await post(name, body)).id));
+  let choices = forStranger(hello, link, comeIn);
+  if (hello.me) choices = forKnown(hello, ways, attempt);
+  byId("welcome").replaceChildren(
+    element("img", { src: "/page/logo.svg", alt: "", width: 84, height: 84 }),
+    element("h2", {}, say("title")),
+    element("p.tagline", {}, remark || say("tagline")),
+    ...choices,
+    problem,
+  );
+  if (hello.telegram) problem.before(element("a.button", { href: hello.telegram }, say("in-telegram")));
+}
+
+function forKnown({ me, people, isTrial }, ways, attempt) {
+  const continueAs = ({ id, name }) =>
+    button("primary", () => ways.goOn(id), name ? `${say("continue-as")} ${name}` : say("continue"));
+  if (!isTrial) return [continueAs(me), button("", () => attempt(ways.signOut), say("not-me"))];
+  const asNewPerson = async () => ways.goOn(await ways.addPerson());
+  return [...people.map(continueAs), button("", () => attempt(asNewPerson), say("add-person"))];
+}
+
+function forStranger({ entrance }, link, comeIn) {
+  const codeField = { autocapitalize: "characters", placeholder: "XXXXX-XXXXX", maxlength: 40 };
+  const byCode = form(field("code", codeField), say("sign-in"), (code) => comeIn("sign-in", { code }));
+  if (entrance === "closed") {
+    return [element("p", {}, link ? say("link-closed") : say("need-link")), byCode];
+  }
+  const nameField = entrance === "named" && field("your-name", { maxlength: 48 });
+  return [
+    form(nameField, say("enter"), (name) => comeIn("enter", { start: link, name })),
+    element("details", {}, element("summary", {}, say("have-code")), byCode),
+  ];
+}
+
+/** It has no name, so that no browser keeps what was typed or puts it into an address. */
+function field(label, attributes) {
+  const plain = { required: "", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
+  return element("label", {}, say(label), element("input", { ...plain, ...attributes }));
+}
+
+function form(labelled, action, send) {
+  let isSending = false;
+  async function submit(event) {
+    event.preventDefault();
+    if (isSending) return;
+    isSending = true;
+    await send(event.target.querySelector("input")?.value ?? "");
+    isSending = false;
+  }
+  return element("form", { submit }, labelled, element("button.primary", {}, action));
+}
