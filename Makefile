@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run play test lint bench pictures
+.PHONY: run play test lint lint-page bench pictures
 
 run: .venv/.has-base
 	@$(BIN)/hangman run --or-web
@@ -18,6 +18,15 @@ lint: .venv/.has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs npm. It also installs axe-core, which the tests in Chromium use.
+lint-page: build/js/.has-tools
+	build/js/node_modules/.bin/eslint --config .ci/eslint.config.mjs bot/web/page
+
+build/js/.has-tools: Makefile
+	npm install --prefix build/js --no-save --no-package-lock --no-audit --no-fund --ignore-scripts \
+		eslint@9 @eslint/js@9 globals@16 axe-core@~4.10.3
+	@touch $@
 
 bench: .venv/.has-bench .venv/.has-postgres build/hosted/.has-bot
 	$(BIN)/python -m benchmarks $(ONLY)

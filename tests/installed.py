@@ -1,4 +1,4 @@
-"""Plays with an installed `hangman`, in the terminal and through the test server.
+"""Plays with an installed `hangman`, in the terminal, through the test server and by its page.
 
 `.ci/check-install` runs it from a folder outside the checkout.
 """
@@ -9,13 +9,16 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 # Last, so that the checkout lends its test server and not its `bot`.
 sys.path.append(str(Path(__file__).parents[1]))
 
 import bot
+from tests.support.postgres import free_port
 from tests.support.server import TOKEN, BotApiServer
-from tests.support.world import World, until
+from tests.support.visitors import Device
+from tests.support.world import ROOT, World, until
 
 
 def check_terminal(hangman):
@@ -66,9 +69,29 @@ async def check_bot(hangman, folder):
         await server.stop()
 
 
+async def check_page(hangman, folder):
+    """It serves every file of the checkout's page, and so they are all in the wheel."""
+    port, url = free_port(), f"sqlite:///{folder}/hangman-web.db"
+    env = os.environ | {"PORT": str(port)}
+    process = await asyncio.create_subprocess_exec(hangman, "web", "--no-open", env=env, cwd=folder)
+    world = World(SimpleNamespace(url=""), Path(folder), url)
+    world.settings |= {"port": port, "web_url": f"http://127.0.0.1:{port}"}
+    try:
+        await (alex := Device(world)).waits_for_the_bot()
+        for path in (ROOT / "bot/web/page").iterdir():
+            assert (await alex.request("GET", f"/page/{path.name}")).body == path.read_bytes()
+        await (await alex.enters()).says("/start")
+        assert "You won!" in await alex.says(world.secret(alex.id))
+    finally:
+        await world.close()
+        process.terminate()
+        assert await process.wait() == 0
+
+
 if __name__ == "__main__":
     assert "site-packages" in bot.__file__
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_DATA_HOME"] = folder
         check_terminal(sys.argv[1])
         asyncio.run(check_bot(sys.argv[1], folder))
+        asyncio.run(check_page(sys.argv[1], folder))

@@ -9,8 +9,8 @@ from yarl import URL
 from bot.delivery.job import Json
 from bot.storage.transcripts import Message
 
-# A word joiner after the slash keeps a player's text from passing for a command.
-_COMMAND = re.compile(r"((?<![\w/])/[a-z]+\b(?![/.]\w))")
+# As in Telegram, a word joiner after the slash keeps a player's text from being one.
+_COMMAND = re.compile(r"((?<![\w/<])/[a-z]+\b(?![/.]\w))")
 _WORD_JOINER = "\u2060"
 _KEPT_WHOLE = {"pre", "code", "a"}
 

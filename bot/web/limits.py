@@ -11,7 +11,7 @@ from cachetools import TTLCache
 
 from bot.web.refusal import Refused
 
-MAX_REQUEST_BYTES = 32 * 1024
+MAX_REQUEST_BYTES = 64 * 1024
 MAX_TEXT = 4096
 """As in Telegram."""
 MAX_NAME = 48

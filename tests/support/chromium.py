@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import asynccontextmanager
+from typing import ClassVar
 
 from playwright.async_api import async_playwright, expect
 
@@ -26,8 +27,11 @@ async def chromium():
 
 
 class Tab:
+    faults: ClassVar = []
+    """The errors that any page's script has thrown."""
+
     def __init__(self, page):
-        self.page, self.faults = page, []
+        self.page = page
         self.stage = page.locator("#stage")
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.faults.append(str(error)))

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 import aiohttp
@@ -90,12 +91,14 @@ class Message(dict):
 class Device:
     """One browser with one tab. It keeps its own cookie, so that a test can look at it."""
 
-    def __init__(self, world, language="en", port=None, headers=None):
+    def __init__(self, world, language="en", port=None, headers=None, keeps_alive=False):
         self.world, self.port = world, port or world.settings["port"]
         origin = world.settings["web_url"]
         self.headers = {"Host": URL(origin).raw_authority, "Origin": origin}
         self.headers |= {"Accept-Language": language} | (headers or {})
-        self.http = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar())
+        # A kept connection would fail the first request after a restart.
+        connector = aiohttp.TCPConnector(force_close=not keeps_alive)
+        self.http = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
         self.id, self.in_group, self.cookie, self.toast = 0, False, "", ""
         self.version = self.turn = 0
         self.messages, self.received, self.end, self._stream = [], "", None, None
@@ -120,10 +123,10 @@ class Device:
         self.received += answer.body.decode(errors="replace")
         return answer
 
-    async def get(self, name, **query):
+    async def get(self, name, /, **query):
         return await self.request("GET", f"/api/{name}", params=self._query(query))
 
-    async def post(self, name, **body):
+    async def post(self, name, /, **body):
         return await self.request("POST", f"/api/{name}", json=body)
 
     @property
@@ -162,6 +165,20 @@ class Device:
         self._stream = asyncio.create_task(self._read_on(response))
         self._stream.add_done_callback(lambda _: response.close())
         return self
+
+    async def waits_for_the_bot(self):
+        """Until it lets the page listen, or else answers a stranger."""
+        async with asyncio.timeout(120):
+            while True:
+                with suppress(aiohttp.ClientError, AssertionError):
+                    return await (self.listens() if self.id else self.me())
+                await asyncio.sleep(0.05)
+
+    async def stores(self, move):
+        """As the page does, it sends the move again until that is stored."""
+        while (answer := await self.post("move", **move)).status == 503:
+            await asyncio.sleep(0.05)
+        assert answer.json == {}
 
     async def leaves(self):
         if self._stream:

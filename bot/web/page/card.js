@@ -5,6 +5,7 @@ import { drawRow, isLetterRow } from "./buttons.js";
 import { element } from "./dom.js";
 import { icon } from "./icons.js";
 import { drawLine, isBlank, plainText } from "./lines.js";
+import { asMenu, drawTile } from "./menu.js";
 import { drawMonospace, isMonospace, isPicture } from "./picture.js";
 import { say } from "./texts.js";
 import { drawWord, isWordLine } from "./word.js";
@@ -12,25 +13,30 @@ import { drawWord, isWordLine } from "./word.js";
 const PLACE = /^(\d+\.|🥇|🥈|🥉) (.+) – (.+)$/u;
 
 const isPlace = (line) => PLACE.test(plainText(line));
-const isTitle = (line) => !isBlank(line) && line.every((span) => span.b || !/[\p{L}\d]/u.test(span.text));
+const isBold = (line) => line.every((span) => span.b || !/[\p{L}\d]/u.test(span.text));
+const isTitle = (line) => isBold(line) && line.some((span) => span.b) && !line.some((span) => span.command);
 export const isQuestion = (message) => message.lines.some((line) => line[0]?.text.startsWith("❓"));
 
 export function drawCard(message, chat) {
-  const { lines } = message;
-  const rows = message.rows.filter((row) => !isLetterRow(row) || !lines.some(isWordLine));
+  const { lines, tiles, rows } = asMenu(message);
+  const buttons = [
+    tiles.length > 0 && element("div.tiles", {}, tiles.map((tile) => drawTile(tile, message))),
+    // In the history, an old board needs no keys.
+    ...rows.map((row) => !(isLetterRow(row) && lines.some(isWordLine)) && drawRow(row, message)),
+  ];
   const drawn = element(
     "article.card",
     { "data-id": message.id },
     message.file && drawFile(message, chat),
     element("div.text", {}, drawLines(lines)),
-    rows.length > 0 && element("div.buttons", {}, rows.map((row) => drawRow(row, message))),
+    buttons.some(Boolean) && element("div.buttons", {}, buttons),
   );
   drawn.classList.toggle("ending", lines.some(isPicture));
   drawn.classList.toggle("won", lines.some((line) => line[0]?.b && line[0].text.startsWith("🎉")));
   drawn.classList.toggle("question", isQuestion(message));
   drawn.classList.toggle("scoreboard", lines.some(isPlace));
   drawn.classList.toggle("poster", Boolean(message.file?.isPicture));
-  drawn.classList.toggle("refusal", plainText(lines[0]).startsWith("[ERROR]"));
+  drawn.classList.toggle("refusal", plainText(message.lines[0]).startsWith("[ERROR]"));
   return drawn;
 }
 

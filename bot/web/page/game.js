@@ -40,7 +40,7 @@ export class Game {
     this.#stop();
     this.#setBusy(false);
     this.chat = null;
-    for (const id of ["stage", "notices", "spoken", "trouble"]) byId(id).replaceChildren();
+    for (const id of ["stage", "notices", "spoken", "trouble", "toast"]) byId(id).replaceChildren();
   }
 
   type(text) {
@@ -88,7 +88,7 @@ export class Game {
 
   #afterMove({ answer, language }) {
     this.#setBusy(false);
-    if (!byId("stage").textContent.includes(answer.text)) toast(answer.text);
+    toast(byId("stage").textContent.includes(answer.text) ? "" : answer.text);
     // Only in the tab that tapped.
     if (answer.start && document.hasFocus()) this.events.onLink(answer.start);
     // A link may have been an invitation, or have given the visitor a name.

@@ -45,8 +45,8 @@ async function begin(why = "") {
   trouble("");
   // A link is followed only after a tap. Another site may have opened it, or another pupil be here.
   if (hello.me && !linkInAddress() && (hello.isTrial || !why)) {
-    if (why) toast(say(why));
-    return play(hello.me.id, tab.isGroup);
+    await play(hello.me.id, tab.isGroup);
+    return toast(say(why));
   }
   show("welcome");
   showWelcome(hello, linkInAddress(), { goOn, signOut, addPerson }, say(why));
