@@ -6,6 +6,7 @@ import sys
 
 from benchmarks import (
     classes,
+    browsers,
     fair_shares,
     instances,
     learning,
@@ -34,6 +35,7 @@ PARTS = {
         fair_shares,
         sets,
         classes,
+        browsers,
         matches,
         solver,
         players,

@@ -13,7 +13,7 @@ from bot.delivery.job import Json
 from bot.delivery.outcome import Outcome, follow_up
 from bot.storage import posts, transcripts
 from bot.storage.database import Db
-from bot.storage.outbox import CURRENT, EXPIRES_AT, Claim, Kind, Reply, queue_of
+from bot.storage.outbox import CURRENT, Claim, Kind, Reply, queue_of
 from bot.storage.transcripts import Message
 
 
@@ -97,15 +97,11 @@ class _Chat:
             body = body | {"file": file | {"data": ""}}
             transcripts.make_room_for_file(self.db, self.id)
         message = self._message(reply, body, message_id)
-        transcripts.make_room(self.db, self.id, message.message_key, self.now)
-        transcripts.add(self.db, message, body.get(EXPIRES_AT), data)
+        transcripts.make_room(self.db, self.id, message.message_key)
+        transcripts.add(self.db, message, data)
 
     def _message(self, reply: Reply, body: Json, message_id: int) -> Message:
-        message_key = reply.message_key
-        if reply.kind == Kind.BULK:
-            # Its key is a topic, which different news may share.
-            message_key = ""
         is_news = int(not self.has_moved)
         return Message(
-            self.id, message_id, self.version, self.turn, is_news, message_key, json.dumps(body)
+            self.id, message_id, self.version, self.turn, is_news, reply.message_key, json.dumps(body)
         )

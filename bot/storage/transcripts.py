@@ -57,18 +57,17 @@ def begin_turn(
     )
 
 
-def add(db: Db, message: Message, expires_at: float | None, file: str | None) -> None:
+def add(db: Db, message: Message, file: str | None) -> None:
     """`file` is in base64."""
     sql = """INSERT INTO web_messages
-             (chat_id, message_id, version, turn, is_news, message_key, body, expires_at, file)
-             VALUES (:chat_id, :message_id, :version, :turn, :is_news, :message_key, :body,
-                     :until, :file)"""
-    db.run(sql, **message._asdict(), until=expires_at, file=file)
+             (chat_id, message_id, version, turn, is_news, message_key, body, file) VALUES
+             (:chat_id, :message_id, :version, :turn, :is_news, :message_key, :body, :file)"""
+    db.run(sql, **message._asdict(), file=file)
 
 
 def edit(db: Db, message: Message) -> bool:
     """False if the message is gone, or is a file."""
-    changes = "version = :version, body = :body, message_key = :message_key, expires_at = NULL"
+    changes = "version = :version, body = :body, message_key = :message_key"
     # A scoreboard that changes by itself stays in its turn, and pulls nobody from another screen.
     if not message.is_news:
         changes += ", turn = :turn, is_news = 0"
@@ -80,11 +79,11 @@ def remove(db: Db, chat_id: int, message_id: int) -> None:
     db.run(f"DELETE FROM web_messages WHERE {_ONE}", chat_id=chat_id, message_id=message_id)
 
 
-def make_room(db: Db, chat_id: int, message_key: str, now: float) -> None:
+def make_room(db: Db, chat_id: int, message_key: str) -> None:
     """For one more message, which also stands for the earlier ones of its key."""
-    sql = """DELETE FROM web_messages WHERE chat_id = :chat_id
-             AND (expires_at < :now OR message_key = nullif(:message_key, ''))"""
-    db.run(sql, chat_id=chat_id, message_key=message_key, now=now)
+    if message_key:
+        sql = "DELETE FROM web_messages WHERE chat_id = :chat_id AND message_key = :message_key"
+        db.run(sql, chat_id=chat_id, message_key=message_key)
     _keep_latest(db, chat_id, MAX_MESSAGES - 1, "chat_id = :chat_id")
 
 
@@ -109,13 +108,12 @@ def versions(db: Db, chat_ids: list[int]) -> dict[int, int]:
     return dict(db.run("SELECT id, version FROM visitors WHERE id IN :ids", ids=chat_ids))
 
 
-def read(db: Db, chat_id: int, since: int, now: float) -> list[Message]:
+def read(db: Db, chat_id: int, since: int) -> list[Message]:
     """All of them, but those that have not changed since that version have an empty body."""
     sql = """SELECT chat_id, message_id, version, turn, is_news, message_key,
                     CASE WHEN version > :since THEN body ELSE '' END
-             FROM web_messages WHERE chat_id = :chat_id
-             AND (expires_at IS NULL OR expires_at >= :now) ORDER BY message_id"""
-    return db.all(Message, sql, chat_id=chat_id, since=since, now=now)
+             FROM web_messages WHERE chat_id = :chat_id ORDER BY message_id"""
+    return db.all(Message, sql, chat_id=chat_id, since=since)
 
 
 def body_of(db: Db, chat_id: int, message_id: int) -> dict[str, Any]:

@@ -1,10 +1,5 @@
 """What every route needs: the database, the limits, and who is asking."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
-
 from bot.delivery.pump import Pump
 from bot.storage import visitors
 from bot.storage.database import Db
@@ -12,10 +7,9 @@ from bot.storage.visitors import PRETEND_GROUP, Visitor
 from bot.web.guard import Guard
 from bot.web.limits import Limits
 from bot.web.policy import Policy
+from bot.web.reader import Reader
 from bot.web.refusal import signed_out
 from bot.web.requests import InChat
-
-T = TypeVar("T")
 
 
 class Backend:
@@ -24,19 +18,8 @@ class Backend:
         self.policy = policy
         self.guard = Guard(policy)
         self.limits = Limits()
-        self._reader = ThreadPoolExecutor(1, "pages")
-
-    async def read(self, query: Callable[[Db], T]) -> T:
-        """On a thread and a connection that no move waits for."""
-
-        def run() -> T:
-            with self.pump.database.reading() as db:
-                return query(db)
-
-        return await asyncio.wrap_future(self._reader.submit(run))
-
-    def close(self) -> None:
-        self._reader.shutdown(wait=False, cancel_futures=True)
+        self.reader = Reader(pump.database)
+        self.read = self.reader.read
 
     def identify(self, db: Db, session: str, asked: InChat) -> tuple[Visitor, int]:
         """Who is asking, and their chat. Outside a trial, both come from the session alone."""

@@ -65,7 +65,7 @@ class Page:
         watching = asyncio.create_task(self._streams.watch())
         yield
         watching.cancel()
-        self.backend.close()
+        self.backend.reader.close()
 
     def _guarded(self, handler: Handler) -> Handler:
         async def serve(request: web.Request) -> web.StreamResponse:

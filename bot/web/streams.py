@@ -36,11 +36,20 @@ class _Stream:
     chat_id: int
     version: int
     """The last that it has sent."""
+    is_waiting: bool = False
     has_news: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
     def is_closed(self) -> bool:
         return not self.request.transport or self.request.transport.is_closing()
+
+    async def wait(self) -> None:
+        """Until there is news, or it is time for a heartbeat."""
+        self.is_waiting = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HEARTBEAT):
+                await self.has_news.wait()
+        self.is_waiting = False
 
 
 class Streams:
@@ -67,7 +76,9 @@ class Streams:
         versions = await self._backend.read(lambda db: transcripts.versions(db, chat_ids))
         for chat_id in chat_ids:
             for stream in self._by_chat.get(chat_id, ()):
-                if stream.version != versions.get(chat_id) or self._is_over(stream):
+                # One that is being read would only be read twice. The next look will tell.
+                is_behind = stream.is_waiting and stream.version != versions.get(chat_id)
+                if is_behind or self._is_over(stream):
                     stream.has_news.set()
 
     def _is_over(self, stream: _Stream) -> bool:
@@ -117,9 +128,7 @@ class Streams:
             if "end" in event:
                 return
             stream.version = event["version"]
-            with suppress(TimeoutError):
-                async with asyncio.timeout(HEARTBEAT):
-                    await stream.has_news.wait()
+            await stream.wait()
 
     def _event(self, db: Db, stream: _Stream) -> Json:
         try:
@@ -135,8 +144,7 @@ class Streams:
         # The state is read first. A message that is newer than it is only sent twice.
         if not (state := transcripts.state(db, stream.chat_id)):
             raise signed_out()
-        now = time.time()
-        messages = transcripts.read(db, stream.chat_id, stream.version, now)
+        messages = transcripts.read(db, stream.chat_id, stream.version)
         changed = [drawing.draw(each, backend.policy.is_trial) for each in messages if each.body]
-        event = state._asdict() | {"answer": drawing.draw_answer(state.answer), "now": now}
+        event = state._asdict() | {"answer": drawing.draw_answer(state.answer), "now": time.time()}
         return event | {"ids": [each.message_id for each in messages], "changed": changed}

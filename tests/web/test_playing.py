@@ -101,14 +101,12 @@ async def test_what_is_sent_while_someone_is_away_is_there_on_their_return(world
     assert "Ann" in news and news["isNews"]
 
 
-async def test_a_reminder_is_shown_only_while_it_is_true(world, clock, olga):
+async def test_reminders_reach_the_page_and_do_not_pile_up(world, clock, olga):
     await olga.clicks(await olga.says("/settings"), "Daily reminder")
-    await world.waits(clock, days=1)
-    reminder = (await olga.listens()).messages[-1]
-    assert reminder["isNews"] and "word" in reminder and not world.server.log
-    await olga.clicks(await olga.says("/settings"), "Daily reminder")
-    await world.waits(clock, days=2)
-    assert reminder not in (await olga.listens()).messages
+    for _ in range(3):
+        assert not await world.waits(clock, days=1)
+    (reminder,) = [each for each in (await olga.listens()).messages if each["isNews"]]
+    assert "Today’s word" in await olga.clicks(reminder, "Daily")
 
 
 async def test_a_visitors_messages_and_files_are_bounded(world, olga):

@@ -10,7 +10,8 @@ export function showWelcome(hello, link, ways, remark) {
   const attempt = (step) => step().catch((failure) => (problem.textContent = failure.message));
   const comeIn = (name, body) => attempt(async () => ways.goOn((await post(name, body)).id));
   let choices = forStranger(hello, link, comeIn);
-  if (hello.me) choices = forKnown(hello, ways, attempt);
+  // Someone who left a class's link before giving a name has nothing to lose by starting again.
+  if (hello.me && (hello.me.name || hello.entrance !== "named")) choices = forKnown(hello, ways, attempt);
   byId("welcome").replaceChildren(
     element("img", { src: "/page/logo.svg", alt: "", width: 84, height: 84 }),
     element("h2", {}, say("title")),

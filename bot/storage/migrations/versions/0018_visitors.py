@@ -40,7 +40,6 @@ def _what_they_exchange() -> None:
         "web_messages",
         *_columns(BIG, "chat_id", "message_id", "version", "turn", "is_news"),
         *_columns(TEXT, "message_key", "body"),
-        sa.Column("expires_at", TIME),
         sa.Column("file", TEXT),
         sa.PrimaryKeyConstraint("chat_id", "message_id"),
     )
