@@ -31,9 +31,10 @@ build/js/.has-tools: Makefile
 bench: .venv/.has-bench .venv/.has-postgres build/hosted/.has-bot
 	$(BIN)/python -m benchmarks $(ONLY)
 
-# Needs Chromium. It draws into build/pictures, and redraws the README's picture.
+# Needs Chromium. It draws into build/pictures, and retakes the manual's pictures.
 pictures: .venv/.has-pictures
 	$(BIN)/python -m tests.pictures $(ONLY)
+	$(if $(ONLY),,$(BIN)/python -m tests.pictures.page)
 
 build/hosted/.has-bot: pyproject.toml | $(BIN)/pip
 	$(PYTHON) -m venv --without-pip build/hosted

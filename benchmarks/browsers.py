@@ -56,7 +56,6 @@ async def main():
         world.settings |= {"port": (port := free_port()), "web_url": f"http://127.0.0.1:{port}"}
         process = await rig.polling(world, rate_limit="on")
         before = await quiet_delays(world, lambda delays: len(delays) >= 30)
-        # An anonymous admin starts it, and so takes none of its places.
         starter = world.person(1).at(GROUP)
         lobby = await starter.says(f"/race {WORDS}")
         start = payload(lobby.button("In a browser")["url"])

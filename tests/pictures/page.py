@@ -34,7 +34,8 @@ async def playing(world, tab, texts):
     yield await tab.types("/help")
     yield await tab.uploads("Spanish.csv", SPANISH)
     await tab.clicks(texts("button-learn"))
-    yield await tab.types("el niño")
+    await tab.types("el niño")
+    yield await tab.clicks("›")
     yield await tab.types("el nino")
 
 

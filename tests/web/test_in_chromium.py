@@ -80,8 +80,10 @@ async def test_a_game_by_taps_and_a_real_keyboard_on_a_phone(world, browser):
     await check_board_is_whole(tab)
     await tab.types("cake")
     await tab.shows("You won!")
-    await tab.page.locator("#places").get_by_text("Daily").click()
+    await tab.page.keyboard.press("Enter")
     await expect(tab.key("a")).to_be_enabled()
+    await tab.page.locator("#places").get_by_text("Menu").click()
+    await expect(tab.stage.locator(".tiles")).to_be_visible()
     assert asked and all(each.startswith(url) for each in asked)
 
 

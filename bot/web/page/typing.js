@@ -16,10 +16,21 @@ export function listenForTyping(game) {
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    byId("composer").requestSubmit();
+    if (field.value) byId("composer").requestSubmit();
+    else goOn(event);
+  });
+  byId("stage").addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target === byId("stage")) goOn(event);
   });
   document.addEventListener("keydown", (event) => onKey(game, event));
   listenForFiles(game);
+}
+
+/** After an ending or a verdict, Enter plays on. Nothing else is safe to press unread. */
+function goOn(event) {
+  const last = byId("stage").lastElementChild;
+  const [only, ...others] = last?.querySelectorAll('.primary[data-tap^="start:"]') ?? [];
+  if (only && !others.length && !event.repeat) only.click();
 }
 
 function onKey(game, event) {
