@@ -1,5 +1,8 @@
 """The page itself, in a real browser. `.ci/run` installs what these need."""
 
+import asyncio
+import itertools
+
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
@@ -8,7 +11,7 @@ from bot.game.alphabet import BY_CODE
 from tests.support.chromium import LAPTOP, PROGRAM, Tab, chromium
 from tests.support.server import BotApiServer
 from tests.support.visitors import invitation, invited, serve
-from tests.support.world import ROOT, World
+from tests.support.world import ROOT, World, until
 
 AXE = ROOT / "build/js/node_modules/axe-core/axe.min.js"
 
@@ -142,6 +145,15 @@ async def test_files_go_both_ways_and_what_was_written_stays_text(world, browser
     async with tab.page.expect_download() as download:
         await tab.stage.get_by_role("link", name="Pets.xlsx").click()
     assert (await (await download.value).path()).read_bytes().startswith(b"PK")
+    # It is watched for from the start, since it shows only for a few seconds.
+    refusal = asyncio.create_task(tab.page.wait_for_selector("#toast:has-text('over 1 MB')"))
+    await tab.uploads("Huge.txt", b"a\n" * 2**21)
+    await refusal
+    parts, paste = {}, "\n".join(map("".join, itertools.permutations("abcdef")))
+    tab.page.on("request", lambda sent: sent.post_data and parts.setdefault(sent.post_data_json["text"]))
+    await tab.types(paste)
+    await until(lambda: "\n".join(parts) == paste)
+    assert len(parts) == 2
 
 
 async def test_a_shared_device_and_a_personal_code(world, browser):

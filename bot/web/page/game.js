@@ -15,6 +15,7 @@ const OUTDATED = 409;
 const LONGEST_WAIT_MS = 20_000;
 
 export class Game {
+  maxUploadBytes = 0;
   #outbox = new Outbox(() => this.#markTaken(), (...failed) => this.#onRefusal(...failed));
   #stop = () => {};
   #firstText = "";
@@ -56,7 +57,9 @@ export class Game {
     const query = { ...this.chat.key, version: this.chat.version, name: file.name.slice(-200) };
     this.#setBusy(true);
     try {
-      await request(address("upload", query), { method: "POST", body: file });
+      // One byte too many is enough for the bot's refusal, which a proxy's would only obscure.
+      const body = file.slice(0, this.maxUploadBytes + 1);
+      await request(address("upload", query), { method: "POST", body });
     } catch (failure) {
       this.#setBusy(false);
       toast(failure.message);

@@ -28,6 +28,7 @@ async function askWhoWeAre() {
     try {
       hello = await get("hello", { start: linkInAddress(), visitor: tab.visitor });
       speak(hello.language, hello.texts);
+      game.maxUploadBytes = hello.maxUploadBytes;
       if (hello.me || !hello.isTrial) return;
       await post("enter");
     } catch (failure) {

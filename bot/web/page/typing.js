@@ -5,12 +5,14 @@ import { byId } from "./dom.js";
 // Outside a text field, a Korean keyboard reports the Latin letter of each key.
 const LATIN = "qwertyuiopasdfghjklzxcvbnm";
 const JAMO = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ";
+const LONGEST_TEXT = 4096;
+const MOST_PARTS = 15;
 
 export function listenForTyping(game) {
   const field = byId("text");
   byId("composer").addEventListener("submit", (event) => {
     event.preventDefault();
-    if (field.value.trim()) game.type(field.value);
+    for (const part of inParts(field.value.trim())) game.type(part);
     field.value = "";
   });
   field.addEventListener("keydown", (event) => {
@@ -24,6 +26,18 @@ export function listenForTyping(game) {
   });
   document.addEventListener("keydown", (event) => onKey(game, event));
   listenForFiles(game);
+}
+
+/** A long paste goes in parts, between its lines, as a Telegram app sends it. */
+function inParts(text) {
+  if (text.length > MOST_PARTS * LONGEST_TEXT) return [text];
+  const parts = [];
+  for (const line of text.split("\n")) {
+    const longer = `${parts.at(-1)}\n${line}`;
+    if (parts.length && longer.length < LONGEST_TEXT) parts[parts.length - 1] = longer;
+    else parts.push(line);
+  }
+  return parts.filter((part) => part.trim());
 }
 
 /** After an ending or a verdict, Enter plays on. Nothing else is safe to press unread. */
