@@ -5,8 +5,8 @@ import logging
 import sys
 
 from benchmarks import (
-    classes,
     browsers,
+    classes,
     fair_shares,
     instances,
     learning,

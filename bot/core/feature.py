@@ -70,7 +70,7 @@ class Link(NamedTuple):
     """A stranger gets into the page by a link that leads to something. A link of an item, or with
     a sponsor, shows that without this."""
     asks_for_name: bool = False
-    """The page then leaves that to the feature, which calls `visiting.take_name`."""
+    """The page then leaves that to the feature, which calls `visiting.name_guest`."""
 
 
 class Question(NamedTuple):

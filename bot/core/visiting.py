@@ -1,4 +1,4 @@
-"""Visitors, who play in a browser: which links let one in, and when one is erased."""
+"""Visitors, who play in a browser: which links let one in, their codes, and their end."""
 
 from bot.core import access, people
 from bot.core.context import GameContext, Player, Services
@@ -37,10 +37,29 @@ def lets_in(context: GameContext, payload: str) -> bool:
     return bool(link and link.exists and link.exists(context.db, token))
 
 
-def take_name(context: GameContext, name: str) -> None:
-    """A visitor who came by a link that asks for a name has none until then."""
-    if context.place.is_in_browser and not context.player.name:
-        visitors.rename(context.db, context.player.id, name)
+def name_guest(context: GameContext, user_id: int, name: str) -> None:
+    """A guest who came by a link that asks for a name has none until then."""
+    if visitors.is_in_browser(user_id) and not access.may_admit(context, user_id):
+        visitors.rename(context.db, user_id, name)
+
+
+def guests_among(context: GameContext, user_ids: list[int]) -> list[Visitor]:
+    """Their codes may be shown to a teacher. Someone who was invited has lists and classes of their
+    own, which that would give away. In a trial there is nobody to hide them from."""
+    in_browser = list(filter(visitors.is_in_browser, user_ids))
+    if not (in_browser and context.services.web_url):
+        return []
+    found = visitors.among(context.db, in_browser)
+    if context.services.is_trial:
+        return found
+    return [each for each in found if not access.may_admit(context, each.id)]
+
+
+def renew_code(context: GameContext, visitor_id: int) -> None:
+    """Whoever has used the old one is signed out, and so is the visitor."""
+    visitors.change_code(context.db, visitor_id)
+    if not context.services.is_trial:
+        visitors.close_sessions(context.db, visitor_id)
 
 
 def erase_absent(services: Services, db: Db, now: float) -> None:

@@ -103,5 +103,11 @@ class _Chat:
     def _message(self, reply: Reply, body: Json, message_id: int) -> Message:
         is_news = int(not self.has_moved)
         return Message(
-            self.id, message_id, self.version, self.turn, is_news, reply.message_key, json.dumps(body)
+            self.id,
+            message_id,
+            self.version,
+            self.turn,
+            is_news,
+            reply.message_key,
+            json.dumps(body),
         )

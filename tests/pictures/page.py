@@ -13,12 +13,17 @@ from PIL import Image
 from bot.view.texts import Texts
 from tests.support.chromium import LAPTOP, PHONE, Tab, chromium
 from tests.support.server import BotApiServer
-from tests.support.visitors import invitation, serve
+from tests.support.visitors import Device, invitation, payload, serve
 from tests.support.world import ROOT, World
 
 FOLDER = ROOT / "build/pictures"
 WORDS = "## Animals\n- elephant — a large grey animal with a trunk"
 SPANISH = "word,clue\nel niño,the boy\n".encode()
+NAMES = (
+    "Anna Lee,Boris,Carmen,Дарья,Emil,Fatima,김민준,Hugo,Ines,Jonas,Konstantin Petrov,Lena".split(
+        ","
+    )
+)
 THEMES = {"en": "light", "ru": "dark", "ko": "light"}
 GUESSES = {"en": "eazxlq", "ru": "оаеж", "ko": "ㅇㅏㄴㅍ"}
 
@@ -37,6 +42,34 @@ async def playing(world, tab, texts):
     await tab.types("el niño")
     yield await tab.clicks("›")
     yield await tab.types("el nino")
+
+
+async def teaching(world, tab, texts):
+    await tab.types("/giveup")
+    await tab.types("/classes")
+    await tab.clicks(texts("button-new-class"))
+    yield await tab.types("7B")
+    link = await tab.stage.locator(".address a").get_attribute("href")
+    pupils = [Device(world) for _ in NAMES]
+    for pupil, name in zip(pupils, NAMES, strict=True):
+        await pupil.comes_by(payload(link))
+        await pupil.clicks(await pupil.says(name), "Join")
+    await tab.types("/classes")
+    yield await tab.clicks("7B")
+    await tab.clicks(texts("button-room-race"), "Spanish")
+    await tab.stage.locator(".primary").click()
+    link = await tab.stage.locator(".address a").get_attribute("href")
+    for pupil in pupils:
+        await pupil.sends(f"/start {payload(link)}")
+    yield await tab.shows(NAMES[-1])
+    await tab.clicks(texts("button-go"))
+    for number, pupil in enumerate(pupils[:5]):
+        await pupil.sees("_")
+        for guess in [*"zxqw"[:number], "el niño"]:
+            await pupil.sends(guess)
+    yield await tab.stage.locator("li:nth-child(5)").get_by_text("🟩").wait_for()
+    await tab.clicks(texts("button-end-race"))
+    yield await tab.shows("🥇")
 
 
 async def readme(world, tab, texts):
@@ -87,7 +120,7 @@ async def main():
         save(taken, 3, ROOT / "docs/page.png")
         for language in THEMES:
             for name, viewport, across in (("phone", PHONE, 6), ("laptop", LAPTOP, 3)):
-                taken = await screenshots(browser, [playing], language, viewport=viewport)
+                taken = await screenshots(browser, [playing, teaching], language, viewport=viewport)
                 save(taken, across, FOLDER / f"page-{name}-{language}.png")
 
 

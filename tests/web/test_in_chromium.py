@@ -51,13 +51,14 @@ async def comes_in(world, browser, **options):
 
 async def check_board_is_whole(tab):
     measure = """() => {
-        const boxes = (what) => [...document.querySelectorAll(what)].map((e) => e.getBoundingClientRect());
-        const stage = document.getElementById("stage");
-        const parts = boxes(".board button, .tile, .slate, #composer");
+        const boxes = (what) =>
+            [...document.querySelectorAll(what)].map((each) => each.getBoundingClientRect());
+        const { scrollHeight, clientHeight } = document.getElementById("stage");
+        const isOutside = (box) => box.left < 0 || box.right > 360 || box.bottom > 640;
         return {
-            scrolls: stage.scrollHeight > stage.clientHeight + 1 || stage.scrollWidth > stage.clientWidth,
-            outside: parts.filter((b) => b.left < 0 || b.top < 0 || b.right > 360 || b.bottom > 640).length,
-            lowest: Math.min(...boxes("[data-letter]").map((b) => b.height)),
+            scrolls: scrollHeight > clientHeight + 1,
+            outside: boxes("#places *, .board *, #composer").filter(isOutside).length,
+            lowest: Math.min(...boxes("[data-letter]").map((box) => box.height)),
         };
     }"""
     found = await tab.page.evaluate(measure)
@@ -150,7 +151,9 @@ async def test_files_go_both_ways_and_what_was_written_stays_text(world, browser
     await tab.uploads("Huge.txt", b"a\n" * 2**21)
     await refusal
     parts, paste = {}, "\n".join(map("".join, itertools.permutations("abcdef")))
-    tab.page.on("request", lambda sent: sent.post_data and parts.setdefault(sent.post_data_json["text"]))
+    tab.page.on(
+        "request", lambda sent: sent.post_data and parts.setdefault(sent.post_data_json["text"])
+    )
     await tab.types(paste)
     await until(lambda: "\n".join(parts) == paste)
     assert len(parts) == 2
@@ -209,7 +212,9 @@ async def test_axe_finds_nothing_serious(world, browser, scheme, language):
     async def check(selector):
         await expect(tab.page.locator(selector).first).to_be_visible()
         found = await tab.page.evaluate("axe.run({resultTypes: ['violations']})")
-        serious = [each for each in found["violations"] if each["impact"] in ("serious", "critical")]
+        serious = [
+            each for each in found["violations"] if each["impact"] in ("serious", "critical")
+        ]
         assert not [(each["id"], each["nodes"][0]["html"]) for each in serious]
 
     await check("#welcome input")

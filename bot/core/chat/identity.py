@@ -34,7 +34,8 @@ class Identity:
         return self.chat_link(payload, kind)
 
     def chat_link(self, payload: str, kind: str = "start") -> str:
-        """One from a group to its member's private chat, which must not leave Telegram."""
+        """One for someone who is here already. In Telegram it stays there, and the page follows it
+        by itself."""
         if not self.username:
             return f"{self.web_url}/?{kind}={payload}"
         return f"https://t.me/{self.username}?{kind}={payload}"

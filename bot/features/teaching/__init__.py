@@ -6,9 +6,9 @@ from bot.core.feature import Command, Feature, Link, Menu, Question, even_if_lat
 from bot.core.items import ItemKind
 from bot.core.people import UserData
 from bot.features.teaching import routes
+from bot.features.teaching.classes import code_handlers, roster, roster_handlers
 from bot.features.teaching.classes import handlers as class_pages
 from bot.features.teaching.classes import pupil_handlers as joining
-from bot.features.teaching.classes import roster, roster_handlers
 from bot.features.teaching.classes import service as classes
 from bot.features.teaching.homework import (
     changes,
@@ -58,7 +58,7 @@ FEATURE = Feature(
     },
     buttons=routes.ALL,
     links={
-        classes.KIND: Link(joining.opened, sponsor=classes.sponsor),
+        classes.KIND: Link(joining.opened, sponsor=classes.sponsor, asks_for_name=True),
         stored_homework.KIND: Link(pupil_handlers.welcome, sponsor=doing.teacher_of),
     },
     questions={
@@ -81,6 +81,7 @@ FEATURE = Feature(
         slow_calls.find_missed,
         slow_calls.export_gradebook,
         slow_calls.export_results,
+        code_handlers.export_codes,
     ],
     chores=[stored_plans.prune],
     user_data=UserData(
@@ -100,5 +101,6 @@ FEATURE = Feature(
     },
     on_blocked=roster.note_blocked,
     on_takedown=changes.follow_takedown,
+    needs_visitor=lambda context: bool(roster.attended(context) or classes.taught(context)),
     before_forget=_before_forget,
 )

@@ -1,9 +1,9 @@
 """Where each button leads."""
 
 from bot.features.teaching.classes import buttons as classes
+from bot.features.teaching.classes import code_handlers, roster_handlers, settings_handlers
 from bot.features.teaching.classes import handlers as class_pages
 from bot.features.teaching.classes import pupil_handlers as joining
-from bot.features.teaching.classes import roster_handlers, settings_handlers
 from bot.features.teaching.homework import buttons as homework
 from bot.features.teaching.homework import handlers as homework_pages
 from bot.features.teaching.homework import (
@@ -40,6 +40,12 @@ ALL = [
     classes.READMIT.route(roster_handlers.readmit),
     classes.ASK_TO_FREE.route(roster_handlers.ask_to_free),
     classes.FREE_NAME.route(roster_handlers.free_name),
+    classes.CODES.route(code_handlers.show_all),
+    classes.PRINT_CODES.route(code_handlers.print_all),
+    classes.ASK_TO_RENEW_CODES.route(code_handlers.ask_to_renew_all),
+    classes.RENEW_CODES.route(code_handlers.renew_all),
+    classes.CODE.route(code_handlers.show_one),
+    classes.RENEW_CODE.route(code_handlers.renew_one),
     classes.NAMES.route(joining.ask_name),
     classes.PICK.route(joining.pick),
     classes.JOIN_AS_PICKED.route(joining.join_as_picked),

@@ -64,7 +64,10 @@ function drawAnyLine(line) {
 function drawPlace(line) {
   const [, place, name, result] = PLACE.exec(plainText(line));
   const parts = { place, name, result };
-  return element("li", {}, Object.entries(parts).map(([kind, text]) => element(`span.${kind}`, {}, text)));
+  const drawn = element("li", {}, Object.entries(parts).map(([kind, text]) => element(`span.${kind}`, {}, text)));
+  drawn.classList.toggle("leader", ["1.", "🥇"].includes(place));
+  drawn.classList.toggle("squares", /^[🟩🟥⬜]/u.test(result));
+  return drawn;
 }
 
 function drawFile({ id, file }, chat) {

@@ -25,6 +25,10 @@ REMOVED = Button[str, int]("roster-out")
 ADD_NAMES = Button[str]("roster-add")
 OWN_TERM = Button[str, int]("my-class")
 OPEN_OWN_TERM = Button[str]("my-class")
+CODES = Button[str]("codes")
+PRINT_CODES = Button[str]("codes-print")
+ASK_TO_RENEW_CODES = Button[str]("codes-ask")
+RENEW_CODES = Button[str]("codes-renew")
 REPORT = Button[str]("report-class")
 
 # The first field of these is a pupil's token.
@@ -34,6 +38,8 @@ REMOVE_PUPIL = Button[str]("roster-remove")
 READMIT = Button[str]("roster-readmit")
 ASK_TO_FREE = Button[str]("roster-wrong")
 FREE_NAME = Button[str]("roster-free")
+CODE = Button[str]("roster-code")
+RENEW_CODE = Button[str]("roster-new-code")
 
 # The first field of these is the code of a link, so that they stop working when it does.
 BECOME_TEACHER = Button[str]("class-teach")

@@ -37,6 +37,8 @@ def _overview(context: ChatContext, number: int) -> tuple[str, Keyboard]:
     ]
     keys += [buttons.PAGE(_label("🏫", each), each.token) for each in service.taught(context)]
     shown, turn = page_of(keys, _CLASSES_A_PAGE, number, buttons.CLASSES)
+    if access.is_guest(context):
+        return context.texts("classes-of-guest", count=len(keys)), [*rows_that_fit(shown), turn]
     new = buttons.NEW(context.texts("button-new-class"))
     if not keys:
         new |= PRIMARY

@@ -1,6 +1,6 @@
 """A class as a pupil meets it: joining, and their own term."""
 
-from bot.core import items
+from bot.core import access, items
 from bot.core.chat import keyboards, new_games, reporting
 from bot.core.chat.button import PRIMARY, Key, Keyboard, page_of, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
@@ -84,7 +84,12 @@ def _confirm(context: ChatContext, class_: Class, pupil: Pupil) -> None:
     """Nothing is stored in the class until Join, since only a teacher changes a name afterwards."""
     texts = context.texts
     context.await_answer(f"join:{class_.code}:{pupil.name}")
-    lines = [handlers.title(class_), texts("join-confirm", name=name(pupil.name, names.MAX_NAME))]
+    question = "join-confirm"
+    if context.place.is_in_browser:
+        question = "join-confirm-in-browser"
+    lines = [handlers.title(class_), texts(question, name=name(pupil.name, names.MAX_NAME))]
+    if access.is_guest(context):
+        lines.append(texts("join-code-notice"))
     join = buttons.JOIN_AS_PICKED(texts("button-join-class"), class_.code, pupil.token)
     alike = []
     if not pupil.is_listed:
@@ -117,7 +122,10 @@ def _join(context: ChatContext, pupil: Pupil) -> None:
     for work in doing.waiting(doing.own_marks(context, pupil.class_token)):
         doing.remind_player_later(context, work)
     text, keyboard = _own_term(context, pupil.class_token, 0)
-    context.show(html(context.texts("join-done"), "", text), keyboard)
+    done = "join-done"
+    if context.place.is_in_browser:
+        done = "join-done-in-browser"
+    context.show(html(context.texts(done), "", text), keyboard)
 
 
 def own_term(context: ChatContext, token: str, number: int = 0) -> None:

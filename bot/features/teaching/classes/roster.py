@@ -4,13 +4,14 @@ import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.core import own_lists, spent_tries
+from bot.core import own_lists, spent_tries, visiting
 from bot.core.context import GameContext, NotAllowed
 from bot.features.teaching.classes import names, queries, service
 from bot.features.teaching.classes.queries import Class, Pupil
 from bot.storage.database import Db
 
 MAX_PUPILS = 200
+IN_A_BROWSER = "🌐"
 
 
 class Added(NamedTuple):
@@ -96,6 +97,7 @@ def rename(context: GameContext, token: str, text: str) -> Pupil:
             user_id=pupil.user_id, account=pupil.account, language=pupil.language
         )
     queries.save_pupils(context.db, renamed)
+    visiting.name_guest(context, renamed.user_id or 0, renamed.name)
     return renamed
 
 
@@ -200,6 +202,9 @@ def join(context: GameContext, pupil: Pupil) -> None:
     if not pupil.is_listed:
         _check_room(context, pupil.class_token, 1, "error-class-full")
     account = context.account or context.player.name
+    if context.place.is_in_browser:
+        account = f"{IN_A_BROWSER} {account or pupil.name}"
+    visiting.name_guest(context, context.player.id, pupil.name)
     joined = pupil._replace(user_id=context.player.id, account=account, language=context.language)
     queries.save_pupils(context.db, joined)
 

@@ -6,7 +6,7 @@ from bot.core.chat import keyboards
 from bot.core.chat.button import DANGER, PRIMARY, Key, Keyboard, page_of, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
 from bot.features.teaching import messages, view
-from bot.features.teaching.classes import buttons, handlers, names, roster, service
+from bot.features.teaching.classes import buttons, code_handlers, handlers, names, roster, service
 from bot.features.teaching.classes.queries import Class, Pupil
 from bot.features.teaching.classes.roster import Added
 from bot.features.teaching.homework import buttons as homework_buttons
@@ -36,7 +36,9 @@ def show_pupils(context: ChatContext, token: str, number: int, notes: Sequence[s
     if removed := roster.pupils(context, token, removed=True):
         others.append(buttons.REMOVED(texts("button-removed", count=len(removed)), token, 0))
     lines = [*notes, handlers.title(class_), texts("roster", count=len(pupils))]
-    keyboard = [*rows_that_fit(keys), turn, others, [buttons.PAGE(texts("button-back"), token)]]
+    last_row = [buttons.PAGE(texts("button-back"), token)]
+    last_row += code_handlers.class_keys(context, token, pupils)
+    keyboard = [*rows_that_fit(keys), turn, others, last_row]
     context.show(html(*lines, *view.signs(texts, shown)), keyboard)
 
 
@@ -95,10 +97,11 @@ def show_pupil(context: ChatContext, token: str, number: int = 0) -> None:
         context, pupil, number, lambda label, to: buttons.PUPIL(label, token, to)
     )
     head = [bold(view.pupil_name(pupil)), " · ".join(about), *view.signs(texts, [pupil])]
-    context.show(html(*head, *lines), [turn, *_controls(texts, pupil)])
+    context.show(html(*head, *lines), [turn, *_controls(context, pupil)])
 
 
-def _controls(texts: Texts, pupil: Pupil) -> Keyboard:
+def _controls(context: ChatContext, pupil: Pupil) -> Keyboard:
+    texts = context.texts
     token = pupil.token
     if pupil.is_removed:
         back = buttons.REMOVED(texts("button-back"), pupil.class_token, 0)
@@ -111,6 +114,7 @@ def _controls(texts: Texts, pupil: Pupil) -> Keyboard:
         keys.append(homework_buttons.OF_PUPIL(texts("button-hw-tries"), token, 0))
     if pupil.has_joined and pupil.is_listed:
         keys.append(buttons.ASK_TO_FREE(texts("button-wrong-person"), token))
+    keys += code_handlers.pupil_keys(context, pupil)
     return [*rows_that_fit(keys), [buttons.PUPILS(texts("button-back"), pupil.class_token, 0)]]
 
 

@@ -29,6 +29,8 @@ def taught(context: GameContext) -> list[Class]:
 
 
 def check_room(context: GameContext) -> None:
+    """For one more class that the player teaches."""
+    access.check_may_publish(context)
     if len(taught(context)) >= MAX_CLASSES:
         raise NotAllowed("error-too-many-classes", most=MAX_CLASSES)
 

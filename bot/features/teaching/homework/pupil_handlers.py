@@ -92,8 +92,11 @@ def _introduce(context: ChatContext, work: Homework, entrant: Entrant | None) ->
     known_as = context.player.name
     if entrant:
         known_as = entrant.name
+    notice = "homework-notice"
+    if context.place.is_in_browser:
+        notice = "homework-notice-in-browser"
     if not work.class_token:
-        notes.insert(0, texts("homework-notice", name=name(known_as, names.MAX_NAME)))
+        notes.insert(0, texts(notice, name=name(known_as, names.MAX_NAME)))
     if work.is_due(context.now):
         notes.append(texts("homework-will-be-late"))
     start = buttons.BEGIN(texts("button-start"), work.token) | PRIMARY

@@ -190,7 +190,7 @@ def _open_race(context: ChatContext, plan: Plan) -> None:
     payload = f"{contests.RACE}_{race.token}"
 
     def invitation(texts: Texts) -> tuple[str, Keyboard]:
-        join = link(texts("button-join-race"), context.me.link(payload)) | PRIMARY
+        join = link(texts("button-join-race"), context.me.chat_link(payload)) | PRIMARY
         return texts("race-invitation", name=race.name), [[join]]
 
     people = notices.reachable(context, roster.pupils(context, plan.classes))

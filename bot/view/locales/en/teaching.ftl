@@ -361,3 +361,25 @@ legend-average = Of all that counts, with each assignment weighing the same.
 
 mode-homework = Homework
 mode-study = Memorising
+
+## Pupils in a browser
+
+button-codes = Personal codes
+button-code = Personal code
+button-print-codes = Sheet to print
+button-renew-codes = New codes for all
+button-renew-code = New code
+codes = Pupils who play in a browser: { $count }. Each has a personal code, which signs them in on another device. Print the sheet, and give each pupil their own slip.
+codes-columns = Pupil, Open this address, Type this code
+codes-file = Print this, and cut it into slips. Whoever has a code can work as that pupil.
+codes-renew-sure = Give them all new codes? They will be signed out everywhere until you hand the new ones out. Their results stay.
+codes-renewed = They all have new codes. Print the sheet again.
+code-of-pupil = This code signs the pupil in on any device. If someone else knows it, tap New code, which also signs the pupil out everywhere.
+classes-of-guest = { $count ->
+        [0] You are in no class yet. Open the link from your teacher.
+       *[other] Pick a class.
+    }
+join-confirm-in-browser = Join as “{ $name }”? Only your teacher can change the name later. Your teachers will see it with your results. Other pupils will not see your homework.
+join-code-notice = Your teachers also keep your personal code, in case you lose it.
+join-done-in-browser = 🎉 You are in! New homework will be on this page.
+homework-notice-in-browser = Your teacher will see your name and your results. You will appear as “{ $name }”.

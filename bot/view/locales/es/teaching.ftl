@@ -361,3 +361,25 @@ legend-average = De todo lo que cuenta, y cada tarea pesa lo mismo.
 
 mode-homework = Tarea
 mode-study = Memorizar
+
+## Pupils in a browser
+
+button-codes = Códigos personales
+button-code = Código personal
+button-print-codes = Hoja para imprimir
+button-renew-codes = Códigos nuevos para todos
+button-renew-code = Código nuevo
+codes = Estudiantes que juegan en el navegador: { $count }. Cada uno tiene un código personal para entrar desde otro dispositivo. Imprime la hoja y da a cada uno su tira.
+codes-columns = Estudiante, Abre esta dirección, Escribe este código
+codes-file = Imprímela y córtala en tiras. Quien tenga un código puede trabajar como ese estudiante.
+codes-renew-sure = ¿Dar códigos nuevos a todos? Se cerrará su sesión en todas partes hasta que se los entregues. Sus resultados se conservan.
+codes-renewed = Todos tienen un código nuevo. Vuelve a imprimir la hoja.
+code-of-pupil = Con este código entra desde cualquier dispositivo. Si alguien más lo conoce, toca Código nuevo, que además cierra su sesión en todas partes.
+classes-of-guest = { $count ->
+        [0] Aún no estás en ninguna clase. Abre el enlace de tu profe.
+       *[other] Elige una clase.
+    }
+join-confirm-in-browser = ¿Quieres unirte como «{ $name }»? Después solo tu profe podrá cambiar el nombre. Tus profes lo verán, junto con tus resultados. El resto de la clase no verá tus tareas.
+join-code-notice = Tus profes también guardan tu código personal, por si lo pierdes.
+join-done-in-browser = 🎉 ¡Ya estás dentro! Las tareas nuevas aparecerán en esta página.
+homework-notice-in-browser = Tu profe verá tu nombre y tus resultados. Aparecerás como «{ $name }».

@@ -354,3 +354,25 @@ legend-average = 반영하는 모든 숙제를 같은 비중으로 계산합니�
 
 mode-homework = 숙제
 mode-study = 암기 숙제
+
+## Pupils in a browser
+
+button-codes = 개인 코드
+button-code = 개인 코드
+button-print-codes = 인쇄용 파일
+button-renew-codes = 모두 새 코드로
+button-renew-code = 새 코드
+codes = 브라우저로 참여하는 학생: { $count }명. 학생마다 다른 기기에서 로그인할 때 쓰는 개인 코드가 있습니다. 인쇄해서 각자에게 자기 것만 나눠 주세요.
+codes-columns = 학생, 접속 주소, 입력할 코드
+codes-file = 인쇄해서 한 줄씩 잘라 주세요. 코드를 아는 사람은 누구나 그 학생으로 들어올 수 있습니다.
+codes-renew-sure = 모두에게 새 코드를 줄까요? 모든 기기에서 로그아웃되어 새 코드를 받아야 다시 들어올 수 있습니다. 결과는 그대로 남습니다.
+codes-renewed = 모두 새 코드로 바꿨습니다. 다시 인쇄해 주세요.
+code-of-pupil = 학생은 이 코드로 어느 기기에서나 로그인할 수 있습니다. 다른 사람이 알게 되었다면 ‘새 코드’를 누르세요. 모든 기기에서 로그아웃됩니다.
+classes-of-guest = { $count ->
+        [0] 아직 가입한 학급이 없습니다. 선생님이 준 링크를 열어 주세요.
+       *[other] 학급을 고르세요.
+    }
+join-confirm-in-browser = ‘{ $name }’ 이름으로 가입할까요? 나중에는 선생님만 이름을 바꿀 수 있습니다. 선생님은 이 이름과 결과를 봅니다. 다른 학생은 내 숙제를 볼 수 없습니다.
+join-code-notice = 개인 코드를 잃어버릴 때를 대비해 선생님도 코드를 볼 수 있습니다.
+join-done-in-browser = 🎉 가입했습니다! 새 숙제는 이 페이지에 나타납니다.
+homework-notice-in-browser = 선생님이 이름과 결과를 봅니다. 표시될 이름: ‘{ $name }’.

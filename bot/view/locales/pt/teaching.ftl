@@ -362,3 +362,25 @@ legend-average = De tudo o que conta, com o mesmo peso para cada tarefa.
 
 mode-homework = Tarefa
 mode-study = Memorizar
+
+## Pupils in a browser
+
+button-codes = Códigos pessoais
+button-code = Código pessoal
+button-print-codes = Folha para imprimir
+button-renew-codes = Códigos novos para todos
+button-renew-code = Código novo
+codes = Estudantes que jogam no navegador: { $count }. Cada um tem um código pessoal para entrar em outro aparelho. Imprima a folha e entregue a cada um a sua tira.
+codes-columns = Estudante, Abra este endereço, Digite este código
+codes-file = Imprima e corte em tiras. Quem tiver um código pode entrar como esse estudante.
+codes-renew-sure = Dar códigos novos a todos? Eles sairão de todos os aparelhos até você entregar os novos. Os resultados ficam.
+codes-renewed = Todos têm um código novo. Imprima a folha de novo.
+code-of-pupil = Com este código, o estudante entra em qualquer aparelho. Se mais alguém souber, toque em Código novo, o que também o desconecta de todos os aparelhos.
+classes-of-guest = { $count ->
+        [0] Você ainda não está em nenhuma turma. Abra o link do seu professor.
+       *[other] Escolha uma turma.
+    }
+join-confirm-in-browser = Quer entrar como “{ $name }”? Depois, só quem dá a aula pode mudar o nome. Seus professores vão vê-lo, junto com seus resultados. Os colegas não veem suas tarefas.
+join-code-notice = Seus professores também guardam seu código pessoal, caso você o perca.
+join-done-in-browser = 🎉 Você entrou! As novas tarefas vão aparecer nesta página.
+homework-notice-in-browser = Quem passou a tarefa vai ver seu nome e seus resultados. Você vai aparecer como “{ $name }”.

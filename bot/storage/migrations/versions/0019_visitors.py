@@ -5,8 +5,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0018"
-down_revision = "0017"
+revision = "0019"
+down_revision = "0018"
 
 BIG, TEXT, TIME = sa.BigInteger(), sa.Text(), sa.Double[float]()
 
