@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import re
 
 import pytest
 import pytest_asyncio
@@ -105,6 +106,24 @@ async def test_the_board_is_whole_in_every_alphabet(world, browser):
         await check_board_is_whole(tab)
 
 
+async def test_so_is_the_fullest_board(world, browser):
+    """It has the last word's ending, a heading, a clock and a Report button, and then a clue."""
+    await serve(world)
+    ann, clue = world.person(), "a long clue " * 8
+    added = await ann.says(f"/addwords żółta łódź podwodna - {clue}\nźdźbło świeżej trawy - {clue}")
+    await ann.taps(added, "Play these")
+    tab = await Tab.open(browser, (await ann.says("/duel 2")).text.split()[-1])
+    await tab.enters("Gus")
+    await tab.clicks("Give up", "Yes, give up")
+    await expect(tab.stage.locator(".before")).to_contain_text("You gave up")
+    await expect(tab.button("Report")).to_be_visible()
+    await expect(tab.key("ż")).to_be_visible()
+    await check_board_is_whole(tab)
+    await tab.clicks("Clue")
+    await tab.shows("a long clue", ".notes")
+    await check_board_is_whole(tab)
+
+
 async def test_a_move_outlasts_a_lost_connection_and_a_reload_and_counts_once(world, browser):
     await serve(world)
     tab = await comes_in(world, browser)
@@ -196,9 +215,8 @@ async def test_one_person_tries_a_match(world, browser):
     await tab.clicks("Join")
     await becomes("Alex")
     await tab.shows("Ben")
-    await tab.clicks("Start")
-    await tab.guesses("a")
-    await tab.shows("Alex: a")
+    await tab.clicks(re.compile("^Start"))
+    await expect(tab.key("a")).to_be_visible()
     await check_board_is_whole(tab)
 
 

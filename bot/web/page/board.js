@@ -7,6 +7,8 @@ import { drawMonospace, isMonospace } from "./picture.js";
 import { say } from "./texts.js";
 import { drawWord, isWordLine, spellWord } from "./word.js";
 
+const MOST_ROWS = 4;
+
 /** The lines in the order in which the bot writes them, or null if this is no board. */
 function partsOf({ lines }) {
   const word = lines.findIndex(isWordLine);
@@ -64,12 +66,20 @@ function drawSlate({ picture, lives, verdict, misses }) {
 }
 
 function drawKeys(message) {
-  const rows = message.rows.filter(isLetterRow);
+  const rows = inFewRows(message.rows.filter(isLetterRow));
   if (!rows.length) return null;
   const drawnRows = rows.map((row) => element("div", {}, row.map((key) => drawKey(key, message))));
   const drawn = element("div.keys", { role: "group", "aria-label": say("letters") }, drawnRows);
   drawn.style.setProperty("--across", Math.max(...rows.map((row) => row.length)));
   return drawn;
+}
+
+/** A chat has room for only eight keys to a row. Here height is what is short. */
+function inFewRows(rows) {
+  if (rows.length <= MOST_ROWS) return rows;
+  const keys = rows.flat();
+  const across = Math.ceil(keys.length / MOST_ROWS);
+  return Array.from({ length: MOST_ROWS }, (_, row) => keys.slice(row * across, (row + 1) * across));
 }
 
 function drawKey(key, message) {

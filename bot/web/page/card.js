@@ -67,6 +67,7 @@ function drawPlace(line) {
   const drawn = element("li", {}, Object.entries(parts).map(([kind, text]) => element(`span.${kind}`, {}, text)));
   drawn.classList.toggle("leader", ["1.", "🥇"].includes(place));
   drawn.classList.toggle("squares", /^[🟩🟥⬜]/u.test(result));
+  drawn.style.setProperty("--squares", result.match(/[🟩🟥⬜]/gu)?.length ?? 1);
   return drawn;
 }
 
