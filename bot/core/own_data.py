@@ -16,7 +16,7 @@ def _erase_user(db: Db, user_id: int) -> None:
     cards.erase_words_by(db, user_id)
     outbox.withdraw_bulk(db, user_id)
     if visitors.is_in_browser(user_id):
-        _erase_page(db, user_id)
+        db.run("DELETE FROM posts WHERE lane = :queue", queue=queue_of(user_id))
     for place in _shared_games_of(db, user_id):
         db.lock([queue_of(place.chat_id, place.inline_id)])
         if game := games.running(db, place):
@@ -27,14 +27,6 @@ def _erase_user(db: Db, user_id: int) -> None:
     db.run("UPDATE games SET author_id = 0 WHERE author_id = :user", user=user_id)
     for host in ("adder_id", "first_starter_id"):
         db.run(f"UPDATE chats SET {host} = 0 WHERE {host} = :user AND {host} <> 0", user=user_id)
-
-
-def _erase_page(db: Db, user_id: int) -> None:
-    # The row is locked first, so that no other instance adds a message meanwhile.
-    visitors.close_sessions(db, user_id)
-    db.run("DELETE FROM web_messages WHERE chat_id = :user", user=user_id)
-    db.run("DELETE FROM posts WHERE lane = :queue", queue=queue_of(user_id))
-    db.run("DELETE FROM web_uploads WHERE visitor_id = :user", user=user_id)
 
 
 def _move_group(db: Db, old: int, new: int) -> None:
@@ -97,14 +89,21 @@ USER_DATA = UserData(
         "scores": "user_id",
         "timers": "chat_id",
         "admitted": "chat_id",
+        # Its row goes first, so that no other instance adds a message meanwhile.
         "visitors": "id",
+        "web_sessions": "visitor_id",
+        "web_messages": "chat_id",
+        "web_uploads": "visitor_id",
         "practice": "user_id",
         "lesson_words": "user_id",
     },
     erase=_erase_user,
     also_copied={
-        # Without the personal code, since a copy may be passed on.
+        # A copy may be passed on, so it has no code, and no message that might hold one.
         "visitors": "SELECT id, name, made_at, seen_at FROM visitors WHERE id = :user",
+        "web_sessions": "SELECT made_at FROM web_sessions WHERE visitor_id = :user",
+        "web_messages": "SELECT message_id FROM web_messages WHERE chat_id = :user",
+        "web_uploads": "SELECT made_at FROM web_uploads WHERE visitor_id = :user",
         "bans": "SELECT * FROM bans WHERE chat_id = :user",
         "list_words": """SELECT * FROM list_words WHERE list_key IN (
             SELECT list_key FROM lists WHERE owner_id = :user) ORDER BY list_key, place""",

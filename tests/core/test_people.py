@@ -14,6 +14,7 @@ from bot.storage.schema import open_database
 
 USER, OLD_GROUP, NEW_GROUP = 777001, -777002, -1000000777003
 NOT_IDS_OF_PEOPLE = {"id", "game_id", "inline_id", "message_id", "thread_id", "update_id"}
+NOT_IDS_OF_PEOPLE |= {"file_id", "version", "turn"}
 SPARED_BY_FORGET = {
     "outbox.lane": "replies that wait are still sent, and then deleted",
     "lanes.lane": "pruned within seconds of the last reply",
@@ -33,9 +34,10 @@ SPARED_BY_AN_UPGRADE = {
     "games.starter_id": "a person",
     "games.movers": "people",
     "showings.lane": "an old message stays under the old id",
+    "web_messages.chat_id": "a browser's chat is never upgraded",
 }
 PEOPLE_ONLY = {"user_id", "owner_id", "setter_id", "rival_id", "adder_id", "first_starter_id"}
-PEOPLE_ONLY |= {"author_id", "sponsor_id"}
+PEOPLE_ONLY |= {"author_id", "sponsor_id", "visitor_id"}
 FILLERS = {int: 1, float: 1.5, str: ""}
 # Only a running, shared game knows its players.
 A_RUNNING_GAME = {"word": "cake", "lives": 7, "finished": 0, "chat_id": -1, "thread_id": 0}

@@ -48,9 +48,7 @@ export function drawBoard(message, earlier = message) {
     {},
     element("div.heading", {}, parts.heading.map((line) => drawLine(line))),
     drawSlate(parts),
-    // They come and go, so they stand above the keys, which must not move under a finger.
-    extras.length > 0 && element("div.extras", {}, drawRow(extras.flat(), message)),
-    element("div.notes", { tabindex: parts.notes.length > 0 && 0 }, parts.notes.map((line) => drawLine(line))),
+    drawAside(parts.notes, extras.flat(), message),
     drawWord(parts.word, before.word),
     drawKeys(message),
     drawRow(actions, message),
@@ -63,6 +61,16 @@ function drawSlate({ picture, lives, verdict, misses }) {
   const hearts = element("p.lives", { role: "img", "aria-label": spellLives(lives) }, lives);
   const beside = element("div.status", {}, hearts, drawLine(verdict, "p.verdict"), drawLine(misses));
   return element("div.slate", {}, drawMonospace(picture), beside);
+}
+
+/** These buttons come and go, so they stand above the keys, which must not move under a finger. */
+function drawAside(notes, keys, message) {
+  return element(
+    "div.aside",
+    {},
+    notes.length > 0 && element("div.notes", { tabindex: 0 }, notes.map((line) => drawLine(line))),
+    keys.map((key) => drawButton(key, message)),
+  );
 }
 
 function drawKeys(message) {

@@ -38,7 +38,8 @@ def _visitors() -> None:
 def _what_they_exchange() -> None:
     op.create_table(
         "web_messages",
-        *_columns(BIG, "chat_id", "message_id", "version", "turn", "is_news"),
+        *_columns(BIG, "chat_id", "message_id", "version", "turn"),
+        *_columns(sa.Integer(), "is_news"),
         *_columns(TEXT, "message_key", "body"),
         sa.Column("file", TEXT),
         sa.PrimaryKeyConstraint("chat_id", "message_id"),
