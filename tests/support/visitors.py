@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,13 +11,21 @@ import aiohttp
 from yarl import URL
 
 from bot.core import access
-from tests.support.postgres import free_port
 from tests.support.world import until
+
+
+def reserved_port(world):
+    """Until the world closes, the system gives it to no other test, even between restarts."""
+    holder = socket.socket()
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    world.sockets.append(holder)
+    return holder.getsockname()[1]
 
 
 async def serve(world, *, token=True, trial=False, scheme="http", **settings):
     """Starts the bot with its page in this process, and returns the page's address."""
-    port = world.settings.get("port") or free_port()
+    port = world.settings.get("port") or reserved_port(world)
     url = f"http://127.0.0.1:{port}" if scheme == "http" else "https://play.example"
     world.token, world.is_trial = world.token if token and not trial else "", trial
     await world.start(port=port, web_url=url, **settings)

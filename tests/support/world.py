@@ -76,7 +76,7 @@ class World:
             "rate_limit": "off",
             "host": "127.0.0.1",
         }
-        self.token, self.is_trial, self.devices = TOKEN, False, []
+        self.token, self.is_trial, self.devices, self.sockets = TOKEN, False, [], []
         self.write_words("cake")
 
     def write_words(self, text):
@@ -130,6 +130,8 @@ class World:
             await process.kill()
         await self.stop()
         self.database.engine.dispose()
+        for holder in self.sockets:
+            holder.close()
 
     def rows(self, sql, **values):
         with self.database.reading() as db:

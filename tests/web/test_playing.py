@@ -3,11 +3,16 @@
 import asyncio
 import io
 import json
+from dataclasses import replace
 
 import openpyxl
 import pytest
 
+from bot.contests import service as contests
+from bot.contests.queries import Entrant
+from bot.core import visiting
 from bot.storage import transcripts
+from bot.storage.visitors import FIRST_ID
 from tests.support.markup import ApiError
 from tests.support.postgres import free_port
 from tests.support.visitors import Device, invited, payload, serve
@@ -150,6 +155,14 @@ async def test_a_browser_is_not_paced_and_waits_for_no_telegram_chat(world):
         await olga.move(text="/stats", version=number + 1000)
     assert world.rows("SELECT lane FROM outbox") == [(str(ann.id),)]
     assert world.count("web_messages") == 31
+
+
+def test_the_pace_at_which_telegram_is_dealt_its_boards_leaves_browsers_out(table):
+    context = visiting.context_of(replace(table.services, is_paced=True), table.db, 1000, 1)
+    ids = [1, FIRST_ID, 2, FIRST_ID + 1]
+    contests.tell_each(context, [Entrant("token", each, "", "", "en", "") for each in ids], "deal")
+    due = dict(table.db.run("SELECT chat_id, due_at FROM timers"))
+    assert [due[each] for each in ids] == [1000, 1000, 1000.05, 1000]
 
 
 async def test_browsers_play_and_their_timers_run_while_telegram_is_away(world, olga):

@@ -94,9 +94,10 @@ function drawKey(key, message) {
   const { letter, isHit, isTried } = letterOf(key);
   const drawn = drawButton(key, message, letter);
   drawn.dataset.letter = letter;
-  if (isTried) {
-    drawn.setAttribute("aria-label", `${letter}, ${isHit ? say("hit") : say("miss")}`);
-    drawn.setAttribute("aria-disabled", "true");
-  }
+  if (!isTried) return drawn;
+  let verdict = say("miss");
+  if (isHit) verdict = say("hit");
+  drawn.setAttribute("aria-label", `${letter}, ${verdict}`);
+  drawn.setAttribute("aria-disabled", "true");
   return drawn;
 }

@@ -86,12 +86,15 @@ export class Game {
 
   #begin() {
     if (this.#firstText) this.type(this.#firstText);
-    else if (this.chat.turn === 0) this.type(this.chat.key.in_group ? "/help" : "/start");
+    else if (this.chat.turn > 0) return;
+    else if (this.chat.key.in_group) this.type("/help");
+    else this.type("/start");
   }
 
   #afterMove({ answer, language }) {
     this.#setBusy(false);
-    toast(byId("stage").textContent.includes(answer.text) ? "" : answer.text);
+    toast("");
+    if (!byId("stage").textContent.includes(answer.text)) toast(answer.text);
     // Only in the tab that tapped.
     if (answer.start && document.hasFocus()) this.events.onLink(answer.start);
     // A link may have been an invitation, or have given the visitor a name.
@@ -101,7 +104,8 @@ export class Game {
 
   #onBreak(failure) {
     if (failure.status === SIGNED_OUT) this.events.onEnd("signed-out");
-    else trouble(failure.mayPass ? say("offline") : failure.message);
+    else if (failure.mayPass) trouble(say("offline"));
+    else trouble(failure.message);
   }
 
   #onRefusal(failure, move) {

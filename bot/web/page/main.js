@@ -20,7 +20,8 @@ let hello;
 
 function linkInAddress() {
   const payload = new URLSearchParams(location.search).get("start") ?? "";
-  return /^[\w-]{1,64}$/.test(payload) ? payload : "";
+  if (/^[\w-]{1,64}$/.test(payload)) return payload;
+  return "";
 }
 
 async function askWhoWeAre() {
@@ -111,8 +112,9 @@ async function openLink(payload, isGroup = false) {
 
 async function setPretending(isOn) {
   tab.isPretending = isOn;
-  if (isOn) await gatherPeople();
-  play(isOn ? tab.visitor : hello.people[0].id, false);
+  if (!isOn) return play(hello.people[0].id, false);
+  await gatherPeople();
+  return play(tab.visitor, false);
 }
 
 async function gatherPeople() {

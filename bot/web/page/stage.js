@@ -1,6 +1,6 @@
 // The middle of the screen: a board or some cards, and the notices beside them.
 
-import { drawBoard, spellBoard } from "./board.js";
+import { drawBoard, isBoard, spellBoard } from "./board.js";
 import { drawCard, isQuestion, summary } from "./card.js";
 import { button, byId, element } from "./dom.js";
 import { iconButton } from "./icons.js";
@@ -27,7 +27,6 @@ export class Stage {
     this.#shown = screen;
     keepingFocus(() => this.#replace(screen, earlier));
     this.#scroll(screen, earlier);
-    const spell = (each) => (each === screen.board ? spellBoard(each) : summary(each));
     byId("spoken").textContent = fresh.map(spell).join(". ");
   }
 
@@ -39,7 +38,8 @@ export class Stage {
     byId("notices").replaceChildren(...notices.map((each) => this.#drawNotice(each)));
     byId("game").classList.toggle("has-board", Boolean(board));
     byId("game").classList.toggle("has-question", cards.slice(-1).some(isQuestion));
-    byId("text").placeholder = board ? say("type-word") : say("type");
+    byId("text").placeholder = say("type");
+    if (board) byId("text").placeholder = say("type-word");
   }
 
   #drawNotice(message) {
@@ -65,6 +65,11 @@ export class Stage {
     const cards = this.chat.messages.map((each) => drawCard(each, this.chat));
     openSheet(say("history"), element("div.history", { tabindex: 0 }, cards.reverse()));
   }
+}
+
+function spell(message) {
+  if (isBoard(message)) return spellBoard(message);
+  return summary(message);
 }
 
 function messagesOf({ before, board, cards = [], notices = [] }) {

@@ -23,19 +23,22 @@ export function showWelcome(hello, link, ways, remark) {
 }
 
 function forKnown({ me, people, isTrial }, ways, attempt) {
-  const continueAs = ({ id, name }) =>
-    button("primary", () => ways.goOn(id), name ? `${say("continue-as")} ${name}` : say("continue"));
+  const continueAs = ({ id, name }) => button("primary", () => ways.goOn(id), continueLabel(name));
   if (!isTrial) return [continueAs(me), button("", () => attempt(ways.signOut), say("not-me"))];
   const asNewPerson = async () => ways.goOn(await ways.addPerson());
   return [...people.map(continueAs), button("", () => attempt(asNewPerson), say("add-person"))];
 }
 
+function continueLabel(name) {
+  if (name) return `${say("continue-as")} ${name}`;
+  return say("continue");
+}
+
 function forStranger({ entrance }, link, comeIn) {
   const codeField = { autocapitalize: "characters", placeholder: "XXXXX-XXXXX", maxlength: 40 };
   const byCode = form(field("code", codeField), say("sign-in"), (code) => comeIn("sign-in", { code }));
-  if (entrance === "closed") {
-    return [element("p", {}, link ? say("link-closed") : say("need-link")), byCode];
-  }
+  if (!link) return [element("p", {}, say("need-link")), byCode];
+  if (entrance === "closed") return [element("p", {}, say("link-closed")), byCode];
   const nameField = entrance === "named" && field("your-name", { maxlength: 48 });
   return [
     form(nameField, say("enter"), (name) => comeIn("enter", { start: link, name })),

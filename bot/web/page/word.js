@@ -12,9 +12,10 @@ export const isWordLine = (line) => line.length > 1 && line[0].b && Boolean(line
 function wordsOf(line) {
   // A narrow chat breaks the line between words, and also between Korean syllables.
   const mask = line.at(-1).text;
-  const isKorean = /[[\p{Script=Hangul}]/u.test(mask);
+  let between = / {2,}|\n/;
+  if (/[[\p{Script=Hangul}]/u.test(mask)) between = / {2,}/;
   return mask
-    .split(isKorean ? / {2,}/ : / {2,}|\n/)
+    .split(between)
     .map((word) => (word.match(CELL) ?? []).map((cell) => cell.match(/[^[\] ]/gu) ?? [cell]));
 }
 
@@ -41,7 +42,8 @@ export function drawWord(line, earlier = line) {
 function drawCell(signs, isNew) {
   const tiles = signs.map((sign) => {
     if (sign === "_") return element("span.tile.empty");
-    return element(/\p{L}/u.test(sign) ? "span.tile" : "span.sign", {}, sign);
+    if (/\p{L}/u.test(sign)) return element("span.tile", {}, sign);
+    return element("span.sign", {}, sign);
   });
   const drawn = element("span.cell", {}, tiles);
   drawn.classList.toggle("syllable", signs.length > 1);

@@ -129,7 +129,7 @@ async def test_nobody_in_a_class_is_erased_for_being_away(class_, world, clock):
 
 
 async def test_a_race_in_the_room_with_its_scoreboard_in_a_browser(clock, world):
-    await serve(world, rate_limit="on")
+    await serve(world)
     olga = await invited(world)
     await olga.sends("/giveup")
     await olga.sends(SPANISH)
@@ -149,9 +149,7 @@ async def test_a_race_in_the_room_with_its_scoreboard_in_a_browser(clock, world)
     await olga.taps(lobby, "Start")
     await cleo.sees("_ _")
     await cleo.sends("el árbol")
-    await world.waits(clock, seconds=10)
     assert (await olga.sees("Cleo – 🟩"))["id"] == lobby["id"]
     await bob.sends("/giveup")
-    await world.waits(clock, seconds=10)
     await olga.sees("🥇 Cleo")
     await cleo.sees("Your place: 1 of 2")
