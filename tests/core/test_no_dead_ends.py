@@ -6,9 +6,8 @@ from random import Random
 import pytest
 
 from bot.app.features import FEATURES
-from bot.core import moves, parking, starting
+from bot.core import moves, parking, people, starting
 from bot.features.challenges import service as challenges
-from bot.features.privacy import service as privacy
 from bot.game.errors import Refusal
 
 GROUPS, PEOPLE = (-5, -6), (1, 2, 3)
@@ -26,7 +25,7 @@ def do_anything(random, context, requests):
             lambda: starting.switch(context, game, request),
         ]
     if random.random() < 0.02:
-        acts = [lambda: privacy.forget(context)]
+        acts = [lambda: people.forget(context)]
     with suppress(Refusal), context.db.savepoint():
         random.choice(acts)()
 
