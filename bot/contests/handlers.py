@@ -24,8 +24,12 @@ class ContestScreens(Screens):
         lines: list[str] = [
             bold(context.texts(f"note-{game.mode}", number=step.number, size=step.size))
         ]
-        if self.shows_clock and (ends_at := service.ends_at(context, step.token)):
-            lines.append(standings.deadline(context.texts, "contest-ends", ends_at, context.zone))
+        if (
+            self.shows_clock
+            and (contest := service.stored(context, step.token))
+            and contest.ends_at
+        ):
+            lines.append(_ends(context, contest))
         return Frame(lines)
 
     def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
@@ -44,6 +48,11 @@ class ContestScreens(Screens):
             new_games.start(context, f"{game.mode}_{token}")
 
 
+def _ends(context: ChatContext, contest: Contest) -> str:
+    zone = service.zone_for(context, contest)
+    return standings.deadline(context.texts, "contest-ends", contest.ends_at, zone)
+
+
 def paced(kind: str, action: TextHandler) -> TimerAction:
     """For a timer of `tell_each`. After an outage all are due at once, so they queue again."""
 
@@ -60,9 +69,8 @@ def tell_of_time_back(context: ChatContext, token: str) -> None:
     entrant = service.own_row(context, token)
     if not (contest and contest.state == OPEN and entrant) or entrant.score.is_complete:
         return
-    ends = standings.deadline(context.texts, "contest-ends", contest.ends_at, context.zone)
     play = play_button(context.texts("button-keep-playing"), contest)
-    context.say(html(context.texts("set-time-back"), ends), [[play]])
+    context.say(html(context.texts("set-time-back"), _ends(context, contest)), [[play]])
 
 
 def play_button(label: str, contest: Contest) -> Key:

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from bot.contests import queries
 from bot.contests.queries import OPEN, OVER, Contest, Entrant
@@ -13,7 +14,7 @@ from bot.core import own_lists, spent_tries
 from bot.core.context import GameContext, NotAllowed
 from bot.core.drawing import category_for
 from bot.core.items import Item, Leftovers, Takedown
-from bot.core.queries import admissions, games
+from bot.core.queries import admissions, chats, games
 from bot.core.queries.games import Game
 from bot.game import standings
 from bot.game.difficulty import is_mostly_luck
@@ -80,6 +81,10 @@ def draw(context: GameContext, list_key: str, count: int) -> list[Entry]:
     pool = dictionary.categories.get(category_for(context, list_key), dictionary.entries)
     drawn = context.services.random.sample(pool, min(len(pool), 5 * count))
     return sorted(drawn, key=is_mostly_luck)[:count]
+
+
+def stored(context: GameContext, token: str) -> Contest | None:
+    return queries.find(context.db, token)
 
 
 def find(context: GameContext, token: str, kind: str) -> Contest:
@@ -214,10 +219,11 @@ def finishing_time(contest: Contest, entrant: Entrant) -> float:
     return int(entrant.played_at - contest.began_at - entrant.delay)
 
 
-def ends_at(context: GameContext, token: str) -> float:
-    if found := queries.find(context.db, token):
-        return found.ends_at
-    return 0
+def zone_for(context: GameContext, contest: Contest) -> ZoneInfo:
+    """A racer who has set no time zone sees the times that the race's own chat sees."""
+    if context.chat.time_zone or contest.kind != RACE:
+        return context.zone
+    return chats.load(context.db, contest.chat_id).zone
 
 
 def words(context: GameContext, contest: Contest) -> list[Entry]:

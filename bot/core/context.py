@@ -150,8 +150,11 @@ class GameContext:
         return None
 
     def mark(self, subject: str) -> str:
-        """Stands for this player in this one matter. It cannot be turned back into an id."""
-        message = f"{self.player.id} {subject}".encode()
+        return self.mark_of(self.player.id, subject)
+
+    def mark_of(self, user_id: int, subject: str) -> str:
+        """Stands for this person in this one matter. It cannot be turned back into an id."""
+        message = f"{user_id} {subject}".encode()
         return hmac.digest(self.services.secret, message, "sha256")[:16].hex()
 
     def has_list(self, key: str) -> bool:

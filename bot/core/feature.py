@@ -84,6 +84,8 @@ class Question(NamedTuple):
     """With this, the question outlasts other commands. It takes the argument."""
     repeat: Callable[[ChatContext, str], bool] | None = None
     """Answers a bare `/start` by asking again, if the question is still urgent."""
+    refuses_files: str = ""
+    """The id of the refusal for a file, if one is likely to be sent in place of the text."""
 
 
 class TimerAction(NamedTuple):
@@ -117,6 +119,8 @@ class Page(Enum):
     """Where a group gathers for a match or a race."""
     LEARNING = auto()
     """The progress on each list, and the end of a lesson."""
+    FORGET = auto()
+    """The question that `/forget` asks before it erases anything."""
 
 
 class Extra(NamedTuple):

@@ -10,6 +10,13 @@ def check(context: GameContext, subject: str, refusal: str = "error-tried-before
         raise NotAllowed(refusal)
 
 
+def among(context: GameContext, subject: str, user_ids: list[int]) -> set[int]:
+    """Those of these people who have come back, and whom `check` would refuse."""
+    if not (user_ids and (stored := marks.of(context.db, subject))):
+        return set()
+    return {each for each in user_ids if context.mark_of(each, subject) in stored}
+
+
 def keep(context: GameContext, subject: str, until: float | None) -> None:
     marks.add(context.db, subject, context.mark(subject), until)
 

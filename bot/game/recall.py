@@ -5,12 +5,12 @@ punctuation never matter.
 """
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.game import clues
-from bot.game.alphabet import RUSSIAN, Alphabet, fold, tidy, unmarked
+from bot.game.alphabet import BY_CODE, RUSSIAN, Alphabet, fold, tidy, unmarked
 from bot.game.errors import InvalidGuess
 from bot.game.sounds import NOTE, script
 from bot.game.word import Entry, Word
@@ -29,7 +29,8 @@ _ARTICLES = sorted(
 _ARTICLE = re.compile(rf"({'|'.join(_ARTICLES)}|) ?(.+)")
 _NOT_OF_A_WORD = re.compile(r"[^\w' -]|_")
 _BETWEEN_FORMS = re.compile("[/,;]")
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_SPELLED_OUT = {"œ": "oe", "æ": "ae"}
+_LIGATURES = str.maketrans(_SPELLED_OUT)
 
 
 class Grade(Enum):
@@ -73,6 +74,15 @@ class Marking(NamedTuple):
 def can_be_asked(entry: Entry) -> bool:
     """Whether its clue says anything once the word is hidden in it."""
     return bool(clues.shown(entry).replace(clues.BLANK, "").strip(" .,;:!?-–—/()"))
+
+
+def other_spellings(entries: Sequence[Entry]) -> dict[str, str]:
+    """What may be typed for a letter of these words' alphabets, even where accents count."""
+    letters = {letter for entry in entries for letter in entry.text}
+    found = {one: other for one, other in (_SPELLED_OUT | {"ё": "е"}).items() if one in letters}
+    for code in sorted({entry.alphabet for entry in entries} & BY_CODE.keys()):
+        found.update(BY_CODE[code].digraphs)
+    return found
 
 
 def read_answer(raw: str, word: Word) -> str:

@@ -10,7 +10,7 @@ from bot.game.errors import Refusal
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, OR, Entry, Word, make_entry, spelling_of
 from bot.words.cells.headword import forms_of
 from bot.words.cells.traits import bare, is_sentence
-from bot.words.changes.meanings import joined
+from bot.words.changes.meanings import joined, stays_behind
 from bot.words.language import guessed, if_fitting, is_spelled_like, shows
 from bot.words.parts import Doubt, Fact, Finding, Layout, doubt, label
 from bot.words.rows import Row, Title, UnreadableList, clean
@@ -45,6 +45,8 @@ class Reading:
     layout: Layout = field(default=Layout(), compare=False)
     source: str = field(default="", compare=False, repr=False)
     """What `reread` needs. Only a lenient reading has it."""
+    stayed: tuple[str, ...] = field(default=(), compare=False)
+    """The words that came again under another category, and stayed in their first."""
 
 
 def checked(row: Row, alphabet: str, exact: bool = False) -> tuple[Word, Entry]:
@@ -91,6 +93,7 @@ class Collector:
         self.most = most
         self.entries: list[Entry] = []
         self.problems: list[Problem] = []
+        self.stayed: list[str] = []
         self.doubts: dict[str, Doubt] = {}
         self.facts: dict[str, str] = {}
         self.title = ""
@@ -167,6 +170,8 @@ class Collector:
 
     def _add_meaning(self, row: Row, entry: Entry, number: int, line: int, sheet: str) -> None:
         known = self.entries[number]
+        if stays_behind(known, entry):
+            self.stayed.append(known.spelling)
         both = joined(known, entry)
         if both.clue == known.clue:
             raise _duplicate(row, line, sheet)
@@ -188,7 +193,8 @@ class Collector:
         if "dropped" in self.facts:
             layout = replace(layout, first_row_dropped=True)
         found = (tuple(entries), tuple(self.problems), self.title)
-        return Reading(*found, self.alphabet, tuple(self.doubts.values()), layout)
+        doubts = tuple(self.doubts.values())
+        return Reading(*found, self.alphabet, doubts, layout, stayed=tuple(self.stayed))
 
 
 def _duplicate(row: Row, line: int, sheet: str) -> Refusal:

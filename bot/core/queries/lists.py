@@ -33,7 +33,6 @@ class Trouble(NamedTuple):
     word: str
     games: int
     losses: int
-    misses: int
 
 
 _SELECT = f"SELECT list_key, {', '.join(OwnList._fields[1:])} FROM lists"
@@ -217,8 +216,8 @@ def count_game(db: Db, key: str, session: Session) -> None:
 
 def most_missed(db: Db, key: str, most: int) -> list[Trouble]:
     """By the share of games lost, and then by the wrong guesses in a game."""
-    sql = """SELECT word, games, losses, misses FROM list_words
-             WHERE list_key = :key AND losses + misses > 0
+    sql = """SELECT coalesce(nullif(spelling, ''), word), games, losses FROM list_words
+             WHERE list_key = :key AND losses > 0
              ORDER BY 1.0 * losses / games DESC, 1.0 * misses / games DESC, games DESC, word
              LIMIT :most"""
     return db.all(Trouble, sql, key=key, most=most)

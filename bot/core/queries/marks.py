@@ -15,6 +15,11 @@ def has(db: Db, subject: str, mark: str) -> bool:
     return bool(db.run(sql, subject=subject, mark=mark))
 
 
+def of(db: Db, subject: str) -> set[str]:
+    sql = "SELECT mark FROM spent_tries WHERE subject = :subject"
+    return set(db.all(str, sql, subject=subject))
+
+
 def count(db: Db, subject: str) -> int:
     sql = "SELECT count(*) FROM spent_tries WHERE subject = :subject"
     return db.one(int, sql, subject=subject) or 0

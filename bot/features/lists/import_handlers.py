@@ -4,9 +4,10 @@ from pathlib import PurePosixPath
 from textwrap import shorten
 
 from bot.core import access
-from bot.core.chat import keyboards
+from bot.core.chat import keyboards, playing
 from bot.core.chat.button import PRIMARY, Key, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
+from bot.core.context import NotAllowed
 from bot.core.feature import Question
 from bot.core.queries.lists import OwnList
 from bot.features.lists import buttons, imports, questions, slow_calls, view
@@ -80,6 +81,8 @@ def upload(context: ChatContext) -> None:
     message = context.incoming.message
     (question, _, into) = context.awaited.partition(":")
     assert message
+    if (asked := playing.open_question(context)) and asked[0].refuses_files:
+        raise NotAllowed(asked[0].refuses_files)
     if not message.document:
         return check_upload("photo.jpg", 0)
     file_name = message.document.file_name or ""
@@ -225,6 +228,8 @@ def _save(context: ChatContext, draft: Draft, reading: Reading) -> None:
     if any(doubt.reason in ALPHABET_DOUBTS for doubt in reading.doubts):
         remarks.append(texts("button-alphabet", name=_alphabet(done.own, reading)))
     remarks += _skipped(texts, reading.problems)
+    if stayed := dict.fromkeys([*reading.stayed, *done.change.stayed]):
+        remarks += ["", texts("list-stayed", words=view.short(", ".join(stayed), 200))]
     if not done.own:
         return _say_empty(context, draft, remarks)
     keys = _mending_keys(texts, done)

@@ -12,6 +12,7 @@ from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.keyboards import command
 from bot.core.chat.slow_calls import Tools, slow_call
 from bot.core.context import NotAllowed
+from bot.core.feature import Page
 from bot.features.privacy import personal_data, service
 from bot.storage.outbox import queue_of, removal
 from bot.view.markup import html
@@ -62,7 +63,9 @@ def ask_to_forget(context: ChatContext) -> None:
     if user_id <= 0:
         raise NotAllowed("error-anonymous")
     yes = FORGET(texts("button-forget-sure"), user_id, True) | DANGER
-    context.say(texts("forget-sure"), [[FORGET(texts("button-cancel"), user_id, False), yes]])
+    no = FORGET(texts("button-cancel"), user_id, False)
+    extra = context.features.extras(Page.FORGET, context)
+    context.say(html(texts("forget-sure"), *extra.lines), [*extra.rows, [no, yes]])
 
 
 def forget(context: ChatContext, user_id: int, is_sure: bool) -> None:

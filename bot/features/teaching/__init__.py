@@ -2,10 +2,10 @@
 
 from bot.core.chat.refusals import offering
 from bot.core.context import GameContext
-from bot.core.feature import Command, Feature, Link, Menu, Question, even_if_late
+from bot.core.feature import Command, Feature, Link, Menu, Page, Question, even_if_late
 from bot.core.items import ItemKind
 from bot.core.people import UserData
-from bot.features.teaching import routes
+from bot.features.teaching import forget_handlers, routes
 from bot.features.teaching.classes import code_handlers, roster, roster_handlers
 from bot.features.teaching.classes import handlers as class_pages
 from bot.features.teaching.classes import pupil_handlers as joining
@@ -25,14 +25,13 @@ from bot.features.teaching.planning import choice_handlers, deadline_handlers
 from bot.features.teaching.planning import queries as stored_plans
 from bot.features.teaching.results import slow_calls
 
-_LISTED = Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY
 # A class's codes would let others in, and its pupils are other people.
 _COPIED = {
     "set_words": """SELECT * FROM set_words WHERE token IN (SELECT token FROM sets
         WHERE owner_id = :user AND kind = 'homework') ORDER BY token, place""",
     "homework": """SELECT token, class_token, form, accents_count, time_zone, closed_at, reminded_at
         FROM homework JOIN sets USING (token) WHERE owner_id = :user""",
-    "classes": """SELECT token, name, made_at, is_archived FROM classes WHERE token IN (
+    "classes": """SELECT token, name, made_at, archived_at FROM classes WHERE token IN (
         SELECT class_token FROM teachers WHERE user_id = :user
         UNION SELECT class_token FROM pupils WHERE user_id = :user)""",
 }
@@ -50,10 +49,16 @@ FEATURE = Feature(
     },
     commands={
         "classes": Command(
-            class_pages.overview, in_private=_LISTED, private_only=True, has_link=True
+            class_pages.overview,
+            in_private=Menu.IN_TELEGRAM | Menu.HELP,
+            private_only=True,
+            has_link=True,
         ),
         "homework": Command(
-            overview_handlers.overview, in_private=_LISTED, private_only=True, has_link=True
+            overview_handlers.overview,
+            in_private=Menu.IN_TELEGRAM | Menu.WAYS_TO_PLAY,
+            private_only=True,
+            has_link=True,
         ),
     },
     buttons=routes.ALL,
@@ -63,7 +68,7 @@ FEATURE = Feature(
     },
     questions={
         "class": Question(class_pages.take_name),
-        "register": Question(roster_handlers.take_names),
+        "register": Question(roster_handlers.take_names, refuses_files="error-register-file"),
         "join": Question(joining.take_name),
         "pupil-rename": Question(roster_handlers.take_name),
         "pupil": Question(pupil_handlers.take_name),
@@ -94,6 +99,7 @@ FEATURE = Feature(
         stored_homework.KIND: ItemKind(changes.find_item, changes.take_down),
     },
     on_list_pages=choice_handlers.on_list_page,
+    on_pages={Page.FORGET: forget_handlers.warnings},
     under_refusals={
         "error-too-much-homework": offering("homework"),
         "error-too-many-classes": offering("classes"),

@@ -95,6 +95,7 @@ ALL = [
     homework.OF_PUPIL.route(try_handlers.pick_homework),
     homework.ANSWERS.route(try_handlers.show_answers),
     homework.ANOTHER_TRY.route(try_handlers.give_another_try),
+    homework.EXCUSE.route(try_handlers.set_excused),
     homework.OPEN_AS_PUPIL.route(pupil_handlers.welcome),
     homework.GIVE_NAME.route(pupil_handlers.ask_name),
     homework.BEGIN.route(pupil_handlers.begin),

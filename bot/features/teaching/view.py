@@ -62,10 +62,16 @@ def facts(texts: Texts, work: Homework, class_name: str, now: float) -> list[str
         size = f"{name(class_name, MAX_NAME)} · {size}"
     lines: list[str] = [bold(title), size]
     if not work.is_open:
-        return [*lines, texts("homework-closed")]
+        return [*lines, why_shut(texts, work)]
     if work.ends_at:
         lines.append(deadline(texts, work.ends_at, work.zone, now))
     return lines
+
+
+def why_shut(texts: Texts, work: Homework) -> str:
+    if work.is_closed:
+        return texts("homework-closed")
+    return texts("error-homework-archived")
 
 
 def rules(texts: Texts, form: str, accents_count: int) -> str:
@@ -102,33 +108,46 @@ def signs(texts: Texts, pupils: Sequence[Pupil]) -> list[str]:
     return lines
 
 
-def remarks(texts: Texts, mark: Mark) -> list[str]:
+def _remarks(texts: Texts, mark: Mark) -> list[str]:
     found = []
-    if mark.tries and mark.has_work_left:
-        left = score_of(mark.tries[-1].results)
-        found.append(texts("homework-left", count=left.size - left.played))
     if mark.is_late:
         found.append(texts("homework-late"))
-    if len(mark.tries) > 1:
+    if len(mark.tries) > 1 and mark.is_under_way:
+        found.append(texts("homework-try-pending", number=len(mark.tries)))
+    elif len(mark.tries) > 1:
         found.append(texts("homework-try", number=len(mark.tries)))
     return found
 
 
 def result(texts: Texts, mark: Mark) -> str:
-    return ", ".join(
-        [score(texts, mark.work, score_of(mark.counted.results)), *remarks(texts, mark)]
-    )
+    """With the words that were right, where `outcome` has their share."""
+    if mark.is_excused or not mark.tries:
+        return outcome(texts, mark)
+    found = score_of(mark.counted.results)
+    parts = [score(texts, mark.work, found)]
+    if not mark.is_done:
+        parts.append(texts("homework-left", count=found.size - found.played))
+    return ", ".join([*parts, *_remarks(texts, mark)])
+
+
+def outcome(texts: Texts, mark: Mark) -> str:
+    if mark.is_excused:
+        return texts("homework-excused")
+    if mark.has_erased_try:
+        return texts("homework-erased-try")
+    if mark.is_done:
+        return ", ".join([percent(mark.share), *_remarks(texts, mark)])
+    if mark.tries and mark.is_missing:
+        return texts("homework-left-unfinished", share=percent(mark.share))
+    if mark.tries:
+        return texts("homework-unfinished")
+    if mark.is_missing:
+        return texts("homework-missing")
+    return texts("homework-not-begun")
 
 
 def term_line(texts: Texts, mark: Mark) -> str:
-    parts = remarks(texts, mark)
-    if mark.is_missing:
-        parts.insert(0, texts("homework-missing"))
-    if not (mark.tries or mark.is_missing):
-        parts.append(texts("homework-not-begun"))
-    if mark.tries:
-        parts.insert(0, percent(mark.share))
-    return f"{label(mark.work)} – {', '.join(parts)}"
+    return f"{label(mark.work)} – {outcome(texts, mark)}"
 
 
 def standing(texts: Texts, found: Standing) -> str:

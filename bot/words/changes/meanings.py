@@ -13,6 +13,11 @@ def joined(known: Entry, new: Entry) -> Entry:
     return known._replace(clue=clue, forms=_union(known.forms, new.forms, OR))
 
 
+def stays_behind(known: Entry, new: Entry) -> bool:
+    """Whether it comes again under another category, which will then lack it."""
+    return bool(known.category) and new.category.lower() not in ("", known.category.lower())
+
+
 def _union(old: str, new: str, mark: str) -> str:
     had = {part.lower() for part in old.split(mark)}
     return mark.join(filter(None, [old, *(p for p in new.split(mark) if p.lower() not in had)]))

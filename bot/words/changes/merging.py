@@ -9,7 +9,7 @@ from bot.game.alphabet import detect
 from bot.game.errors import Refusal
 from bot.game.word import MAX_CLUE, Entry, Word, make_entry
 from bot.words.changes import places, undoing
-from bot.words.changes.meanings import joined
+from bot.words.changes.meanings import joined, stays_behind
 from bot.words.changes.undoing import Rewrite
 from bot.words.collector import Reading
 from bot.words.rows import UnreadableList
@@ -46,6 +46,8 @@ class Change(NamedTuple):
     reversal: str = ""
     first: Sequence[Entry] = ()
     """The reading's first words, as the list now has them."""
+    stayed: Sequence[str] = ()
+    """Known words that came under another category, and stayed in their first."""
 
 
 @dataclass(frozen=True)
@@ -134,8 +136,11 @@ def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry]
     if len(merged) < len(earlier):
         raise UnreadableList("error-alphabet-merges")
     crowded = []
+    stayed = []
     for entry in new:
         both = joined(merged.get(identity := Word.of(entry).identity, entry), entry)
+        if stays_behind(both, entry):
+            stayed.append(both.spelling)
         if len(both.clue) > MAX_CLUE:
             crowded.append(both.spelling)
         else:
@@ -144,4 +149,6 @@ def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry]
     enriched = sum(old != now for old, now in zip(earlier, entries, strict=False))
     first = [merged[Word.of(entry).identity] for entry in new[:_SHOWN]]
     added = len(entries) - len(earlier)
-    return entries, Change(added=added, enriched=enriched, crowded=crowded, first=first)
+    return entries, Change(
+        added=added, enriched=enriched, crowded=crowded, first=first, stayed=stayed
+    )

@@ -51,7 +51,7 @@ async def test_a_class_plays_a_shared_list_and_the_owner_sees_what_is_missed(ann
         assert "6 letters" in await pupil.opens(link)
         assert "6 letters" in await pupil.clicks(await pupil.plays("a", ending), "Play again")
     page = await ann.clicks(await ann.says("/lists"), "My words")
-    assert "rhythm – lost 1 of 2, wrong guesses: 2" in page and "Pupil" not in page
+    assert "rhythm – missed 1 of 2" in page and "Pupil" not in page
     pupils_page = await pupil.clicks(await pupil.says("/lists"), "My words")
     assert "rhythm" not in pupils_page and "Delete" not in pupils_page.labels
     for action in ("erase", "extend"):

@@ -68,8 +68,12 @@ async def test_a_week_column_of_a_sheet_gives_the_weeks(class_, ann):
     sheet = "Week,Word,Translation\n1,gato,cat\n1,casa,house\n2,leche,milk\n2,agua,water\n"
     await ann.uploads("Term.csv", sheet.encode())
     weeks = await class_.page("Set homework", "Term")
-    (second,) = [label for label in weeks.labels if "2" in label]
-    assert "Words: 2 ›" in (await tap(ann, weeks, second, "Done")).labels
+    plan = await tap(ann, weeks, "Week 2", "Done")
+    assert "Words: 2 ›" in plan.labels and "Term: Week 2" in await tap(ann, plan, "Send to pupils")
+    weeks = await class_.page("Set homework", "Term")
+    assert weeks.labels[1:3] == ["Week 1", "Week 2 📨"] and "📨 has been set" in weeks
+    other = await Class.made(ann, "8A")
+    assert "📨" not in "".join((await other.page("Set homework", "Term")).labels)
 
 
 async def test_a_late_joiner_gets_what_is_still_open_and_owes_nothing_else(class_, world, clock):
@@ -95,7 +99,7 @@ async def test_the_page_has_first_who_has_not_begun_then_who_has_not_finished(cl
     page = await ann.clicks(page, "Refresh")
     assert (
         "Finished: 2 of 5\n\nNot begun (2)\n▫️ Yuri\nZoe\n\n"
-        "Not finished (1)\nBob – 0 of 3 solved, 0 mistakes, 3 to go\n\n"
+        "Not finished (1)\nBob – 0 of 3 solved, 0 mistakes, 3 words left\n\n"
         "Finished (2)\n100% · Ace – 3 of 3 solved, 0 mistakes\n0% · Eve – 0 of 3 solved"
     ) in page and "✅" not in page
 
@@ -183,12 +187,13 @@ async def test_another_try_counts_once_it_is_finished_and_the_sheet_has_both(
     page = await class_.assign("Week 1", "Test", due="tomorrow 12:00")
     await do(bob, typed={"el perro": "el gato", "la ventana": "la puerta"})
     await world.waits(clock, days=2)
-    answers = await tap(ann, page, "Another try", "Bob")
+    answers = await tap(ann, page, "Answers", "Bob")
     assert "✗ el perro – “el gato”" in answers
     await tap(ann, answers, "Give another try")
     assert "not used yet" in await refusal(ann, answers, "Give another try")
     assert "Word 1 of 3" in await bob.clicks(last(bob), "Start")
     assert "Bob · 33%" in (await class_.page("Pupils")).labels
+    assert "1 of 3 right, try 2 is not finished yet" in await ann.clicks(page, "Refresh")
     assert "late" not in await answer(bob)
     assert "100% · Bob – 3 of 3 right, try 2" in last(ann)
     book = workbook(await class_.page("Gradebook"))
@@ -208,7 +213,7 @@ async def test_another_try_ends_the_word_in_play(class_, ann):
     await start(bob)
     await bob.clicks(await bob.says("/giveup"), "Next")
     await bob.says("x")
-    await class_.page("Pupils", "Bob", "Another try", "Week 1", "Give another try")
+    await class_.page("Pupils", "Bob", "Answers", "Week 1", "Give another try")
     await bob.clicks(last(bob), "Start")
     assert "3 of 3 solved, 0 mistakes" in await answer(bob)
 

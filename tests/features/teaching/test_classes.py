@@ -36,6 +36,27 @@ async def test_two_pupils_cannot_have_one_name(class_, world):
     assert (await class_.page("Pupils")).labels[:2] == ["Anna", "Anna K"]
 
 
+async def test_of_two_annas_who_join_at_once_the_second_is_asked_again(class_, world):
+    await (second := world.person(3)).opens(class_.link)
+    sure = await second.says("Anna")
+    await class_.join(world.person(2), "Anna")
+    again = await second.clicks(sure, "Join")
+    assert "already has “Anna”. Add a surname" in again and "send the name" in again
+    assert "You are in" in await second.clicks(await second.says("Anna Z"), "Join")
+
+
+async def test_a_register_sent_as_a_file_is_refused_and_can_then_be_pasted(class_, ann, world):
+    await class_.page("Paste register")
+    await ann.uploads("7B.csv", b"Anna Berg\nBen Otto\n")
+    assert "[ERROR] I cannot read a register from a file" in last(ann)
+    assert world.count("lists") == 1 and "Names added: 2" in await ann.says("Anna Berg\nBen Otto")
+
+
+async def test_the_first_page_of_help_leads_to_classes(ann):
+    page = await ann.says("/help")
+    assert "for teachers" in page and "New class" in (await tap(ann, page, "Classes")).labels
+
+
 async def test_pupils_pick_from_the_names_not_taken(ann, world):
     class_ = await Class.made(ann, register="1. Zoe Park\n2. Álvaro Ruiz\n\n3. Anna Lee")
     bob, eve = world.person(2), world.person(3)
@@ -43,8 +64,8 @@ async def test_pupils_pick_from_the_names_not_taken(ann, world):
     assert asked.labels[:3] == ["Álvaro Ruiz", "Anna Lee", "Zoe Park"]
     sure = await eve.clicks(asked, "Anna Lee")
     await class_.join(bob, "Anna Lee")
-    assert "just taken" in await refusal(eve, sure, "Join")
-    assert "Anna Lee" not in (await eve.opens(class_.link)).labels
+    again = await eve.clicks(sure, "Join")
+    assert "just taken" in again and again.labels[:2] == ["Álvaro Ruiz", "Zoe Park"]
     await eve.clicks(await eve.says("zoe"), "Zoe Park", "Join")
     assert "Pupils: 3 (1 yet to join)" in await class_.page()
 
@@ -105,7 +126,9 @@ async def test_a_wrong_pick_is_freed_and_the_results_follow_the_pupil(class_, an
     await do(boris)
     sure = await class_.page("Pupils", "Anna", "Wrong person")
     assert "picked by Borya" in sure and "has not joined" in await tap(ann, sure, "Free the name")
-    await boris.clicks(last(boris), "Pick my name", "Boris", "Join")
+    told = last(boris)
+    assert "If you are a pupil, open your teacher’s link" in await boris.says("/homework")
+    await boris.clicks(told, "Pick my name", "Boris", "Join")
     assert (await class_.page("Pupils")).labels[:2] == ["▫️ Anna", "Boris · 100%"]
 
 
@@ -161,9 +184,9 @@ async def test_an_archived_class_keeps_its_results_and_takes_no_work(class_, ann
     page = await class_.assign()
     notice, plan = last(bob), await class_.plan("Week 2")
     await class_.page("Manage", "Archive", "Yes")
-    assert "closed" in await refusal(bob, notice, "Start")
+    assert "archived" in await refusal(bob, notice, "Start")
     assert "archived" in await refusal(ann, plan, "Send to pupils")
-    assert "archived" in await refusal(ann, await tap(ann, page, "More"), "Reopen")
+    assert "archived" in await refusal(ann, await tap(ann, page, "More"), "Close")
     assert "no new pupils" in await world.person(3).opens(class_.link)
     archived = await class_.page()
     assert "Set homework" not in archived.labels and (await tap(ann, archived, "Gradebook")).file

@@ -98,7 +98,7 @@ async def test_learning_goes_on_in_sessions_and_can_be_given_again(class_, ann, 
     await class_.page("Set homework", "Long", "Learn", "Send to pupils")
     await do(bob, "Long")
     assert any("for this homework: 10 of 11" in each for each in world.server.shown_in(bob.id))
-    await tap(ann, last(ann), "Another try", "Bob", "Give another try")
+    await tap(ann, last(ann), "Answers", "Bob", "Give another try")
     assert "0 of 10 done" in await bob.clicks(last(bob), "Start")
 
 

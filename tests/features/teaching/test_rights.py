@@ -6,7 +6,7 @@ import pytest
 
 from bot.features.teaching import routes
 from tests.support.school import SPANISH, Class, answer, do, last, refusal, start, tap
-from tests.support.world import until
+from tests.support.world import GROUP, until
 
 FOR_ANYONE = ("classes:", "class-new", "assignments:", "do:", "cancel", "tz")
 FOR_PUPILS = ("pupil:", "pupil-start:", "report-", "my-class:", "join-")
@@ -17,8 +17,8 @@ async def every_teachers_button(class_, teacher):
     ways = [
         ("Pupils", "Gone", "Remove", "Back"),
         ("Pupils", "Bob", "Wrong person"),
-        ("Pupils", "Bob", "Another try", "Week 1"),
-        ("Homework", "Week 1", "Another try"),
+        ("Pupils", "Bob", "Answers", "Week 1"),
+        ("Homework", "Week 1", "Answers"),
         ("Homework", "Week 1", "Deadline", "Back", "Dec 25"),
         ("Homework", "Week 1", "More", "Delete"),
         ("Manage", "Archive"),
@@ -142,7 +142,7 @@ async def test_a_pupils_forget_takes_only_their_own_and_gives_no_second_try(clas
     page = await class_.assign("Week 1", "Test")
     for pupil in (anna, zebulon, eve):
         await do(pupil, typed={"el perro": f"perro de {pupil.name}"})
-    await class_.page("Pupils", "Zebulon", "Another try", "Week 1", "Give another try")
+    await class_.page("Pupils", "Zebulon", "Answers", "Week 1", "Give another try")
     await forget(anna)
     await forget(zebulon)
     stored = str(world.dump() | {"lanes": []})
@@ -150,7 +150,15 @@ async def test_a_pupils_forget_takes_only_their_own_and_gives_no_second_try(clas
     page = await ann.clicks(page, "Refresh")
     assert "▫️ Anna" in page and "67% · Eve" in page and "erased their data: 1" in page
     assert "before you erased" in await refusal(anna, await class_.join(anna), "Week 1")
-    await tap(ann, page, "Another try", "Anna", "Give another try")
+    page = await ann.clicks(page, "Refresh")
+    assert "Anna – erased their data, and needs another try from you" in page
+    assert not any("Remind" in label for label in page.labels)
+    await class_.enrol("Idle", first_id=20)
+    assert {
+        each.chat_id for each in (await ann.taps(await ann.clicks(page, "Refresh"), "Remind")).shown
+    } == {20}
+    assert "Give another try" not in (await tap(ann, page, "Answers", "Idle")).labels
+    await class_.page("Pupils", "Anna", "Answers", "Week 1", "Give another try")
     await anna.clicks(last(anna), "Start")
     assert "100%" in await answer(anna)
 
@@ -186,6 +194,22 @@ async def test_when_one_of_two_teachers_forgets_the_other_keeps_everything(
     assert "Delete" in (await class_.page("Manage", teacher=tom)).labels
 
 
+async def test_forget_first_names_the_classes_at_stake_but_not_in_a_group(class_, ann, world):
+    bob, _ = await class_.enrol("Bob", "Eve")
+    await (await Class.made(ann, "8A")).add_teacher(world.person(2))
+    asked = await ann.says("/forget")
+    assert "First download each gradebook, or add a second teacher" in asked
+    assert "• 7B – pupils who lose their results: 2" in asked and "other teacher:\n• 8A" in asked
+    assert "Classes" in asked.labels
+    assert (
+        "You will leave these classes, and your teacher will lose your results:\n• 7B"
+        in await bob.says("/forget")
+    )
+    in_group = await ann.at(GROUP).says("/forget")
+    assert "will be erased" in in_group and "7B" not in in_group
+    assert "class" not in await world.person(3).says("/forget")
+
+
 async def test_the_only_teachers_forget_erases_her_class(class_, ann, world):
     (bob,) = await class_.enrol("Bob")
     await class_.assign()
@@ -200,7 +224,7 @@ async def test_the_copy_has_ones_own_part_of_a_class_and_no_way_into_it(class_, 
     bob, eve = await class_.enrol("Bob", "Evangeline", first_id=123456789)
     await class_.assign("Week 3", "Test")
     await do(bob, "Week 3", typed={"el árbol": "el arbusto"})
-    await class_.page("Pupils", "Bob", "Another try", "Week 3", "Give another try")
+    await class_.page("Pupils", "Bob", "Answers", "Week 3", "Give another try")
     own, hers = [
         json.loads((await each.clicks(await each.says("/privacy"), "Download")).file.data)
         for each in (bob, ann)

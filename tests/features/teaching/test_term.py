@@ -37,6 +37,7 @@ async def test_four_weeks_with_two_classes_answer_the_three_questions(class_, an
         "Behind: 2\nCat – 2 missing, average 25%\nBob – 1 late, average 58%"
     ) in await class_.page("Who is behind")
     assert "Nobody is behind" in await other.page("Who is behind")
+    assert "Week 2 – not finished in time, counts as 50%" in await class_.page("Pupils", "Cat")
     again = await class_.page("Teach again")
     assert (
         again.text.split("\n")[2].startswith("el queso")
@@ -89,10 +90,16 @@ async def test_the_hardest_words_go_by_the_share_of_misses_here_and_on_the_lists
         assert page.text.index("el árbol") < page.text.index("el queso")
 
 
-async def test_work_without_a_deadline_is_still_to_do_and_counts_in_no_average(class_):
+async def test_work_without_a_deadline_puts_a_pupil_behind_after_a_week_and_is_in_no_average(
+    class_, world, clock
+):
     await class_.enrol("Bob")
     await class_.assign()
-    assert "Bob – 1 still to do\n" in await class_.page("Who is behind")
+    await world.waits(clock, days=6, hours=23)
+    assert "Nobody is behind" in await class_.page("Who is behind")
+    await class_.enrol("Newcomer", first_id=20)
+    await world.waits(clock, hours=2)
+    assert "Behind: 1\nBob – 1 not done after a week\n" in await class_.page("Who is behind")
 
 
 async def test_names_stay_text_in_chat_and_in_the_workbook(ann, world):

@@ -1,10 +1,13 @@
 """A class as a pupil meets it: joining, and their own term."""
 
+from collections.abc import Callable, Sequence
+
 from bot.core import access, items
 from bot.core.chat import keyboards, new_games, reporting
 from bot.core.chat.button import PRIMARY, Key, Keyboard, page_of, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
 from bot.core.codes import short_code
+from bot.core.context import NotAllowed
 from bot.features.teaching import view
 from bot.features.teaching.classes import (
     buttons,
@@ -42,7 +45,7 @@ def opened(context: ChatContext, code: str) -> None:
     return ask_name(context, code)
 
 
-def ask_name(context: ChatContext, code: str, number: int = 0) -> None:
+def ask_name(context: ChatContext, code: str, number: int = 0, notes: Sequence[str] = ()) -> None:
     texts = context.texts
     class_ = roster.to_join(context, code)
     free = roster.free_names(context, class_.token)
@@ -52,7 +55,7 @@ def ask_name(context: ChatContext, code: str, number: int = 0) -> None:
     keys = [_pick_key(class_, each) for each in shown]
     context.await_answer(f"join:{code}:")
     last_row = [keyboards.CANCEL(texts("button-cancel")), *_report_keys(context, class_)]
-    text = html(handlers.title(class_), texts("join-ask-name", count=len(free)))
+    text = html(*notes, handlers.title(class_), texts("join-ask-name", count=len(free)))
     context.show(text, [*rows_that_fit(keys), turn, last_row])
 
 
@@ -72,7 +75,19 @@ def report(context: ChatContext, token: str) -> None:
 
 def pick(context: ChatContext, code: str, token: str) -> None:
     class_ = roster.to_join(context, code)
-    _confirm(context, class_, roster.picked(context, class_, token))
+    if pupil := _if_still_free(context, class_, roster.picked, token):
+        _confirm(context, class_, pupil)
+
+
+def _if_still_free(
+    context: ChatContext, class_: Class, find: Callable[[ChatContext, Class, str], Pupil], key: str
+) -> Pupil | None:
+    """A class joins all at once, so a name may go between two taps. The pupil is asked again."""
+    try:
+        return find(context, class_, key)
+    except NotAllowed as refusal:
+        ask_name(context, class_.code, notes=[context.texts.refusal(refusal), ""])
+        return None
 
 
 def take_name(context: ChatContext, argument: str, text: str) -> None:
@@ -106,15 +121,17 @@ def _confirm(context: ChatContext, class_: Class, pupil: Pupil) -> None:
 
 def join_as_picked(context: ChatContext, code: str, token: str) -> None:
     class_ = roster.to_join(context, code)
-    _join(context, roster.picked(context, class_, token))
+    if pupil := _if_still_free(context, class_, roster.picked, token):
+        _join(context, pupil)
 
 
 def join_as_typed(context: ChatContext, code: str, name_code: str) -> None:
     class_ = roster.to_join(context, code)
     typed = context.awaited.removeprefix(f"join:{code}:")
     if short_code(typed) != name_code:
-        return ask_name(context, code)
-    return _join(context, roster.typed(context, class_, typed))
+        ask_name(context, code)
+    elif pupil := _if_still_free(context, class_, roster.typed, typed):
+        _join(context, pupil)
 
 
 def _join(context: ChatContext, pupil: Pupil) -> None:

@@ -15,7 +15,11 @@ class Class(NamedTuple):
     teacher_code: str = ""
     """That of the link for a second teacher, until it is used."""
     is_joinable: int = 1
-    is_archived: int = 0
+    archived_at: float = 0
+
+    @property
+    def is_archived(self) -> bool:
+        return self.archived_at > 0
 
 
 class Teacher(NamedTuple):
@@ -43,6 +47,8 @@ class Pupil(NamedTuple):
     is_removed: int = 0
     has_blocked: int = 0
     """Whether the bot's last message could not reach them."""
+    excused: str = ""
+    """The tokens of the homework that this name does not owe, parted by spaces."""
 
     @property
     def has_joined(self) -> bool:

@@ -94,11 +94,23 @@ def rename(context: GameContext, token: str, text: str) -> Pupil:
     else:
         _vacate(context.db, pupil)
         renamed = other._replace(
-            user_id=pupil.user_id, account=pupil.account, language=pupil.language
+            user_id=pupil.user_id,
+            account=pupil.account,
+            language=pupil.language,
+            excused=" ".join(sorted({*pupil.excused.split(), *other.excused.split()})),
         )
     queries.save_pupils(context.db, renamed)
     visiting.name_guest(context, renamed.user_id or 0, renamed.name)
     return renamed
+
+
+def set_excused(context: GameContext, token: str, homework_token: str, is_excused: bool) -> None:
+    """It goes with the name, so that someone who has yet to join can be excused."""
+    pupil = _to_change(context, token)
+    tokens = [each for each in pupil.excused.split() if each != homework_token]
+    if is_excused:
+        tokens.append(homework_token)
+    queries.save_pupils(context.db, pupil._replace(excused=" ".join(tokens)))
 
 
 def _vacate(db: Db, pupil: Pupil) -> None:

@@ -110,12 +110,12 @@ def _controls(context: ChatContext, pupil: Pupil) -> Keyboard:
         buttons.RENAME_PUPIL(texts("button-class-rename"), token),
         buttons.REMOVE_PUPIL(texts("button-remove-pupil"), token),
     ]
-    if pupil.has_joined:
-        keys.append(homework_buttons.OF_PUPIL(texts("button-hw-tries"), token, 0))
     if pupil.has_joined and pupil.is_listed:
         keys.append(buttons.ASK_TO_FREE(texts("button-wrong-person"), token))
     keys += code_handlers.pupil_keys(context, pupil)
-    return [*rows_that_fit(keys), [buttons.PUPILS(texts("button-back"), pupil.class_token, 0)]]
+    answers = homework_buttons.OF_PUPIL(texts("button-hw-tries"), token, 0)
+    back = buttons.PUPILS(texts("button-back"), pupil.class_token, 0)
+    return [[answers], *rows_that_fit(keys), [back]]
 
 
 def ask_name(context: ChatContext, token: str) -> None:

@@ -113,12 +113,17 @@ def renew_link(context: GameContext, token: str) -> None:
 
 
 def archive(context: GameContext, token: str) -> None:
-    queries.save(context.db, to_change(context, token)._replace(is_archived=1))
-    changes.close_all(context, token)
+    """Its homework then stands still, so no mark changes."""
+    queries.save(context.db, active(context, token)._replace(archived_at=context.now))
 
 
-def restore(context: GameContext, token: str) -> None:
-    queries.save(context.db, to_change(context, token)._replace(is_archived=0))
+def restore(context: GameContext, token: str) -> int:
+    """Returns how many deadlines it has lifted."""
+    class_ = to_change(context, token)
+    lifted = changes.lift_passed_deadlines(context, token)
+    queries.save(context.db, class_._replace(archived_at=0))
+    changes.watch_deadlines(context, token)
+    return lifted
 
 
 def delete(context: GameContext, token: str) -> None:

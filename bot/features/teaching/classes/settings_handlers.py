@@ -82,7 +82,9 @@ def set_joinable(context: ChatContext, token: str, is_joinable: bool) -> None:
 
 
 def restore(context: ChatContext, token: str) -> None:
-    service.restore(context, token)
+    if lifted := service.restore(context, token):
+        context.toast = context.texts("class-deadlines-lifted", count=lifted)
+        context.toast_stays = True
     handlers.page(context, token)
 
 

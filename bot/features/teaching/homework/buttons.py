@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.core.chat.button import Button, Spelled, Where
+from bot.core.chat.button import Button, OnOff, Spelled, Where
 
 ASSIGNMENTS = Button[int]("assignments")
 OF_CLASS = Button[str, int]("class-homework")
@@ -19,9 +19,10 @@ SET_OPEN = Button[str, Annotated[bool, Spelled("close", "open")]]("hw-state")
 ASK_TO_DELETE = Button[str]("hw-delete")
 DELETE = Button[str]("hw-erase")
 TRIES = Button[str, int]("hw-tries")
-# The second field of these two is a pupil's token.
+# The second field of these three is a pupil's token.
 ANSWERS = Button[str, str]("hw-answers")
 ANOTHER_TRY = Button[str, str]("hw-retry")
+EXCUSE = Button[str, str, OnOff]("hw-excuse")
 
 OPEN_AS_PUPIL = Button[str]("pupil")
 GIVE_NAME = Button[str]("pupil-name")

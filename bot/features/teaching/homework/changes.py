@@ -54,9 +54,18 @@ def reopen(context: GameContext, work: Homework) -> None:
     watch_deadline(context, work)
 
 
-def close_all(context: GameContext, class_token: str) -> None:
-    for work in queries.of_class(context.db, class_token):
-        close(context, work)
+def lift_passed_deadlines(context: GameContext, class_token: str) -> int:
+    """Those that passed while the class was archived, when nobody could meet them."""
+    works = queries.of_class(context.db, class_token)
+    passed = [
+        work
+        for work in works
+        if not work.is_closed and 0 < work.archived_at < work.ends_at <= context.now
+    ]
+    for work in passed:
+        queries.save(context.db, work := work._replace(ends_at=0))
+        queries.judge_lateness(context.db, work)
+    return len(passed)
 
 
 def erase(db: Db, works: list[Homework]) -> None:

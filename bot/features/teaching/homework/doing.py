@@ -32,9 +32,15 @@ def given(context: GameContext, token: str) -> Homework:
     return work
 
 
+def check_not_archived(work: Homework) -> None:
+    if work.archived_at:
+        raise NotAllowed("error-homework-archived")
+
+
 def to_do(context: GameContext, token: str) -> Homework:
     work = given(context, token)
-    if not work.is_open:
+    check_not_archived(work)
+    if work.is_closed:
         raise NotAllowed("error-homework-closed")
     if not contests.own_row(context, token):
         spent_tries.check(context, token, "error-homework-before-forget")
@@ -93,6 +99,14 @@ def given_to_player(context: GameContext) -> list[Homework]:
     """What waits in their classes, and all that they have opened by a link."""
     found = [mark for each in roster.attended(context) for mark in own_marks(context, each.token)]
     return waiting(found) + queries.links_opened_by(context.db, context.player.id)
+
+
+def is_awaited(context: GameContext, work: Homework) -> bool:
+    """Whether the player owes it and can go on with it."""
+    if not work.class_token:
+        return True
+    found = results.of_homework(context, work, only=context.player.id)
+    return any(mark.can_be_reminded for mark in found)
 
 
 def teacher_of(context: GameContext, token: str) -> int | None:

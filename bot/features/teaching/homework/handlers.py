@@ -1,7 +1,9 @@
 """The teacher's page of one homework, and what she can do with it."""
 
+from collections.abc import Sequence
+
 from bot.core import access
-from bot.core.chat.button import DANGER, Keyboard, link, page_of
+from bot.core.chat.button import DANGER, Key, Keyboard, link, page_of, rows
 from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.keyboards import share
 from bot.core.context import NotAllowed
@@ -17,15 +19,22 @@ from bot.view.texts import Texts
 
 _PUPILS_A_PAGE = 20
 _HARDEST = 5
-_NOT_BEGUN, _NOT_FINISHED, _FINISHED = range(3)
-_HEADINGS = ("homework-group-not-begun", "homework-group-not-finished", "homework-group-finished")
+_NOT_BEGUN, _NOT_FINISHED, _FINISHED, _EXCUSED = range(4)
+_HEADINGS = (
+    "homework-group-not-begun",
+    "homework-group-not-finished",
+    "homework-group-finished",
+    "homework-group-excused",
+)
 
 
-def page(context: ChatContext, token: str, number: int = 0, *, note: str = "") -> None:
+def page(
+    context: ChatContext, token: str, number: int = 0, *, note: str = "", offers: Sequence[Key] = ()
+) -> None:
     text, keyboard = _page(context, service.mine(context, token), number)
     if note:
         text = html(note, "", text)
-    context.show(text, keyboard)
+    context.show(text, [*rows(list(offers), 1), *keyboard])
 
 
 def tell_of_deadline(context: ChatContext, token: str) -> None:
@@ -62,6 +71,8 @@ def _page(context: ChatContext, work: Homework, number: int) -> tuple[str, Keybo
 
 
 def _group(mark: Mark) -> int:
+    if mark.is_excused:
+        return _EXCUSED
     if not mark.tries:
         return _NOT_BEGUN
     if mark.has_work_left:
@@ -76,6 +87,7 @@ def _order(mark: Mark) -> tuple[int, int, int]:
 
 def _counts(context: ChatContext, work: Homework, found: list[Mark]) -> list[str]:
     texts = context.texts
+    found = [mark for mark in found if mark.is_owed]
     finished = sum(not mark.has_work_left for mark in found)
     lines = [texts("homework-counts", begun=len(found), finished=finished)]
     if work.class_token:
@@ -96,7 +108,7 @@ def _pupils(texts: Texts, found: list[Mark], shown: list[Mark]) -> list[str]:
 
 def _pupil(texts: Texts, mark: Mark) -> str:
     who = view.pupil_name(mark.pupil)
-    if not mark.tries:
+    if mark.is_excused or not (mark.tries or mark.has_erased_try):
         return who
     if not mark.is_done:
         return f"{who} – {view.result(texts, mark)}"
@@ -114,28 +126,19 @@ def _hardest(context: ChatContext, work: Homework, found: list[Mark]) -> list[st
 def _controls(texts: Texts, work: Homework, found: list[Mark]) -> Keyboard:
     token = work.token
     remind = []
-    waiting = sum(mark.has_work_left and mark.pupil.has_joined for mark in found)
+    waiting = sum(mark.can_be_reminded for mark in found)
     if waiting and work.is_open:
         remind = [buttons.REMIND(texts("button-hw-remind", count=waiting), token)]
-    usual = [
-        remind,
-        [
-            buttons.RESULTS(texts("button-refresh"), token, 0),
-            buttons.DOWNLOAD(texts("button-download"), token),
-        ],
-        [
-            planning.DEADLINE(texts("button-hw-deadline"), "work", token),
-            buttons.TRIES(texts("button-hw-tries"), token, 0),
-        ],
-    ]
+    refresh = buttons.RESULTS(texts("button-refresh"), token, 0)
+    usual = [remind, [refresh, buttons.DOWNLOAD(texts("button-download"), token)]]
+    deadline = planning.DEADLINE(texts("button-hw-deadline"), "work", token)
     if not work.class_token:
-        return [
-            *usual,
-            *_rare_controls(texts, work),
-            [buttons.ASSIGNMENTS(texts("button-back"), 0)],
-        ]
+        answers = buttons.TRIES(texts("button-hw-answers"), token, 0)
+        back = buttons.ASSIGNMENTS(texts("button-back"), 0)
+        return [*usual, [deadline, answers], *_rare_controls(texts, work), [back]]
+    answers = buttons.TRIES(texts("button-hw-tries"), token, 0)
     back = buttons.OF_CLASS(texts("button-back"), work.class_token, 0)
-    return [*usual, [back, buttons.MORE(texts("button-more"), token)]]
+    return [*usual, [answers], [back, deadline, buttons.MORE(texts("button-more"), token)]]
 
 
 def _rare_controls(texts: Texts, work: Homework) -> Keyboard:
@@ -144,7 +147,7 @@ def _rare_controls(texts: Texts, work: Homework) -> Keyboard:
     if work.class_token:
         way_in = buttons.OPEN_AS_PUPIL(texts("button-hw-preview"), token)
     switch = buttons.SET_OPEN(texts("button-hw-open"), token, True)
-    if work.is_open:
+    if not work.is_closed:
         switch = buttons.SET_OPEN(texts("button-hw-close"), token, False)
     return [
         [way_in, buttons.SET_AGAIN(texts("button-hw-again"), token)],
@@ -179,7 +182,10 @@ def send_link(context: ChatContext, token: str) -> None:
 
 def set_state(context: ChatContext, token: str, is_open: bool) -> None:
     service.set_open(context, token, is_open)
-    page(context, token)
+    note = ""
+    if not is_open:
+        note = context.texts("homework-just-closed")
+    page(context, token, note=note)
 
 
 def ask_to_delete(context: ChatContext, token: str) -> None:

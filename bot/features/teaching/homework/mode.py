@@ -37,10 +37,17 @@ class OneTry(ContestMode):
         work = doing.given(context, token)
         if work.form == LEARN:
             raise NotAllowed("error-outdated")
+        doing.check_not_archived(work)
         game = super().propose(context, token).game
         if work.form == TEST:
             return Proposal(replace(game, session=Session.typed(game.session.entry)))
         return Proposal(game)
+
+    def request_next(self, context: GameContext, game: Game) -> str:
+        work = service.stored(context, contests.step_of(game).token)
+        if work and work.is_open:
+            return super().request_next(context, game)
+        return ""
 
     def marking(self, context: GameContext, game: Game) -> Marking:
         work = service.stored(context, contests.step_of(game).token)

@@ -59,11 +59,11 @@ def remind_now(context: ChatContext, token: str) -> None:
 def remind_of_deadline(context: ChatContext, token: str) -> None:
     """It runs in the pupil's own chat."""
     work = service.stored(context, token)
-    if not work or work.is_due(context.now) or not work.ends_at:
+    if not (work and work.is_open and work.ends_at > context.now):
         return
     entrant = contests.own_row(context, token)
     left = doing.words_left(work, entrant)
-    if not (left and doing.is_for_player(context, work)):
+    if not (left and doing.is_awaited(context, work)):
         return
     texts = context.texts
     go_on = buttons.BEGIN(texts("button-start"), token)

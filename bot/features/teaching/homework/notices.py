@@ -48,8 +48,8 @@ def _may_be_written_to(context: GameContext, user_id: int) -> bool:
 
 
 def recipients(context: GameContext, work: Homework) -> list[Recipient]:
-    """The pupils who have work left."""
-    waiting = [mark.pupil for mark in results.of_homework(context, work) if mark.has_work_left]
+    """The pupils who have work left, and can do it."""
+    waiting = [mark.pupil for mark in results.of_homework(context, work) if mark.can_be_reminded]
     return reachable(context, waiting)
 
 
@@ -72,7 +72,7 @@ def remind_later(context: GameContext, work: Homework, people: Iterable[Recipien
 
 def is_all_done(found: Sequence[Mark]) -> bool:
     """A name that nobody has taken is not waited for."""
-    joined = [mark for mark in found if mark.pupil.has_joined]
+    joined = [mark for mark in found if mark.pupil.has_joined and mark.is_owed]
     return bool(joined) and not any(mark.has_work_left for mark in joined)
 
 
@@ -80,6 +80,6 @@ def note_finished(context: GameContext, work: Homework) -> None:
     """The player has. Without a class nobody knows who the last one is."""
     if not work.class_token:
         return
-    found = results.of_homework(context, work)
+    found = [mark for mark in results.of_homework(context, work) if mark.is_owed]
     if is_all_done(found) and any(mark.pupil.user_id == context.player.id for mark in found):
         changes.tell_teachers(context, work, ALL_DONE, context.now)

@@ -54,7 +54,7 @@ def _key(context: ChatContext, work: Homework, is_given: bool) -> Key:
 
 
 def progress(context: ChatContext, work: Homework) -> str:
-    found = results.of_homework(context, work)
+    found = [mark for mark in results.of_homework(context, work) if mark.is_owed]
     return f"{sum(not mark.has_work_left for mark in found)}/{len(found)}"
 
 

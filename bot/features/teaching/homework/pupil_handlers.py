@@ -135,7 +135,7 @@ def _progress(context: ChatContext, work: Homework, entrant: Entrant) -> tuple[l
         return ["", so_far], [[go_on | PRIMARY]]
     verdict: str = bold(texts("homework-done"))
     if not score.is_complete:
-        verdict = texts("homework-closed")
+        verdict = view.why_shut(texts, work)
     lines = [
         "",
         verdict,

@@ -46,10 +46,12 @@ class Homework(NamedTuple):
     """The keys of all the lists that its words came from, if there were several."""
     closed_at: float = 0
     reminded_at: float = 0
+    # This is its class's.
+    archived_at: float = 0
 
     @staticmethod
     def of(contest: Contest) -> "Homework":
-        return Homework(*(getattr(contest, name) for name in Homework._fields if name not in _OWN))
+        return Homework(*(getattr(contest, name) for name in _OF_CONTEST))
 
     @property
     def zone(self) -> ZoneInfo:
@@ -62,11 +64,22 @@ class Homework(NamedTuple):
         return stored.split("\n")
 
     @property
+    def is_closed(self) -> bool:
+        return self.state != OPEN
+
+    @property
     def is_open(self) -> bool:
-        return self.state == OPEN
+        """Whether it can be done."""
+        return not (self.is_closed or self.archived_at)
+
+    def judged_at(self, now: float) -> float:
+        """Time stands still for an archived class."""
+        if self.archived_at:
+            return self.archived_at
+        return now
 
     def is_due(self, now: float) -> bool:
-        return not self.is_open or 0 < self.ends_at <= now
+        return self.is_closed or 0 < self.ends_at <= self.judged_at(now)
 
     def was_due(self, then: float) -> bool:
         return 0 < self.ends_at < then or 0 < self.closed_at < then
@@ -81,8 +94,11 @@ class Try(NamedTuple):
     is_late: int = 0
 
 
-_OWN = Homework._fields[Homework._fields.index("class_token") :]
-_SELECT = f"SELECT {', '.join(Homework._fields)} FROM sets JOIN homework USING (token)"
+_OF_CONTEST = Homework._fields[: Homework._fields.index("class_token")]
+_OWN = Homework._fields[len(_OF_CONTEST) : Homework._fields.index("archived_at")]
+_ARCHIVED_AT = "coalesce((SELECT archived_at FROM classes WHERE classes.token = class_token), 0)"
+_SELECT = f"""SELECT {", ".join(_OF_CONTEST + _OWN)}, {_ARCHIVED_AT}
+              FROM sets JOIN homework USING (token)"""
 _NEWEST_FIRST = "ORDER BY made_at DESC, token"
 _TRY = ", ".join(Try._fields)
 
@@ -124,6 +140,14 @@ def was_made_on(db: Db, user_id: int, message_id: int, since: float) -> bool:
     sql = """SELECT 1 FROM sets WHERE chat_id = :user AND kind = :kind AND message_id = :message
              AND made_at >= :since"""
     return bool(db.run(sql, user=user_id, kind=KIND, message=message_id, since=since))
+
+
+def categories_set(db: Db, class_tokens: list[str], list_key: str) -> list[str]:
+    """Those of the list from which any of these classes has had homework."""
+    sql = """SELECT DISTINCT set_words.category
+             FROM sets JOIN homework USING (token) JOIN set_words USING (token)
+             WHERE class_token IN :tokens AND list_key = :key"""
+    return db.all(str, sql, tokens=class_tokens, key=list_key)
 
 
 def mixed_from(db: Db, list_key: str) -> list[str]:

@@ -6,6 +6,7 @@ from bot.contests.queries import Contest, Entrant
 from bot.core import lessons
 from bot.core.context import GameContext, NotAllowed
 from bot.core.queries import games, marks
+from bot.features.teaching.classes import roster
 from bot.features.teaching.classes import service as classes
 from bot.features.teaching.homework import changes, notices, queries
 from bot.features.teaching.homework.queries import LEARN, Homework
@@ -48,8 +49,15 @@ def _to_change(context: GameContext, token: str) -> Homework:
     return mine(context, token)
 
 
-def _open_to_change(context: GameContext, token: str) -> Homework:
+def _active_to_change(context: GameContext, token: str) -> Homework:
     work = _to_change(context, token)
+    if work.archived_at:
+        raise NotAllowed("error-class-archived")
+    return work
+
+
+def _open_to_change(context: GameContext, token: str) -> Homework:
+    work = _active_to_change(context, token)
     if not work.is_open:
         raise NotAllowed("error-reopen-first")
     return work
@@ -81,11 +89,9 @@ def count_forgotten(context: GameContext, work: Homework) -> int:
 
 
 def set_open(context: GameContext, token: str, is_open: bool) -> None:
-    work = _to_change(context, token)
+    work = _active_to_change(context, token)
     if not is_open:
         return changes.close(context, work)
-    if work.class_token:
-        classes.active(context, work.class_token)
     return changes.reopen(context, work)
 
 
@@ -96,7 +102,7 @@ def delete(context: GameContext, token: str) -> Homework:
 
 def move_deadline(context: GameContext, token: str, ends_at: float) -> None:
     """With 0 it has none."""
-    work = _to_change(context, token)
+    work = _active_to_change(context, token)
     if ends_at == work.ends_at:
         return
     work = work._replace(ends_at=ends_at, time_zone=context.zone.key)
@@ -104,6 +110,18 @@ def move_deadline(context: GameContext, token: str, ends_at: float) -> None:
     queries.judge_lateness(context.db, work)
     changes.watch_deadline(context, work)
     context.set_timer(notices.MOVED, context.now, token)
+
+
+def set_together_with(context: GameContext, work: Homework) -> list[Homework]:
+    """The same homework in her other classes, where one tap set it for several."""
+    if not work.class_token:
+        return []
+    return [
+        each
+        for each in set_by(context)
+        if each.class_token not in ("", work.class_token)
+        and (each.made_at, each.list_key, each.form) == (work.made_at, work.list_key, work.form)
+    ]
 
 
 def take_reminder(context: GameContext, token: str) -> Homework:
@@ -125,10 +143,15 @@ def mark_of(context: GameContext, work: Homework, pupil_token: str) -> Mark:
     raise NotAllowed("error-pupil-gone")
 
 
-def may_try_again(mark: Mark, is_any_forgotten: bool) -> bool:
-    """A pupil without a try may be one who spent it before `/forget`."""
+def set_excused(context: GameContext, token: str, pupil_token: str, is_excused: bool) -> None:
+    work = mine(context, token)
+    pupil = mark_of(context, work, pupil_token).pupil
+    roster.set_excused(context, pupil.token, token, is_excused)
+
+
+def may_try_again(mark: Mark) -> bool:
     if not mark.tries:
-        return is_any_forgotten and mark.pupil.has_joined
+        return mark.has_erased_try
     return mark.tries[-1].results != UNPLAYED * mark.work.size
 
 
@@ -136,7 +159,9 @@ def give_another_try(context: GameContext, token: str, pupil_token: str) -> Mark
     work = _open_to_change(context, token)
     mark = mark_of(context, work, pupil_token)
     user_id = mark.pupil.user_id
-    if user_id is None or not may_try_again(mark, count_forgotten(context, work) > 0):
+    if mark.is_excused:
+        raise NotAllowed("error-outdated")
+    if user_id is None or not may_try_again(mark):
         raise NotAllowed("error-try-unused")
     if len(mark.tries) >= MAX_TRIES:
         raise NotAllowed("error-too-many-tries", most=MAX_TRIES)

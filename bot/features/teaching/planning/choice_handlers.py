@@ -12,10 +12,12 @@ from bot.features.teaching.planning import buttons, handlers, making, service
 from bot.features.teaching.planning.queries import RACE, Plan
 from bot.features.teaching.results import slow_calls
 from bot.view import standings
+from bot.view.markup import html
 
 _CLASSES_A_PAGE = 10
 _LISTS_A_PAGE = 8
 _CATEGORIES_A_PAGE = 16
+_HAD = "📨"
 
 
 def on_list_page(context: ChatContext, own: OwnList) -> Key:
@@ -149,16 +151,25 @@ def show_categories(context: ChatContext, token: str, number: int) -> None:
         number,
         lambda label, to: buttons.CATEGORIES(label, token, to),
     )
-    keys = [_category_key(plan, each, number) for each in shown]
+    had = set(service.categories_set(context, plan)).intersection(shown)
+    keys = [_category_key(context, plan, each, number, each in had) for each in shown]
+    lines = [texts("plan-pick-words")]
+    if had:
+        lines.append(f"{_HAD} {texts('plan-had')}")
     everything = [ticked(buttons.ALL_WORDS(texts("scope-all"), token), not plan.categories)]
     last_row = [buttons.LISTS(texts("button-other-list"), token, 0), handlers.done_key(texts, plan)]
     keyboard = [everything, *rows_that_fit(keys), turn, _missed_keys(context, plan), last_row]
-    return context.show(texts("plan-pick-words"), keyboard)
+    return context.show(html(*lines), keyboard)
 
 
-def _category_key(plan: Plan, category: str, number: int) -> Key:
+def _category_key(
+    context: ChatContext, plan: Plan, category: str, number: int, was_set: bool
+) -> Key:
     code = short_code(category)
-    key = buttons.TICK_CATEGORY(standings.label(category, 34), plan.token, code, number)
+    label = standings.label(service.category_name(context, category), 32)
+    if was_set:
+        label = f"{label} {_HAD}"
+    key = buttons.TICK_CATEGORY(label, plan.token, code, number)
     return ticked(key, code in plan.categories.split())
 
 

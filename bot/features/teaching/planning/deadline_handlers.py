@@ -11,13 +11,17 @@ from bot.features.teaching import view
 from bot.features.teaching.homework import buttons as homework_buttons
 from bot.features.teaching.homework import handlers as homework_pages
 from bot.features.teaching.homework import service as homework
+from bot.features.teaching.homework.overview_handlers import class_name
+from bot.features.teaching.homework.queries import Homework
 from bot.features.teaching.planning import buttons, dates, handlers, service
 from bot.util.days import DAY, date_of_day
+from bot.view import standings
 from bot.view.markup import html
 
 _DAYS_ON_OFFER = 8
 _HOURS = [time(8), time(12), time(16), time(18), time(20), dates.END_OF_DAY]
 _YEARS_AHEAD = 2
+_OTHER_CLASSES_ON_OFFER = 3
 
 
 def _current(context: ChatContext, target: str, token: str) -> float:
@@ -97,7 +101,23 @@ def set_deadline(context: ChatContext, target: str, token: str, at: int) -> None
     if target == "plan":
         return handlers.change(context, service.find(context, token)._replace(ends_at=at))
     homework.move_deadline(context, token, at)
-    return homework_pages.page(context, token, note=context.texts("deadline-moved"))
+    return _show_moved(context, homework.mine(context, token))
+
+
+def _show_moved(context: ChatContext, work: Homework) -> None:
+    """Each class has a deadline of its own, so she is offered to move the others' too."""
+    texts = context.texts
+    others = homework.set_together_with(context, work)
+    unmoved = [each for each in others if each.is_open and each.ends_at != work.ends_at]
+    names = {each.token: standings.label(class_name(context, each), 20) for each in unmoved}
+    offers = [
+        buttons.SET_DEADLINE(texts("button-move-too", name=name), "work", token, int(work.ends_at))
+        for token, name in names.items()
+    ]
+    note = texts("deadline-moved")
+    if names:
+        note += " " + texts("deadline-not-moved", names=", ".join(names.values()))
+    homework_pages.page(context, work.token, note=note, offers=offers[:_OTHER_CLASSES_ON_OFFER])
 
 
 def take_typed(context: ChatContext, argument: str, text: str) -> None:

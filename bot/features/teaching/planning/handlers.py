@@ -14,6 +14,7 @@ from bot.features.teaching.homework.overview_handlers import class_name
 from bot.features.teaching.homework.queries import FORMS, HANGMAN, TEST, Homework
 from bot.features.teaching.planning import buttons, making, service
 from bot.features.teaching.planning.queries import RACE, Plan
+from bot.game import recall
 from bot.view import pictures, standings
 from bot.view.markup import bold, html, name
 from bot.view.texts import Texts
@@ -38,6 +39,9 @@ def screen(context: ChatContext, plan: Plan) -> tuple[str, Keyboard]:
         *_audience(context, plan),
     ]
     lines += ["", view.rules(texts, plan.form, plan.accents_count)]
+    if plan.form == TEST and plan.accents_count and (spare := recall.other_spellings(words.pool)):
+        pairs = ", ".join(f"{letter} = {typed}" for letter, typed in spare.items())
+        lines.append(texts("plan-other-spellings", pairs=pairs))
     if left_out := len(words.pool) - usable:
         lines.append(texts("plan-without-clues", count=left_out))
     if usable > plan.most_words:

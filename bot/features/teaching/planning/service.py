@@ -19,6 +19,7 @@ from bot.features.teaching.planning.queries import Plan
 from bot.features.teaching.results.marks import Trouble
 from bot.game.word import Entry
 from bot.view import pictures
+from bot.view.texts import Texts
 
 MISSED_WORDS = 20
 """So many of the words that a class missed are taught again."""
@@ -103,6 +104,18 @@ def categories(context: GameContext, list_key: str) -> list[str]:
     return list(context.dictionary(own_lists.mine(context, list_key).key).categories)
 
 
+def categories_set(context: GameContext, plan: Plan) -> list[str]:
+    tokens = [each.token for each in classes_of(context, plan)]
+    return stored_homework.categories_set(context.db, tokens, plan.list_key)
+
+
+def category_name(context: GameContext, category: str) -> str:
+    """A sheet's column of weeks often has bare numbers."""
+    if category.isdecimal():
+        return Texts(context.chat_language)("plan-week", number=category)
+    return category
+
+
 def words_of(context: GameContext, plan: Plan) -> Words:
     if plan.picks:
         return _picked(context, plan)
@@ -114,7 +127,8 @@ def words_of(context: GameContext, plan: Plan) -> Words:
     if not chosen:
         raise NotAllowed("error-words-gone")
     pool = [entry for each in chosen for entry in dictionary.categories[each]]
-    return Words(f"{name}: {', '.join(chosen)}"[:_LONGEST_NAME], pool, [plan.list_key])
+    parts = ", ".join(category_name(context, each) for each in chosen)
+    return Words(f"{name}: {parts}"[:_LONGEST_NAME], pool, [plan.list_key])
 
 
 def _picked(context: GameContext, plan: Plan) -> Words:

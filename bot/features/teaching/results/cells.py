@@ -5,6 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.features.teaching.classes.queries import Pupil
+from bot.util.days import offset_name
 from bot.view.markup import width
 from bot.view.spreadsheet import Cell, Style
 from bot.view.texts import Texts
@@ -43,7 +44,8 @@ def total(value: float | None) -> Cell:
 
 
 def moment(texts: Texts, at: float, zone: ZoneInfo, fill: str = "") -> Cell:
-    style = Style(texts("gradebook-date-format"), fill)
+    """A spreadsheet's dates have no time zone, so the cell's format names it."""
     if not at:
-        return Cell(None, style)
-    return Cell(datetime.fromtimestamp(int(at), zone), style)
+        return Cell(None, Style(fill=fill))
+    number_format = f'{texts("gradebook-date-format")}" {offset_name(at, zone)}"'
+    return Cell(datetime.fromtimestamp(int(at), zone), Style(number_format, fill, shrinks=True))

@@ -14,7 +14,7 @@ from bot.view.spreadsheet import Cell, Sheet, to_xlsx
 from bot.view.standings import label
 from bot.view.texts import Texts
 
-_COLUMN = 18
+_COLUMN = 21
 _MOST_CELLS = 1_500_000
 """About as many as a worker writes in half its time. It is 75 assignments at their largest."""
 
@@ -107,6 +107,8 @@ def _totals(standing: Standing, of_done: float | None) -> list[Cell]:
 def _mark(texts: Texts, mark: Mark) -> Cell:
     if not mark.is_set:
         return cells.text("–", align="center")
+    if mark.is_excused:
+        return _excused(texts)
     if not mark.tries and mark.is_missing:
         return cells.text(texts("homework-missing"), RED, "center")
     if not mark.tries:
@@ -125,6 +127,10 @@ def _mark(texts: Texts, mark: Mark) -> Cell:
     return cells.share(mark.share, fill, ", ".join(remarks))
 
 
+def _excused(texts: Texts) -> Cell:
+    return cells.text(texts("homework-excused"), GREY, "center")
+
+
 def _fill_of_unfinished(mark: Mark) -> str:
     if mark.is_missing:
         return RED
@@ -140,6 +146,7 @@ def _legend(texts: Texts) -> list[list[Cell]]:
         "legend-missing": cells.text(texts("homework-missing"), RED, "center"),
         "legend-unfinished": cells.share(0.4, RED, unfinished),
         "legend-in-time": cells.share(0.4, YELLOW, unfinished),
+        "legend-excused": _excused(texts),
         "legend-not-set": cells.text("–", align="center"),
         "legend-average": cells.text(texts("gradebook-totals").split(", ")[0], align="center"),
     }

@@ -74,7 +74,7 @@ def term(
     marks = [mark for mark in reversed(found.marks[0]) if mark.is_set]
     if pupil.user_id == context.player.id:
         # The rest are above, among what is to do.
-        marks = [mark for mark in marks if mark.counts]
+        marks = [mark for mark in marks if mark.counts or mark.is_excused]
     if not marks:
         return [], []
     shown, turn = page_of(marks, _HOMEWORK_A_PAGE, number, to_page)

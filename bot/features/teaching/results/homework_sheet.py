@@ -15,7 +15,7 @@ from bot.view.markup import width
 from bot.view.spreadsheet import Cell, Sheet, Style
 from bot.view.texts import Texts
 
-_BEFORE_WORDS = (10, 10, 11, 28, 19)
+_BEFORE_WORDS = (10, 10, 11, 28, 23)
 """The widths of the columns between the name and the first word."""
 
 
@@ -54,6 +54,8 @@ def _share_missed(results: Sequence[str]) -> float | None:
 
 
 def _not_begun(texts: Texts, mark: Mark) -> Cell:
+    if mark.is_excused:
+        return cells.text(texts("homework-excused"), GREY)
     status = texts("homework-not-begun")
     if not mark.pupil.has_joined:
         status = texts("pupil-not-joined")
@@ -70,7 +72,10 @@ def _of_try(texts: Texts, zone: ZoneInfo, mark: Mark, one: Try, number: int) -> 
     if one is mark.counted and mark.is_late:
         status.append(texts("homework-late"))
     fill = ""
-    if one is not mark.counted:
+    if mark.is_excused:
+        status = [texts("homework-excused")]
+        fill = GREY
+    elif one is not mark.counted:
         status = [texts("gradebook-not-counted")]
         fill = GREY
     if len(mark.tries) > 1:

@@ -10,8 +10,10 @@ from bot.features.teaching.classes.queries import Pupil
 from bot.features.teaching.homework.queries import LEARN, Homework, Try
 from bot.game.standings import UNPLAYED, score_of
 from bot.game.word import Entry
+from bot.util.days import DAY
 
 LOW_AVERAGE = 0.6
+_TIME_WITHOUT_A_DEADLINE = 7 * DAY
 ALMOST = "A"
 """The result of a test's answer that was not right, but nearly: a loss without a mistake."""
 # A word to learn is always recalled in the end, so it counts as missed if it ever was.
@@ -23,7 +25,9 @@ class Mark:
     work: Homework
     pupil: Pupil
     tries: Sequence[Try]
-    is_due: bool
+    now: float
+    has_erased_try: bool = False
+    """Whether they began it before `/forget`. Only the marks of one homework say so."""
 
     @property
     def counted(self) -> Try:
@@ -36,23 +40,45 @@ class Mark:
 
     @property
     def is_set(self) -> bool:
-        """Nobody owes what was due before they were in the class."""
+        """Nobody owes what was due before their name was in the class."""
         return bool(self.tries) or not self.work.was_due(self.pupil.added_at)
+
+    @property
+    def is_excused(self) -> bool:
+        return self.work.token in self.pupil.excused.split()
+
+    @property
+    def is_owed(self) -> bool:
+        return self.is_set and not self.is_excused
 
     @property
     def is_done(self) -> bool:
         return any(UNPLAYED not in each.results for each in self.tries)
 
     @property
+    def is_under_way(self) -> bool:
+        return bool(self.tries) and UNPLAYED in self.tries[-1].results
+
+    @property
     def has_work_left(self) -> bool:
         """Also someone who is done, but was given another try."""
-        if not self.tries:
-            return self.is_set
-        return UNPLAYED in self.tries[-1].results
+        return self.is_owed and (self.is_under_way or not self.tries)
+
+    @property
+    def can_be_reminded(self) -> bool:
+        return self.has_work_left and self.pupil.has_joined and not self.has_erased_try
 
     @property
     def is_missing(self) -> bool:
-        return self.is_due and self.is_set and not self.is_done
+        return not self.is_done and self.is_owed and self.work.is_due(self.now)
+
+    @property
+    def is_neglected(self) -> bool:
+        """It has no deadline to miss, but the pupil has had a week for it."""
+        if self.work.ends_at or self.work.is_closed or self.is_done or not self.is_owed:
+            return False
+        since = max(self.work.made_at, self.pupil.added_at)
+        return self.work.judged_at(self.now) - since >= _TIME_WITHOUT_A_DEADLINE
 
     @property
     def is_late(self) -> bool:
@@ -67,7 +93,7 @@ class Mark:
     @property
     def counts(self) -> bool:
         """Whether it is in an average."""
-        return self.is_done or self.is_missing
+        return not self.is_excused and (self.is_done or self.is_missing)
 
 
 def share_of(one: Try) -> float:
@@ -88,14 +114,13 @@ class Standing(NamedTuple):
     missing: int
     late: int
     undone: int
-    """Unfinished homework that has no deadline to miss."""
+    """See `Mark.is_neglected`."""
 
     @classmethod
     def of(cls, pupil: Pupil, marks: Sequence[Mark]) -> Self:
-        waiting = [each for each in marks if each.is_set and not each.is_done]
-        missing = sum(each.is_due for each in waiting)
-        undone = sum(not (each.is_due or each.work.ends_at) for each in waiting)
-        late = sum(each.is_done and each.is_late for each in marks)
+        missing = sum(each.is_missing for each in marks)
+        undone = sum(each.is_neglected for each in marks)
+        late = sum(each.is_done and each.is_late and not each.is_excused for each in marks)
         return cls(pupil, average(marks), missing, late, undone)
 
     @property

@@ -1,9 +1,11 @@
 """Reading results. Whoever asks has checked that the player may see them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.contests import queries as stored_contests
+from bot.core import spent_tries
 from bot.core.codes import short_code
 from bot.core.context import GameContext, NotAllowed
 from bot.features.teaching.classes import names, roster
@@ -27,9 +29,8 @@ class Book(NamedTuple):
 def _term(db: Db, works: Sequence[Homework], pupils: Sequence[Pupil], now: float) -> Term:
     user_ids = [each.user_id for each in pupils if each.user_id is not None]
     tries = queries.tries(db, [work.token for work in works], user_ids)
-    dues = [(work, work.is_due(now)) for work in works]
     rows = [
-        [Mark(work, pupil, tries.get((work.token, pupil.user_id), ()), due) for work, due in dues]
+        [Mark(work, pupil, tries.get((work.token, pupil.user_id), ()), now) for work in works]
         for pupil in pupils
     ]
     return Term(works, pupils, rows)
@@ -60,10 +61,14 @@ def _pupils_of(db: Db, work: Homework) -> list[Pupil]:
     return sorted(pupils, key=lambda each: names.order(each.name))
 
 
-def of_homework(context: GameContext, work: Homework) -> list[Mark]:
-    """Of all for whom it is set, in the order of their names."""
-    term = _term(context.db, [work], _pupils_of(context.db, work), context.now)
-    return [mark for mark in term.column(0) if mark.is_set]
+def of_homework(context: GameContext, work: Homework, only: int | None = None) -> list[Mark]:
+    """Of all for whom it is set, in the order of their names, or of only that user."""
+    pupils = [each for each in _pupils_of(context.db, work) if only in (None, each.user_id)]
+    term = _term(context.db, [work], pupils, context.now)
+    found = [mark for mark in term.column(0) if mark.is_set]
+    untried = [mark.pupil.user_id for mark in found if mark.pupil.user_id and not mark.tries]
+    erased = spent_tries.among(context, work.token, untried)
+    return [replace(mark, has_erased_try=mark.pupil.user_id in erased) for mark in found]
 
 
 def hardest_of(context: GameContext, work: Homework, found: Sequence[Mark]) -> list[Trouble]:
@@ -81,7 +86,7 @@ def weakest(context: GameContext, term: Term) -> list[Entry]:
     book = _with_words(context.db, term)
     hidden: set[str] = set()
     for mark in term.marks[0]:
-        is_under_way = mark.work.is_open and mark.tries and mark.has_work_left
+        is_under_way = not mark.work.is_closed and mark.is_under_way
         if mark.pupil.user_id == context.player.id and mark.work.form == TEST and is_under_way:
             hidden.update(entry.text for entry in book.words[mark.work.token])
     troubles = marks.hardest(*book)

@@ -27,8 +27,8 @@ def _classes() -> None:
         "classes",
         sa.Column("token", TEXT, primary_key=True),
         *_columns(TEXT, "name", "code", "teacher_code"),
-        *_columns(INT, "is_joinable", "is_archived"),
-        *_columns(TIME, "made_at"),
+        *_columns(INT, "is_joinable"),
+        *_columns(TIME, "made_at", "archived_at"),
     )
     op.create_table(
         "teachers",
@@ -41,7 +41,7 @@ def _classes() -> None:
         "pupils",
         sa.Column("token", TEXT, primary_key=True),
         sa.Column("user_id", BIG),
-        *_columns(TEXT, "class_token", "name", "account", "language"),
+        *_columns(TEXT, "class_token", "name", "account", "language", "excused"),
         *_columns(INT, "is_listed", "is_removed", "has_blocked"),
         *_columns(TIME, "added_at"),
     )

@@ -18,7 +18,7 @@ list-troubles = { $count ->
         [0] No word has been missed yet.
        *[other] Missed most:
     }
-list-trouble = { $word } – lost { $losses } of { $games }, wrong guesses: { $misses }
+list-trouble = { $word } – missed { $losses } of { $games }
 list-invite = Play hangman with the words of “{ $name }”.
 list-delete-sure = Delete “{ $name }”? Its link will stop working. Games in progress will continue.
 list-deleted = The list is deleted.
@@ -38,6 +38,7 @@ list-ask-clue = Send the new clue for “{ $word }”.
 list-clue-corrected = The clue is changed.
 list-enriched = Known words that gained a meaning or a form: { $count }.
 list-crowded = No room for another meaning: { $words }. To shorten a clue, open the list and tap Show words.
+list-stayed = A word has one week or category, so these stay in their first and are not in homework for the later one: { $words }.
 list-undone = The last change is undone.
 list-replaced = “{ $name }” now has { $count } { $count ->
         [one] word

@@ -3,7 +3,7 @@ privacy =
     A text or file that looks like a word list is kept for a day, even if you do not save it. I keep no other messages.
     A list’s owner sees no names. In a class or homework, the teachers see your name, results and test answers; in a challenge, match, race, duel or daily card, the others do. If this bot is private, its owner sees your name and who let you in.
     /forget erases it all, with the words that you wrote; a game that others have begun on them goes after two idle days. Only these stay: a ban, a report until the owner has dealt with it, and a coded mark of each try that you have used, until that word or homework can no longer be played. A class with a second teacher stays with them, homework and all.
-forget-sure = Erase your games, statistics, settings, lists, challenges, classes that you alone teach, homework with its results, and points in every group? This cannot be undone.
+forget-sure = Erase your games, statistics, settings, lists, challenges, homework with its results, and points in every group? This cannot be undone.
 forgotten = Your data is erased. Start a new game whenever you like.
 my-data = Here is what I store about you. Left out are the words of unfinished games, other people’s ids, reports and coded marks.
 

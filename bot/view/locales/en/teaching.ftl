@@ -2,7 +2,7 @@
 
 command-homework = Homework that you set or were given
 button-homework = Homework
-command-classes = Classes that you teach or are in
+command-classes = Classes, for teachers and pupils
 button-classes = Classes
 classes-overview = { $count ->
         [0] A class has one link for the whole year. Pupils join once, get your homework here, and you see who is behind and what marks to give. If you are a pupil, open your teacher’s link.
@@ -54,7 +54,8 @@ button-class-restore = Restore
 button-class-delete = Delete
 button-class-yes = Yes
 class-renew-sure = Make a new link for “{ $name }”? The old links and QR code will stop working. Those who have joined stay in.
-class-archive-sure = Archive “{ $name }”? Its homework closes and nobody can join. The results and the gradebook stay, and you can restore it.
+class-archive-sure = Archive “{ $name }”? Nobody can then join or do its homework. No mark changes, the gradebook stays, and you can restore it.
+class-deadlines-lifted = Deadlines that passed while it was archived: { $count }. I have removed them, so that no mark changes. You can set new ones.
 class-delete-sure = Delete “{ $name }” with all its pupils, homework and results? This cannot be undone. To keep the results, archive it instead.
 class-leave-sure = Leave “{ $name }”? The class and the homework that you set stay with the other teacher.
 class-dismiss-sure = Remove the other teacher from “{ $name }”? The homework that they set stays with you.
@@ -67,6 +68,11 @@ error-not-first-teacher = Only the class’s first teacher can do that. Please a
 error-two-teachers = A class can have two teachers, and this one has. Remove the other first.
 error-only-teacher = You are its only teacher. Archive or delete the class instead.
 error-pupil-as-teacher = You are a pupil in this class. Ask its teacher to remove you first.
+forget-own-classes = ⚠️ You alone teach these classes, so they will be erased with all their results. First download each gradebook, or add a second teacher to keep the class.
+forget-class-size = pupils who lose their results: { $count }
+forget-shared-classes = These classes stay with their other teacher:
+forget-attended-classes = ⚠️ You will leave these classes, and your teacher will lose your results:
+forget-classes-in-group = ⚠️ You will leave your classes, and any that you alone teach will be erased. To see which, send me /forget in private.
 
 ## The register and its pupils
 
@@ -96,6 +102,7 @@ pupil-told-removed = Your teacher has removed you from this class.
 pupil-told-readmitted = You are back in this class, with your results.
 pupil-told-freed = Your teacher says that you picked someone else’s name. Pick your own, and you keep your results.
 error-register-empty = I found no name in that. Paste one on each line.
+error-register-file = I cannot read a register from a file. Copy the names and paste them as a message. If this is a word list, tap Cancel and send it again.
 error-register-line = “{ $line }…” is longer than { $most } characters, so I added no names. Paste only the names, one on each line.
 error-register-full = That would make { $size } pupils, and a class can have { $most }, so I added none. Send fewer, or make another class.
 error-class-full = This class has { $most } pupils, which is the limit. Its teacher can remove one, or make another class.
@@ -168,11 +175,14 @@ plan-pick-list = { $count ->
        *[other] Which words?
     }
 plan-pick-words = Take all the words, or tap the categories or weeks that you want.
+plan-week = Week { $number }
+plan-had = has been set as homework already
+plan-other-spellings = For keyboards without these letters, the usual other spelling is right too: { $pairs }.
 plan-missed-name = Missed words
 plan-without-clues = ⚠️ Words that a test leaves out, since they have no clue to show: { $count }.
 plan-too-many-words = I will pick { $most } of the words at random.
 plan-board = Pick the lives, the picture and the clue.
-plan-sent = 📨 It is on its way to your pupils. Whoever joins before it is due gets it too.
+plan-sent = 📨 It is on its way to your pupils. Everyone on the register owes it, joined or not, and so does whoever joins before it is due.
 button-plan-classes = Classes ›
 button-plan-words = Words: { $count } ›
 button-plan-deadline = Deadline ›
@@ -200,6 +210,8 @@ deadline-ask-day = Pick a day, or type any date and hour, such as “15 Jan 18:0
 deadline-ask-hour = { $day }: by what time? Pick one, or type it, such as 17:30.
 deadline-which = That can be read in more than one way. Which do you mean?
 deadline-moved = 📅 Saved. Pupils with work left are told, and work counts as late only by the new deadline.
+deadline-not-moved = This is for one class only. It has not moved for: { $names }.
+button-move-too = 📅 Same for { $name }
 error-date = I could not read that as a date. Type it like “15 Jan 18:00”, or tap a button above.
 error-deadline-past = That deadline has already passed. Pick a later one.
 error-deadline-far = That is more than { $years } years away. Check the year.
@@ -229,47 +241,62 @@ homework-closed = The teacher has closed this homework.
 homework-link = Pupils scan this code or open the link:
 homework-members-only = This bot is private, so only people who are already in can open the link. To bring in new pupils, ask its owner for an invitation.
 homework-overview = { $count ->
-        [0] There is no homework yet. To set some, make a class, or open one of your lists and tap Set as homework.
+        [0] There is no homework yet. If you are a pupil, open your teacher’s link and join. If you teach, make a class, or open one of your lists and tap Set as homework.
        *[other] Pick an assignment. You set those with 📋, and the others were given to you.
     }
 homework-counts = Begun: { $begun }, finished: { $finished }
 homework-finished = Finished: { $finished } of { $count }
-homework-forgotten = Began and then erased their data: { $count }. They cannot begin again.
+homework-forgotten = Began and then erased their data: { $count }.
+homework-erased-try = erased their data, and needs another try from you
 homework-group-not-begun = Not begun ({ $count })
 homework-group-not-finished = Not finished ({ $count })
 homework-group-finished = Finished ({ $count })
+homework-group-excused = Excused ({ $count })
 homework-score = { $form ->
         [learn] { $solved } of { $size } recalled
        *[test] { $solved } of { $size } right
     }
-homework-left = { $count } to go
+homework-left = { $count ->
+        [one] { $count } word left
+       *[other] { $count } words left
+    }
 homework-late = late
 homework-try = try { $number }
+homework-try-pending = try { $number } is not finished yet
 homework-missing = missing
+homework-excused = excused
 homework-not-begun = not begun
 homework-unfinished = unfinished
+homework-left-unfinished = not finished in time, counts as { $share }
 homework-hardest = Hardest words
 homework-word = { $word } – { $share } missed it ({ $missed } of { $tried })
 homework-word-solved = { $word } – all solved it, mistakes: { $mistakes }
 homework-deadline-passed = ⏰ The deadline has passed. Late work will still be taken, and marked late.
 homework-all-done = 🎉 Everyone who has joined the class has finished.
 homework-reminded = 🔔 Pupils reminded: { $count }. You can remind them again in a day.
-homework-more = Set again gives the same words to any class. Once it is closed, nobody can go on, and what is unfinished is missing.
+homework-more = Set again gives the same words to any class. Close stops the homework, and all unfinished work then counts as missing, which lowers averages.
+homework-just-closed = 🔒 Unfinished work now counts as missing. Reopen undoes that.
 homework-delete-sure = Delete “{ $name }” with all its results? This cannot be undone.
 tries-pick-pupil = { $count ->
-        [0] Nobody has begun yet.
-       *[other] Pick a pupil, to see their misses or give them another try.
+        [0] There are no pupils here yet.
+       *[other] Pick a pupil, to see what they got wrong or to change what counts.
     }
 tries-pick-homework = { $count ->
-        [0] This pupil has begun no homework yet.
-       *[other] Pick an assignment, to see the misses or give another try.
+        [0] This pupil has had no homework yet.
+       *[other] Pick an assignment, to see the misses, give another try or excuse it.
     }
 tries-explained = Another try replaces this score once it is finished. The sheet keeps both.
 tries-given = 🔁 I have sent the pupil another try.
+excuse-explained = Excuse leaves this homework out of the pupil’s average.
+excuse-done = The pupil does not owe this homework, and it counts in no average.
 button-hw-remind = 🔔 Remind them ({ $count })
 button-hw-deadline = Deadline
-button-hw-tries = Another try
+button-hw-tries = Answers, retry, excuse
+button-hw-answers = Answers, retry
 button-hw-retry = Give another try
+button-excuse = Excuse
+button-unexcuse = Count it again
+button-other-homework = Other homework
 button-hw-preview = Try it myself
 button-post-in-group = Post in a group
 button-refresh = Refresh
@@ -309,6 +336,7 @@ button-next = Next
 button-pupil-name = Change my name
 button-practise-misses = Practice the words I missed
 error-homework-closed = The teacher has closed this homework. See what is open in /homework.
+error-homework-archived = This class is archived, so its homework cannot be done.
 error-homework-before-forget = You began this homework before you erased your data, and it has one try. Ask your teacher for another.
 
 ## Results
@@ -317,7 +345,7 @@ behind = { $count ->
         [0] Nobody is behind. 🎉
        *[other] Behind: { $count }
     }
-behind-rule = These pupils have not joined, owe work that is overdue or has no deadline, or average under { $low }.
+behind-rule = These pupils have not joined, average under { $low }, or owe work that is overdue. Work without a deadline counts after a week.
 teach-again = { $count ->
         [0] There is no missed word to teach again.
        *[other] Words to teach again: { $count }
@@ -326,7 +354,7 @@ teach-again-rule = Only each pupil’s latest try at a word counts, so a word dr
 term-title = The term so far
 term-average = average { $average }
 term-missing = { $count } missing
-term-undone = { $count } still to do
+term-undone = { $count } not done after a week
 term-late = { $count } late
 term-weakest = Weakest words
 
@@ -356,7 +384,8 @@ legend-try = You gave another try. It counts once it is finished.
 legend-missing = Not begun, and overdue or closed. It counts as 0%.
 legend-unfinished = Begun, but overdue or closed. It is missing too, and counts as it stands.
 legend-in-time = There is still time, as in an empty cell. It does not count yet.
-legend-not-set = It was due before the pupil was in the class, and does not count.
+legend-excused = You excused the pupil from it. It does not count.
+legend-not-set = It was due before the pupil’s name was in the class, by the register or by joining. It does not count.
 legend-average = Of all that counts, with each assignment weighing the same.
 
 mode-homework = Homework

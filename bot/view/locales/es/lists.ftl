@@ -19,7 +19,7 @@ list-troubles = { $count ->
         [0] Todavía nadie ha fallado con estas palabras.
        *[other] Las más difíciles:
     }
-list-trouble = { $word } – derrotas: { $losses } de { $games }, errores: { $misses }
+list-trouble = { $word } – fallada: { $losses } de { $games }
 list-invite = Juega al ahorcado con las palabras de «{ $name }».
 list-delete-sure = ¿Quieres eliminar «{ $name }»? Su enlace dejará de funcionar. Las partidas en curso continuarán.
 list-deleted = Lista eliminada.
@@ -39,6 +39,7 @@ list-ask-clue = Envía la nueva pista de «{ $word }».
 list-clue-corrected = Cambié la pista.
 list-enriched = Palabras ampliadas sin perder su significado: { $count }.
 list-crowded = No cabe otro significado: { $words }. Para acortar una pista, abre la lista y mira sus palabras.
+list-stayed = Cada palabra tiene una sola semana o categoría, así que estas se quedan en la primera y no entran en la tarea de la otra: { $words }.
 list-undone = Deshice el último cambio.
 list-replaced = «{ $name }» tiene ahora { $count } { $count ->
         [one] palabra

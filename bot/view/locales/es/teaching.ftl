@@ -2,7 +2,7 @@
 
 command-homework = Tareas que asignaste o te asignaron
 button-homework = Tareas
-command-classes = Clases que das o en las que estás
+command-classes = Clases, para docentes y estudiantes
 button-classes = Clases
 classes-overview = { $count ->
         [0] Una clase tiene un solo enlace para todo el curso. Tus estudiantes se unen una vez y reciben aquí las tareas, y tú ves quién va atrasado y qué notas poner. Si eres estudiante, abre el enlace de tu profe.
@@ -54,7 +54,8 @@ button-class-restore = Restaurar
 button-class-delete = Eliminar
 button-class-yes = Sí
 class-renew-sure = ¿Quieres crear un enlace nuevo para «{ $name }»? Los enlaces y el código QR anteriores dejarán de funcionar. Quien ya se unió sigue dentro.
-class-archive-sure = ¿Quieres archivar «{ $name }»? Sus tareas se cierran y nadie podrá unirse. Los resultados y las notas se conservan, y podrás restaurarla.
+class-archive-sure = ¿Quieres archivar «{ $name }»? Nadie podrá unirse ni hacer sus tareas. Ninguna nota cambia, el libro de notas se conserva y podrás restaurarla.
+class-deadlines-lifted = Plazos que vencieron mientras estaba archivada: { $count }. Los quité para que ninguna nota cambie. Puedes poner otros.
 class-delete-sure = ¿Quieres eliminar «{ $name }» con sus estudiantes, tareas y resultados? No se puede deshacer. Para conservar los resultados, archívala.
 class-leave-sure = ¿Quieres dejar «{ $name }»? La clase y las tareas que asignaste quedan a cargo del otro docente.
 class-dismiss-sure = ¿Quieres quitar al otro docente de «{ $name }»? Las tareas que asignó quedan a tu cargo.
@@ -67,6 +68,11 @@ error-not-first-teacher = Solo puede hacerlo el primer docente de la clase. Píd
 error-two-teachers = Una clase puede tener dos docentes, y esta ya los tiene. Quita primero al otro.
 error-only-teacher = No tiene más docentes. Archiva o elimina la clase.
 error-pupil-as-teacher = Eres estudiante de esta clase. Pide antes a su docente que te quite.
+forget-own-classes = ⚠️ Solo tú das estas clases, así que se borrarán con todos sus resultados. Antes descarga cada libro de notas, o añade otro docente para conservarlas.
+forget-class-size = estudiantes que pierden sus resultados: { $count }
+forget-shared-classes = Estas clases se quedan con su otro docente:
+forget-attended-classes = ⚠️ Saldrás de estas clases, y tu profe perderá tus resultados:
+forget-classes-in-group = ⚠️ Saldrás de tus clases, y se borrarán las que solo tú das. Para ver cuáles, envíame /forget en privado.
 
 ## The register and its pupils
 
@@ -95,6 +101,7 @@ pupil-told-removed = Tu profe te ha quitado de esta clase.
 pupil-told-readmitted = Vuelves a estar en esta clase, con tus resultados.
 pupil-told-freed = Tu profe dice que elegiste el nombre de otra persona. Elige el tuyo y conservarás tus resultados.
 error-register-empty = No encontré ningún nombre. Pega uno por línea.
+error-register-file = No puedo leer la lista de clase de un archivo. Copia los nombres y pégalos en un mensaje. Si son palabras, cancela y envíalo otra vez.
 error-register-line = «{ $line }…» pasa de { $most } caracteres, así que no añadí ninguno. Pega solo los nombres, uno por línea.
 error-register-full = Serían { $size } estudiantes y una clase admite { $most }, así que no añadí ninguno. Envía menos o crea otra clase.
 error-class-full = Esta clase ya tiene { $most } estudiantes, que es el límite. Su docente puede quitar a alguien o crear otra.
@@ -167,11 +174,14 @@ plan-pick-list = { $count ->
        *[other] ¿Con qué palabras?
     }
 plan-pick-words = Usa todas las palabras, o toca las categorías o semanas que quieras.
+plan-week = Semana { $number }
+plan-had = ya se asignó como tarea
+plan-other-spellings = Para los teclados sin estas letras, también vale la grafía alternativa: { $pairs }.
 plan-missed-name = Palabras falladas
 plan-without-clues = ⚠️ Palabras que quedan fuera del examen por no tener pista: { $count }.
 plan-too-many-words = Elegiré { $most } de las palabras al azar.
 plan-board = Elige las vidas, el dibujo y la pista.
-plan-sent = 📨 Ya va de camino a tus estudiantes. Quien se una antes del plazo también la recibirá.
+plan-sent = 📨 Ya va de camino a tus estudiantes. La deben todos los de la lista, aunque no se hayan unido, y quien se una antes del plazo.
 button-plan-classes = Clases ›
 button-plan-words = Palabras: { $count } ›
 button-plan-deadline = Plazo ›
@@ -199,6 +209,8 @@ deadline-ask-day = Elige un día o escribe cualquier fecha y hora, como «15 de 
 deadline-ask-hour = { $day }: ¿hasta qué hora? Elige una o escríbela, por ejemplo 17:30.
 deadline-which = Eso se puede entender de varias formas. ¿A cuál te refieres?
 deadline-moved = 📅 Guardado. Aviso a quienes no han terminado, y el retraso se cuenta solo según el nuevo plazo.
+deadline-not-moved = Solo cambia para esta clase. Sigue igual en: { $names }.
+button-move-too = 📅 Igual para { $name }
 error-date = No pude entender esa fecha. Escríbela como «15 de enero 18:00» o toca un botón de arriba.
 error-deadline-past = Ese plazo ya pasó. Elige uno posterior.
 error-deadline-far = Faltan más de { $years } años para esa fecha. Revisa el año.
@@ -227,15 +239,17 @@ homework-closed = Esta tarea está cerrada.
 homework-link = Tus estudiantes pueden escanear este código o abrir el enlace:
 homework-members-only = Este bot es privado: solo puede abrir el enlace quien ya tiene acceso. Para sumar estudiantes, pide una invitación a quien lo gestiona.
 homework-overview = { $count ->
-        [0] Aún no hay tareas. Para asignar una, crea una clase o abre una de tus listas y toca «Asignar como tarea».
+        [0] Aún no hay tareas. Si eres estudiante, abre el enlace de tu profe y únete. Si enseñas, crea una clase o abre una de tus listas y toca «Asignar como tarea».
        *[other] Elige una tarea. Las de 📋 las asignaste tú; las demás te las asignaron.
     }
 homework-counts = Empezaron: { $begun }, terminaron: { $finished }
 homework-finished = Terminaron: { $finished } de { $count }
-homework-forgotten = Empezaron y luego borraron sus datos: { $count }. No pueden volver a empezar.
+homework-forgotten = Empezaron y luego borraron sus datos: { $count }.
+homework-erased-try = borró sus datos y necesita que le des otro intento
 homework-group-not-begun = Sin empezar ({ $count })
 homework-group-not-finished = Sin terminar ({ $count })
 homework-group-finished = Terminaron ({ $count })
+homework-group-excused = Con exención ({ $count })
 homework-score = { $form ->
         [learn] recordadas: { $solved } de { $size }
        *[test] aciertos: { $solved } de { $size }
@@ -246,31 +260,41 @@ homework-left = { $count ->
     }
 homework-late = con retraso
 homework-try = intento { $number }
+homework-try-pending = aún no termina el intento { $number }
 homework-missing = sin entregar
+homework-excused = exención
 homework-not-begun = sin empezar
 homework-unfinished = incompleta
+homework-left-unfinished = no se terminó a tiempo, cuenta como { $share }
 homework-hardest = Palabras más difíciles
 homework-word = { $word } – la falló el { $share } ({ $missed } de { $tried })
 homework-word-solved = { $word } – todos la acertaron, errores: { $mistakes }
 homework-deadline-passed = ⏰ El plazo venció. Aún se aceptan entregas, que se marcarán como «con retraso».
 homework-all-done = 🎉 Ya terminaron todos los que se unieron a la clase.
 homework-reminded = 🔔 Recordatorios enviados: { $count }. Podrás enviar otro dentro de un día.
-homework-more = «Asignar de nuevo» da las mismas palabras a cualquier clase. Si la cierras, nadie podrá seguir, y lo incompleto queda sin entregar.
+homework-more = «Asignar de nuevo» da las mismas palabras a cualquier clase. «Cerrar» detiene la tarea: lo incompleto cuenta como sin entregar y baja el promedio.
+homework-just-closed = 🔒 Lo incompleto cuenta ahora como sin entregar. «Reabrir» lo deshace.
 homework-delete-sure = ¿Quieres eliminar «{ $name }» con todos sus resultados? No se puede deshacer.
 tries-pick-pupil = { $count ->
-        [0] Nadie ha empezado aún.
-       *[other] Elige a alguien para ver sus fallos o darle otro intento.
+        [0] Aún no hay estudiantes aquí.
+       *[other] Elige a alguien para ver sus fallos o cambiar lo que cuenta.
     }
 tries-pick-homework = { $count ->
-        [0] Aún no ha empezado ninguna tarea.
-       *[other] Elige una tarea para ver los fallos o dar otro intento.
+        [0] Aún no ha tenido tareas.
+       *[other] Elige una tarea para ver los fallos, dar otro intento o eximir de ella.
     }
 tries-explained = El nuevo intento sustituye esta nota cuando se termina. La hoja conserva ambos.
 tries-given = 🔁 Ya le envié otro intento.
+excuse-explained = «Eximir» deja esta tarea fuera de su promedio.
+excuse-done = No debe esta tarea, y no cuenta en ningún promedio.
 button-hw-remind = 🔔 Enviar recordatorio ({ $count })
 button-hw-deadline = Plazo
-button-hw-tries = Otro intento
+button-hw-tries = Respuestas, reintento, exención
+button-hw-answers = Respuestas
 button-hw-retry = Dar otro intento
+button-excuse = Eximir
+button-unexcuse = Volver a contarla
+button-other-homework = Otras tareas
 button-hw-preview = Probarla yo
 button-post-in-group = Publicar en un grupo
 button-refresh = Actualizar
@@ -310,6 +334,7 @@ button-next = Siguiente
 button-pupil-name = Cambiar mi nombre
 button-practise-misses = Practicar las que no adiviné
 error-homework-closed = Esta tarea está cerrada. Mira las que siguen abiertas en /homework.
+error-homework-archived = Esta clase está archivada, así que sus tareas no se pueden hacer.
 error-homework-before-forget = Empezaste esta tarea antes de borrar tus datos, y solo hay un intento. Pide otro a tu profe.
 
 ## Results
@@ -318,7 +343,7 @@ behind = { $count ->
         [0] Nadie va atrás. 🎉
        *[other] Van atrás: { $count }
     }
-behind-rule = Aquí sale quien no se ha unido, debe una tarea vencida o sin plazo, o promedia menos del { $low }.
+behind-rule = Aquí sale quien no se ha unido, promedia menos del { $low } o debe una tarea vencida. Las tareas sin plazo cuentan tras una semana.
 teach-again = { $count ->
         [0] No hay palabras falladas que repasar.
        *[other] Palabras para repasar: { $count }
@@ -327,7 +352,7 @@ teach-again-rule = Solo cuenta el último intento de cada estudiante, así que u
 term-title = El curso hasta ahora
 term-average = promedio { $average }
 term-missing = { $count } sin entregar
-term-undone = { $count } por hacer
+term-undone = { $count } sin hacer tras una semana
 term-late = { $count } con retraso
 term-weakest = Palabras más flojas
 
@@ -356,7 +381,8 @@ legend-try = Diste otro intento. Cuenta cuando se termina.
 legend-missing = Sin empezar, y ya vencida o cerrada. Cuenta como 0%.
 legend-unfinished = Empezada, pero vencida o cerrada. También queda sin entregar, y cuenta tal como está.
 legend-in-time = Aún hay tiempo, igual que en una celda vacía. Todavía no cuenta.
-legend-not-set = Venció antes de que estuviera en la clase, y no cuenta.
+legend-excused = Le eximiste de esta tarea, y no cuenta.
+legend-not-set = Venció antes de que su nombre estuviera en la lista de la clase, y no cuenta.
 legend-average = De todo lo que cuenta, y cada tarea pesa lo mismo.
 
 mode-homework = Tarea

@@ -15,7 +15,7 @@ list-troubles = { $count ->
         [0] 아직 틀린 단어가 없습니다.
        *[other] 가장 많이 틀린 단어:
     }
-list-trouble = { $word } – { $games }번 중 { $losses }번 실패, 오답 { $misses }개
+list-trouble = { $word } – { $games }번 중 { $losses }번 실패
 list-invite = ‘{ $name }’ 단어장으로 행맨을 해 보세요.
 list-delete-sure = ‘{ $name }’ 단어장을 지울까요? 링크는 쓸 수 없게 되고, 진행 중인 게임은 계속됩니다.
 list-deleted = 단어장을 지웠습니다.
@@ -35,6 +35,7 @@ list-ask-clue = ‘{ $word }’의 새 힌트를 보내 주세요.
 list-clue-corrected = 힌트를 바꿨습니다.
 list-enriched = 기존 뜻은 그대로 두고 내용을 더한 단어: { $count }개.
 list-crowded = 새 뜻을 넣을 자리가 없습니다: { $words }. 단어장을 열고 단어 보기에서 힌트를 줄여 주세요.
+list-stayed = 단어 하나에는 주차나 분류가 하나뿐입니다. 다음 단어는 처음 나온 곳에 남고, 뒤쪽 숙제에는 들어가지 않습니다: { $words }.
 list-undone = 마지막 변경을 되돌렸습니다.
 list-replaced = ‘{ $name }’의 단어는 이제 { $count }개이며 링크는 그대로입니다.
 list-other-language = 영어 단어로 읽었지만 다른 언어로 보입니다: { $title }. 맞다면 아래 버튼을 눌러 주세요.

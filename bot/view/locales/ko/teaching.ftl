@@ -2,7 +2,7 @@
 
 command-homework = 내가 냈거나 받은 숙제
 button-homework = 숙제
-command-classes = 내가 가르치거나 속한 학급
+command-classes = 선생님과 학생을 위한 학급
 button-classes = 학급
 classes-overview = { $count ->
         [0] 학급을 만들면 링크 하나를 1년 내내 씁니다. 학생은 한 번만 가입하면 여기로 숙제를 받고, 선생님은 누가 뒤처졌는지와 성적을 볼 수 있습니다. 학생이라면 선생님이 준 링크를 열어 주세요.
@@ -51,7 +51,8 @@ button-class-restore = 복원
 button-class-delete = 삭제
 button-class-yes = 예
 class-renew-sure = ‘{ $name }’ 학급의 링크를 새로 만들까요? 이전 링크와 QR 코드는 더 이상 쓸 수 없습니다. 이미 가입한 학생은 그대로 남습니다.
-class-archive-sure = ‘{ $name }’ 학급을 보관할까요? 숙제가 모두 마감되고 가입도 막힙니다. 결과와 성적표는 남으며 나중에 복원할 수 있습니다.
+class-archive-sure = ‘{ $name }’ 학급을 보관할까요? 가입과 숙제 풀이가 멈춥니다. 점수와 성적표는 그대로이며 나중에 복원할 수 있습니다.
+class-deadlines-lifted = 보관하는 동안 기한 { $count }개가 지났습니다. 점수가 바뀌지 않도록 기한을 없앴으니 필요하면 새로 정해 주세요.
 class-delete-sure = ‘{ $name }’ 학급을 학생, 숙제, 결과와 함께 모두 지울까요? 되돌릴 수 없습니다. 결과를 남기려면 보관해 주세요.
 class-leave-sure = ‘{ $name }’ 학급에서 나갈까요? 학급과 내가 낸 숙제는 다른 선생님이 맡습니다.
 class-dismiss-sure = ‘{ $name }’ 학급에서 다른 선생님을 내보낼까요? 그 선생님이 낸 숙제는 그대로 남습니다.
@@ -64,6 +65,11 @@ error-not-first-teacher = 학급의 첫 번째 선생님만 할 수 있습니다
 error-two-teachers = 선생님은 학급마다 두 명까지입니다. 먼저 다른 선생님을 내보내 주세요.
 error-only-teacher = 다른 선생님이 없는 학급입니다. 보관하거나 삭제해 주세요.
 error-pupil-as-teacher = 이미 이 학급의 학생입니다. 먼저 선생님께 내보내 달라고 해 주세요.
+forget-own-classes = ⚠️ 혼자 맡은 아래 학급은 모든 결과와 함께 지워집니다. 먼저 성적표를 내려받거나, 학급을 남기려면 선생님을 추가해 주세요.
+forget-class-size = 결과를 잃는 학생 { $count }명
+forget-shared-classes = 아래 학급은 다른 선생님에게 남습니다.
+forget-attended-classes = ⚠️ 아래 학급에서 나가게 되고, 선생님도 내 결과를 볼 수 없게 됩니다.
+forget-classes-in-group = ⚠️ 모든 학급에서 나가게 되고, 혼자 맡은 학급은 지워집니다. 어느 학급인지 보려면 개인 대화에서 /forget 명령을 보내 주세요.
 
 ## The register and its pupils
 
@@ -92,6 +98,7 @@ pupil-told-removed = 선생님이 이 학급에서 내보냈습니다.
 pupil-told-readmitted = 이 학급에 다시 들어왔습니다. 결과도 그대로 있습니다.
 pupil-told-freed = 다른 학생의 이름을 골랐다고 합니다. 내 이름을 다시 골라 주세요. 결과는 그대로 남습니다.
 error-register-empty = 이름을 찾지 못했습니다. 한 줄에 하나씩 붙여 넣어 주세요.
+error-register-file = 명단은 파일로 받을 수 없습니다. 이름을 복사해 메시지로 붙여 넣어 주세요. 단어장 파일이라면 취소한 뒤 다시 보내 주세요.
 error-register-line = ‘{ $line }…’ 줄이 { $most }자를 넘어서 아무것도 추가하지 않았습니다. 이름만 한 줄에 하나씩 붙여 넣어 주세요.
 error-register-full = 학생이 { $size }명이 되는데 한 학급은 { $most }명까지라서 추가하지 않았습니다. 줄여서 보내거나 학급을 하나 더 만들어 주세요.
 error-class-full = 한 학급은 { $most }명까지인데 이미 다 찼습니다. 선생님이 자리를 비우거나 학급을 더 만들어야 합니다.
@@ -163,11 +170,14 @@ plan-pick-list = { $count ->
        *[other] 어떤 단어로 할까요?
     }
 plan-pick-words = 모든 단어를 고르거나, 원하는 분류나 주차를 눌러 주세요.
+plan-week = { $number }주차
+plan-had = 이미 숙제로 낸 부분
+plan-other-spellings = 자판에 없을 수 있는 글자는 흔히 쓰는 대체 표기도 정답입니다: { $pairs }.
 plan-missed-name = 틀린 단어
 plan-without-clues = ⚠️ 힌트가 없어 시험에서 빠지는 단어: { $count }개.
 plan-too-many-words = 단어 중 { $most }개를 무작위로 뽑습니다.
 plan-board = 목숨, 그림, 힌트를 골라 주세요.
-plan-sent = 📨 학생들에게 보내고 있습니다. 기한 전에 가입하는 학생도 받습니다.
+plan-sent = 📨 학생들에게 보내고 있습니다. 명단에 있는 학생은 가입 전이어도 해야 하고, 기한 전에 가입하는 학생도 마찬가지입니다.
 button-plan-classes = 학급 ›
 button-plan-words = 단어 { $count }개 ›
 button-plan-deadline = 기한 ›
@@ -195,6 +205,8 @@ deadline-ask-day = 날짜를 고르거나 원하는 날짜와 시각을 입력�
 deadline-ask-hour = { $day }, 몇 시까지로 할까요? 고르거나 17:30처럼 입력해 주세요.
 deadline-which = 여러 가지로 읽을 수 있습니다. 어느 쪽인가요?
 deadline-moved = 📅 저장했습니다. 아직 끝내지 않은 학생에게 알리며, 늦었는지는 새 기한으로만 따집니다.
+deadline-not-moved = 이 학급의 기한만 바꿨습니다. 그대로인 학급: { $names }.
+button-move-too = 📅 { $name }에도 적용
 error-date = 날짜를 알아보지 못했습니다. ‘1월 15일 18:00’처럼 입력하거나 위의 버튼을 눌러 주세요.
 error-deadline-past = 이미 지난 기한입니다. 더 나중으로 골라 주세요.
 error-deadline-far = { $years }년도 더 남은 날짜입니다. 연도를 확인해 주세요.
@@ -223,15 +235,17 @@ homework-closed = 마감된 숙제입니다.
 homework-link = 학생은 이 코드를 찍거나 링크를 열면 됩니다:
 homework-members-only = 비공개 봇이라서 이미 들어와 있는 사람만 링크를 열 수 있습니다. 새 학생을 받으려면 운영자에게 초대를 요청해 주세요.
 homework-overview = { $count ->
-        [0] 아직 숙제가 없습니다. 숙제를 내려면 학급을 만들거나, 내 단어장을 열고 ‘숙제로 내기’를 눌러 주세요.
+        [0] 아직 숙제가 없습니다. 학생이라면 선생님이 준 링크를 열어 가입해 주세요. 선생님이라면 학급을 만들거나, 내 단어장을 열고 ‘숙제로 내기’를 눌러 주세요.
        *[other] 숙제를 골라 주세요. 📋 표시는 내가 낸 숙제, 나머지는 받은 숙제입니다.
     }
 homework-counts = 시작 { $begun }명, 완료 { $finished }명
 homework-finished = 완료: { $count }명 중 { $finished }명
-homework-forgotten = 시작한 뒤 정보를 지운 학생: { $count }명. 다시 시작할 수는 없습니다.
+homework-forgotten = 시작한 뒤 정보를 지운 학생: { $count }명.
+homework-erased-try = 정보를 지워서 기회를 다시 주어야 함
 homework-group-not-begun = 시작 안 함 ({ $count })
 homework-group-not-finished = 하는 중 ({ $count })
 homework-group-finished = 완료 ({ $count })
+homework-group-excused = 면제 ({ $count })
 homework-score = { $form ->
         [learn] { $size }개 중 { $solved }개 암기
        *[test] { $size }개 중 { $solved }개 정답
@@ -239,31 +253,41 @@ homework-score = { $form ->
 homework-left = { $count }개 남음
 homework-late = 늦음
 homework-try = { $number }차 도전
+homework-try-pending = { $number }차 도전은 아직 안 끝남
 homework-missing = 미제출
+homework-excused = 면제
 homework-not-begun = 시작 안 함
 homework-unfinished = 미완료
+homework-left-unfinished = 제때 끝내지 못해 { $share } 반영
 homework-hardest = 가장 어려웠던 단어
 homework-word = { $word } – { $share } 틀림 ({ $tried }명 중 { $missed }명)
 homework-word-solved = { $word } – 모두 성공, { $mistakes }번 틀림
 homework-deadline-passed = ⏰ 기한이 지났습니다. 늦게 낸 숙제도 받으며 ‘늦음’으로 표시합니다.
 homework-all-done = 🎉 가입한 학생이 모두 끝냈습니다.
 homework-reminded = 🔔 { $count }명에게 알림을 보냈습니다. 하루 뒤에 다시 보낼 수 있습니다.
-homework-more = ‘다시 내기’는 같은 단어를 원하는 학급에 냅니다. 마감하면 더 풀 수 없고, 끝내지 못한 숙제는 미제출로 처리됩니다.
+homework-more = ‘다시 내기’는 같은 단어를 원하는 학급에 냅니다. ‘마감’하면 더 풀 수 없고, 끝내지 못한 숙제는 미제출이 되어 평균이 내려갑니다.
+homework-just-closed = 🔒 끝내지 못한 숙제는 이제 미제출입니다. ‘다시 열기’로 되돌릴 수 있습니다.
 homework-delete-sure = ‘{ $name }’ 숙제와 결과를 모두 지울까요? 되돌릴 수 없습니다.
 tries-pick-pupil = { $count ->
-        [0] 아직 시작한 학생이 없습니다.
-       *[other] 학생을 고르면 틀린 단어를 보거나 기회를 한 번 더 줄 수 있습니다.
+        [0] 아직 학생이 없습니다.
+       *[other] 학생을 고르면 틀린 단어를 보거나 반영할 점수를 바꿀 수 있습니다.
     }
 tries-pick-homework = { $count ->
-        [0] 아직 시작한 숙제가 없습니다.
-       *[other] 숙제를 고르면 틀린 단어를 보거나 기회를 한 번 더 줄 수 있습니다.
+        [0] 아직 받은 숙제가 없습니다.
+       *[other] 숙제를 고르면 틀린 단어를 보거나, 기회를 더 주거나, 면제할 수 있습니다.
     }
 tries-explained = 다시 풀기를 끝내면 그 점수로 바뀝니다. 표에는 둘 다 남습니다.
 tries-given = 🔁 학생에게 다시 풀 기회를 보냈습니다.
+excuse-explained = ‘면제’하면 이 숙제는 학생의 평균에서 빠집니다.
+excuse-done = 이 학생은 이 숙제를 하지 않아도 되며, 평균에도 반영하지 않습니다.
 button-hw-remind = 🔔 알림 보내기 ({ $count })
 button-hw-deadline = 기한
-button-hw-tries = 재도전
+button-hw-tries = 답안 · 재도전 · 면제
+button-hw-answers = 답안 · 재도전
 button-hw-retry = 기회 한 번 더 주기
+button-excuse = 면제
+button-unexcuse = 면제 취소
+button-other-homework = 다른 숙제
 button-hw-preview = 직접 풀어 보기
 button-post-in-group = 그룹에 올리기
 button-refresh = 새로 고침
@@ -303,6 +327,7 @@ button-next = 다음
 button-pupil-name = 이름 바꾸기
 button-practise-misses = 놓친 단어 복습
 error-homework-closed = 마감된 숙제입니다. 할 수 있는 숙제는 /homework 에서 확인해 주세요.
+error-homework-archived = 보관된 학급이라 숙제를 풀 수 없습니다.
 error-homework-before-forget = 정보를 지우기 전에 이 숙제를 시작했고, 기회는 한 번뿐입니다. 선생님께 한 번 더 부탁해 보세요.
 
 ## Results
@@ -311,7 +336,7 @@ behind = { $count ->
         [0] 뒤처진 학생이 없습니다. 🎉
        *[other] 뒤처진 학생 { $count }명
     }
-behind-rule = 가입하지 않았거나, 기한이 지난 숙제나 기한 없는 숙제가 남았거나, 평균이 { $low } 미만인 학생이 나옵니다.
+behind-rule = 가입하지 않았거나, 평균이 { $low } 미만이거나, 기한이 지난 숙제가 남은 학생이 나옵니다. 기한 없는 숙제는 일주일 뒤부터 따집니다.
 teach-again = { $count ->
         [0] 다시 가르칠 단어가 없습니다.
        *[other] 다시 가르칠 단어 { $count }개
@@ -320,7 +345,7 @@ teach-again-rule = 학생마다 가장 최근 결과만 반영하므로, 익힌 
 term-title = 학기 기록
 term-average = 평균 { $average }
 term-missing = 미제출 { $count }개
-term-undone = 남은 숙제 { $count }개
+term-undone = 일주일 넘게 안 한 숙제 { $count }개
 term-late = 늦음 { $count }개
 term-weakest = 약한 단어
 
@@ -349,7 +374,8 @@ legend-try = 기회를 더 준 숙제입니다. 다시 끝내면 그 점수를 �
 legend-missing = 시작하지 않은 채 기한이 지났거나 마감되었습니다. 0%로 계산합니다.
 legend-unfinished = 하던 중에 기한이 지났거나 마감되었습니다. 미제출이며, 푼 만큼만 반영합니다.
 legend-in-time = 빈칸과 마찬가지로 아직 기한이 남았습니다. 아직 반영하지 않습니다.
-legend-not-set = 학급에 들어오기 전에 끝난 숙제라서 반영하지 않습니다.
+legend-excused = 면제한 숙제라서 반영하지 않습니다.
+legend-not-set = 이름이 학급 명단에 오르기 전에 끝난 숙제라서 반영하지 않습니다.
 legend-average = 반영하는 모든 숙제를 같은 비중으로 계산합니다.
 
 mode-homework = 숙제

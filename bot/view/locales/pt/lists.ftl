@@ -19,7 +19,7 @@ list-troubles = { $count ->
         [0] Ninguém errou nenhuma palavra ainda.
        *[other] As que mais deram trabalho:
     }
-list-trouble = { $word } – derrotas: { $losses } de { $games }, erros: { $misses }
+list-trouble = { $word } – erros: { $losses } de { $games }
 list-invite = Jogue forca com as palavras de “{ $name }”.
 list-delete-sure = Quer excluir “{ $name }”? O link vai parar de funcionar. Os jogos em andamento continuam.
 list-deleted = Lista excluída.
@@ -39,6 +39,7 @@ list-ask-clue = Envie a nova dica de “{ $word }”.
 list-clue-corrected = Mudei a dica.
 list-enriched = Palavras ampliadas sem perder o significado: { $count }.
 list-crowded = Não cabe outro significado: { $words }. Para encurtar uma dica, abra a lista e veja as palavras.
+list-stayed = Cada palavra tem só uma semana ou categoria, então estas ficam na primeira e não entram na tarefa da outra: { $words }.
 list-undone = Desfiz a última alteração.
 list-replaced = Agora “{ $name }” tem { $count } { $count ->
         [0] palavras

@@ -2,7 +2,7 @@
 
 command-homework = Tarefas que você passou ou recebeu
 button-homework = Tarefas
-command-classes = Turmas em que você ensina ou estuda
+command-classes = Turmas, para quem ensina ou estuda
 button-classes = Turmas
 classes-overview = { $count ->
         [0] Uma turma tem um só link para o ano todo. Os alunos entram uma vez e recebem as tarefas aqui, e você vê quem está atrasado e que notas dar. Se você é estudante, abra o link da sua turma.
@@ -54,7 +54,8 @@ button-class-restore = Restaurar
 button-class-delete = Excluir
 button-class-yes = Sim
 class-renew-sure = Quer criar um novo link para “{ $name }”? Os links e o código QR antigos vão parar de funcionar. Quem já entrou continua na turma.
-class-archive-sure = Quer arquivar “{ $name }”? As tarefas são encerradas e ninguém mais entra. Os resultados e o boletim ficam, e dá para restaurar depois.
+class-archive-sure = Quer arquivar “{ $name }”? Ninguém mais entra nem faz as tarefas. Nenhuma nota muda, o boletim fica, e dá para restaurar depois.
+class-deadlines-lifted = Prazos que venceram com a turma arquivada: { $count }. Tirei esses prazos para nenhuma nota mudar. Você pode marcar outros.
 class-delete-sure = Quer excluir “{ $name }” com estudantes, tarefas e resultados? Não dá para desfazer. Para guardar os resultados, arquive a turma.
 class-leave-sure = Quer deixar “{ $name }”? A turma e as tarefas que você passou ficam com o outro docente.
 class-dismiss-sure = Quer remover o outro docente de “{ $name }”? As tarefas que essa pessoa passou ficam com você.
@@ -67,6 +68,11 @@ error-not-first-teacher = Só o primeiro docente da turma pode fazer isso. Peça
 error-two-teachers = Uma turma pode ter dois docentes, e esta já tem. Remova o outro primeiro.
 error-only-teacher = Não há outro docente. Arquive ou exclua a turma.
 error-pupil-as-teacher = Você é estudante desta turma. Peça antes para removerem você.
+forget-own-classes = ⚠️ Só você ensina estas turmas, então elas serão apagadas com todos os resultados. Antes, baixe cada boletim ou inclua outro docente para mantê-las.
+forget-class-size = estudantes que perdem os resultados: { $count }
+forget-shared-classes = Estas turmas ficam com o outro docente:
+forget-attended-classes = ⚠️ Você sairá destas turmas, e seus resultados sumirão do boletim:
+forget-classes-in-group = ⚠️ Você sairá das suas turmas, e as que só você ensina serão apagadas. Para ver quais, envie /forget no privado.
 
 ## The register and its pupils
 
@@ -95,6 +101,7 @@ pupil-told-removed = Você não faz mais parte desta turma.
 pupil-told-readmitted = Você voltou para esta turma, com seus resultados.
 pupil-told-freed = Parece que você escolheu o nome de outra pessoa. Escolha o seu, e seus resultados continuam valendo.
 error-register-empty = Não achei nenhum nome. Cole um por linha.
+error-register-file = Não leio a lista da turma de um arquivo. Copie os nomes e cole em uma mensagem. Se for uma lista de palavras, cancele e envie de novo.
 error-register-line = “{ $line }…” passa de { $most } caracteres, então não incluí nenhum. Cole só os nomes, um por linha.
 error-register-full = Seriam { $size } estudantes, e o limite é { $most }, então não incluí ninguém. Envie menos ou crie outra turma.
 error-class-full = Esta turma já tem { $most } estudantes, que é o limite. Quem dá a aula pode remover alguém ou criar outra.
@@ -167,11 +174,14 @@ plan-pick-list = { $count ->
        *[other] Com quais palavras?
     }
 plan-pick-words = Use todas as palavras, ou toque nas categorias ou semanas que quiser.
+plan-week = Semana { $number }
+plan-had = já foi passado como tarefa
+plan-other-spellings = Para teclados sem estas letras, a grafia alternativa também vale: { $pairs }.
 plan-missed-name = Palavras erradas
 plan-without-clues = ⚠️ Palavras que ficam fora da prova por não terem dica: { $count }.
 plan-too-many-words = Vou sortear { $most } das palavras.
 plan-board = Escolha as vidas, o desenho e a dica.
-plan-sent = 📨 A tarefa está a caminho da turma. Quem entrar antes do prazo também recebe.
+plan-sent = 📨 A tarefa está a caminho da turma. Vale para todos da lista, mesmo quem ainda não entrou, e para quem entrar antes do prazo.
 button-plan-classes = Turmas ›
 button-plan-words = Palavras: { $count } ›
 button-plan-deadline = Prazo ›
@@ -199,6 +209,8 @@ deadline-ask-day = Escolha um dia ou digite qualquer data e hora, como “15 de 
 deadline-ask-hour = { $day }: até que horas? Escolha ou digite, como 17:30.
 deadline-which = Dá para entender isso de mais de um jeito. Qual você quer dizer?
 deadline-moved = 📅 Salvo. Vou avisar quem não terminou, e o atraso conta só pelo novo prazo.
+deadline-not-moved = Só muda para esta turma. Continua igual em: { $names }.
+button-move-too = 📅 Igual para { $name }
 error-date = Não entendi essa data. Digite como “15 de janeiro 18:00” ou toque em um botão acima.
 error-deadline-past = Esse prazo já passou. Escolha um mais adiante.
 error-deadline-far = Faltam mais de { $years } anos para essa data. Confira o ano.
@@ -227,15 +239,17 @@ homework-closed = Esta tarefa foi encerrada por quem a passou.
 homework-link = Peça à turma que escaneie este código ou abra o link:
 homework-members-only = Este bot é privado: só quem já tem acesso consegue abrir o link. Para trazer mais estudantes, peça um convite a quem cuida dele.
 homework-overview = { $count ->
-        [0] Ainda não há tarefas. Para passar uma, crie uma turma ou abra uma das suas listas e toque em “Passar como tarefa”.
+        [0] Ainda não há tarefas. Se você é estudante, abra o link da turma e entre. Se você ensina, crie uma turma ou abra uma das suas listas e toque em “Passar como tarefa”.
        *[other] Escolha uma tarefa. As de 📋 você passou; as outras você recebeu.
     }
 homework-counts = Começaram: { $begun }, terminaram: { $finished }
 homework-finished = Terminaram: { $finished } de { $count }
-homework-forgotten = Começaram e depois apagaram os dados: { $count }. Não podem começar de novo.
+homework-forgotten = Começaram e depois apagaram os dados: { $count }.
+homework-erased-try = apagou os dados e precisa que você dê outra tentativa
 homework-group-not-begun = Não começaram ({ $count })
 homework-group-not-finished = Não terminaram ({ $count })
 homework-group-finished = Terminaram ({ $count })
+homework-group-excused = Com dispensa ({ $count })
 homework-score = { $form ->
         [learn] lembradas: { $solved } de { $size }
        *[test] acertos: { $solved } de { $size }
@@ -247,31 +261,41 @@ homework-left = { $count ->
     }
 homework-late = com atraso
 homework-try = tentativa { $number }
+homework-try-pending = ainda não terminou a tentativa { $number }
 homework-missing = não entregue
+homework-excused = dispensa
 homework-not-begun = não começou
 homework-unfinished = incompleta
+homework-left-unfinished = não terminada a tempo, conta como { $share }
 homework-hardest = Palavras mais difíceis
 homework-word = { $word } – { $share } erraram ({ $missed } de { $tried })
 homework-word-solved = { $word } – todos acertaram, erros: { $mistakes }
 homework-deadline-passed = ⏰ O prazo acabou. As tarefas ainda serão aceitas, mas marcadas como atrasadas.
 homework-all-done = 🎉 Todo mundo que entrou na turma já terminou.
 homework-reminded = 🔔 Lembretes enviados: { $count }. Você pode lembrar de novo daqui a um dia.
-homework-more = “Passar de novo” leva as mesmas palavras a qualquer turma. Se você encerrar, ninguém continua, e o que estiver incompleto fica como não entregue.
+homework-more = “Passar de novo” leva as mesmas palavras a qualquer turma. “Encerrar” para a tarefa: o que estiver incompleto conta como não entregue e baixa a média.
+homework-just-closed = 🔒 O que está incompleto agora conta como não entregue. “Reabrir” desfaz isso.
 homework-delete-sure = Quer excluir “{ $name }” com todos os resultados? Não dá para desfazer.
 tries-pick-pupil = { $count ->
-        [0] Ninguém começou ainda.
-       *[other] Escolha alguém para ver os erros ou dar outra tentativa.
+        [0] Ainda não há ninguém aqui.
+       *[other] Escolha alguém para ver os erros ou mudar o que conta.
     }
 tries-pick-homework = { $count ->
-        [0] Ainda não começou nenhuma tarefa.
-       *[other] Escolha uma tarefa para ver os erros ou dar outra tentativa.
+        [0] Ainda não recebeu nenhuma tarefa.
+       *[other] Escolha uma tarefa para ver os erros, dar outra tentativa ou dispensar.
     }
 tries-explained = A nova tentativa substitui esta nota quando for concluída. A planilha guarda as duas.
 tries-given = 🔁 Já enviei a nova tentativa.
+excuse-explained = “Dispensar” deixa esta tarefa fora da média.
+excuse-done = Não precisa fazer esta tarefa, e ela não conta em nenhuma média.
 button-hw-remind = 🔔 Enviar lembrete ({ $count })
 button-hw-deadline = Prazo
-button-hw-tries = Outra tentativa
+button-hw-tries = Respostas, refazer, dispensa
+button-hw-answers = Respostas
 button-hw-retry = Dar outra tentativa
+button-excuse = Dispensar
+button-unexcuse = Voltar a contar
+button-other-homework = Outras tarefas
 button-hw-preview = Testar a tarefa
 button-post-in-group = Postar em um grupo
 button-refresh = Atualizar
@@ -311,6 +335,7 @@ button-next = Próxima
 button-pupil-name = Mudar meu nome
 button-practise-misses = Treinar as palavras que errei
 error-homework-closed = Esta tarefa foi encerrada. Veja as que estão abertas em /homework.
+error-homework-archived = Esta turma está arquivada, então não dá para fazer as tarefas.
 error-homework-before-forget = Você começou esta tarefa antes de apagar seus dados, e só há uma tentativa. Peça outra a quem dá sua aula.
 
 ## Results
@@ -319,7 +344,7 @@ behind = { $count ->
         [0] Ninguém está atrás. 🎉
        *[other] Estão atrás: { $count }
     }
-behind-rule = Aparece aqui quem não entrou, deve uma tarefa vencida ou sem prazo, ou tem média abaixo de { $low }.
+behind-rule = Aparece aqui quem não entrou, tem média abaixo de { $low } ou deve uma tarefa vencida. Tarefas sem prazo contam depois de uma semana.
 teach-again = { $count ->
         [0] Não há palavras erradas para revisar.
        *[other] Palavras para revisar: { $count }
@@ -328,7 +353,7 @@ teach-again-rule = Só vale a última tentativa de cada estudante, então a pala
 term-title = O período até agora
 term-average = média { $average }
 term-missing = sem entregar: { $count }
-term-undone = { $count } por fazer
+term-undone = { $count } por fazer há uma semana ou mais
 term-late = { $count } com atraso
 term-weakest = Palavras mais difíceis
 
@@ -357,7 +382,8 @@ legend-try = Você deu outra tentativa. Ela vale quando for concluída.
 legend-missing = Não começada, e já vencida ou encerrada. Conta como 0%.
 legend-unfinished = Começada, mas vencida ou encerrada. Também fica como não entregue, e conta como está.
 legend-in-time = Ainda há tempo, como na célula vazia. Por enquanto não conta.
-legend-not-set = Venceu antes de a pessoa estar na turma, e não conta.
+legend-excused = Você dispensou a pessoa desta tarefa, e ela não conta.
+legend-not-set = Venceu antes de o nome estar na lista da turma, e não conta.
 legend-average = De tudo o que conta, com o mesmo peso para cada tarefa.
 
 mode-homework = Tarefa
