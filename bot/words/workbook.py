@@ -122,21 +122,25 @@ def _records(twins: tuple[Any, ...], rows_seen: Iterator[int]) -> Iterator[Recor
 
 def _unmerged(records: Iterator[Record], sheet: Any) -> Iterator[Record]:
     """A cell that is merged with the one above it has that cell's text."""
+    last_rows = _last_rows_of_merged(sheet)
+    above: dict[int, tuple[int, str]] = {}
+    for number, cells in records:
+        above = {place: each for place, each in above.items() if each[0] >= number}
+        cells += [""] * (max(above, default=0) + 1 - len(cells))
+        for place, (_, text) in above.items():
+            cells[place] = text
+        tops = (place for place in range(len(cells)) if (number, place + 1) in last_rows)
+        above |= {place: (last_rows[number, place + 1], cells[place]) for place in tops}
+        yield number, cells
+
+
+def _last_rows_of_merged(sheet: Any) -> dict[tuple[int, int], int]:
+    """By their first row and column. openpyxl gives them only if it loads a workbook whole."""
     from openpyxl.utils import coordinate_to_tuple
 
-    # openpyxl gives merged cells only for a workbook that it has loaded whole.
-    found = _MERGED.findall(sheet._get_source().read().decode(errors="ignore"))
-    ends = {coordinate_to_tuple(top): int(last) for top, last in found}
-    held: dict[int, tuple[int, str]] = {}
-    for number, cells in records:
-        held = {place: each for place, each in held.items() if each[0] >= number}
-        cells += [""] * (max(held, default=0) + 1 - len(cells))
-        for place, text in enumerate(cells):
-            if place in held:
-                cells[place] = held[place][1]
-            elif (number, place + 1) in ends:
-                held[place] = ends[number, place + 1], text
-        yield number, cells
+    with sheet._get_source() as source:
+        found = _MERGED.findall(source.read().decode(errors="ignore"))
+    return {coordinate_to_tuple(top): int(last) for top, last in found}
 
 
 def _filled_rows(streams: Iterator[Any], rows_seen: Iterator[int]) -> Iterator[Record]:
