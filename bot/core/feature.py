@@ -185,7 +185,7 @@ class Feature:
     """Without a feature that does, no screen has a Report button."""
     runs_races: TextHandler | None = None
     """Takes the token of a race that another feature has stored as a lobby in this private chat,
-    and runs it from there. Without a feature that does, no screen offers such a race."""
+    and runs it from there, or shows it again. Without a feature that does, no screen offers one."""
 
     # What it hears of.
     on_move: Callable[[GameContext, Game], None] = _nothing

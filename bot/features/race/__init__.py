@@ -70,7 +70,7 @@ FEATURE = Feature(
         "error-duel-over": offering("duel"),
         "error-duel-taken": offering("duel"),
     },
-    runs_races=handlers.update,
+    runs_races=handlers.show_in_room,
     on_blocked=service.leave_all,
     before_forget=service.leave_all,
     after_outage=_give_time_back,

@@ -114,6 +114,11 @@ def update(context: ChatContext, token: str) -> None:
         _show(context, standing)
 
 
+def show_in_room(context: ChatContext, token: str) -> None:
+    if standing := service.advance(context, token):
+        _show(context, standing, anew=True)
+
+
 def resume(context: ChatContext, token: str) -> None:
     if standing := service.resume(context, token):
         lines, keyboard = _scoreboard(context, standing)

@@ -47,3 +47,18 @@ async def test_a_lobby_that_she_never_starts_closes(class_, ann, world, clock):
     _, lobby = await open_race(class_)
     await world.waits(clock, minutes=31)
     assert "closed before it began" in ann.current(lobby)
+
+
+async def test_race_on_the_class_page_shows_the_race_that_is_on(class_, ann, world):
+    (bob,) = await class_.enrol("Bob")
+    first, _ = await open_race(class_)
+    await bob.sends(f"/start {last(bob).button('Join')['url'].partition('=')[2]}")
+    picture, lobby = (await ann.taps(await class_.page(), "Race")).shown[-2:]
+    assert picture.text == first.text and "Joined (1): Bob" in lobby
+    await ann.taps(lobby, "Start")
+    scoreboard = await class_.page("Race")
+    await bob.sends(world.secret(bob.id))
+    assert "Bob – 🟩⬜" in ann.current(scoreboard)
+    await ann.taps(scoreboard, "End the race")
+    assert "Español" in str((await class_.page("Race")).labels)
+    assert world.count("sets") == 1

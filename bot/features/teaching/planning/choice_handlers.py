@@ -40,8 +40,10 @@ def for_class(context: ChatContext, token: str) -> None:
 
 
 def race(context: ChatContext, token: str) -> None:
+    if going := making.race_on(context, token):
+        return handlers.show_race(context, going)
     plan = _for_class(context, token)._replace(form=RACE, most_words=buttons.RACE_SIZES[0])
-    show_lists(context, service.add(context, plan).token, 0)
+    return show_lists(context, service.add(context, plan).token, 0)
 
 
 def from_missed(context: ChatContext, token: str) -> None:

@@ -1,6 +1,7 @@
 """The screen of a plan, and the tap that carries it out."""
 
 from bot.contests import service as contests
+from bot.contests.queries import LOBBY, Contest
 from bot.core.chat.button import PRIMARY, Key, Keyboard, link, rows, ticked
 from bot.core.chat.chat_context import ChatContext
 from bot.core.context import NotAllowed
@@ -188,8 +189,6 @@ def show_made(context: ChatContext, made: list[Homework]) -> None:
 
 
 def _open_race(context: ChatContext, plan: Plan) -> None:
-    if not (run := context.features.runs_races):
-        raise NotAllowed("error-outdated")
     race = making.open_race(context, plan)
     payload = f"{contests.RACE}_{race.token}"
 
@@ -201,5 +200,13 @@ def _open_race(context: ChatContext, plan: Plan) -> None:
     messages.tell(context, people, f"race:{plan.classes}", invitation, contests.ROOM_LOBBY_SECONDS)
     back = class_buttons.PAGE(context.texts("button-back"), plan.classes)
     context.show(context.texts("race-invited", count=len(people)), [[back]])
-    messages.send_link(context, payload, [bold(f"🏁 {name(race.name, 48)}")], [])
+    show_race(context, race)
+
+
+def show_race(context: ChatContext, race: Contest) -> None:
+    if not (run := context.features.runs_races):
+        raise NotAllowed("error-outdated")
+    if race.state == LOBBY:
+        title = bold(f"🏁 {name(race.name, 48)}")
+        messages.send_link(context, f"{contests.RACE}_{race.token}", [title], [])
     run(context, race.token)

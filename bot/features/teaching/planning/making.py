@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.contests import queries as stored_contests
 from bot.contests import service as contests
-from bot.contests.queries import LOBBY, Contest, Entrant
+from bot.contests.queries import LOBBY, OVER, Contest, Entrant
 from bot.core import own_lists
 from bot.core.context import GameContext, NotAllowed
 from bot.features.teaching.classes import roster
@@ -123,6 +123,13 @@ def set_link_again(context: GameContext, work: Homework) -> Homework | None:
     (made,) = set_homework(context, plan)
     stored_contests.save(context.db, old._replace(rematch=made.token))
     return made
+
+
+def race_on(context: GameContext, class_token: str) -> Contest | None:
+    """The one that she has opened for the class, unless it is over."""
+    name = classes.active(context, class_token).name
+    here = stored_contests.in_chat(context.db, context.place.chat_id, contests.RACE)
+    return next((race for race in here if race.state != OVER and race.name == name), None)
 
 
 def open_race(context: GameContext, plan: Plan) -> Contest:
