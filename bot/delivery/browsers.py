@@ -97,7 +97,10 @@ class _Chat:
             body = body | {"file": file | {"data": ""}}
             transcripts.make_room_for_file(self.db, self.id)
         message = self._message(reply, body, message_id)
-        transcripts.make_room(self.db, self.id, message.message_key)
+        if transcripts.remove_earlier(self.db, message):
+            # It is the answer now. Without one, the page would go back to an older screen.
+            message = message._replace(is_news=0)
+        transcripts.make_room(self.db, self.id)
         transcripts.add(self.db, message, data)
 
     def _message(self, reply: Reply, body: Json, message_id: int) -> Message:

@@ -79,11 +79,17 @@ def remove(db: Db, chat_id: int, message_id: int) -> None:
     db.run(f"DELETE FROM web_messages WHERE {_ONE}", chat_id=chat_id, message_id=message_id)
 
 
-def make_room(db: Db, chat_id: int, message_key: str) -> None:
-    """For one more message, which also stands for the earlier ones of its key."""
-    if message_key:
-        sql = "DELETE FROM web_messages WHERE chat_id = :chat_id AND message_key = :message_key"
-        db.run(sql, chat_id=chat_id, message_key=message_key)
+def remove_earlier(db: Db, message: Message) -> bool:
+    """Those of its key, which it stands for. True if one of them answered the last move."""
+    if not message.message_key:
+        return False
+    sql = """DELETE FROM web_messages WHERE chat_id = :chat_id AND message_key = :message_key
+             RETURNING turn, is_news"""
+    removed = db.run(sql, chat_id=message.chat_id, message_key=message.message_key)
+    return any(turn == message.turn and not is_news for turn, is_news in removed)
+
+
+def make_room(db: Db, chat_id: int) -> None:
     _keep_latest(db, chat_id, MAX_MESSAGES - 1, "chat_id = :chat_id")
 
 

@@ -54,6 +54,8 @@ def _action(button: Json, has_group: bool) -> Json:
     url = URL(button.get("url", ""))
     if "start" in url.query:
         return {"start": url.query["start"]}
+    if "sign-in" in url.query:
+        return {"signIn": True}
     if "startgroup" in url.query and has_group:
         return {"start": url.query["startgroup"], "inGroup": True}
     if url.path == "/share/url":

@@ -10,6 +10,7 @@ from playwright.async_api import expect
 
 from bot.game.alphabet import BY_CODE
 from tests.support.chromium import LAPTOP, PROGRAM, Tab, chromium
+from tests.support.school import SPANISH, Class
 from tests.support.server import BotApiServer
 from tests.support.visitors import invitation, invited, serve
 from tests.support.world import ROOT, World, until
@@ -55,9 +56,10 @@ async def check_board_is_whole(tab):
         const boxes = (what) =>
             [...document.querySelectorAll(what)].map((each) => each.getBoundingClientRect());
         const { scrollHeight, clientHeight } = document.getElementById("stage");
+        const slate = document.querySelector(".slate");
         const isOutside = (box) => box.left < 0 || box.right > 360 || box.bottom > 640;
         return {
-            scrolls: scrollHeight > clientHeight + 1,
+            scrolls: scrollHeight > clientHeight + 1 || slate.scrollHeight > slate.clientHeight + 1,
             outside: boxes("#places *, .board *, #composer").filter(isOutside).length,
             lowest: Math.min(...boxes("[data-letter]").map((box) => box.height)),
         };
@@ -85,10 +87,19 @@ async def test_a_game_by_taps_and_a_real_keyboard_on_a_phone(world, browser):
     await check_board_is_whole(tab)
     await tab.types("cake")
     await tab.shows("You won!")
+    await tab.page.locator("#text").blur()
+    await tab.page.keyboard.press("x")
     await tab.page.keyboard.press("Enter")
     await expect(tab.key("a")).to_be_enabled()
     await tab.page.locator("#places").get_by_text("Menu").click()
     await expect(tab.stage.locator(".tiles")).to_be_visible()
+    await tab.uploads("Pets.csv", b"word,clue\ndog,it barks\n")
+    await tab.shows("Added")
+    await tab.clicks("Learn")
+    await tab.types("dog")
+    await expect(tab.button("Next ›")).to_be_visible()
+    await tab.page.keyboard.press("Enter")
+    await tab.shows("it barks", ".question")
     assert asked and all(each.startswith(url) for each in asked)
 
 
@@ -115,7 +126,7 @@ async def test_so_is_the_fullest_board(world, browser):
     tab = await Tab.open(browser, (await ann.says("/duel 2")).text.split()[-1])
     await tab.enters("Gus")
     await tab.clicks("Give up", "Yes, give up")
-    await expect(tab.stage.locator(".before")).to_contain_text("You gave up")
+    await expect(tab.stage.locator(".strip")).to_contain_text("You gave up")
     await expect(tab.button("Report")).to_be_visible()
     await expect(tab.key("ż")).to_be_visible()
     await check_board_is_whole(tab)
@@ -196,6 +207,38 @@ async def test_a_shared_device_and_a_personal_code(world, browser):
     await tab.enters(code.lower())
     await expect(tab.button("p, in the word")).to_be_visible()
     assert tab.page.url == f"{world.settings['web_url']}/"
+
+
+async def test_a_pupil_comes_back_and_takes_a_test(world, browser):
+    await serve(world)
+    await (ann := world.person()).says(SPANISH)
+    class_ = await Class.made(ann)
+    tab = await Tab.open(browser, class_.link)
+    await tab.enters()
+    await tab.types("Cleo")
+    await tab.clicks("Join")
+    await tab.page.context.clear_cookies()
+    await tab.page.goto(class_.link)
+    ((code,),) = world.rows("SELECT code FROM visitors")
+    await tab.enters()
+    await tab.types("Cleo")
+    await tab.clicks("I have a personal code")
+    await tab.page.locator("#sheet input").fill(code)
+    await tab.button("Sign in").click()
+    await tab.shows("Nothing to do now")
+    await class_.assign("Week 1", "Test")
+    await tab.shows("You have new homework")
+    await expect(tab.stage.locator(".card")).to_have_count(1)
+    await tab.clicks("Start")
+    await expect(tab.page.locator("#show-history")).to_be_hidden()
+    await tab.clicks("know")
+    await tab.button("know").hover()
+    # No more time passes for the page, so a second tap is too early on a machine of any speed.
+    await tab.page.evaluate("() => { window.setTimeout = () => 0; }")
+    await tab.clicks("know")
+    await expect(tab.stage.locator(".card")).to_have_count(2)
+    await expect(tab.page.get_by_role("button", name="Report")).to_have_count(1)
+    await expect(tab.button("know")).to_have_css("pointer-events", "none")
 
 
 async def test_one_person_tries_a_match(world, browser):

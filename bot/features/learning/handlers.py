@@ -2,6 +2,7 @@
 
 import math
 
+from bot.core import access
 from bot.core.chat import boards, keyboards, setting_options
 from bot.core.chat.button import PRIMARY, Button, Key, Keyboard, pager, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
@@ -94,7 +95,9 @@ def _overview(context: ChatContext, number: int) -> tuple[str, Keyboard]:
     for key in shown:
         title = bold(setting_options.list_name(context, key))
         lines += ["", title, *_progress_lines(texts, service.progress(context, key))]
-    others = [SHIPPED(texts("button-learn-shipped")), *context.command_keys("addwords")]
+    others = [SHIPPED(texts("button-learn-shipped"))]
+    if not access.is_guest(context):
+        others += context.command_keys("addwords")
     keyboard = [*rows(_lesson_keys(context, shown), 1), turn, *rows_that_fit(others)]
     return html(*lines), [*keyboard, *context.features.extras(Page.LEARNING, context).rows]
 

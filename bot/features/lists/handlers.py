@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core import own_lists
+from bot.core import access, own_lists
 from bot.core.chat import keyboards, settings
 from bot.core.chat.button import DANGER, Button, Key, Keyboard, pager, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
@@ -68,7 +68,10 @@ def _overview(context: ChatContext, number: int) -> tuple[str, Keyboard]:
     first, turn = pager(len(found), MAX_LISTS_SHOWN, number, buttons.OVERVIEW_PAGE)
     shown = found[first : first + MAX_LISTS_SHOWN]
     keys = [buttons.PAGE(f"{name(own.name)} · {own.size}", own.key) for own in shown]
-    others = [command(texts, "addwords"), settings.PAGE(texts("button-all-lists"), "lists", 0)]
+    all_lists = settings.PAGE(texts("button-all-lists"), "lists", 0)
+    if access.is_guest(context):
+        return texts("lists-of-guest", count=len(found)), [*rows(keys, 1), turn, [all_lists]]
+    others = [command(texts, "addwords"), all_lists]
     return texts("lists", count=len(found)), [*rows(keys, 1), turn, others]
 
 

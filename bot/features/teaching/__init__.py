@@ -104,6 +104,7 @@ FEATURE = Feature(
         "error-too-much-homework": offering("homework"),
         "error-too-many-classes": offering("classes"),
         "error-not-in-class": offering("classes"),
+        "error-name-has-code": joining.under_own_name,
     },
     on_blocked=roster.note_blocked,
     on_takedown=changes.follow_takedown,

@@ -17,6 +17,7 @@ export function drawButton(key, message, label = key.label) {
   if (key.data) Object.assign(drawn.dataset, { message: message.id, tap: key.data });
   if (key.start) drawn.dataset.start = key.start;
   if (key.inGroup) drawn.dataset.inGroup = "";
+  if (key.signIn) drawn.dataset.signIn = "";
   if (key.share) drawn.addEventListener("click", () => share(key.share));
   return drawn;
 }

@@ -16,6 +16,10 @@ const isPlace = (line) => PLACE.test(plainText(line));
 const isBold = (line) => line.every((span) => span.b || !/[\p{L}\d]/u.test(span.text));
 const isTitle = (line) => isBold(line) && line.some((span) => span.b) && !line.some((span) => span.command);
 export const isQuestion = (message) => message.lines.some((line) => line[0]?.text.startsWith("❓"));
+export const isEnding = (message) => message.lines.some(isPicture);
+export const isScoreboard = (message) => message.lines.some(isPlace);
+export const isPoster = (message) => Boolean(message.file?.isPicture);
+export const isRefusal = (message) => plainText(message.lines[0]).startsWith("[ERROR]");
 
 export function drawCard(message, chat) {
   const { lines, tiles, rows } = asMenu(message);
@@ -31,12 +35,12 @@ export function drawCard(message, chat) {
     element("div.text", {}, drawLines(lines)),
     buttons.some(Boolean) && element("div.buttons", {}, buttons),
   );
-  drawn.classList.toggle("ending", lines.some(isPicture));
+  drawn.classList.toggle("ending", isEnding(message));
   drawn.classList.toggle("won", lines.some((line) => line[0]?.b && line[0].text.startsWith("🎉")));
   drawn.classList.toggle("question", isQuestion(message));
-  drawn.classList.toggle("scoreboard", lines.some(isPlace));
-  drawn.classList.toggle("poster", Boolean(message.file?.isPicture));
-  drawn.classList.toggle("refusal", plainText(message.lines[0]).startsWith("[ERROR]"));
+  drawn.classList.toggle("scoreboard", isScoreboard(message));
+  drawn.classList.toggle("poster", isPoster(message));
+  drawn.classList.toggle("refusal", isRefusal(message));
   return drawn;
 }
 

@@ -1,7 +1,7 @@
 // Times that count down by themselves. They go by the server's clock, since a device's may be wrong.
 
 import { element } from "./dom.js";
-import { language } from "./texts.js";
+import { language, say } from "./texts.js";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -21,7 +21,7 @@ function timeLeft(at) {
   if (Math.abs(seconds) >= HOUR) return relative(seconds / HOUR, "hour");
   if (seconds < -60) return relative(seconds / 60, "minute");
   const left = Math.max(0, seconds);
-  return `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  return say("time-left").replace("0:00", `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
 }
 
 function relative(amount, unit) {

@@ -41,7 +41,7 @@ export class Game {
     this.#stop();
     this.#setBusy(false);
     this.chat = null;
-    for (const id of ["stage", "notices", "spoken", "trouble", "toast"]) byId(id).replaceChildren();
+    for (const id of ["stage", "notices", "report", "spoken", "trouble", "toast"]) byId(id).replaceChildren();
   }
 
   type(text) {

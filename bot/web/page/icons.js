@@ -15,6 +15,7 @@ const PATHS = {
   history: "M4.5 9A8 8 0 1 1 4 13M4 4v5h5M12 8v4.5l3 2",
   attach: "M12 15V4M7.5 8.5L12 4l4.5 4.5M4 15v5h16v-5",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M4 15v5h16v-5",
+  report: "M6 21V4h12l-3 4.5 3 4.5H6",
   send: "M5 12h14M13 6l6 6-6 6",
   close: "M6 6l12 12M18 6L6 18",
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",

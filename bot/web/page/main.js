@@ -11,7 +11,7 @@ import { say, speak } from "./texts.js";
 import { toast, trouble } from "./toast.js";
 import { drawPeople, drawPlaces, showAccount, showTrialAccount } from "./top.js";
 import { listenForTyping } from "./typing.js";
-import { showWelcome } from "./welcome.js";
+import { askForCode, showWelcome } from "./welcome.js";
 
 const game = new Game({ onEnd: begin, onLink: openLink, onChange: refresh });
 const tab = recall("tab", { visitor: 0, isGroup: false, isPretending: false });
@@ -134,7 +134,7 @@ async function addPerson() {
 }
 
 drawIcons();
-listenForTaps(game, openLink);
+listenForTaps(game, openLink, () => askForCode(goOn));
 listenForTyping(game);
 byId("show-history").addEventListener("click", () => game.stage.showHistory());
 begin();

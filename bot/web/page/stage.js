@@ -4,48 +4,59 @@ import { drawBoard, isBoard, spellBoard } from "./board.js";
 import { drawCard, isQuestion, summary } from "./card.js";
 import { button, byId, element } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { drawReport, withoutReport } from "./report.js";
 import { openSheet } from "./sheet.js";
+import { holdNewButtons } from "./taps.js";
 import { say } from "./texts.js";
 
 const MOST_NOTICES = 2;
 
 export class Stage {
   #shown = {};
-  #closed = new Set();
 
   constructor(chat) {
     this.chat = chat;
-    for (const id of ["stage", "notices"]) byId(id).replaceChildren();
+    for (const id of ["stage", "notices", "report"]) byId(id).replaceChildren();
   }
 
   draw() {
     const screen = this.chat.screen;
     const earlier = this.#shown;
-    screen.notices = screen.notices.filter((each) => !this.#closed.has(each.id)).slice(-MOST_NOTICES);
+    screen.notices = screen.notices.slice(-MOST_NOTICES);
     const fresh = messagesOf(screen).filter((each) => !messagesOf(earlier).includes(each));
     if (!fresh.length && messagesOf(screen).length === messagesOf(earlier).length) return;
     this.#shown = screen;
     keepingFocus(() => this.#replace(screen, earlier));
     this.#scroll(screen, earlier);
+    holdNewButtons();
     byId("spoken").textContent = fresh.map(spell).join(". ");
   }
 
-  #replace({ board, before, cards = [], notices }, earlier) {
-    const drawn = cards.map((each) => drawCard(each, this.chat));
-    if (before) drawn.push(button("before", () => this.showHistory(), element("span", {}, summary(before))));
-    if (board) drawn.push(drawBoard(board, earlier.board));
+  #replace({ board, strip, cards = [], notices, hidesAnswer }, earlier) {
+    let drawn = cards.map((each) => drawCard(withoutReport(each), this.chat));
+    if (hidesAnswer) drawn = cards.map((each) => this.#drawClosable(each));
+    if (strip) drawn.unshift(this.#drawStrip(strip));
+    if (board) drawn.push(drawBoard(withoutReport(board), earlier.board));
     byId("stage").replaceChildren(...drawn);
-    byId("notices").replaceChildren(...notices.map((each) => this.#drawNotice(each)));
+    byId("notices").replaceChildren(...notices.map((each) => this.#drawClosable(each)));
+    byId("report").replaceChildren(...drawReport([strip, ...cards, board].filter(Boolean)));
     byId("game").classList.toggle("has-board", Boolean(board));
     byId("game").classList.toggle("has-question", cards.slice(-1).some(isQuestion));
+    // An earlier message may have the answer.
+    byId("show-history").hidden = cards.some(isQuestion);
     byId("text").placeholder = say("type");
     if (board) byId("text").placeholder = say("type-word");
   }
 
-  #drawNotice(message) {
-    const drawn = drawCard(message, this.chat);
+  #drawStrip(message) {
+    const open = () => openSheet(say("message"), element("div.history", { tabindex: 0 }, drawCard(message, this.chat)));
+    return button("strip", open, element("span", {}, summary(message)));
+  }
+
+  #drawClosable(message) {
+    const drawn = drawCard(withoutReport(message), this.chat);
     const close = () => {
-      this.#closed.add(message.id);
+      this.chat.closed.add(message.id);
       this.draw();
     };
     drawn.prepend(iconButton("close", close));
@@ -56,7 +67,7 @@ export class Stage {
   #scroll({ cards = [] }, earlier) {
     const isKnown = (card) => earlier.cards?.some((each) => each.id === card.id && each.turn === card.turn);
     const stage = byId("stage");
-    const first = stage.children[cards.findIndex((card) => !isKnown(card))];
+    const first = stage.querySelectorAll(".card")[cards.findIndex((card) => !isKnown(card))];
     if (first) stage.scrollTop = first.offsetTop - stage.firstChild.offsetTop;
     if (cards.slice(-1).some(isQuestion)) stage.scrollTop = stage.scrollHeight;
   }
@@ -72,8 +83,8 @@ function spell(message) {
   return summary(message);
 }
 
-function messagesOf({ before, board, cards = [], notices = [] }) {
-  return [before, board, ...cards, ...notices].filter(Boolean);
+function messagesOf({ strip, board, cards = [], notices = [] }) {
+  return [strip, board, ...cards, ...notices].filter(Boolean);
 }
 
 /** Someone who plays by keyboard or screen reader stays on the button that they have pressed. */

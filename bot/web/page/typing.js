@@ -1,6 +1,7 @@
 // The field at the bottom, a real keyboard, and files.
 
 import { byId } from "./dom.js";
+import { toast } from "./toast.js";
 
 // Outside a text field, a Korean keyboard reports the Latin letter of each key.
 const LATIN = "qwertyuiopasdfghjklzxcvbnm";
@@ -21,10 +22,12 @@ export function listenForTyping(game) {
     if (field.value) byId("composer").requestSubmit();
     else goOn(event);
   });
-  byId("stage").addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target === byId("stage")) goOn(event);
+  // Over a board, a toast lies on the field.
+  field.addEventListener("input", () => toast(""));
+  document.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && event.target.matches("body, #stage")) goOn(event);
+    else onKey(game, event);
   });
-  document.addEventListener("keydown", (event) => onKey(game, event));
   listenForFiles(game);
 }
 
@@ -41,10 +44,15 @@ function inParts(text) {
 }
 
 /** After an ending or a verdict, Enter plays on. Nothing else is safe to press unread. */
-function goOn(event) {
+function wayOn() {
   const last = byId("stage").lastElementChild;
-  const [only, ...others] = last?.querySelectorAll('.primary[data-tap^="start:"]') ?? [];
-  if (only && !others.length && !event.repeat) only.click();
+  const [only, ...others] = last?.querySelectorAll('.primary:is([data-tap^="start:"], [data-tap^="next:"])') ?? [];
+  if (others.length) return null;
+  return only;
+}
+
+function goOn(event) {
+  if (!event.repeat && !byId("sheet").open) wayOn()?.click();
 }
 
 function onKey(game, event) {
@@ -53,7 +61,10 @@ function onKey(game, event) {
   if (isShortcut || isElsewhere || event.repeat || !/^(\S|Process)$/u.test(event.key)) return;
   const keys = [...byId("stage").querySelectorAll("[data-letter]")];
   const letter = letterTyped(event, keys);
-  if (!keys.length || !/^\p{L}$/u.test(letter)) {
+  const isLetter = /^\p{L}$/u.test(letter);
+  // It was meant for the game that has just ended, and in the field it would take the next Enter.
+  if (isLetter && !keys.length && (wayOn() || byId("stage").querySelector(".ending:last-child"))) return;
+  if (!keys.length || !isLetter) {
     byId("text").focus();
     return;
   }

@@ -2,6 +2,7 @@
 
 import { post } from "./api.js";
 import { button, byId, element } from "./dom.js";
+import { closeSheet, openSheet } from "./sheet.js";
 import { say } from "./texts.js";
 
 /** `ways` has goOn(visitor), signOut() and addPerson(). `remark` says why the visitor is here. */
@@ -35,15 +36,32 @@ function continueLabel(name) {
 }
 
 function forStranger({ entrance }, link, comeIn) {
-  const codeField = { autocapitalize: "characters", placeholder: "XXXXX-XXXXX", maxlength: 40 };
-  const byCode = form(field("code", codeField), say("sign-in"), (code) => comeIn("sign-in", { code }));
+  const byCode = codeForm((code) => comeIn("sign-in", { code }));
   if (!link) return [element("p", {}, say("need-link")), byCode];
   if (entrance === "closed") return [element("p", {}, say("link-closed")), byCode];
   const nameField = entrance === "named" && field("your-name", { maxlength: 48 });
   return [
     form(nameField, say("enter"), (name) => comeIn("enter", { start: link, name })),
-    element("details", {}, element("summary", {}, say("have-code")), byCode),
+    element("details", {}, element("summary.button", {}, say("have-code")), byCode),
   ];
+}
+
+/** For someone who has come in as a newcomer, and turns out to have played before. */
+export function askForCode(goOn) {
+  const problem = element("p.problem", { role: "alert" });
+  async function signIn(code) {
+    const { id } = await post("sign-in", { code });
+    closeSheet();
+    await goOn(id);
+  }
+  const byCode = codeForm((code) => signIn(code).catch((failure) => (problem.textContent = failure.message)));
+  openSheet(say("sign-in"), element("div.account", {}, byCode, problem));
+  byCode.querySelector("input").focus();
+}
+
+function codeForm(send) {
+  const attributes = { autocapitalize: "characters", placeholder: "XXXXX-XXXXX", maxlength: 40 };
+  return form(field("code", attributes), say("sign-in"), send);
 }
 
 /** It has no name, so that no browser keeps what was typed or puts it into an address. */

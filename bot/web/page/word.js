@@ -34,8 +34,8 @@ export function drawWord(line, earlier = line) {
   const drawn = element("div.word", { role: "img", "aria-label": spellWord(line) }, words.map(drawPart));
   const widths = words.map((word) => word.reduce((sum, cell) => sum + Math.max(1, cell.length * 0.7), 0));
   const total = widths.reduce((sum, width) => sum + width + 0.5, 0);
-  // A phrase may take two lines, and so may a word that is too long to be read on one.
-  drawn.style.setProperty("--across", Math.max(Math.min(15, Math.max(...widths)), total / 1.7, 6));
+  // Only what is too long to be read on one line takes two, and then in small tiles.
+  drawn.style.setProperty("--across", Math.max(Math.min(15, Math.max(...widths)), total / 1.7, Math.min(13, total), 6));
   return drawn;
 }
 

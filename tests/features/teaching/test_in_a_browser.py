@@ -51,6 +51,26 @@ async def test_she_sees_all_pupils_in_one_table_however_they_came(class_, ann, w
     assert {"Dan", "Eve"} <= rows.keys() and (await eve.me())["name"] == "Eve"
 
 
+async def test_a_pupil_who_types_her_own_name_again_is_led_to_her_code(class_, world):
+    await joins(world, class_, "Cleo")
+    await class_.enrol("Bob")
+    again = Device(world)
+    assert (await again.comes_by(payload(class_.link))).button("personal code")["signIn"]
+    refused = await again.says("cleo")
+    assert refused.text.startswith("[ERROR]") and "sign in with your personal code" in refused
+    assert refused.button("personal code")["signIn"]
+    assert "code" not in await again.says("Bob")
+    await (in_telegram := world.person(2)).opens(class_.link)
+    assert "code" not in await in_telegram.says("Cleo")
+
+
+async def test_a_guest_is_not_asked_for_words_that_would_be_refused(class_, world):
+    cleo = await joins(world, class_, "Cleo")
+    lists = await cleo.says("/lists")
+    assert lists.labels == ["All word lists"] and "file" not in lists
+    assert "New list" not in (await cleo.says("/learn")).labels
+
+
 async def test_she_prints_the_codes_and_printing_changes_none(class_, world):
     await class_.enrol("Bob")
     assert "Personal codes" not in (await class_.page("Pupils")).labels
@@ -150,6 +170,13 @@ async def test_a_race_in_the_room_with_its_scoreboard_in_a_browser(clock, world)
     await cleo.sees("_ _")
     await cleo.sends("el árbol")
     assert (await olga.sees("Cleo – 🟩"))["id"] == lobby["id"]
+    await world.stop()
+    clock.advance(seconds=30)
+    await serve(world)
+    await olga.listens()
+    await cleo.listens()
+    scoreboard = await olga.sees("I was offline")
+    assert not scoreboard["isNews"] and scoreboard["turn"] == olga.turn
     await bob.sends("/giveup")
     await olga.sees("🥇 Cleo")
     await cleo.sees("Your place: 1 of 2")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.core import access, items
 from bot.core.chat import keyboards, new_games, reporting
-from bot.core.chat.button import PRIMARY, Key, Keyboard, page_of, rows, rows_that_fit
+from bot.core.chat.button import PRIMARY, Key, Keyboard, link, page_of, rows, rows_that_fit
 from bot.core.chat.chat_context import ChatContext
 from bot.core.codes import short_code
 from bot.core.context import NotAllowed
@@ -56,7 +56,18 @@ def ask_name(context: ChatContext, code: str, number: int = 0, notes: Sequence[s
     context.await_answer(f"join:{code}:")
     last_row = [keyboards.CANCEL(texts("button-cancel")), *_report_keys(context, class_)]
     text = html(*notes, handlers.title(class_), texts("join-ask-name", count=len(free)))
-    context.show(text, [*rows_that_fit(keys), turn, last_row])
+    context.show(text, [*rows_that_fit(keys), turn, _code_keys(context), last_row])
+
+
+def _code_keys(context: ChatContext) -> list[Key]:
+    """For a pupil who is in the class already, and whom this browser does not know."""
+    if not access.is_guest(context):
+        return []
+    return [link(context.texts("page-have-code"), f"{context.services.web_url}/?sign-in")]
+
+
+def under_own_name(context: ChatContext) -> Keyboard:
+    return [[key | PRIMARY for key in _code_keys(context)], *keyboards.cancel(context.texts)]
 
 
 def _pick_key(class_: Class, pupil: Pupil) -> Key:

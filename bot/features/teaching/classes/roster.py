@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.core import own_lists, spent_tries, visiting
+from bot.core import access, own_lists, spent_tries, visiting
 from bot.core.context import GameContext, NotAllowed
 from bot.features.teaching.classes import names, queries, service
 from bot.features.teaching.classes.queries import Class, Pupil
+from bot.storage import visitors
 from bot.storage.database import Db
 
 MAX_PUPILS = 200
@@ -204,6 +205,8 @@ def typed(context: GameContext, class_: Class, text: str) -> Pupil:
     """The free name of the register that was typed, or else a new one, which is not stored yet."""
     name = names.checked(text)
     same = _named(context, class_.token, name)
+    if same and access.is_guest(context) and visitors.is_in_browser(same.user_id or 0):
+        raise NotAllowed("error-name-has-code", name=same.name)
     if same and same.has_joined:
         raise NotAllowed("error-name-taken", name=same.name)
     return same or _new(context, class_.token, name)

@@ -2,6 +2,10 @@ lists = { $count ->
         [0] You have no lists yet. Tap New list, or send me a file.
        *[other] Pick a list to play, share or change.
     }
+lists-of-guest = { $count ->
+        [0] Lists that you open by a link will be here. For now, pick one of mine.
+       *[other] Pick a list to play or learn.
+    }
 list-ask = Paste your words, one a line, with any clue after a dash. Or send a file: Excel, Word, CSV, text, or an export from Anki or Quizlet.
 list-unnamed = My words
 list-took = Added { $count } { $count ->

@@ -108,6 +108,7 @@ error-register-full = That would make { $size } pupils, and a class can have { $
 error-class-full = This class has { $most } pupils, which is the limit. Its teacher can remove one, or make another class.
 error-pupil-gone = That pupil’s place has changed since. Open the class again in /classes.
 error-name-taken = This class already has “{ $name }”. Add a surname or an initial. If someone took the wrong name, the teacher can free it.
+error-name-has-code = “{ $name }” is already in this class. If that is you, sign in with your personal code, which your teacher can give you. If you are someone else, add a surname or an initial.
 error-pupil-name = Send a name of up to { $most } characters.
 
 ## Joining

@@ -15,6 +15,9 @@ page-type-word = Or the whole word
 page-send = Send
 page-attach = Send a file with words
 page-history = Earlier messages
+page-message = Message
+# The page puts the minutes and seconds in place of 0:00.
+page-time-left = in 0:00
 page-close = Close
 page-copy = Copy the link
 page-copied = Copied. Paste it wherever you like.

@@ -2,6 +2,10 @@ lists = { $count ->
         [0] Aún no tienes listas. Toca «Nueva lista» o envíame un archivo.
        *[other] Elige una lista para jugar, compartirla o cambiarla.
     }
+lists-of-guest = { $count ->
+        [0] Aquí estarán las listas que abras con un enlace. Por ahora, elige una de las mías.
+       *[other] Elige una lista para jugar o aprender.
+    }
 list-ask = Pega tus palabras, una por línea; si llevan pista, ponla después de un guion. O envía un archivo de Excel, Word, CSV o texto, o uno exportado de Anki o Quizlet.
 list-unnamed = Mis palabras
 list-took = Añadí { $count } { $count ->

@@ -107,6 +107,7 @@ error-register-full = Serían { $size } estudiantes y una clase admite { $most }
 error-class-full = Esta clase ya tiene { $most } estudiantes, que es el límite. Su docente puede quitar a alguien o crear otra.
 error-pupil-gone = Los datos de esa persona han cambiado. Vuelve a abrir la clase en /classes.
 error-name-taken = En esta clase ya está «{ $name }». Añade un apellido o una inicial. Si alguien lo eligió por error, su docente puede liberarlo.
+error-name-has-code = En esta clase ya está «{ $name }». Si eres tú, entra con tu código personal; tu profe te lo puede dar. Si eres otra persona, añade un apellido o una inicial.
 error-pupil-name = Envía un nombre de hasta { $most } caracteres.
 
 ## Joining

@@ -104,6 +104,7 @@ error-register-full = 학생이 { $size }명이 되는데 한 학급은 { $most 
 error-class-full = 한 학급은 { $most }명까지인데 이미 다 찼습니다. 선생님이 자리를 비우거나 학급을 더 만들어야 합니다.
 error-pupil-gone = 그사이 이 학생의 정보가 바뀌었습니다. /classes 에서 학급을 다시 열어 주세요.
 error-name-taken = 이 학급에는 ‘{ $name }’ 학생이 이미 있습니다. 뒤에 번호 등을 붙여 주세요. 누가 잘못 골랐다면 선생님이 비울 수 있습니다.
+error-name-has-code = 이 학급에는 ‘{ $name }’ 학생이 이미 있습니다. 본인이라면 개인 코드로 로그인하세요. 코드는 선생님이 알려 주실 수 있습니다. 다른 사람이라면 이름 뒤에 번호 등을 붙여 주세요.
 error-pupil-name = 이름은 { $most }자 이내로 보내 주세요.
 
 ## Joining

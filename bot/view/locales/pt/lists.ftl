@@ -2,6 +2,10 @@ lists = { $count ->
         [0] Você ainda não tem listas. Toque em “Nova lista” ou me envie um arquivo.
        *[other] Escolha uma lista para jogar, compartilhar ou editar.
     }
+lists-of-guest = { $count ->
+        [0] As listas que você abrir por um link ficarão aqui. Por enquanto, escolha uma das minhas.
+       *[other] Escolha uma lista para jogar ou aprender.
+    }
 list-ask = Cole suas palavras, uma por linha, com a dica (se houver) depois de um traço. Ou envie um arquivo: Excel, Word, CSV, texto ou exportado do Anki ou do Quizlet.
 list-unnamed = Minhas palavras
 list-took = { $count ->

@@ -107,6 +107,7 @@ error-register-full = Seriam { $size } estudantes, e o limite é { $most }, ent�
 error-class-full = Esta turma já tem { $most } estudantes, que é o limite. Quem dá a aula pode remover alguém ou criar outra.
 error-pupil-gone = Os dados dessa pessoa mudaram. Abra a turma de novo em /classes.
 error-name-taken = Esta turma já tem “{ $name }”. Acrescente um sobrenome ou uma inicial. Se foi engano de alguém, o docente pode liberar o nome.
+error-name-has-code = Esta turma já tem “{ $name }”. Se é você, entre com seu código pessoal; seu professor pode informá-lo. Se é outra pessoa, acrescente um sobrenome ou uma inicial.
 error-pupil-name = Envie um nome de até { $most } caracteres.
 
 ## Joining
