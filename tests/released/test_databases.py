@@ -52,7 +52,7 @@ async def test_a_released_database_plays_on(clock, world, name):
     ann, bob, eve = world.person(1), world.person(2, "Bob"), world.person(3, "Eve")
     assert "Games: 2, wins: 1" in await ann.says("/stats")
     assert "Daily streak: 1" in await ann.says("/daily")
-    assert "lost 1 of 1" in await ann.clicks(await ann.says("/lists"), "My words")
+    assert "missed 1 of 1" in await ann.clicks(await ann.says("/lists"), "My words")
     assert "Review: rhythm" in await bob.says("/review")
     assert hearts(5, 5) in await ann.says("/practice")
     assert "Attempts: 2" in (await bob.sends("zebra"))[-1]
