@@ -18,6 +18,7 @@ from benchmarks import (
     scale,
     sets,
     solver,
+    startup,
     throughput,
     timers,
 )
@@ -26,6 +27,7 @@ PARTS = {
     part.__name__.split(".")[1]: part
     for part in (
         throughput,
+        startup,
         scale,
         owner,
         instances,

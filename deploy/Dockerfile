@@ -1,7 +1,7 @@
 # From the checkout's root: docker build -f deploy/Dockerfile -t hangman .
 FROM python:3.12-slim
 
-COPY pyproject.toml README.md words.md /src/
+COPY pyproject.toml README.md words.md .env.example /src/
 COPY bot /src/bot
 RUN pip install --no-cache-dir "/src[postgres]" \
     && rm -r /src \

@@ -16,8 +16,9 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from yarl import URL
 
 from bot.app import setting_names
-from bot.game.session import FULL_LIVES, MAX_LIVES
-from bot.util import languages, networks, proxies
+from bot.game.lives import MAX_LIVES
+from bot.game.session import FULL_LIVES
+from bot.util import languages, networks, program, proxies
 from bot.util.errors import OwnerError
 from bot.words import file_lists
 
@@ -196,7 +197,7 @@ def load_settings() -> Settings:
 
 def _problem(name: str, message: str) -> str:
     cause = message.removeprefix("Value error, ").removeprefix("Input ")
-    return f"The setting {name.upper()} {cause}. See .env.example."
+    return f"The setting {name.upper()} {cause}. `{program.command()} settings` explains it."
 
 
 def env_file_text() -> str:

@@ -1,33 +1,32 @@
-"""The `hangman` command. The bot's heavy libraries load only for the commands that need them."""
+"""The `hangman` command.
+
+Each command imports its work when it is called, so that the help and the version come at once.
+"""
 
 import io
 import sys
 import time
 from enum import StrEnum
 from pathlib import Path
-from random import SystemRandom
 from typing import Annotated
 
 import typer
 
-from bot.app.settings import load_settings, near_misses
-from bot.cli import word_lists
-from bot.cli.console import Console
+from bot.cli import help_pages, word_commands
 from bot.game.errors import Refusal
-from bot.game.session import MAX_LIVES
+from bot.game.lives import MAX_LIVES
 from bot.util import program
 from bot.util.errors import OwnerError
 from bot.view.texts import LANGUAGES, Texts
-from bot.words import file_lists
-from bot.words.collector import Problem
 
 app = typer.Typer(
+    cls=help_pages.WholeSummaries,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.add_typer(word_lists.app, name="words")
+app.add_typer(word_commands.app, name="words")
 
 _DEFAULT_DATABASE = (
     "DATABASE_URL is not set, so that is this account's own database. "
@@ -35,7 +34,8 @@ _DEFAULT_DATABASE = (
 )
 
 Language = StrEnum("Language", {code.upper(): code for code in LANGUAGES})  # type: ignore[misc]
-_ListName = StrEnum("_ListName", {key.upper(): key for key in file_lists.ALL_SHIPPED})  # type: ignore[misc]
+_LANGUAGE_HELP = f"The language of the messages: {', '.join(LANGUAGES)}."
+_LIST_HELP = "A shipped word list: a code as for --lang, or basic-CODE for a beginner's words."
 
 
 @app.callback(invoke_without_command=True)
@@ -45,16 +45,23 @@ def default(
 ) -> None:
     """Hangman for Telegram, the browser and the terminal. With no command, it runs the bot."""
     if version:
-        typer.echo(f"hangman {program.version()}")
+        _show_version()
         raise typer.Exit
+    asks_for_help = not set(sys.argv).isdisjoint(context.help_option_names)
     # The doctor has these warnings in its report.
-    if context.invoked_subcommand != "doctor":
+    if context.invoked_subcommand != "doctor" and not asks_for_help:
         _warn_of_near_misses()
     if not context.invoked_subcommand:
         run()
 
 
+def _show_version() -> None:
+    typer.echo(f"hangman {program.version()}")
+
+
 def _warn_of_near_misses() -> None:
+    from bot.app.settings import near_misses
+
     for warning in near_misses():
         typer.echo(f"[WARNING] {warning}", err=True)
 
@@ -67,6 +74,7 @@ def run(
 ) -> None:
     """Run the bot, in Telegram and on WEB_URL."""
     from bot.app import wiring
+    from bot.app.settings import load_settings
     from bot.cli import onboarding
 
     settings = load_settings()
@@ -83,7 +91,11 @@ def run(
 def web(
     opens: Annotated[bool, typer.Option("--open/--no-open", help="Open it in a browser.")] = True,
 ) -> None:
-    """Try the whole bot in a browser on this machine, with no token and data of its own."""
+    """Try the whole bot in a browser on this machine.
+
+    It needs no token, and keeps its games apart from a real bot's.
+    """
+    from bot.app.settings import load_settings
     from bot.cli import trial
 
     trial.serve(load_settings(), opens)
@@ -91,38 +103,63 @@ def web(
 
 @app.command()
 def play(
-    lang: Annotated[Language, typer.Option(help="The language of the messages.")] = Language.EN,  # type: ignore[attr-defined]
+    lang: Annotated[Language, typer.Option(metavar="CODE", help=_LANGUAGE_HELP)] = Language.EN,  # type: ignore[attr-defined]
     words: Annotated[
-        Path | None, typer.Option(help="A word list. Default: WORDS_FILE.", readable=False)
+        Path | None,
+        typer.Option(metavar="FILE", help="A word list. Default: WORDS_FILE.", readable=False),
     ] = None,
-    shipped: Annotated[
-        _ListName | None, typer.Option("--list", help="A shipped word list.")
-    ] = None,
+    shipped: Annotated[str | None, typer.Option("--list", metavar="NAME", help=_LIST_HELP)] = None,
     lives: Annotated[
-        int | None, typer.Option(min=1, max=MAX_LIVES, help="Default: MAX_MISTAKES.")
+        int | None,
+        typer.Option(metavar="NUMBER", min=1, max=MAX_LIVES, help="Default: MAX_MISTAKES."),
     ] = None,
     plain: Annotated[bool, typer.Option("--plain", help="No figure, and * for a letter.")] = False,
     evil: Annotated[bool, typer.Option("--evil", help="The word changes to dodge you.")] = False,
 ) -> None:
-    """Play in the terminal. Type /hint for a hint, and /giveup or Ctrl+D to give up.
+    """Play in the terminal.
 
-    On Windows, press Ctrl+Z or Ctrl+D and then Enter.
+    Type /hint for a hint, and /giveup or Ctrl+D to give up. On Windows, press Ctrl+Z or Ctrl+D and
+    then Enter.
     """
+    from random import SystemRandom
+
+    from bot.app.settings import load_settings
+    from bot.cli import console
+    from bot.words import file_lists
+
     if words and shipped:
         raise typer.BadParameter("give --words or --list, not both")
+    if shipped is not None and shipped not in file_lists.ALL_SHIPPED:
+        names = ", ".join(file_lists.ALL_SHIPPED)
+        raise typer.BadParameter(f"{shipped!r} is not one of {names}", param_hint="'--list'")
     settings = load_settings()
-    texts = Texts(lang.value)
     path = words or file_lists.ALL_SHIPPED.get(shipped or "", settings.words_in_play)
-    dictionary = file_lists.load(path, _warn)
-    console = Console(texts, dictionary, SystemRandom(), plain, evil, settings.accept_capitals)
+    dictionary = file_lists.load(path, console.warn_of)
+    texts = Texts(lang.value)
+    game = console.Console(texts, dictionary, SystemRandom(), plain, evil, settings.accept_capitals)
     if not (words or shipped) and file_lists.SHIPPED.get(lang.value, path) != path:
-        console.point_to_native_words()
-    console.play(lives, settings.max_mistakes)
+        game.point_to_native_words()
+    game.play(lives, settings.max_mistakes)
 
 
-def _warn(problem: Problem) -> None:
-    why = Texts().why(problem)
-    typer.echo(f"[WARNING] Skipped line {problem.line} of the word list. {why}", err=True)
+@app.command("settings")
+def show_settings(
+    write: Annotated[
+        bool, typer.Option("--write", help="Start a .env here with them, unless there is one.")
+    ] = False,
+) -> None:
+    """Explain every setting.
+
+    It prints a blank settings file, and never your own values.
+    """
+    from bot.app import settings_example
+
+    if not write:
+        return typer.echo(settings_example.text(), nl=False)
+    from bot.app.settings import ENV_FILE
+
+    settings_example.write(ENV_FILE.absolute())
+    return typer.echo(f"Wrote {ENV_FILE.absolute()}. Open it, and fill in what you need.")
 
 
 @app.command()
@@ -132,7 +169,10 @@ def doctor(
         typer.Option(metavar="ID", help="Also send this chat every kind of message."),
     ] = None,
 ) -> None:
-    """Check the installation, and exit 1 on a problem. It is safe while the bot runs."""
+    """Check the installation.
+
+    It exits with 1 if there is a problem, and is safe while the bot runs.
+    """
     from bot.cli.doctor import report
 
     if not report.run(chat, typer.echo):
@@ -143,7 +183,11 @@ def doctor(
 def stats(
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
 ) -> None:
-    """Count players, groups, lists and games. It only reads, and names nobody."""
+    """Count players, groups, lists and games.
+
+    It only reads, and names nobody.
+    """
+    from bot.app.settings import load_settings
     from bot.features.stats import usage
     from bot.features.stats import usage_view as view
     from bot.storage.database import Database
@@ -165,7 +209,10 @@ def ban(
     chat_id: _ChatId = "",
     only_list: Annotated[bool, typer.Option("--list", help="Show the banned ids.")] = False,
 ) -> None:
-    """Shut a person or a group out, and close that person's links. It takes effect at once."""
+    """Shut a person or a group out.
+
+    It takes effect at once, and closes that person's links too.
+    """
     from bot.cli import moderation_commands
 
     if bool(chat_id) == only_list:
@@ -184,7 +231,9 @@ def unban(chat_id: _ChatId) -> None:
 
 
 @app.command()
-def remove(link: str) -> None:
+def remove(
+    link: Annotated[str, typer.Argument(metavar="LINK", help="As it was shared or reported.")],
+) -> None:
     """Delete the challenge, list, class or homework behind a link, or withdraw an invitation."""
     from bot.cli import moderation_commands
 
@@ -217,15 +266,24 @@ def members() -> None:
 def invite(
     only_list: Annotated[bool, typer.Option("--list", help="Show the open invitations.")] = False,
 ) -> None:
-    """Make a link into a private bot, or for a teacher in a browser. `remove` withdraws it."""
+    """Make a link into a private bot, or for a teacher in a browser.
+
+    `remove` withdraws it.
+    """
     from bot.cli import moderation_commands
 
     moderation_commands.invite(only_list)
 
 
 @app.command()
-def backup(file: Path) -> None:
-    """Copy the SQLite database to FILE. It is safe while the bot runs."""
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Where the copy goes.")],
+) -> None:
+    """Copy the SQLite database to a file.
+
+    It is safe while the bot runs.
+    """
+    from bot.app.settings import load_settings
     from bot.storage import copying, database
 
     settings = load_settings()
@@ -240,9 +298,10 @@ def backup(file: Path) -> None:
 
 @app.command()
 def copy_database(
-    source: Annotated[Path, typer.Argument(help="A stopped bot's SQLite file.")],
+    source: Annotated[Path, typer.Argument(metavar="FILE", help="A stopped bot's SQLite file.")],
 ) -> None:
     """Copy a SQLite database into the empty PostgreSQL one at DATABASE_URL, and verify it."""
+    from bot.app.settings import load_settings
     from bot.storage import copying, database
 
     target = database.Database(load_settings().database_url.get_secret_value())
@@ -252,8 +311,12 @@ def copy_database(
 
 def main() -> None:
     _tolerate_bad_bytes()
+    # To read even a flag, Typer loads pydantic, which takes longer than all the rest.
+    if sys.argv[1:] == ["--version"]:
+        _show_version()
+        return
     try:
-        sys.exit(app(prog_name="hangman", standalone_mode=False))
+        sys.exit(app(prog_name="hangman", standalone_mode=False, terminal_width=help_pages.width()))
     except Refusal as refusal:
         sys.exit(Texts().refusal(refusal))
     except OwnerError as error:

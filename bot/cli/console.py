@@ -12,7 +12,13 @@ from bot.game.session import Hint, Result, Session
 from bot.view import lines
 from bot.view.figure import figure
 from bot.view.texts import Texts
+from bot.words.collector import Problem
 from bot.words.dictionary import Dictionary
+
+
+def warn_of(problem: Problem) -> None:
+    why = Texts().why(problem)
+    print(f"[WARNING] Skipped line {problem.line} of the word list. {why}", file=sys.stderr)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -25,23 +24,10 @@ from bot.words.parts import (
 )
 from bot.words.reader import read_file
 
-app = typer.Typer(help="Check a word list, print it, or add to it.")
 texts = Texts()
 
-_FILE_HELP = "The word list. Default: WORDS_FILE."
-# The reader gives the reason for an unreadable file, in the same form as every other error.
-File = Annotated[Path | None, typer.Argument(help=_FILE_HELP, readable=False)]
-_COLUMNS_HELP = "Each column's role: word, clue, category, or - to skip it. Example: word,-,clue"
-_Columns = Annotated[str, typer.Option(help=_COLUMNS_HELP)]
-_Alphabet = Annotated[str, typer.Option(help=f"The words' alphabet: {', '.join(BY_CODE)}.")]
-_FirstRow = Annotated[str, typer.Option(help="drop if it names the columns, or keep if not.")]
 
-
-@app.command()
-def check(
-    file: File = None, columns: _Columns = "", alphabet: _Alphabet = "", first_row: _FirstRow = ""
-) -> None:
-    """Report each problem with its line, and the layout assumed. Exit 1 on a problem or no word."""
+def check(file: Path | None, columns: str, alphabet: str, first_row: str) -> None:
     with _opened(file) as path:
         reading = read_file(path, choices=_choices(columns, alphabet, first_row))
         for problem in reading.problems:
@@ -55,11 +41,7 @@ def check(
         raise typer.Exit(1)
 
 
-@app.command("list")
-def list_(
-    file: File = None, columns: _Columns = "", alphabet: _Alphabet = "", first_row: _FirstRow = ""
-) -> None:
-    """Print what was read: word, category and clue, tab-separated, in file order."""
+def list_(file: Path | None, columns: str, alphabet: str, first_row: str) -> None:
     with _opened(file) as path:
         reading = read_file(path, choices=_choices(columns, alphabet, first_row))
     for problem in reading.problems:
@@ -70,14 +52,7 @@ def list_(
     typer.echo("".join(lines), nl=False)
 
 
-@app.command()
-def add(
-    word: str,
-    file: Annotated[Path | None, typer.Option(help=_FILE_HELP, readable=False)] = None,
-    category: Annotated[str, typer.Option(help="An old category or a new one.")] = "",
-    clue: Annotated[str, typer.Option(help="What a hint tells the player.")] = "",
-) -> None:
-    """Add one word, keeping the file's form. A duplicate is refused."""
+def add(word: str, file: Path | None, category: str, clue: str) -> None:
     with _opened(file) as source:
         path = source
         if not file:

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.game.session import CLUE, MAX_LIVES, Result, Session
+from bot.game.lives import MAX_LIVES
+from bot.game.session import CLUE, Result, Session
 from bot.game.solver import Family, Solver, Solvers
 from bot.game.word import Entry, Word
 

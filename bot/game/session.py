@@ -10,7 +10,6 @@ from bot.game.word import Entry, Word
 
 FULL_LIVES = 7
 SHORT_LIVES = 5
-MAX_LIVES = 26
 
 # The moves that are not guesses. They are stored as written here, and no guess can look like them.
 CATEGORY = "?"

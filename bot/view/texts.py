@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Protocol
-
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from typing import TYPE_CHECKING, Protocol
 
 from bot.util import languages
 from bot.view.markup import inert
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
 LOCALES = Path(__file__).with_name("locales")
 LANGUAGES = {code: each.name for code, each in languages.ALL.items() if (LOCALES / code).is_dir()}
@@ -74,7 +74,11 @@ class ChatTexts(Texts):
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _bundle(language: str) -> "FluentBundle":
+    # The help of `hangman` names the languages, and should not wait for Fluent.
+    from fluent.runtime import FluentBundle
+    from fluent.syntax import FluentParser
+
     bundle = FluentBundle([language], use_isolating=False)
     # The places of everything in the source would take as much memory as the messages.
     parser = FluentParser(with_spans=False)

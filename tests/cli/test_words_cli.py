@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.app.settings import load_settings
-from bot.cli.word_lists import app
+from bot.cli.word_commands import app
 from tests.support.world import ROOT
 
 run = CliRunner().invoke

@@ -13,9 +13,10 @@ from bot.game import evil
 from bot.game.alphabet import BY_CODE, MARKS, named
 from bot.game.difficulty import LEVELS, Levels
 from bot.game.errors import InvalidGuess, InvalidWord, UntidyGuess
+from bot.game.lives import MAX_LIVES
 from bot.game.packed import PackedEntries
 from bot.game.review import review
-from bot.game.session import MAX_LIVES, Session
+from bot.game.session import Session
 from bot.game.solver import Solvers
 from bot.game.word import Word, make_entry
 from bot.view.lines import mask

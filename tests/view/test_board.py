@@ -4,7 +4,8 @@ import itertools
 
 import pytest
 
-from bot.game.session import CATEGORY, MAX_LIVES, Session
+from bot.game.lives import MAX_LIVES
+from bot.game.session import CATEGORY, Session
 from bot.game.word import Entry
 from bot.view.figure import figure
 from bot.view.lines import hints, mask
