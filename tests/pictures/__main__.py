@@ -1,4 +1,7 @@
-"""`python -m tests.pictures [SCENE...]` plays the scenes and draws them into build/pictures."""
+"""`python -m tests.pictures [SCENE...]` plays the scenes and draws them into build/pictures.
+
+Those that the manual shows go into docs/.
+"""
 
 import asyncio
 import sys
@@ -10,7 +13,7 @@ from tests.support.server import BotApiServer
 from tests.support.world import ROOT, World
 
 FOLDER = ROOT / "build/pictures"
-README_PICTURE = ROOT / "docs/board.png"
+IN_THE_MANUAL = ("board", "teaching")
 
 
 async def play(scene):
@@ -29,6 +32,6 @@ if unknown := set(sys.argv[1:]) - scenes.ALL.keys():
     sys.exit(f"[ERROR] No scene {min(unknown)}. There are: {', '.join(scenes.ALL)}.")
 FOLDER.mkdir(parents=True, exist_ok=True)
 for name in sys.argv[1:] or scenes.ALL:
-    path = README_PICTURE if name == "readme" else FOLDER / f"{name}.png"
+    path = (ROOT / "docs" if name in IN_THE_MANUAL else FOLDER) / f"{name}.png"
     phone.draw(asyncio.run(play(scenes.ALL[name])), path)
     print(path.relative_to(ROOT))

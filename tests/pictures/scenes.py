@@ -4,7 +4,7 @@ from bot.core.codes import short_code
 from tests.pictures.phone import chat
 from tests.support.learner import Learner
 from tests.support.matches import gather
-from tests.support.school import SPANISH
+from tests.support.school import SPANISH, Class, do
 from tests.support.term import store_term
 from tests.support.world import GROUP, ROOT, until
 
@@ -23,11 +23,30 @@ def screen(person, last=None):
 
 
 @scene
-async def readme(world):
+async def board(world):
     ann = (await world.start("## Animals\n- penguin — a bird in a dinner jacket")).person()
     board = await ann.clicks(await ann.says("/start"), *"eanrt", "Category")
     yield screen(ann, 1)
     await ann.clicks(board, *"ipgu")
+    yield screen(ann, 1)
+
+
+@scene
+async def teaching(world):
+    ann = (await world.start(CAKE)).person()
+    await ann.says(SPANISH)
+    spanish = await Class.made(ann, "7B Spanish", "Anna\nBoris\nChen\nEve")
+    anna, boris, chen = await spanish.enrol("Anna", "Boris", "Chen")
+    plan = await spanish.plan("Week 1", "Test", due="Friday 6pm")
+    setting = screen(ann, 1)
+    await ann.taps(plan, "Send to pupils")
+    await do(anna)
+    await do(boris, misses=["la canción"])
+    await do(chen, misses=["la canción", "la ventana"])
+    await spanish.page()
+    yield screen(ann, 1)
+    yield setting
+    await spanish.page("Homework", "Week 1")
     yield screen(ann, 1)
 
 
