@@ -139,7 +139,7 @@ async def test_a_pupil_who_has_blocked_the_bot_is_marked_and_holds_up_nobody(cla
     bob, eve = await class_.enrol("Bob", "Eve")
     block = blocks_the_bot(bob)
     page = await ann.clicks(await class_.assign(), "Refresh")
-    assert "🚫 Bob" in page and "has blocked the bot" in page and "new homework" in last(eve)
+    assert "🚫 Bob" in page and "\n\n🚫 has blocked" in page and "new homework" in last(eve)
     ann.server.faults.remove(block)
     await start(bob)
     assert "🚫" not in await ann.clicks(page, "Refresh")

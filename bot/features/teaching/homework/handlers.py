@@ -64,7 +64,7 @@ def _page(context: ChatContext, work: Homework, number: int) -> tuple[str, Keybo
         *overview_handlers.facts(context, work),
         *_counts(context, work, found),
         *_pupils(context.texts, found, shown),
-        *view.signs(context.texts, [mark.pupil for mark in shown]),
+        *_legend(context.texts, shown),
         *_hardest(context, work, found),
     ]
     return html(*lines), [turn, *_controls(context.texts, work, found)]
@@ -104,6 +104,13 @@ def _pupils(texts: Texts, found: list[Mark], shown: list[Mark]) -> list[str]:
             count = sum(_group(mark) == group for mark in found)
             lines += ["", bold(texts(heading, count=count)), *members]
     return lines
+
+
+def _legend(texts: Texts, shown: list[Mark]) -> list[str]:
+    """It stands apart, or it would pass for one more pupil of the last group."""
+    if signs := view.signs(texts, [mark.pupil for mark in shown]):
+        return ["", *signs]
+    return []
 
 
 def _pupil(texts: Texts, mark: Mark) -> str:
