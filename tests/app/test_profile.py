@@ -1,13 +1,16 @@
 """The command menus and descriptions, which Telegram lets a bot set only now and then."""
 
+import pytest
+
 from bot.app import profile
 from bot.app.features import FEATURES
 from bot.delivery.transport import make_bot
+from bot.view import texts
 from bot.view.texts import LANGUAGES, Texts
 from tests.support.markup import ApiError
 from tests.support.server import TOKEN
 
-EVERYTHING = 4 * (1 + len(LANGUAGES))
+EVERYTHING = 4 * len(LANGUAGES)
 
 
 async def introduce(world):
@@ -24,11 +27,31 @@ async def test_only_what_has_changed_is_set(world):
     assert len(await introduce(world)) == 1
 
 
+async def test_what_an_earlier_release_set_for_english_is_kept_up_to_date(world):
+    now = world.server.profile_now
+    now["default", "en"] = [{"command": "old", "description": "Gone"}]
+    assert len(await introduce(world)) == EVERYTHING + 1
+    assert now["default", "en"] == now["default", None]
+
+
+async def test_no_catalogue_is_loaded_for_it(world, monkeypatch):
+    monkeypatch.delattr(texts, "_format")
+    profile._messages.cache_clear()
+    assert len(await introduce(world)) == EVERYTHING
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_says_what_the_catalogue_says(language):
+    messages = profile._messages(language)
+    assert messages.keys() == profile._messages(None).keys()
+    assert messages == {key: Texts(language)(key) for key in messages}
+
+
 async def test_after_a_429_it_goes_on_where_it_was(world):
     flood = ApiError(429, "Too Many Requests", retry_after=1)
     world.server.fail("setMyShortDescription", error=flood)
     assert len(await introduce(world)) == EVERYTHING
-    assert world.server.calls["getMyCommands"] == EVERYTHING / 2
+    assert world.server.calls["getMyCommands"] == 2 * (1 + len(LANGUAGES))
 
 
 async def test_the_owners_description_stays_and_is_not_hidden_by_ours(world):
@@ -36,7 +59,11 @@ async def test_the_owners_description_stays_and_is_not_hidden_by_ours(world):
     now = world.server.profile_now
     now["description", None], now["short_description", "ru"] = "Class 5b", "Наш бот"
     await introduce(world)
-    assert [now["description", code] for code in (None, "en", "ru")] == ["Class 5b", "", ""]
+    assert [now.get(("description", code), "") for code in (None, "en", "ru")] == [
+        "Class 5b",
+        "",
+        "",
+    ]
     assert now["short_description", "ru"] == "Наш бот" and now["short_description", "ko"]
 
 

@@ -226,7 +226,7 @@ async def test_a_game_survives_a_restart_and_any_edit_of_the_list(ann, world):
 
 @pytest.mark.parametrize(
     ("code", "start"),
-    [("ko", "행맨 게임을 시작합니다."), ("ru-RU", "Играем"), ("de", "Let’s"), (None, "Let’s")],
+    [("ko", "행맨 게임을 시작합니다."), ("ru-RU", "Играем"), ("ja", "Let’s"), (None, "Let’s")],
 )
 async def test_messages_follow_the_telegram_language(ann, world, code, start):
     assert (await world.person(2, language=code).says("/start")).text.startswith(start)
@@ -254,7 +254,7 @@ async def test_a_chosen_language_holds_across_a_restart_until_auto(ann, world):
     assert "Settings" in await ann.clicks(page, "Язык:", "Как в Telegram")
 
 
-@pytest.mark.parametrize("language", ["en", "ru", "ko"])
+@pytest.mark.parametrize("language", LANGUAGES)
 async def test_help_fits_a_phone_and_every_button_of_it_works(ann, world, language):
     ann.language = language
     menu = await ann.says("/help")
@@ -270,10 +270,10 @@ async def test_help_fits_a_phone_and_every_button_of_it_works(ann, world, langua
 
 @pytest.mark.introduces
 async def test_the_menu_and_description_are_registered_in_each_language(ann, world):
-    await until(lambda: len(world.server.profile) == 4 * (1 + len(LANGUAGES)))
+    await until(lambda: len(world.server.profile) == 4 * len(LANGUAGES))
     for part in ("commands", "description", "short_description"):
         codes = {body.get("language_code") for body in world.server.profile if part in body}
-        assert codes == {None, "en", "ru", "ko", "es", "pt"}
+        assert codes == {None, *LANGUAGES} - {"en"}
 
 
 @pytest.mark.parametrize("typed", ["Cake.", "cake?", "cake!!", "CAKE"])
