@@ -19,7 +19,8 @@ _NO_LETTER = r"[^\W\d_가-힣]"
 _CLOCK = re.compile(
     r"(?<![\d./-])(\d\d?)(?::(\d\d)(?::\d\d)?|h(\d\d)?\b|\s*시(?:\s*(\d\d?)\s*분|\s*(반))?)"
 )
-_LOOSE_CLOCK = re.compile(r"(?<!\d)(\d\d?)(?:[.-](\d\d))?(?!\d)")
+# With a full stop after it, a lone number is a day of the month, as in the German `am 15.`
+_LOOSE_CLOCK = re.compile(r"(?<!\d)(\d\d?)(?:[.-](\d\d)|(?!\.))(?!\d)")
 _YEAR_FIRST = re.compile(
     r"(?<!\d)(\d{4})\s*[-./년]\s*(\d\d?)\s*[-./월]\s*(\d\d?)(?!\d)\s*[일t]?(?![a-z])"
 )
@@ -42,11 +43,14 @@ class Reading(NamedTuple):
 
 
 def read(text: str, texts: Texts, now: datetime) -> Reading | None:
-    """None unless all of the text is understood. English is understood in any chat."""
+    """None unless all of the text is understood. English is understood in any chat, but the chat's
+    own language comes first: in `am Freitag`, `am` is no half of the day."""
     if len(text) > 100:
         return None
-    with suppress(ValueError):
-        return _Reader(text, [texts, Texts()], now.date()).read()
+    for languages in ([texts], [texts, Texts()]):
+        with suppress(ValueError):
+            if reading := _Reader(text, languages, now.date()).read():
+                return reading
     return None
 
 
@@ -62,12 +66,12 @@ class _Reader:
         days = self._days_ahead()
         named_hour = self._named_hour()
         half = self._half_of_the_day()
-        clock = self._take(_CLOCK)
+        clock = self._take(_CLOCK) or self._clock_with_a_dot()
         if clock and named_hour:
             return None
         days = days or self._named_day()
         is_next = self._take_word("date-next")
-        while self._take_word("date-filler"):
+        while self._take_word("date-filler") or self._take_word("date-oclock"):
             pass
         days = days or self._date()
         days = self._with_weekday(days, bool(is_next))
@@ -85,11 +89,19 @@ class _Reader:
         self.rest = f"{self.rest[: found.start()]} {self.rest[found.end() :]}"
 
     def _take_word(self, key: str) -> re.Match[str] | None:
-        """One of those that the message lists. In them, `#` stands for a number."""
+        return self._take(re.compile(self._any_word(key)))
+
+    def _any_word(self, key: str) -> str:
+        """A pattern for those that the message lists. In them, `#` stands for a number."""
         words = {word for texts in self.languages for word in unaccented(texts(key)).split(", ")}
         either = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
         either = either.replace(r"\#", r"\d{1,3}")
-        return self._take(re.compile(f"(?<!{_NO_LETTER})(?:{either})(?!{_NO_LETTER})"))
+        return f"(?<!{_NO_LETTER})(?:{either})(?!{_NO_LETTER})"
+
+    def _clock_with_a_dot(self) -> re.Match[str] | None:
+        """Only the word after it tells `12.10 Uhr` from a day in October."""
+        oclock = self._any_word("date-oclock")
+        return self._take(re.compile(rf"(?<![\d./-])(\d\d?)\.(\d\d)\s*{oclock}"))
 
     def _days_ahead(self) -> list[date]:
         if found := self._take_word("date-in-days"):
@@ -133,8 +145,11 @@ class _Reader:
 
     def _either_order(self, found: re.Match[str]) -> list[date]:
         one, other = int(found[1]), int(found[3])
+        orders = [(other, one)]
+        if not all(map(_writes_the_day_first, self.languages)):
+            orders.append((one, other))
         days = set()
-        for month, day in ((one, other), (other, one)):
+        for month, day in orders:
             with suppress(ValueError):
                 days.add(self._on(found[4], month, day))
         return sorted(days)
@@ -187,6 +202,12 @@ class _Reader:
             ):
                 for number, key in enumerate(sorted(names), start=1):
                     yield number, unaccented(names[key]).rstrip(".")
+
+
+def _writes_the_day_first(texts: Texts) -> bool:
+    from babel import Locale  # Few requests need it.
+
+    return str(Locale(texts.language).date_formats["short"].pattern).startswith("d")
 
 
 def _hours(found: re.Match[str] | None, half: int | None) -> list[time]:

@@ -227,7 +227,8 @@ date-noon = noon, midday
 date-midnight = midnight
 date-am = am, a.m., in the morning
 date-pm = pm, p.m., in the evening, in the afternoon
-date-filler = at, on, by, until, of, the, this, st, nd, rd, th, o'clock
+date-oclock = o'clock
+date-filler = at, on, by, until, of, the, this, st, nd, rd, th
 
 ## The page of one homework
 

@@ -225,7 +225,8 @@ date-noon = mediodía, al mediodía
 date-midnight = medianoche, 12 de la noche
 date-am = de la mañana, a. m.
 date-pm = de la tarde, de la noche, p. m.
-date-filler = a las, a la, el, de, del, hasta, este, h, horas
+date-oclock = h, horas
+date-filler = a las, a la, el, de, del, hasta, este
 
 ## The page of one homework
 

@@ -221,6 +221,7 @@ date-noon = 정오
 date-midnight = 자정, 밤 12시
 date-am = 오전, 아침
 date-pm = 오후, 저녁, 밤
+date-oclock = 정각
 date-filler = 까지, 이번 주, 이번주, 에
 
 ## The page of one homework

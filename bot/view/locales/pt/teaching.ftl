@@ -225,7 +225,8 @@ date-noon = meio-dia, ao meio-dia
 date-midnight = meia-noite, 12 da noite
 date-am = da manhã
 date-pm = da tarde, da noite
-date-filler = às, até, de, dia, na, no, feira, esta, h, horas, º
+date-oclock = h, horas
+date-filler = às, até, de, dia, na, no, feira, esta, º
 
 ## The page of one homework
 

@@ -226,7 +226,8 @@ date-noon = полдень, полудня
 date-midnight = полночь, полуночи
 date-am = утра
 date-pm = вечера, дня
-date-filler = в, во, до, ко, к, г, года, го, ч, час, часа, часов
+date-oclock = ч, час, часа, часов
+date-filler = в, во, до, ко, к, г, года, го
 
 ## The page of one homework
 
