@@ -21,11 +21,23 @@ async def test_at_most_ten_buttons_that_all_work(ann, world, chat_id, language):
         assert "[ERROR]" not in tap.toast and tap.message.labels != page.labels
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_pickers_of_languages_and_lists_are_short_rows_of_two(ann, language):
+    ann.language = language
+    page = await ann.says("/settings")
+    for data in ("page:language:0", "page:lists:0", "learn-shipped"):
+        picker = (await ann.taps(page, data=data)).message
+        assert len(picker.keyboard) <= len(LANGUAGES) + 2
+        assert max(map(len, picker.keyboard)) == 2 and max(map(width, picker.labels)) <= 22
+    rows = [[key["text"] for key in row] for row in picker.keyboard[1:-1]]
+    assert rows == [[name, f"🌱 {name}"] for name in LANGUAGES.values()]
+
+
 @pytest.mark.parametrize(
     ("taps", "label"),
     [
         (["Language:", "Español"], "Idioma: Español"),
-        (["List:", "First words (English)"], "List: First words (English)"),
+        (["List:", "🌱 English"], "List: First words (English)"),
         (["Difficulty: Any", "Hard"], "Difficulty: Hard"),
         (["Lives: 7"], "Lives: 5"),
         (["Lives: 7", "Lives: 5"], "Lives: 7"),

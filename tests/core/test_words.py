@@ -161,7 +161,7 @@ async def test_a_new_language_has_its_messages_and_words(ann, world, language, o
 
 
 async def test_a_beginner_picks_the_first_words(ann, world):
-    await ann.clicks(await ann.says("/settings"), "List:", "First words (English)")
+    await ann.clicks(await ann.says("/settings"), "List:", "🌱 English")
     await ann.says("/new")
     assert world.rows("SELECT list_key FROM games") == [("basic-en",)]
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.core import own_lists
+from bot.core.chat.button import Key, Keyboard, rows
 from bot.core.chat.chat_context import ChatContext
 from bot.core.codes import short_code
 from bot.game.difficulty import ANY, LEVELS
@@ -80,16 +81,28 @@ def categories(context: ChatContext) -> dict[str, str]:
 
 
 def lists(context: ChatContext) -> dict[str, str]:
-    """Their names by key."""
-    names = {key: list_name(context, key) for key in file_keys(context)}
-    return names | {own.key: name(own.name) for own in own_lists.at_hand(context)}
+    """Their labels by key."""
+    own_labels = {own.key: name(own.name) for own in own_lists.at_hand(context)}
+    return file_labels(context) | own_labels
 
 
-def file_keys(context: ChatContext) -> list[str]:
-    """Each language's list stands beside the one for its beginners."""
+def file_labels(context: ChatContext) -> dict[str, str]:
+    """Each language's list comes before the one for its beginners, and fits half a row."""
     files = context.services.library.files.lists
-    codes = list(languages.ALL)
-    return sorted(files, key=lambda key: (key != MAIN, codes.index(files[key].alphabet.name)))
+    labels = {MAIN: list_name(context, MAIN)}
+    for code, language in languages.ALL.items():
+        pair = {code: language.name, BASIC + code: f"🌱 {language.name}"}
+        labels |= {key: text for key, text in pair.items() if key in files}
+    return labels
+
+
+def list_rows(keys: dict[str, Key]) -> Keyboard:
+    """A row for each language. `keys` has the button of each list."""
+    buttons = list(keys.values())
+    # The owner's own main list has no list for beginners to stand beside.
+    if MAIN in keys and languages.DEFAULT in keys:
+        return [buttons[:1], *rows(buttons[1:])]
+    return rows(buttons)
 
 
 def list_name(context: ChatContext, key: str) -> str:

@@ -16,8 +16,7 @@ from bot.core.chat.button import (
     Keyboard,
     Where,
     one_of,
-    pager,
-    rows,
+    page_of,
     rows_that_fit,
     ticked,
 )
@@ -26,7 +25,6 @@ from bot.core.chat.setting_options import CHOICES
 from bot.core.context import AdminsOnly, NotAllowed
 from bot.core.feature import Page
 from bot.game.difficulty import ANY
-from bot.util import languages
 from bot.view.markup import bold, html, name
 
 PER_PAGE = 30
@@ -162,15 +160,11 @@ def _back(context: ChatContext) -> Key:
 def _lists(context: ChatContext, number: int = 0) -> tuple[str, Keyboard]:
     labels = options.lists(context)
     chosen = context.list_key
-    keys = [_option(label, "list", key, key == chosen) for key, label in labels.items()]
-    first, turn = pager(len(keys), PER_PAGE, number, lambda label, to: PAGE(label, "lists", to))
+    keys = [(key, _option(label, "list", key, key == chosen)) for key, label in labels.items()]
+    shown, turn = page_of(keys, PER_PAGE, number, lambda label, to: PAGE(label, "lists", to))
     back = [_back(context), *context.command_keys("addwords")]
-    shown = keys[first : first + PER_PAGE]
-    keyboard = []
-    # The owner's own main list has no list for beginners to stand beside.
-    if not first and languages.DEFAULT in labels:
-        keyboard.append([shown.pop(0)])
-    return context.texts("pick-list"), [*keyboard, *rows(shown), turn, back]
+    text = html(context.texts("pick-list"), context.texts("list-basic-legend"))
+    return text, [*options.list_rows(dict(shown)), turn, back]
 
 
 def _categories(context: ChatContext, page: int) -> tuple[str, Keyboard]:

@@ -123,12 +123,13 @@ def _practice_label(texts: Texts, due: int) -> str:
 
 
 def show_shipped(context: ChatContext) -> None:
-    keys = [
-        keyboards.START(setting_options.list_name(context, key), service.lesson_on(key))
-        for key in setting_options.file_keys(context)
-    ]
+    keys = {
+        key: keyboards.START(label, service.lesson_on(key))
+        for key, label in setting_options.file_labels(context).items()
+    }
+    text = html(context.texts("learn-shipped"), context.texts("list-basic-legend"))
     back = [OVERVIEW(context.texts("button-back"), 0)]
-    context.show(context.texts("learn-shipped"), [*rows_that_fit(keys), back])
+    context.show(text, [*setting_options.list_rows(keys), back])
 
 
 def stop(context: ChatContext, list_key: str) -> None:

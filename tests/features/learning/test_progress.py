@@ -38,7 +38,7 @@ async def test_learn_is_on_the_reply_to_an_import_and_on_the_page_of_anyone_with
 
 
 async def test_a_shipped_list_is_offered_and_stays_until_it_is_stopped(ann):
-    board = await ann.clicks(await ann.says("/learn"), "Ready-made", "First words (Español)")
+    board = await ann.clicks(await ann.says("/learn"), "Ready-made", "🌱 Español")
     assert "0 of 10 done" in board and re.search(
         r"0 of \d{3} known", (await ann.says("/learn")).text
     )

@@ -49,6 +49,7 @@ time-minutes = { $minutes } min
 
 list-main = Main ({ $language })
 list-basic = First words ({ $language })
+list-basic-legend = 🌱 First words, for beginners
 list-and-more = … and { $count } more
 
 ## Settings

@@ -51,6 +51,7 @@ time-minutes = { $minutes } min
 
 list-main = Principal ({ $language })
 list-basic = Básica ({ $language })
+list-basic-legend = 🌱 Lista básica, para principiantes
 list-and-more = … y { $count } más
 
 ## Settings

@@ -46,6 +46,7 @@ time-minutes = { $minutes }분
 
 list-main = 기본 ({ $language })
 list-basic = 기초 단어 ({ $language })
+list-basic-legend = 🌱 초보자를 위한 기초 단어
 list-and-more = … 외 { $count }개
 
 ## Settings

@@ -52,6 +52,7 @@ time-minutes = { $minutes } min
 
 list-main = Principal ({ $language })
 list-basic = Básica ({ $language })
+list-basic-legend = 🌱 Lista básica, para iniciantes
 list-and-more = … e mais { $count }
 
 ## Settings

@@ -50,6 +50,7 @@ time-minutes = { $minutes } мин
 
 list-main = Основной ({ $language })
 list-basic = Базовый ({ $language })
+list-basic-legend = 🌱 Базовый список, для начинающих
 list-and-more = … и ещё { $count }
 
 ## Settings
