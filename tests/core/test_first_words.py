@@ -74,7 +74,7 @@ async def test_a_group_is_not_asked(ivan):
 
 @pytest.mark.parametrize(
     ("word", "language", "is_asked"),
-    [("ёжик", "ru", False), ("ёжик", "en-GB", True), ("ёжик", "de", False), ("cake", "en", False)],
+    [("ёжик", "ru", False), ("ёжик", "en-GB", True), ("ёжик", "ja", False), ("cake", "en", False)],
 )
 async def test_it_takes_a_list_in_the_players_language_and_a_main_list_in_another(
     world, word, language, is_asked

@@ -1,6 +1,7 @@
 """Conversations to look at. Each yields the screens that stand side by side in its picture."""
 
 from bot.core.codes import short_code
+from bot.view.texts import LANGUAGES
 from tests.pictures.phone import chat
 from tests.support.learner import Learner
 from tests.support.matches import gather
@@ -168,7 +169,7 @@ async def challenges(world):
 @scene
 async def menus(world):
     await world.start(CAKE)
-    for number, language in enumerate(["en", "ru", "ko", "es", "pt"], start=1):
+    for number, language in enumerate(LANGUAGES, start=1):
         player = world.person(number, language=language)
         await player.says("/help")
         await player.taps(await player.says("/help"), data="menu:play")
@@ -179,7 +180,7 @@ async def menus(world):
 @scene
 async def first_minutes(world):
     await world.start(CAKE)
-    for number, language in enumerate(["en", "ru", "ko", "es", "pt"], start=1):
+    for number, language in enumerate(LANGUAGES, start=1):
         player = world.person(number, language=language)
         await player.plays("Hello", "/daily", "/settings")
         yield screen(player)

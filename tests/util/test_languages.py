@@ -34,7 +34,7 @@ def test_a_language_with_messages_or_words_has_all_its_parts(code):
     }
     parts[f"bot/words/lists/{code}.md"] = code in SHIPPED
     parts[f"bot/words/lists/basic/{code}.md"] = BASIC + code in ALL_SHIPPED
-    parts[f"`number` under [{code}] in bot/languages.toml"] = languages.ALL[code].number >= 0
+    parts[f"`number` under [{code}] in bot/util/languages.toml"] = languages.ALL[code].number >= 0
     assert [name for name, is_there in parts.items() if not is_there] == []
 
 

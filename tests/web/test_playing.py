@@ -49,7 +49,7 @@ async def test_a_screen_says_the_same_in_both(world, olga):
 
 async def test_it_speaks_the_browsers_first_language_that_it_knows(world):
     await serve(world)
-    visitor = await invited(world, language="de-DE,ru;q=0.8,en;q=0.5")
+    visitor = await invited(world, language="ja-JP,ru;q=0.8,en;q=0.5")
     assert "Слово:" in visitor.messages[0]
     assert (await visitor.get("hello")).json["texts"]["send"] == "Отправить"
     await visitor.clicks(await visitor.says("/settings"), "Язык", "한국어")
