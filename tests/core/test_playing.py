@@ -287,6 +287,7 @@ async def test_one_tap_plays_the_cleaned_guess_and_accepting_it_holds(ann, typed
 
 async def test_a_newcomer_who_says_hello_is_welcomed(ann):
     greetings = ["Hello", "hi", "👋", "?", "Hello, bot", "Привет, как дела?", "Hi, hello, hey!"]
+    greetings += ["Привіт, як справи?", "Доброго ранку, боте"]
     replies = [await ann.says(text) for text in greetings] + [await ann.says(sticker=STICKER)]
     assert [reply.text[:5] for reply in replies] == ["👋 Hi!"] * len(replies)
     assert replies[0].labels == ["New game", "Daily word", "Menu"]

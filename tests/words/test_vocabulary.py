@@ -405,6 +405,20 @@ def test_the_alphabet_comes_from_a_line_the_header_or_the_letters(text, code):
     assert {entry.alphabet for entry in reading.entries} == {code}
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        "№ з/п;Слово;Тема;Підказка",
+        "Рівень;Вислів;Тиждень;Пояснення",
+        "Примітки;Англійською;Категорія;Українською",
+        "Наголос;Англійська мова;Розділ;Українська мова",
+    ],
+)
+def test_a_ukrainian_header_is_known(header):
+    rows = [("fence", "Двір", "паркан"), ("bucket", "Двір", "відро"), ("candle", "Дім", "свічка")]
+    check("\n".join([header, *(";".join(["1", *row]) for row in rows)]), rows, "a.csv")
+
+
 def test_an_accent_makes_another_word_in_its_own_alphabet():
     reading = check("alphabet: de\nschon\nSchön", [("schon", "", ""), ("schön", "", "")])
     assert reading.entries[1].spelling == "Schön"

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from bot.core.context import NotAllowed
 from bot.features.teaching.classes import names
+from bot.view.texts import Texts
 
 HEADINGS = {"no", "name", "фио"}
 
@@ -33,6 +34,24 @@ def test_numbers_bullets_blanks_and_a_heading_are_no_names(pasted):
 )
 def test_a_name_stays_as_it_is(name):
     assert names.read_register(name, HEADINGS) == [name]
+
+
+@pytest.mark.parametrize(
+    "heading", ["№ з/п ПІБ", "П.І.Б. учня", "Прізвище та ім’я", "Прізвище, імʼя, по батькові"]
+)
+def test_a_ukrainian_heading_is_no_name(heading):
+    headings = Texts("uk")("register-headings").split()
+    assert names.read_register(f"{heading}\n1. Яна Бойко", headings) == ["Яна Бойко"]
+
+
+def test_ukrainian_names_are_in_the_order_of_their_alphabet():
+    ordered = "Гуцул Ґудзь Дар’я Даша Ема Єва Жанна Зоя Іван Ія Їжак Йосип Катря Яна".split()
+    assert sorted(reversed(ordered), key=names.order) == ordered
+
+
+def test_a_name_is_the_same_whichever_apostrophe_a_keyboard_types():
+    assert len({names.key(f"Мар{mark}яна") for mark in "'’ʼ"}) == 1
+    assert names.resembles("мар'яна", "Бойко Марʼяна")
 
 
 def test_a_line_that_is_too_long_is_named():

@@ -1,6 +1,7 @@
 """The names of pupils and classes: reading them, comparing them and sorting them."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Collection
 
@@ -9,6 +10,19 @@ from bot.util.plain_text import one_line
 
 MAX_NAME = 48
 _NUMBERING = re.compile(r"^(?:[-–—•*·]\s+|[#№]?\s*\d+(?:[.):,;]\s*|[번º°]?\s+(?:[-–—]\s+)?))+")
+# Keyboards differ in which of these they type.
+_APOSTROPHE = re.compile(r"(?<=[^\W\d])['’ʼ`](?=[^\W\d])")
+_LAST = chr(sys.maxunicode)
+# Unicode has the Ukrainian letters after я, and in the alphabet each follows another letter.
+_IN_ALPHABET = str.maketrans(
+    {
+        "ґ": f"г{_LAST}",
+        "є": f"е{_LAST}",
+        "і": f"и{_LAST}",
+        "ї": f"и{_LAST * 2}",
+        "й": f"и{_LAST * 3}",
+    }
+)
 
 
 def checked(text: str) -> str:
@@ -20,18 +34,20 @@ def checked(text: str) -> str:
 
 def key(name: str) -> str:
     """Names with one key are the same name, since a teacher could not tell them apart."""
-    return name.casefold().replace("ё", "е")
+    return _APOSTROPHE.sub("'", name.casefold().replace("ё", "е"))
 
 
 def unaccented(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text.casefold())
+    """In lower case, and without the apostrophes inside its words."""
+    letters = unicodedata.normalize("NFD", _APOSTROPHE.sub("", text.casefold()))
     bare = "".join(each for each in letters if not unicodedata.combining(each))
     return unicodedata.normalize("NFC", bare)
 
 
 def order(name: str) -> tuple[str, str]:
-    """Álvaro stands among the As, and 7B before 10A."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), unaccented(name)), name
+    """Álvaro stands among the As, Ірина before Катерина, and 7B before 10A."""
+    letters = unaccented(name.casefold().translate(_IN_ALPHABET))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), letters), name
 
 
 def resembles(typed: str, name: str) -> bool:

@@ -186,6 +186,8 @@ class _Reader:
         for number, name in self._names(kind):
             is_cut_short = len(word) >= 3 and name.startswith(word)
             is_inflected = len(word) >= 4 and word[:-1] in (name, name[:-1])
+            # A long name may change by two letters: вівторок and вівторка, четвер and четверга.
+            is_inflected |= len(word) >= 8 and word[:-2] in (name, name[:-2])
             if word == name or is_cut_short or is_inflected:
                 return number
         return None
