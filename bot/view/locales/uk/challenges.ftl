@@ -28,7 +28,7 @@ error-challenge-closed = Цей виклик уже закрито. Загада
 error-challenge-gone = Цей виклик закрито або посилання неповне. Попросіть нове.
 error-too-many-challenges = Відкритих викликів у вас уже { $most }, більше не можна. Спершу закрийте кілька.
 
-button-challenge-back = Виклик у відповідь
+button-challenge-back = Кинути виклик
 button-send-back = Надіслати: { $name }
 button-accept = Прийняти виклик
 button-close-challenge = Закрити виклик
