@@ -18,7 +18,7 @@ _DIGRAPHS = {letter: pair for each in BY_CODE.values() for letter, pair in each.
 _OBJECT = "(?:(?:it|him|her|them|me|you|us) )?"
 _PARTICLES = "들?(?:은|는|이|가|을|를|의|에|에서|와|과|도|만|로|으로|처럼|이다|입니다)?[는도]?"
 _ENDINGS = "e?s|e?d|ing|e?r|e?st|ly|e?n|e"
-_RUSSIAN_ENDINGS = "[аяоеыиуюьй]{0,2}|[аяоеыи](?:м|ми|х|в|го|му)"
+_CYRILLIC_ENDINGS = "[аяоеєыиіїуюьй]{0,2}|[аяоеєыиії](?:м|ми|х|в|ві|го|му)"
 _CHANGES = (
     (re.compile("(.+[^aeiou])y"), r"\1i", "es|ed|er|est|ly|ness|ful"),
     (re.compile("(.+)ie"), r"\1y", "ing"),
@@ -89,8 +89,8 @@ def _korean(word: str) -> str:
 
 def _inflected(part: str) -> str:
     if script(part) == "cyrillic":
-        stem = re.sub("(?<=...)[аяоеыиьй]{1,2}$", "", part)
-        return f"(?:{part}|{stem}(?:{_RUSSIAN_ENDINGS}))"
+        stem = re.sub("(?<=...)[аяоеєыиіїьй]{1,2}$", "", part)
+        return f"(?:{part}|{stem}(?:{_CYRILLIC_ENDINGS}))"
     endings = _ENDINGS
     if len(part) < 4:
         # Longer endings would make other words of it: car and card, be and best.

@@ -54,6 +54,7 @@ time-minutes = { $minutes } хв
 
 list-main = Основний ({ $language })
 list-basic = Перші слова ({ $language })
+list-basic-legend = 🌱 Перші слова, для початківців
 list-and-more = … і ще { $count }
 
 ## Settings
