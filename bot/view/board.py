@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
+from bot.game.alphabet import KOREAN
 from bot.game.session import Session
 from bot.view import lines, pictures
 from bot.view.markup import bold, code, html, monospace, name, spaced, width
@@ -58,6 +59,9 @@ def _wrapped_mask(session: Session) -> str:
 
     It goes by the empty board, whose pieces are the widest, so that the breaks never move.
     """
+    mask = lines.mask(session)
+    if len(mask) <= _FIRST_LINE and session.word.alphabet is not KOREAN:
+        return mask
     text = ""
     room = _FIRST_LINE
     for empty, piece in zip(_pieces(replace(session, moves=())), _pieces(session), strict=True):

@@ -10,7 +10,7 @@ from bot.util import languages
 from bot.view.markup import inert
 
 if TYPE_CHECKING:
-    from fluent.runtime import FluentBundle
+    from bot.view.catalogue import Catalogue
 
 LOCALES = Path(__file__).with_name("locales")
 LANGUAGES = {code: each.name for code, each in languages.ALL.items() if (LOCALES / code).is_dir()}
@@ -43,7 +43,7 @@ class Texts:
         return _format(self.language, key, **details)
 
     def has(self, key: str) -> bool:
-        return _bundle(self.language).has_message(key)
+        return _catalogue(self.language).has(key)
 
     def error(self, key: str, /, **details: str | float) -> str:
         return f"[ERROR] {self(key, **details)}"
@@ -74,26 +74,14 @@ class ChatTexts(Texts):
 
 
 @cache
-def _bundle(language: str) -> "FluentBundle":
+def _catalogue(language: str) -> "Catalogue":
     # The help of `hangman` names the languages, and should not wait for Fluent.
-    from fluent.runtime import FluentBundle
-    from fluent.syntax import FluentParser
+    from bot.view.catalogue import Catalogue
 
-    bundle = FluentBundle([language], use_isolating=False)
-    # The places of everything in the source would take as much memory as the messages.
-    parser = FluentParser(with_spans=False)
-    for path in sorted((LOCALES / language).glob("*.ftl")):
-        bundle.add_resource(parser.parse(path.read_text(encoding="utf-8")))
-    return bundle
+    return Catalogue(LOCALES / language)
 
 
 # Boards repeat the same few lines, and Fluent takes longer over them than the move itself does.
 @lru_cache(maxsize=2048)
 def _format(language: str, key: str, /, **details: str | float) -> str:
-    bundle = _bundle(language)
-    pattern = bundle.get_message(key).value
-    assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, details)
-    if errors:
-        raise LookupError(f"message {key} in {language}: {errors}")
-    return str(text)
+    return _catalogue(language).format(key, details)

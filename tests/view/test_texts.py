@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 import pytest
+from fluent.runtime import FluentBundle
 from fluent.syntax import ast, parse
 
 from bot.view.texts import LANGUAGES, LOCALES, Texts
@@ -54,6 +55,17 @@ def test_every_message_renders_in_every_language(language):
             text = texts(key, **dict(zip(sorted(names), values, strict=True)))
             assert text.strip() and "{" not in text, key
             assert len(text) <= 190 or not key.startswith("error-"), "an error must fit a toast"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_message_parsed_alone_reads_as_in_its_whole_catalogue(language):
+    whole = FluentBundle([language], use_isolating=False)
+    for path in (LOCALES / language).glob("*.ftl"):
+        whole.add_resource(parse(path.read_text(encoding="utf-8"), with_spans=False))
+    for key, names in catalogue(language).items():
+        details = dict.fromkeys(names, 2)
+        text, _ = whole.format_pattern(whole.get_message(key).value, details)
+        assert Texts(language)(key, **details) == text
 
 
 def test_every_message_is_used():
