@@ -58,7 +58,7 @@ async def main():
         async with rig.stage(rig.LATENCY) as world:
             database = open_database(world.settings["database_url"])
             store_term(database, 1, PUPILS, ASSIGNMENTS, words)
-            database.engine.dispose()
+            database.disconnect()
             await rig.polling(world)
             print(f"{PUPILS} pupils by {ASSIGNMENTS} assignments of {words} words")
             for part in (pages, gradebook, sending):

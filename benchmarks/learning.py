@@ -33,7 +33,7 @@ def store(url):
             for entry in entries(size):
                 seen = time.time() - 3 * DAY
                 cards.save(db, size, Card(Studied(entry), 1, 1, 1, 2, None, 2, 5, seen))
-    database.engine.dispose()
+    database.disconnect()
 
 
 def make_all_due(world):

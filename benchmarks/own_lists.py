@@ -31,7 +31,7 @@ def store_lists(url, people):
                 words.add("".join(random.choices(LATIN.by_frequency, weights, k=length)))
             store_list(db, key := f"list{number}", number, words)
             chats.save(db, chats.Chat(number, list_key=key))
-    database.engine.dispose()
+    database.disconnect()
 
 
 class Players:

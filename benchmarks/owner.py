@@ -89,4 +89,4 @@ async def main():
         print(f"a step of {pruning.MAX_GAMES} games: {ms(step, 20)}")
         undo_migration(path)
         print(f"the upgrade: {ms(partial(migrate, database), 1)}")
-        database.engine.dispose()
+        database.disconnect()

@@ -45,7 +45,7 @@ def fill(path, chats, games):
         for count, statements in [(chats, PER_CHAT), (games, PER_GAME)]:
             for sql in statements:
                 db.run(NUMBERS + sql, count=count, chats=chats, group=GROUP, **times)
-    database.engine.dispose()
+    database.disconnect()
     return path
 
 

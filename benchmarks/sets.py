@@ -89,7 +89,7 @@ def store_class(url):
             stored_contests.save_entrant(
                 db, stored_contests.Entrant("t", number, f"P{number}", "", "en", results, 1)
             )
-    database.engine.dispose()
+    database.disconnect()
 
 
 async def download():

@@ -21,7 +21,7 @@ def store(url, chats, due_at):
     with database.transaction() as db:
         for number in chats:
             timers.put(db, Timer(number, 0, "count", "", "en", due_at))
-    database.engine.dispose()
+    database.disconnect()
     return url
 
 

@@ -18,7 +18,7 @@ from bot.cli import commands
 from bot.core.context import Services
 from bot.core.library import Library
 from bot.delivery import transport
-from bot.storage.database import Database
+from bot.storage import postgres
 from bot.storage.schema import open_database
 from bot.words.file_lists import FileLists
 from tests.support import api_schema
@@ -67,11 +67,11 @@ def postgres_url():
     """An empty database on the server that TEST_POSTGRES_URL names."""
     if not POSTGRES:
         pytest.skip("TEST_POSTGRES_URL is not set")
-    server, name = Database(POSTGRES), f"test_{secrets.token_hex(6)}"
-    engine = sa.create_engine(server.url, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
+    server, name = postgres.parse(POSTGRES), f"test_{secrets.token_hex(6)}"
+    engine = sa.create_engine(server, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
     with engine.connect() as connection:
         connection.exec_driver_sql(f"CREATE DATABASE {name}")
-    yield server.url.set(drivername="postgresql", database=name).render_as_string(False)
+    yield server.set(drivername="postgresql", database=name).render_as_string(False)
     with engine.connect() as connection:
         connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
 
@@ -85,7 +85,7 @@ def database_url(request):
 def database(database_url):
     database = open_database(database_url)
     yield database
-    database.engine.dispose()
+    database.disconnect()
 
 
 @pytest.fixture
@@ -163,4 +163,4 @@ def table(database_url, tmp_path):
     database = open_database(database_url)
     with database.transaction() as db:
         yield Table(db, services)
-    database.engine.dispose()
+    database.disconnect()

@@ -13,7 +13,7 @@ def lets_through(context: ChatContext, call: Call) -> bool:
     """If not, it has said why, and has stored nothing."""
     if call.event is Event.UPGRADE:
         return any(access.is_member(context, chat_id) for chat_id in call.chat_ids)
-    is_banned = access.is_banned(context)
+    is_banned = _is_banned(context)
     if call.event is Event.START and not is_banned:
         access.admit_by_link(context, call.text)
     if not is_banned and (access.is_let_in(context) or _is_let_in_now(context, call)):
@@ -27,7 +27,11 @@ def lets_through(context: ChatContext, call: Call) -> bool:
 
 
 def lets_timer_through(context: ChatContext) -> bool:
-    return not access.is_banned(context) and access.is_let_in(context)
+    return not _is_banned(context) and access.is_let_in(context)
+
+
+def _is_banned(context: ChatContext) -> bool:
+    return context.outset.is_banned and not access.is_owner(context)
 
 
 def _is_let_in_now(context: ChatContext, call: Call) -> bool:

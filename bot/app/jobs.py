@@ -4,7 +4,7 @@ import logging
 from dataclasses import dataclass
 from functools import partial
 
-from telegram import Bot, Update
+from telegram import Bot
 
 from bot.app import gate, profile, routing
 from bot.app.routing import Call, Event, Router
@@ -19,8 +19,9 @@ from bot.core.feature import Features, TextHandler
 from bot.core.queries.games import NOBODY, Place
 from bot.delivery import chores
 from bot.delivery.job import Application, Job, JobContext
+from bot.delivery.updates import Update
 from bot.storage import erasures
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import queue_of
 from bot.storage.timers import Timer
 from bot.util import languages
@@ -34,7 +35,7 @@ def build(bot: Bot, services: Services, keep_games_days: int | None) -> Applicat
     tools = Tools(bot, services)
     return Application(
         route=jobs.for_update,
-        update_types=routing.UPDATE_TYPES,
+        update_types=list(Update.model_fields),
         slow_calls={name: partial(each.run, tools) for name, each in features.slow_calls.items()},
         on_moved=jobs.for_upgrade,
         chores=partial(chores.run_each, _chores(services, keep_games_days)),

@@ -7,7 +7,7 @@ from bot.core import access, visiting
 from bot.core.chat.identity import Identity
 from bot.core.context import Services
 from bot.delivery.pump import Pump
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.visitors import FIRST_ID
 from bot.web.policy import Entrance, Policy
 from bot.web.routes import Page

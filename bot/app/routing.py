@@ -1,16 +1,11 @@
-"""Which handler an update goes to. Nothing here waits or reads the database.
-
-PTB's filters are asked directly, not through its `Application`, which hides what a handler returns
-or raises, and remembers the id of every chat that it has ever seen.
-"""
+"""Which handler an update goes to. Nothing here waits or reads the database."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
-from telegram import ChatMember, ChatMemberUpdated, Message, Update
-from telegram.ext import filters
+from telegram.constants import ChatMemberStatus, ChatType
 
 from bot.core import groups
 from bot.core.chat import group_chats, hearing, new_games, playing, refusals
@@ -18,10 +13,10 @@ from bot.core.chat.chat_context import ChatContext
 from bot.core.chat.identity import Identity
 from bot.core.feature import Features, Handler
 from bot.core.queries.games import Place
+from bot.delivery.updates import ChatMemberUpdated, Message, Update
 from bot.game import overhearing
 
-UPDATE_TYPES = ["message", "callback_query", "inline_query", "my_chat_member"]
-_OUTSIDE = (ChatMember.LEFT, ChatMember.BANNED)
+_OUTSIDE = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
 
 
 class Event(Enum):
@@ -88,10 +83,10 @@ class Router:
             return self._inline_query(update.inline_query.query)
         if update.my_chat_member:
             return _membership(update.my_chat_member)
-        if update.message and filters.ChatType.PRIVATE.check_update(update):
-            return self._in_private(update, update.message)
-        if update.message and filters.ChatType.GROUPS.check_update(update):
-            return self._in_group(update, update.message)
+        if update.message and update.message.chat.is_private:
+            return self._in_private(update.message)
+        if update.message and update.message.chat.is_group:
+            return self._in_group(update.message)
         return None
 
     def _tap(self, data: str, place: Place) -> Call:
@@ -106,28 +101,28 @@ class Router:
                 return Call(_with(handler, text), Event.INLINE_QUERY)
         return None
 
-    def _in_private(self, update: Update, message: Message) -> Call | None:
-        if filters.COMMAND.check_update(update):
+    def _in_private(self, message: Message) -> Call | None:
+        if message.is_command:
             return self._command(message) or Call(refusals.unknown_command)
         if message.text and message.via_bot and message.via_bot.id == self.me.id:
             return None
         if message.text:
             return Call(_with(playing.private_text, message.text))
-        if filters.StatusUpdate.ALL.check_update(update):
+        if message.is_news:
             return None
         for feature in self.features:
             if feature.takes_files and (message.document or message.photo):
                 return Call(feature.takes_files)
         return Call(refusals.not_text)
 
-    def _in_group(self, update: Update, message: Message) -> Call:
-        if filters.COMMAND.check_update(update):
+    def _in_group(self, message: Message) -> Call:
+        if message.is_command:
             return self._command(message) or _CHATTER
         if message.text:
             return self._group_text(message, message.text)
         if message.migrate_from_chat_id or message.migrate_to_chat_id:
-            old = message.migrate_from_chat_id or message.chat_id
-            return upgrade(old, message.migrate_to_chat_id or message.chat_id)
+            old = message.migrate_from_chat_id or message.chat.id
+            return upgrade(old, message.migrate_to_chat_id or message.chat.id)
         if any(user.id == self.me.id for user in message.new_chat_members):
             return Call(group_chats.greet, Event.BOT_ADDED)
         if leaver := message.left_chat_member:
@@ -175,14 +170,14 @@ def _tell_member_left(context: ChatContext, user_id: int) -> None:
 def _membership(change: ChatMemberUpdated) -> Call | None:
     chat = change.chat
     status = change.new_chat_member.status
-    if chat.type == chat.PRIVATE and status == ChatMember.BANNED:
+    if chat.is_private and status == ChatMemberStatus.BANNED:
         return BLOCKED
-    if chat.type not in (chat.GROUP, chat.SUPERGROUP):
+    if not chat.is_group:
         return None
     if status in _OUTSIDE:
         return Call(group_chats.leave, Event.BOT_DROPPED)
     if change.old_chat_member.status not in _OUTSIDE:
         return None
-    if chat.type == chat.SUPERGROUP:
+    if chat.type == ChatType.SUPERGROUP:
         return Call(group_chats.greet_unless_upgraded, Event.BOT_ADDED_OR_UPGRADE)
     return Call(group_chats.greet, Event.BOT_ADDED)

@@ -26,7 +26,8 @@ from bot.features.owner import service as moderation
 from bot.features.owner.handlers import clearing
 from bot.features.owner.reports import Case
 from bot.storage import outbox
-from bot.storage.database import Database, Db
+from bot.storage.database import Database
+from bot.storage.db import Db
 from bot.storage.schema import explained, open_database
 from bot.util import program
 from bot.util.errors import OwnerError
@@ -219,4 +220,4 @@ def _transaction(settings: Settings) -> Iterator[Db]:
         with explained(f"Cannot change the database {database}"), database.transaction() as db:
             yield db
     finally:
-        database.engine.dispose()
+        database.disconnect()

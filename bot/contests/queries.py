@@ -7,7 +7,7 @@ from bot.core.queries import entries
 from bot.game.standings import Score, score_of
 from bot.game.word import Entry, make_entry
 from bot.storage import erasures
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.erasures import Rows
 from bot.storage.parameters import upsert
 

@@ -23,7 +23,7 @@ from bot.game.session import CLUE, Session
 from bot.game.standings import UNPLAYED
 from bot.game.word import Entry
 from bot.storage import timers, visitors
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import queue_of
 from bot.storage.timers import Timer
 from bot.util.days import DAY

@@ -7,7 +7,7 @@ from bot.core.context import GameContext, NotAllowed
 from bot.core.queries import admissions
 from bot.core.queries.admissions import AS_A_GROUP, BY_INVITATION, Admission
 from bot.storage import visitors
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 INVITE = "invite"
 """The part before the code in an invitation's link."""
@@ -15,12 +15,6 @@ INVITE = "invite"
 
 def is_owner(context: GameContext) -> bool:
     return context.player.id in context.services.owner_ids
-
-
-def is_banned(context: GameContext) -> bool:
-    return not is_owner(context) and admissions.is_banned(
-        context.db, context.player.id, context.place.chat_id
-    )
 
 
 def is_let_in(context: GameContext) -> bool:

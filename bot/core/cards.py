@@ -10,7 +10,7 @@ from bot.core.queries.cards import Card, Studied
 from bot.core.queries.games import NOBODY, Game
 from bot.game import recall
 from bot.game.session import CLUE, Session
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util.days import HOUR, day_at, start_of_day
 
 KNOWN_FROM = 7

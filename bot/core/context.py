@@ -12,7 +12,7 @@ from bot.core.queries.chats import Chat
 from bot.core.queries.games import Game, Place
 from bot.game.errors import Refusal
 from bot.storage import posts, timers
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import queue_of
 from bot.storage.timers import Timer
 from bot.util import languages
@@ -219,12 +219,3 @@ class GameContext:
 
     def cancel_timer(self, kind: str, subject: str = "") -> None:
         timers.cancel(self.db, self.place.chat_id, self.place.thread_id, kind, subject)
-
-
-def locate(db: Db, place: Place) -> tuple[Place, Chat]:
-    """A place with its chat's settings. A group that was upgraded is found under its new id."""
-    chat = chats.load(db, place.chat_id)
-    if not chat.moved_to:
-        return place, chat
-    db.lock([chat.moved_to])
-    return place._replace(chat_id=chat.moved_to), chats.load(db, chat.moved_to)

@@ -18,7 +18,7 @@ from bot.core.queries.games import Game, Place
 from bot.core.queries.lists import OwnList
 from bot.delivery.chores import Chore
 from bot.game.word import Entry
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.erasures import Rows
 
 Handler = Callable[[ChatContext], None]
@@ -188,7 +188,8 @@ class Feature:
     and runs it from there, or shows it again. Without a feature that does, no screen offers one."""
 
     # What it hears of.
-    on_move: Callable[[GameContext, Game], None] = _nothing
+    on_active: Callable[[GameContext, Game], None] = _nothing
+    """Hears of at least one move on each day, in UTC, that a player moves in a game."""
     on_game_end: Callable[[GameContext, Game], None] = _nothing
     on_lobby_open: Callable[[ChatContext, str, str], None] = _nothing
     """Takes the mode's name, and the link that joins it if there is one."""

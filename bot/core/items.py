@@ -8,7 +8,7 @@ from bot.core.context import GameContext, NotAllowed
 from bot.core.queries import admissions, games, lists
 from bot.core.queries.games import NOBODY, Game
 from bot.game.word import Entry
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.showings import Shown
 
 GAME = "game"

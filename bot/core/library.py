@@ -11,7 +11,8 @@ from cachetools import LRUCache
 from bot.core.queries import lists
 from bot.core.queries.lists import OwnList
 from bot.game.packed import PackedEntries
-from bot.storage.database import Database, Db
+from bot.storage.database import Database
+from bot.storage.db import Db
 from bot.words.dictionary import Dictionary
 from bot.words.file_lists import MAIN, FileLists
 

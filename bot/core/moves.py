@@ -8,6 +8,7 @@ from bot.core.queries import games, scores
 from bot.core.queries.games import Game
 from bot.game.scoring import points
 from bot.game.session import CLUE, Result
+from bot.util.days import DAY
 
 IDLE_MINUTES = 10
 
@@ -138,6 +139,7 @@ def abandon(context: GameContext, game: Game) -> Game:
 
 
 def _store(context: GameContext, game: Game, result: Result) -> Game:
+    is_counted = context.place.is_private and _has_moved_today(context, game)
     game = replace(game, session=result.session, moved_at=context.now, talk=0)
     if not context.place.is_private:
         game = replace(
@@ -147,11 +149,16 @@ def _store(context: GameContext, game: Game, result: Result) -> Game:
         _note_member(context, game)
     games.save(context.db, game)
     context.mode_of(game).after_move(context, game)
-    for feature in context.features:
-        feature.on_move(context, game)
+    if not is_counted:
+        for feature in context.features:
+            feature.on_active(context, game)
     if game.session.over:
         _record(context, game)
     return game
+
+
+def _has_moved_today(context: GameContext, game: Game) -> bool:
+    return bool(game.session.moves) and game.moved_at // DAY == context.now // DAY
 
 
 def _record(context: GameContext, game: Game) -> None:

@@ -7,7 +7,7 @@ from bot.core.people import GroupData, UserData
 from bot.core.queries import admissions, entries, games, lists
 from bot.core.queries.games import NOBODY, Game, Place
 from bot.storage import outbox, visitors
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import queue_of
 
 

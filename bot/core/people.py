@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.core.context import GameContext
 from bot.core.queries import chats
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from bot.core.queries import chats, games, traces
 from bot.core.queries.chats import Chat
 from bot.core.queries.games import Game, Place
 from bot.storage import posts
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import queue_of
 from bot.util.days import DAY
 

@@ -5,7 +5,7 @@ from bot.core.context import GameContext, Player, Services
 from bot.core.queries import admissions, chats, games
 from bot.core.queries.games import Place
 from bot.storage import visitors
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import queue_of
 from bot.storage.visitors import Visitor
 from bot.util.days import DAY

@@ -4,6 +4,7 @@ It is synchronous and runs off the event loop. All that waits shares one commit.
 """
 
 import logging
+import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,11 +13,11 @@ from typing import NamedTuple
 
 from bot.delivery import backlog, browsers
 from bot.delivery.job import Answer, Arrival, Flooded, JobContext, Json, SlowCallNeeded
-from bot.delivery.outcome import Outcome, follow_up, release_of
-from bot.delivery.queues import is_in_browser, pace_of, queue_lock, slow_calls_of
+from bot.delivery.outcome import Outcome, follow_up, release_of, retire_at_once
+from bot.delivery.queues import is_in_browser, lease_for, pace_of, queue_lock, slow_calls_of
 from bot.storage import outbox, seen, timers
-from bot.storage.database import Db, is_contention, is_outage
-from bot.storage.outbox import Kind, QueueState, Reply
+from bot.storage.db import Db, is_contention, is_outage
+from bot.storage.outbox import Claim, Kind, QueueState, Reply
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,9 @@ class Batch:
     now: float
     holder: str
     rate_limit: bool
+    room: int = 0
+    """How many replies it may claim as it stores them."""
+    claims: list[Claim] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)
     after_commit: list[Callable[[], object]] = field(default_factory=list)
     _replies: list[Reply] = field(default_factory=list)
@@ -70,12 +74,23 @@ class Batch:
             if queue_lock(outcome.claim.reply.queue) in self._taken:
                 self.postponed.append(outcome)
                 continue
-            self._replies += follow_up(self.db, outcome)
-            # The outcome's own time is later than ours only if the clock has gone back since.
-            settled.append(self._resume(replace(outcome, at=min(outcome.at, self.now))))
+            if outcome.at > self.now:
+                # The clock has gone back since.
+                outcome = replace(outcome, at=self.now)
+            settled.append(self._resume(self._follow_up(outcome)))
         outbox.remove(self.db, [each.claim.id for each in settled if each.done])
         releases = [release_of(each, self.rate_limit) for each in settled]
         outbox.release(self.db, self.holder, releases)
+
+    def _follow_up(self, outcome: Outcome) -> Outcome:
+        retirement = follow_up(self.db, outcome)
+        if not retirement:
+            return outcome
+        if call := retire_at_once(retirement, outcome, self.rate_limit):
+            self.answers.append(call)
+            return replace(outcome, calls=2)
+        self._replies.append(retirement)
+        return outcome
 
     def _resume(self, outcome: Outcome) -> Outcome:
         """Plays the job that an outcome brings, and returns what then becomes of its row."""
@@ -204,10 +219,11 @@ class Batch:
     def _store_replies(self) -> None:
         shown, self._replies = browsers.separate(self._replies)
         self.changed_pages |= browsers.deliver(self.db, shown, self._browsers_moves, self.now)
+        self.db.lock(queue_lock(reply.queue) for reply in self._replies)
+        self._claim_lone_replies()
         added = Counter(reply.queue for reply in self._replies)
         if not added:
             return
-        self.db.lock(map(queue_lock, added))
         queues = dict.fromkeys(added, QueueState()) | outbox.queues(self.db, list(added))
         outbox.add(self.db, self._replies, self.now)
         due = {}
@@ -216,6 +232,21 @@ class Batch:
             if queue.due_at or added[name] > 1:
                 self._thin(name, queue)
         outbox.wake(self.db, due)
+
+    def _claim_lone_replies(self) -> None:
+        """Most moves have one reply, and nothing waits before it, so it need not be read back."""
+        if self._moved_queues:
+            return
+        added = Counter(reply.queue for reply in self._replies)
+        lone = [
+            (reply, pace_of(reply.queue, self.rate_limit).latest(self.now))
+            for reply in self._replies
+            if added[reply.queue] == 1 and reply.kind != Kind.SLOW_CALL
+        ]
+        until = time.time() + lease_for(0)
+        self.claims = outbox.add_claimed(self.db, lone[: self.room], self.holder, self.now, until)
+        claimed = {each.reply.queue for each in self.claims}
+        self._replies = [reply for reply in self._replies if reply.queue not in claimed]
 
     def _thin(self, name: str, queue: QueueState) -> None:
         pace = pace_of(name, self.rate_limit)

@@ -12,7 +12,7 @@ from bot.delivery import clocks, queues
 from bot.delivery.job import Json
 from bot.delivery.outcome import Outcome, follow_up
 from bot.storage import posts, transcripts
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import CURRENT, Claim, Kind, Reply, queue_of
 from bot.storage.transcripts import Message
 
@@ -74,7 +74,7 @@ class _Chat:
         claim = Claim(0, reply, self.now, 0, 0, live_id)
         shown_id = self._show(reply, queues.message_to_edit(claim), new_id)
         outcome = Outcome(claim, done=True, message_id=shown_id, at=self.now)
-        for removal in follow_up(self.db, outcome):
+        if removal := follow_up(self.db, outcome):
             self.take(removal, new_id)
 
     def _show(self, reply: Reply, target: int | None, new_id: int) -> int | None:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable
 
-from bot.storage.database import Db, is_contention, is_outage
+from bot.storage.db import Db, is_contention, is_outage
 
 log = logging.getLogger(__name__)
 

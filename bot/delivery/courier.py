@@ -35,7 +35,6 @@ _GONE = ("message to edit not found", "message can't be edited", "message_id_inv
 # A file's message has a caption and no text, so what replaces it is sent anew.
 _GONE_OR_A_FILE = (*_GONE, "no text in the message")
 _ABOUT_BUTTONS = re.compile("button|keyboard|markup|url", re.IGNORECASE)
-_NO_BUTTONS: Json = {"reply_markup": {"inline_keyboard": []}}
 _ONLY_FOR_SENDING = {"message_thread_id": None, "reply_parameters": None}
 
 
@@ -104,13 +103,13 @@ class Courier:
         if queues.is_private(claim.reply.queue):
             # The player may have deleted it.
             with suppress(BadRequest):
-                await self._call(claim, "editMessageReplyMarkup", address | _NO_BUTTONS)
+                await self._call(claim, "editMessageReplyMarkup", address | queues.NO_BUTTONS)
             return
         try:
             await self._call(claim, "deleteMessage", address)
         except BadRequest as error:
             if "not found" not in error.message.lower():
-                await self._call(claim, "editMessageReplyMarkup", address | _NO_BUTTONS)
+                await self._call(claim, "editMessageReplyMarkup", address | queues.NO_BUTTONS)
 
     async def _edit(self, claim: Claim, body: Json, message_id: int | None) -> bool:
         """False if the message is gone and a new one should take its place."""
@@ -155,7 +154,7 @@ class Courier:
 
     async def _run_slow_call(self, claim: Claim) -> Outcome:
         body = claim.reply.body
-        arrival = intake.unpark(body, self.bot, self.application)
+        arrival = intake.unpark(body, self.application)
         if arrival and body["errand"]:
             # Side by side, so that together they end within the lease.
             requests = [*body.get("earlier", []), body["errand"]]

@@ -5,9 +5,8 @@ import zlib
 from contextlib import suppress
 from typing import Any
 
-from telegram import Bot, Update
-
 from bot.delivery.job import Application, Arrival, Json
+from bot.delivery.updates import Update
 from bot.storage.timers import Timer
 
 log = logging.getLogger(__name__)
@@ -39,11 +38,10 @@ def sent_at(raw: Any, earliest: float, received_at: float) -> float:
     return max(earliest, received_at - _OLDEST_TAP)
 
 
-def read(raw: Any, sent: float | None, bot: Bot, application: Application) -> Arrival | None:
+def read(raw: Any, sent: float | None, application: Application) -> Arrival | None:
     """None for an update that needs nothing done, or that cannot be parsed."""
     try:
-        raw = _without_tapped_buttons(raw)
-        update = Update.de_json(raw, bot)
+        update = Update.model_validate(raw)
         job = application.route(update)
         key = (update_id(raw) or 0, _fingerprint(update))
     except Exception as error:
@@ -60,22 +58,11 @@ def from_timer(timer: Timer, application: Application) -> Arrival:
     return Arrival(application.on_timer(timer), timer=timer)
 
 
-def unpark(body: Json, bot: Bot, application: Application) -> Arrival | None:
+def unpark(body: Json, application: Application) -> Arrival | None:
     """The reverse of `Arrival.parked`, but for the results of the slow calls."""
     if timer := body.get("timer"):
         return from_timer(Timer(*timer), application)
-    return read(body["update"], body.get("sent_at"), bot, application)
-
-
-def _without_tapped_buttons(raw: Json) -> Json:
-    """A tap brings its whole keyboard, which takes longer to parse than the move takes to play.
-    Only the number of rows is ever needed."""
-    tap = raw.get("callback_query") or {}
-    message = tap.get("message") or {}
-    if not (markup := message.get("reply_markup")):
-        return raw
-    empty_rows: Json = {"inline_keyboard": [[] for _ in markup["inline_keyboard"]]}
-    return raw | {"callback_query": tap | {"message": message | {"reply_markup": empty_rows}}}
+    return read(body["update"], body.get("sent_at"), application)
 
 
 def _without_quoted_text(raw: Json) -> Json:
@@ -89,7 +76,7 @@ def _without_quoted_text(raw: Json) -> Json:
 
 def _fingerprint(update: Update) -> int:
     if update.callback_query:
-        return zlib.crc32(str(update.callback_query.id).encode())
+        return zlib.crc32(update.callback_query.id.encode())
     if update.message:
-        return zlib.crc32(f"{update.message.chat_id}/{update.message.message_id}".encode())
-    return zlib.crc32(update.to_json().encode())
+        return zlib.crc32(f"{update.message.chat.id}/{update.message.message_id}".encode())
+    return zlib.crc32(ascii(update).encode())

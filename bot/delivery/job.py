@@ -4,10 +4,9 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from telegram import Update
-
+from bot.delivery.updates import Update
 from bot.storage import outbox
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import Kind, Reply
 from bot.storage.timers import Timer
 

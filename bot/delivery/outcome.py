@@ -4,10 +4,10 @@ import time
 from dataclasses import dataclass, field
 
 from bot.delivery import clocks
-from bot.delivery.job import Arrival
-from bot.delivery.queues import back_off, pace_of
+from bot.delivery.job import Answer, Arrival
+from bot.delivery.queues import NO_BUTTONS, address, back_off, is_private, pace_of
 from bot.storage import outbox, posts, showings, timers
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import Claim, Kind, Reply
 
 
@@ -21,6 +21,8 @@ class Outcome:
     retry_after: float = 0
     then: Arrival | None = None
     """A job to play in the transaction that records this."""
+    calls: int = 1
+    """How many it takes from its queue's pace."""
     at: float = field(default_factory=lambda: time.time())
 
 
@@ -37,11 +39,11 @@ def release_of(outcome: Outcome, rate_limit: bool) -> outbox.Release:
         earliest += outcome.retry_after
         # An empty bucket at the end of the pause, so that no burst follows a 429.
         paced_until = max(paced_until, earliest + (pace.burst - 2) * pace.interval)
-    paced_until = pace.spend(paced_until, outcome.at)
+    paced_until = pace.spend(paced_until, outcome.at, outcome.calls)
     return outbox.Release(claim.reply.queue, pace.due(paced_until, earliest), paced_until, failures)
 
 
-def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
+def follow_up(db: Db, outcome: Outcome) -> Reply | None:
     """Records what a finished reply leaves behind. Returns the call that removes the message that
     it has replaced, if any."""
     reply = outcome.claim.reply
@@ -49,7 +51,7 @@ def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
     if outcome.claim.is_first_of_message_key and not outcome.failed:
         posts.remove(db, reply.queue, reply.message_key, posts.UNKNOWN)
     if not outcome.done:
-        return []
+        return None
     # A message that was refused for good starts its clock too, or its game would wait for ever.
     if timer := clocks.timer_of(reply, outcome.at):
         timers.put(db, timer)
@@ -59,14 +61,25 @@ def follow_up(db: Db, outcome: Outcome) -> list[Reply]:
         showings.add(db, item, showings.Shown(reply.queue, message_id), outcome.at)
     if reply.live:
         return _track(db, reply, outcome.claim.live_id, message_id)
-    return []
+    return None
 
 
-def _track(db: Db, reply: Reply, before: int | None, after: int | None) -> list[Reply]:
+def retire_at_once(retirement: Reply, outcome: Outcome, rate_limit: bool) -> Answer | None:
+    """In private, an old board only loses its buttons, which would still work if a crash left them.
+    So while the chat's pace has room, that call is not stored and holds up no reply."""
+    queue = retirement.queue
+    spare = pace_of(queue, rate_limit).spare(outcome.claim.paced_until, outcome.at)
+    if not is_private(queue) or spare < 2:
+        return None
+    body = address(queue, retirement.message_id) | NO_BUTTONS
+    return Answer("editMessageReplyMarkup", body, int(queue))
+
+
+def _track(db: Db, reply: Reply, before: int | None, after: int | None) -> Reply | None:
     if after and after != before:
         posts.add(db, reply.queue, reply.message_key, after)
     if reply.kind in (Kind.FINAL, Kind.RETIRE):
         posts.close(db, reply.queue, reply.message_key)
     if before and after and after != before:
-        return [Reply(reply.queue, {}, Kind.RETIRE, before)]
-    return []
+        return Reply(reply.queue, {}, Kind.RETIRE, before)
+    return None

@@ -20,7 +20,8 @@ from bot.delivery.outcome import Outcome
 from bot.delivery.rounds import Round, Rounds
 from bot.delivery.uptime import Status, Uptime
 from bot.storage import uptime
-from bot.storage.database import Database, Db, cause, is_outage
+from bot.storage.database import Database
+from bot.storage.db import Db, cause, is_outage
 from bot.storage.outbox import Claim
 
 log = logging.getLogger(__name__)
@@ -74,7 +75,7 @@ class Pump:
 
     async def take_from_browser(self, update: Json) -> None:
         """Like `take`. It has not waited at Telegram, so it counts as sent now."""
-        if arrival := intake.read(update, time.time(), self.courier.bot, self.courier.application):
+        if arrival := intake.read(update, time.time(), self.courier.application):
             await self._play([arrival])
         metrics.UPDATES.inc()
 
@@ -101,7 +102,7 @@ class Pump:
         arrivals = []
         for raw in updates:
             sent_at = intake.sent_at(raw, earliest, received_at)
-            arrivals.append(intake.read(raw, sent_at, self.courier.bot, self.courier.application))
+            arrivals.append(intake.read(raw, sent_at, self.courier.application))
         return [each for each in arrivals if each]
 
     def note_caught_up(self, troubles: int) -> None:

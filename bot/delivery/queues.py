@@ -8,6 +8,7 @@ from bot.delivery.transport import CALL_TIMEOUT
 from bot.storage import visitors
 from bot.storage.outbox import BULK, INLINE, Claim
 
+NO_BUTTONS: Json = {"reply_markup": {"inline_keyboard": []}}
 _SLOW_CALLS = "errands:"
 _LONGEST_TIMEOUT = 120.0
 
@@ -64,8 +65,8 @@ class Pace:
     most_notices: int = 0
     """How many may wait: about 20 seconds' worth. With 0, none is ever dropped."""
 
-    def spend(self, paced_until: float, now: float) -> float:
-        return max(paced_until, now) + self.interval
+    def spend(self, paced_until: float, now: float, calls: int = 1) -> float:
+        return max(paced_until, now) + calls * self.interval
 
     def capped(self, paced_until: float, now: float) -> float:
         """A bucket is never emptier than empty. A later time is from before the clock went back."""
@@ -74,8 +75,14 @@ class Pace:
     def due(self, paced_until: float, now: float) -> float:
         return max(now, paced_until - (self.burst - 1) * self.interval)
 
-    def spare(self, paced_until: float, now: float) -> int:
+    def latest(self, now: float) -> float:
+        """The last `paced_until` at which a call may go now."""
+        return now + (self.burst - 1) * self.interval
+
+    def spare(self, paced_until: float, now: float) -> float:
         """How many replies may go at once."""
+        if not self.interval:
+            return math.inf
         return self.burst - math.ceil(max(0, paced_until - now) / self.interval)
 
 

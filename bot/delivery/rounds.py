@@ -18,7 +18,8 @@ from bot.delivery.outcome import Outcome
 from bot.delivery.queues import is_in_browser, lease_for
 from bot.delivery.uptime import Status
 from bot.storage import outbox, posts, seen, timers, uptime
-from bot.storage.database import Database, Db, is_contention, is_outage
+from bot.storage.database import Database
+from bot.storage.db import Db, is_contention, is_outage
 from bot.storage.outbox import Claim
 
 log = logging.getLogger(__name__)
@@ -49,7 +50,8 @@ class Rounds:
         self._application = application
         self._rate_limit = rate_limit
         self._holder = secrets.token_hex(8)
-        self._chores_at = self._next_timer = self._erased_at = 0.0
+        self._chores_at = self._erased_at = self._looked_at = 0.0
+        self._next_timer = self._next_reply = 0.0
         self._is_erasing = False
         self._clock_offset: float | None = None
         self._status = Status()
@@ -96,6 +98,7 @@ class Rounds:
                 chores.run_each(
                     [partial(self._give_time_back, self._status.down_since)], db, time.time()
                 )
+            self._looked_at = 0
         self._made_up_since = self._status.down_since
 
     def _give_time_back(self, down_since: float, db: Db, now: float) -> None:
@@ -110,15 +113,18 @@ class Rounds:
         self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int
     ) -> Round:
         with self._database.transaction() as db:
-            batch = self._batch(db)
+            # The other half of the room is for replies that have waited longer.
+            batch = self._batch(db, room=most // 2)
             # Updates come first, so that a guess beats its own time-out.
             batch.run(outcomes, [*arrivals, *self._due_timers(db, most)])
-            return self._claim(db, Round([batch], postponed=batch.postponed), most)
+            done = Round([batch], batch.claims, postponed=batch.postponed)
+            if not (outcomes or arrivals) or self._may_be_due(db):
+                self._look(db, done, most - len(done.claims))
+            return self._finish(db, done)
 
-    def _batch(self, db: Db) -> Batch:
-        return Batch(
-            db, time.time(), self._holder, self._rate_limit, troubled_at=self._status.troubled_at
-        )
+    def _batch(self, db: Db, room: int = 0) -> Batch:
+        troubled_at = self._status.troubled_at
+        return Batch(db, time.time(), self._holder, self._rate_limit, room, troubled_at=troubled_at)
 
     def _due_timers(self, db: Db, most: int) -> list[Arrival]:
         """Telegram's chats have none while updates may be waiting there, or there is no room to
@@ -132,16 +138,27 @@ class Rounds:
             due = timers.due_in_browsers(db, self._status.at, _MAX_TIMERS)
         return [intake.from_timer(timer, self._application) for timer in due]
 
-    def _claim(self, db: Db, done: Round, most: int) -> Round:
+    def _may_be_due(self, db: Db) -> bool:
+        """Another process may store a reply or a timer too, so what we know lasts only a second."""
         now = time.time()
-        done.claims = outbox.claim(db, self._holder, now, now + lease_for(0), most)
+        is_stale = abs(now - self._looked_at) >= _SECONDS_BETWEEN_LOOKS
+        return db.has_scheduled or is_stale or min(self._next_reply, self._next_timer) <= now
+
+    def _look(self, db: Db, done: Round, most: int) -> None:
+        """Claims the replies that are due, and notes when the next reply and timer will be."""
+        now = self._looked_at = time.time()
+        done.claims += outbox.claim(db, self._holder, now, now + lease_for(0), most)
+        self._next_timer = _or_never(timers.next_due(db))
+        self._next_reply = _or_never(outbox.next_due(db))
+
+    def _finish(self, db: Db, done: Round) -> Round:
+        now = time.time()
         for claim in done.claims:
             if claim.is_first_of_message_key:
                 posts.add(db, claim.reply.queue, claim.reply.message_key, posts.UNKNOWN)
         retried = [each for each in done.claims if each.failures]
         outbox.extend(db, {each.reply.queue: now + lease_for(each.failures) for each in retried})
-        self._next_timer = _or_never(timers.next_due(db))
-        done.next_due = _or_never(outbox.next_due(db))
+        done.next_due = self._next_reply
         if not self._status.is_behind:
             done.next_due = min(done.next_due, self._next_timer)
         if self._is_erasing:
@@ -153,7 +170,7 @@ class Rounds:
     ) -> Round:
         # If even this fails, the fault lies with no one update, and none may be skipped for it.
         with self._database.transaction() as db:
-            done = self._claim(db, Round(), most=0)
+            self._look(db, done := Round(), most=0)
             due = self._due_timers(db, most)
         for outcome in outcomes:
             self._settle_alone(done, outcome)
@@ -161,7 +178,8 @@ class Rounds:
             if arrival.job.queue not in done.refused_queues:
                 self._play_alone(done, arrival)
         with self._database.transaction() as db:
-            return self._claim(db, done, most)
+            self._look(db, done, most)
+            return self._finish(db, done)
 
     def _settle_alone(self, done: Round, outcome: Outcome) -> None:
         error = self._try(done, lambda batch: batch.run([outcome], []))

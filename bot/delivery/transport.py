@@ -1,13 +1,14 @@
 """PTB's `Bot` on aiohttp. PTB's own httpx pool gets slower the more calls are in flight."""
 
+import json
 import ssl
 import warnings
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple, cast
 
 import aiohttp
 import certifi
-from telegram import Bot
+from telegram import Bot, InputFile
 from telegram.error import EndPointNotFound, InvalidToken, RetryAfter, TelegramError, TimedOut
 from telegram.request import BaseRequest, RequestData
 from yarl import URL
@@ -21,6 +22,13 @@ from bot.util.proxies import Proxy
 CALL_TIMEOUT = 15.0
 _MAX_DOWNLOADED = 2 * 2**20
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+_to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class _Body(NamedTuple):
+    """Stands in for PTB's `RequestData`, which would wrap and convert each plain value again."""
+
+    parameters: Json
 
 
 class AiohttpRequest(BaseRequest):
@@ -60,7 +68,7 @@ class AiohttpRequest(BaseRequest):
         try:
             if method == "GET":
                 return await self._download(url, timeout)
-            return await self._call(url, request_data or RequestData(), timeout)
+            return await self._call(url, (request_data or RequestData()).parameters, timeout)
         except TimeoutError:
             raise TimedOut from None
         except TelegramError:
@@ -69,10 +77,10 @@ class AiohttpRequest(BaseRequest):
             raise failures.translate(error, self._proxy) from None
 
     async def _call(
-        self, url: str, data: RequestData, timeout: aiohttp.ClientTimeout
+        self, url: str, body: Json, timeout: aiohttp.ClientTimeout
     ) -> tuple[int, bytes]:
         assert self._session
-        form, headers = _encoded(data)
+        form, headers = _encoded(body)
         async with self._session.post(url, data=form, headers=headers, timeout=timeout) as response:
             payload = await response.read()
         failures.check_answer(response.status, payload, self._proxy)
@@ -123,19 +131,31 @@ def _socks_connector(proxy: Proxy, trust: ssl.SSLContext) -> aiohttp.TCPConnecto
     )
 
 
-def _encoded(data: RequestData) -> tuple[bytes | aiohttp.FormData, dict[str, str]]:
-    if not data.contains_files:
+def _encoded(body: Json) -> tuple[bytes | aiohttp.FormData, dict[str, str]]:
+    files = {name: value for name, value in body.items() if isinstance(value, InputFile)}
+    fields = {
+        name: _as_field(value)
+        for name, value in body.items()
+        if value is not None and name not in files
+    }
+    if not files:
         # yarl encodes a form in C; a keyboard takes the standard library ten times as long.
-        return URL.build(query=data.json_parameters).raw_query_string.encode(), _FORM
-    form = aiohttp.FormData(data.json_parameters, quote_fields=False)
-    for field, (name, content, kind) in data.multipart_data.items():
+        return URL.build(query=fields).raw_query_string.encode(), _FORM
+    form = aiohttp.FormData(fields, quote_fields=False)
+    for field, file in files.items():
+        name, content, kind = file.field_tuple
         form.add_field(field, content, filename=name, content_type=kind)
     return form, {}
 
 
+def _as_field(value: object) -> str:
+    if isinstance(value, str):
+        return value
+    return _to_json(value)
+
+
 def make_bot(token: str, api_url: str, proxy: Proxy | None = None) -> Bot:
     """Without `proxy` it uses the environment's, if there is one."""
-    warnings.filterwarnings("ignore", "Please use 'Bot.* instead of 'Bot.do_api_request")
     warnings.filterwarnings("ignore", ".*attribute `retry_after` will be of type")
     # It is looked up once: aiohttp's `trust_env` would do so in a thread for every call.
     root = api_url.rstrip("/")
@@ -159,13 +179,14 @@ def knows_its_name(bot: Bot) -> bool:
 
 async def call(bot: Bot, method: str, body: Json, timeout: float = CALL_TIMEOUT) -> Any:
     """A call whose result stays JSON: we seldom need more of it than an id."""
+    url = f"{bot.base_url}/{method}"
     try:
-        return await bot.do_api_request(method, body, read_timeout=timeout)
-    except EndPointNotFound as error:
-        # PTB gives this name to a 401 as well.
-        if "unauthorized" in str(error.__cause__).lower():
-            raise InvalidToken from None
-        raise
+        return await bot.request.post(url, cast(RequestData, _Body(body)), read_timeout=timeout)
+    except InvalidToken as error:
+        # PTB gives this name to a 404 as well. Once the token has worked, that is about the method.
+        if knows_its_name(bot) and "unauthorized" not in error.message.lower():
+            raise EndPointNotFound(f"Endpoint '{method}' not found in Bot API") from None
+        raise InvalidToken from None
 
 
 def seconds(error: RetryAfter) -> float:

@@ -3,9 +3,7 @@
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-import sqlalchemy as sa
-
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 _COUNTS = """
     SELECT (SELECT count(*) FROM (SELECT chat_id FROM chats UNION
@@ -39,7 +37,7 @@ def _counted(number: int, noun: str) -> str:
 
 def of(db: Db) -> Contents | None:
     """None if the bot has never made its tables here."""
-    tables = set(sa.inspect(db.connection).get_table_names())
+    tables = set(db.table_names())
     if not tables >= {"alembic_version", "chats", "games", "lists"}:
         return None
     found = Contents(*db.run(_COUNTS)[0])

@@ -6,12 +6,14 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from urllib.parse import quote
 
 import sqlalchemy as sa
 
 from bot.storage import contents, lineage, occupancy
 from bot.storage.contents import Contents
-from bot.storage.database import Database, Db, StorageError
+from bot.storage.database import Database
+from bot.storage.db import Db, StorageError
 from bot.storage.schema import check_whole, explained, migrate, open_database
 
 
@@ -39,13 +41,12 @@ def _check_name(target: Path, source: Path) -> None:
 
 
 def _contents_of(path: Path) -> Contents:
-    url = sa.URL.create("sqlite", database=str(path))
-    database = Database(url.render_as_string(), read_only=True)
+    database = Database(f"sqlite:///{quote(str(path))}", read_only=True)
     try:
         with database.reading() as db:
             found = contents.of(db)
     finally:
-        database.engine.dispose()
+        database.disconnect()
     if not found:
         raise StorageError("it is not this bot's database; check DATABASE_URL")
     return found
@@ -87,7 +88,7 @@ def copy_to_postgres(source: Database, target: Database) -> dict[str, int]:
         try:
             return _copy(snapshot, target)
         finally:
-            snapshot.engine.dispose()
+            snapshot.disconnect()
 
 
 def _copy(source: Database, target: Database) -> dict[str, int]:

@@ -6,7 +6,7 @@ Its own row is gone by then, so nothing can reach the rows that are left.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 LIST = "list"
 CONTEST = "set"

@@ -10,7 +10,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bot.storage.database import StorageError
+from bot.storage.db import StorageError
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 # A bot puts its file into WAL mode, which these bytes record. `VACUUM INTO` never does.

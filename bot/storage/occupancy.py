@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from bot.storage.database import Database, StorageError
+from bot.storage.database import Database
+from bot.storage.db import StorageError
 from bot.storage.schema import explained
 
 _PATIENCE = 1

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 INLINE = "inline:"
 BULK = "bulk:"
@@ -85,12 +85,36 @@ class Claim:
         return self.reply.live and self.live_id is None
 
 
+_INSERT = """INSERT INTO outbox (lane, kind, body, message_id, slot, live, stored_at)
+             VALUES (:queue, :kind, :body, :message_id, :message_key, :live, :now)"""
+
+
 def add(db: Db, replies: Sequence[Reply], now: float) -> None:
-    db.run_many(
-        """INSERT INTO outbox (lane, kind, body, message_id, slot, live, stored_at)
-           VALUES (:queue, :kind, :body, :message_id, :message_key, :live, :now)""",
-        [_row(reply, now) for reply in replies],
-    )
+    db.run_many(_INSERT, [_row(reply, now) for reply in replies])
+
+
+def add_claimed(
+    db: Db, replies: Sequence[tuple[Reply, float]], holder: str, now: float, until: float
+) -> list[Claim]:
+    """Stores and claims in one go each reply whose queue is idle. It leaves the others alone.
+
+    Each comes with the latest `paced_until` at which its queue may send now.
+    """
+    sql = """INSERT INTO lanes (lane, holder, due_at, paced_until, failures)
+             VALUES (:queue, :holder, :until, 0, 0)
+             ON CONFLICT (lane) DO UPDATE SET holder = excluded.holder, due_at = excluded.due_at
+             WHERE lanes.due_at IS NULL AND lanes.paced_until <= :latest
+             RETURNING paced_until, failures"""
+    lease = {"holder": holder, "until": until}
+    states = db.run_each(sql, [lease | {"queue": r.queue, "latest": at} for r, at in replies])
+    leased = [(reply, state) for (reply, _), state in zip(replies, states, strict=True) if state]
+    sql = f"""{_INSERT} RETURNING id,
+              (SELECT max(message_id) FROM posts WHERE lane = :queue AND slot = :message_key)"""
+    added = filter(None, db.run_each(sql, [_row(reply, now) for reply, _ in leased]))
+    return [
+        Claim(number, reply, now, paced_until, failures, live_id)
+        for (reply, (paced_until, failures)), (number, live_id) in zip(leased, added, strict=True)
+    ]
 
 
 def _row(reply: Reply, now: float) -> dict[str, object]:
@@ -176,6 +200,7 @@ def queues(db: Db, names: list[str]) -> dict[str, QueueState]:
 
 def wake(db: Db, due: dict[str, float]) -> None:
     """Makes idle queues due. One that is paused or being sent keeps its time."""
+    db.has_scheduled = True
     db.run_many(
         """INSERT INTO lanes (lane, due_at, paced_until, failures) VALUES (:queue, :due, 0, 0)
            ON CONFLICT (lane) DO UPDATE SET due_at = coalesce(lanes.due_at, excluded.due_at)""",
@@ -222,12 +247,14 @@ class Release(NamedTuple):
 
 def release(db: Db, holder: str, releases: Sequence[Release]) -> None:
     """Ends leases. A queue that another instance has taken over since is left to that one."""
-    db.run_many(
+    released = db.run_each(
         """UPDATE lanes SET holder = NULL, paced_until = :paced_until, failures = :failures,
            due_at = CASE WHEN EXISTS (SELECT 1 FROM outbox WHERE lane = :queue) THEN :due_at END
-           WHERE lane = :queue AND holder = :holder""",
+           WHERE lane = :queue AND holder = :holder RETURNING due_at""",
         [each._asdict() | {"holder": holder} for each in releases],
     )
+    if any(row and row[0] is not None for row in released):
+        db.has_scheduled = True
 
 
 def release_held(db: Db, now: float, holder: str | None) -> None:

@@ -8,9 +8,6 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-import sqlalchemy as sa
-from sqlalchemy.engine.default import DefaultDialect
-
 # SQLAlchemy gives each item of a list a parameter of its own, so the statement would have to be
 # rendered anew for every call. Here a list stays one parameter.
 _IN = re.compile(r"\bIN\s+(:\w+)", re.IGNORECASE)
@@ -26,9 +23,11 @@ def upsert(table: str, fields: Sequence[str], key: int) -> str:
 
 @cache
 def for_driver(sql: str, is_postgres: bool) -> str:
-    if is_postgres:
-        query = sa.text(_IN.sub(r"= ANY(\1)", _NOT_IN.sub(r"<> ALL(\1)", sql)))
-        return str(query.compile(dialect=DefaultDialect(paramstyle="pyformat")))
-    # SQLite takes no lists, so `Db.run` passes each as JSON.
-    query = sa.text(_IN.sub(r"IN (SELECT value FROM json_each(\1))", sql))
-    return str(query.compile(dialect=DefaultDialect(paramstyle="named")))
+    if not is_postgres:
+        # SQLite takes no lists, so `Db.run` passes each as JSON.
+        return _IN.sub(r"IN (SELECT value FROM json_each(\1))", sql).replace("\\:", ":")
+    import sqlalchemy as sa
+    from sqlalchemy.engine.default import DefaultDialect
+
+    query = sa.text(_IN.sub(r"= ANY(\1)", _NOT_IN.sub(r"<> ALL(\1)", sql)))
+    return str(query.compile(dialect=DefaultDialect(paramstyle="pyformat")))

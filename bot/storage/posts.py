@@ -1,6 +1,6 @@
 """The messages that a live message key has had. The newest is the current one."""
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 REMARKS = ":remarks"
 """After the name of a live message key, it names the other messages about the same thing."""

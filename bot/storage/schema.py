@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-import sqlalchemy as sa
-
-from bot.storage.database import Database, Db, StorageError, cause
+from bot.storage.database import Database
+from bot.storage.db import Db, StorageError, cause
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 """The name of each file in its `versions` begins with that migration's revision."""
@@ -51,7 +50,7 @@ def migrate(db: Db) -> None:
 def is_up_to_date(db: Db) -> bool:
     """It only reads. Raises if no migration could make the database ours."""
     known = sorted(path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/0*.py"))
-    tables = sa.inspect(db.connection).get_table_names()
+    tables = db.table_names()
     current = []
     if "alembic_version" in tables:
         current = db.all(str, "SELECT version_num FROM alembic_version")
@@ -78,7 +77,7 @@ def looking_at(database: Database) -> Iterator[Db]:
     with explained(f"Cannot read the database {database}"), ExitStack() as stack:
         if database.path and not database.path.exists():
             raise StorageError("there is no such file; use the bot's own account or DATABASE_URL")
-        stack.callback(database.engine.dispose)
+        stack.callback(database.disconnect)
         yield stack.enter_context(database.reading())
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 Key = tuple[int, int]
 """An update's id and a fingerprint of it: Telegram may restart its ids and so use one twice."""
@@ -14,16 +14,12 @@ KEPT_FOR = 26 * 3600
 def mark(db: Db, keys: Collection[Key], now: float) -> set[Key]:
     """Records these updates and returns the new ones.
 
-    Of two instances that record the same update at once, the second fails on the key.
+    Of two instances that record the same update at once, the second waits for the first's commit.
     """
-    if not keys:
-        return set()
-    sql = "SELECT update_id, fingerprint FROM seen WHERE update_id IN :ids"
-    new = set(keys) - set(db.run(sql, ids=[key[0] for key in keys]))
-    rows = [{"id": number, "print": fingerprint, "now": now} for number, fingerprint in new]
-    sql = "INSERT INTO seen (update_id, fingerprint, seen_at) VALUES (:id, :print, :now)"
-    db.run_many(sql, rows)
-    return new
+    sql = """INSERT INTO seen (update_id, fingerprint, seen_at) VALUES (:id, :print, :now)
+             ON CONFLICT DO NOTHING RETURNING update_id, fingerprint"""
+    rows = [{"id": number, "print": fingerprint, "now": now} for number, fingerprint in keys]
+    return {(new[0], new[1]) for new in db.run_each(sql, rows) if new}
 
 
 def latest(db: Db) -> float:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 KEY = "_shows"
 """In a reply's body it names the item, and has the message recorded here once it is sent."""

@@ -6,7 +6,7 @@ job that was made from the old row finds that row gone and does nothing.
 
 from typing import NamedTuple
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.visitors import FIRST_ID
 
 
@@ -38,10 +38,12 @@ def put(db: Db, timer: Timer) -> None:
     """Sets a timer, or moves the one of that name."""
     cancel(db, timer.chat_id, timer.thread_id, timer.kind, timer.subject)
     db.run(_INSERT, **timer._asdict())
+    db.has_scheduled = True
 
 
 def put_unless_set(db: Db, timer: Timer) -> None:
     db.run(f"{_INSERT} ON CONFLICT DO NOTHING", **timer._asdict())
+    db.has_scheduled = True
 
 
 def cancel(db: Db, chat_id: int, thread_id: int, kind: str, subject: str) -> None:

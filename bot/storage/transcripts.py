@@ -8,7 +8,7 @@ import base64
 import json
 from typing import Any, NamedTuple
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 MAX_MESSAGES = 60
 MAX_FILES = 5

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 PREFIX = "web:"
 """No file id of Telegram's has a colon."""

@@ -1,7 +1,7 @@
 """When any instance was last able to take moves. An outage is measured from then."""
 
 from bot.storage import seen
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 
 def note_alive(db: Db, now: float) -> None:

@@ -5,7 +5,7 @@ import re
 import secrets
 from typing import NamedTuple
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 FIRST_ID = 2**52
 """Telegram's ids have at most 52 bits, and JavaScript counts exactly up to 53."""

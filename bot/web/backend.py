@@ -2,7 +2,7 @@
 
 from bot.delivery.pump import Pump
 from bot.storage import visitors
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.visitors import PRETEND_GROUP, Visitor
 from bot.web.guard import Guard
 from bot.web.limits import Limits

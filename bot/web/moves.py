@@ -10,7 +10,7 @@ from aiohttp import web
 from bot.delivery.job import Json
 from bot.delivery.web import COMMIT_TIMEOUT
 from bot.storage import transcripts, uploads
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util.plain_text import printable
 from bot.web import drawing, limits, requests
 from bot.web.backend import Backend

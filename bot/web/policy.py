@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 
 class Entrance(StrEnum):

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar, cast
 
-from bot.storage.database import Database, Db, is_outage
+from bot.storage.database import Database
+from bot.storage.db import Db, is_outage
 from bot.web.refusal import Refused
 
 T = TypeVar("T")

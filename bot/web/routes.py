@@ -11,7 +11,7 @@ from pathlib import Path
 from aiohttp import web
 
 from bot.delivery.pump import NotCommitted, Pump
-from bot.storage.database import is_contention, is_outage
+from bot.storage.db import is_contention, is_outage
 from bot.view.texts import Texts, language_for
 from bot.web import guard, requests, sessions
 from bot.web.backend import Backend

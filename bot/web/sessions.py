@@ -9,7 +9,7 @@ from aiohttp import web
 
 from bot.delivery.job import Json
 from bot.storage import transcripts, visitors
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.visitors import PRETEND_GROUP, Visitor
 from bot.util import languages
 from bot.util.plain_text import one_line

@@ -16,7 +16,7 @@ from aiohttp import web
 
 from bot.delivery.job import Json
 from bot.storage import transcripts, visitors
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.web import drawing, guard, limits, requests
 from bot.web.backend import Backend
 from bot.web.refusal import Refused, signed_out

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from bot.app.settings import SettingsError
-from bot.storage.database import StorageError
+from bot.storage.db import StorageError
 from bot.storage.schema import open_database
 from bot.util import program
 from tests.support.dumps import DUMPS, restore
@@ -59,7 +59,7 @@ async def test_a_backup_names_its_source_and_what_is_in_it(clock, ann, world, ha
 
 @pytest.mark.skipif(sys.platform != "linux", reason="XDG_DATA_HOME")
 async def test_a_backup_of_another_accounts_empty_database_says_so(world, hangman):
-    open_database(f"sqlite:///{world.folder}/hangman/hangman.db").engine.dispose()
+    open_database(f"sqlite:///{world.folder}/hangman/hangman.db").disconnect()
     said = await hangman("backup", "copy.db", database_url="", xdg_data_home=world.folder)
     assert "this account's own database" in said and "[WARNING] Nobody has played" in said
 

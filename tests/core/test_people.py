@@ -111,5 +111,5 @@ def test_copying_reaches_every_table(sqlite_url, postgres_url):
     copied = copy_to_postgres(source, target)
     with target.reading() as db:
         counts = {t.name: db.one(int, f"SELECT count(*) FROM {t.name}") for t in tables(db)}
-    target.engine.dispose()
+    target.disconnect()
     assert copied == counts and set(counts.values()) == {1}

@@ -105,7 +105,7 @@ async def play_across_a_restart(world, cluster):
         assert await instance.take_next() == 503
         await instance.health_becomes(503)
     await asyncio.to_thread(cluster.start)
-    world.database.engine.dispose()
+    world.database.disconnect()
     for instance in instances:
         await instance.health_becomes(200)
         assert "pg-password" not in instance.process.log

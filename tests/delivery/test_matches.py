@@ -108,7 +108,7 @@ async def test_a_guess_at_its_time_out_has_one_outcome_on_two_instances(clock, w
     other.stop(within=1)
     await running
     await other.courier.bot.shutdown()
-    other.database.engine.dispose()
+    other.database.disconnect()
     await world.settle()
     assert state(world) in (GUESS_COUNTED, TIME_RAN_OUT)
     assert [on_turn(each) for each in standing(world)] == [2]

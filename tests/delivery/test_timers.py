@@ -144,7 +144,7 @@ def store_counting_timers(world, chats):
     with database.transaction() as db:
         for number in range(1, chats + 1):
             timers.put(db, Timer(number, 0, "count", "", "en", 0))
-    database.engine.dispose()
+    database.disconnect()
 
 
 def assert_each_ran_once(world, chats):

@@ -24,13 +24,13 @@ def kept_columns(schema, table):
 @pytest.mark.parametrize("name", DUMPS)
 async def test_migrating_keeps_every_stored_value(world, name):
     restore_into(world, DUMPS[name])
-    schema = inspect(world.database.engine)
-    queries = [
-        f"SELECT {', '.join(kept_columns(schema, table))} FROM {table}"
-        for table in set(schema.get_table_names()) - {"alembic_version", *DROPPED}
-    ]
+    with world.database.reading() as db:
+        queries = [
+            f"SELECT {', '.join(kept_columns(inspect(db.connection), table))} FROM {table}"
+            for table in set(db.table_names()) - {"alembic_version", *DROPPED}
+        ]
     before = {query: set(world.rows(query)) for query in queries}
-    open_database(world.settings["database_url"]).engine.dispose()
+    open_database(world.settings["database_url"]).disconnect()
     assert {query: set(world.rows(query)) for query in queries} == before
 
 
@@ -82,7 +82,7 @@ async def test_authors_pupils_and_reports_are_worked_out_from_the_old_rows(world
     restore_into(world, DUMPS["0008"])
     with world.database.transaction() as db:
         db.run("INSERT INTO admitted (chat_id) VALUES (11), (12), (-500)")
-    open_database(world.settings["database_url"]).engine.dispose()
+    open_database(world.settings["database_url"]).disconnect()
     admitted = world.rows("SELECT chat_id, way, sponsor_id FROM admitted ORDER BY chat_id")
     assert admitted == [(-500, "group", None), (11, "invitation", None), (12, "homework", 11)]
     authors = dict(world.rows("SELECT word, author_id FROM games WHERE chat_id > 0"))

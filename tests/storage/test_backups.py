@@ -9,7 +9,8 @@ from contextlib import closing
 import pytest
 
 from bot.storage.copying import backup
-from bot.storage.database import Database, StorageError
+from bot.storage.database import Database
+from bot.storage.db import StorageError
 from bot.storage.schema import open_database
 from tests.support.dumps import DUMPS, restore
 

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.storage.copying import backup
-from bot.storage.database import Database, StorageError
+from bot.storage.database import Database
+from bot.storage.db import StorageError
 from bot.storage.schema import open_database
 from tests.support.dumps import DUMPS, restore
 from tests.support.world import World
@@ -49,7 +50,7 @@ async def test_one_command_copies_everything_to_an_empty_postgresql(world, tmp_p
     copying = await world.spawn("copy-database", "old.db")
     assert await copying.ended() == 0 and "Copied and verified" in copying.log
     assert source.rows("SELECT version_num FROM alembic_version") == [(max(DUMPS)[:4],)]
-    open_database(source.settings["database_url"]).engine.dispose()
+    open_database(source.settings["database_url"]).disconnect()
     old, new = source.dump(), world.dump()
     assert {name: set(rows) for name, rows in new.items()} == {n: set(r) for n, r in old.items()}
     again = await world.spawn("copy-database", "old.db")

@@ -4,7 +4,8 @@ import pytest
 
 from bot.storage import occupancy
 from bot.storage.copying import copy_to_postgres
-from bot.storage.database import Database, StorageError
+from bot.storage.database import Database
+from bot.storage.db import StorageError
 from tests.support.postgres import free_port
 from tests.support.world import until
 

@@ -13,7 +13,7 @@ def db(database_url):
     database = Database(database_url)
     with database.reading() as db:
         yield db
-    database.engine.dispose()
+    database.disconnect()
 
 
 @pytest.mark.parametrize("text", ["12:30", "daily:main", "set:", ":", "100%", "%s"])

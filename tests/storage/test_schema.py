@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 from bot.core.queries import chats
-from bot.storage import outbox
-from bot.storage.database import Database, StorageError, is_outage
+from bot.storage import outbox, postgres
+from bot.storage.database import Database
+from bot.storage.db import StorageError, is_outage
 from bot.storage.schema import open_database
 
 
@@ -65,7 +66,7 @@ def overwrite_a_page(path):
 )
 def test_a_file_that_cannot_be_used_is_left_untouched(sqlite_url, spoil, cause):
     database = open_database(sqlite_url)
-    database.engine.dispose()
+    database.disconnect()
     spoil(database.path)
     before = database.path.read_bytes()
     with pytest.raises(StorageError, match=cause):
@@ -82,10 +83,10 @@ def test_sqlite_commits_are_fully_synchronous(sqlite_url):
 def test_each_form_of_address_is_understood_and_never_shows_its_password(postgres_url):
     assert Database("sqlite:///here.db").path == Path("here.db").absolute()
     database = open_database(postgres_url.replace("postgresql://", "postgres://"))
-    database.engine.dispose()
+    database.disconnect()
     with pytest.raises(StorageError, match="does not exist") as error:
         open_database(f"{postgres_url}_missing")
-    assert database.url.password not in f"{database} {error.value}"
+    assert postgres.parse(postgres_url).password not in f"{database} {error.value}"
 
 
 def test_a_mistake_in_a_query_is_no_outage(database):

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import inspect
 
 from bot.storage.database import Database
 from bot.storage.schema import MIGRATIONS
@@ -46,7 +45,7 @@ def restore_into(world, dump):
         config = Config(attributes={"connection": target.connection})
         config.set_main_option("script_location", str(MIGRATIONS))
         command.upgrade(config, revision)
-        for name in set(inspect(source.connection).get_table_names()) - {"alembic_version"}:
+        for name in set(source.table_names()) - {"alembic_version"}:
             for row in source.run(f"SELECT * FROM {name}"):
                 places = ", ".join(["%s"] * len(row))
                 target.connection.exec_driver_sql(f"INSERT INTO {name} VALUES ({places})", row)
@@ -54,4 +53,4 @@ def restore_into(world, dump):
             target.run(
                 "SELECT setval(pg_get_serial_sequence(:name, 'id'), :id)", name=name, id=last
             )
-    old.engine.dispose()
+    old.disconnect()

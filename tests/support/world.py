@@ -9,8 +9,6 @@ import time
 from functools import cache
 from pathlib import Path
 
-from sqlalchemy import inspect
-
 from bot.app import wiring
 from bot.app.settings import Settings
 from bot.storage.database import Database
@@ -107,7 +105,7 @@ class World:
         if service:
             service.stopping.set()
             await self.running
-            service.pump.database.engine.dispose()
+            service.pump.database.disconnect()
 
     async def spawn(self, *arguments, module="bot", environment=None, **settings):
         """Starts `python -m bot` as a process of its own."""
@@ -129,7 +127,7 @@ class World:
         for process in self.processes:
             await process.kill()
         await self.stop()
-        self.database.engine.dispose()
+        self.database.disconnect()
         for holder in self.sockets:
             holder.close()
 
@@ -147,7 +145,8 @@ class World:
 
     def dump(self):
         """Every stored row, by table."""
-        names = inspect(self.database.engine).get_table_names()
+        with self.database.reading() as db:
+            names = db.table_names()
         return {name: self.rows(f"SELECT * FROM {name}") for name in names}
 
     def is_idle(self):

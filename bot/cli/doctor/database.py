@@ -7,7 +7,8 @@ from pathlib import Path
 from bot.app.settings import Settings
 from bot.cli.doctor.findings import ERROR, OK, WARNING, Finding
 from bot.storage import contents, schema
-from bot.storage.database import Database, Db, StorageError
+from bot.storage.database import Database
+from bot.storage.db import Db, StorageError
 from bot.util import program
 
 _SUBJECT = "Database"

@@ -12,8 +12,9 @@ from bot.core.chat.identity import Identity
 from bot.core.chat.incoming import Incoming
 from bot.core.chat.keyboards import command
 from bot.core.chat.slow_calls import SlowCall
-from bot.core.context import AdminsOnly, GameContext, NotAllowed, Services, locate
+from bot.core.context import AdminsOnly, GameContext, NotAllowed, Services
 from bot.core.mode import NEW
+from bot.core.queries import outset
 from bot.core.queries.games import Game
 from bot.delivery import clocks, files
 from bot.delivery.clocks import Clock
@@ -39,7 +40,9 @@ class ChatContext(GameContext):
     def __init__(
         self, job: JobContext, incoming: Incoming, services: Services, me: Identity
     ) -> None:
-        place, chat = locate(job.db, incoming.place)
+        self.outset = outset.load(job.db, incoming.place, incoming.player.id)
+        place = self.outset.place
+        chat = self.outset.chat
         super().__init__(
             services, job.db, job.now, place, incoming.player, chat,
             incoming.language, incoming.account, incoming.reply_to or 0, job.waited,
@@ -78,6 +81,11 @@ class ChatContext(GameContext):
     def admin_code(self) -> str:
         """What this player can send as an anonymous admin, to prove being one."""
         return self.me.code(self.place.chat_id, self.player.id)
+
+    def running_game(self) -> Game | None:
+        if (self.db.statements, self.place) == (self.outset.read_at, self.outset.place):
+            return self.outset.running_game()
+        return super().running_game()
 
     def screens_of(self, game: Game) -> "Screens":
         return self.features.screens(game.mode)

@@ -3,12 +3,11 @@
 import itertools
 from enum import Enum, auto
 
-from telegram import Message
-
 from bot.core import groups, moves
 from bot.core.chat import keyboards, playing
 from bot.core.chat.chat_context import ChatContext
 from bot.core.queries.games import Game
+from bot.delivery.updates import Message
 from bot.game import overhearing
 
 
@@ -98,6 +97,6 @@ def _games_named_by(message: Message) -> list[int]:
     named = []
     for key in itertools.chain(*rows):
         for button in (keyboards.LETTER, keyboards.LOWER, keyboards.SWITCH):
-            if values := button.parse(str(key.callback_data)):
+            if values := button.parse(str(key.get("callback_data"))):
                 named.append(values[0])
     return named

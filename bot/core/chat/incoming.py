@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, Update, User
-
 from bot.core.context import Player
 from bot.core.queries.games import NOBODY, Place
+from bot.delivery.updates import CallbackQuery, Message, Update, User
+from bot.util import languages
 from bot.view.texts import language_for
 
 
@@ -43,71 +43,71 @@ class Incoming:
 def narrow(update: Update) -> Incoming | None:
     """None for what gets no answer: other bots, posts that a linked channel forwards, and a
     channel's direct messages, where strangers' conversations would all share one game."""
-    user = update.effective_user
-    if update.effective_chat and update.effective_chat.is_direct_messages:
-        return None
-    player = _player(user)
-    language = language_for(getattr(user, "language_code", None))
-    if message := update.message:
-        return _with_user(_from_message(message, player, language), user)
-    if tap := update.callback_query:
-        return _with_user(_from_tap(tap, player, language), user)
-    if update.inline_query:
-        return Incoming(Place(player.id), player, language, query=update.inline_query.id)
-    if update.effective_chat:
-        return Incoming(Place(update.effective_chat.id), player, language)
-    return Incoming(Place(player.id), player, language)
+    if update.message:
+        return _from_message(update.message)
+    if update.callback_query:
+        return _from_tap(update.callback_query)
+    if query := update.inline_query:
+        return replace(_from_user(Place(query.from_user.id), query.from_user), query=query.id)
+    if (change := update.my_chat_member) and not change.chat.is_direct_messages:
+        return _from_user(Place(change.chat.id), change.from_user)
+    return None
 
 
-def _with_user(incoming: Incoming | None, user: User | None) -> Incoming | None:
-    if not (incoming and user):
-        return incoming
-    if not (user.language_code or "").lower().startswith(incoming.language):
-        incoming = replace(incoming, is_native=False)
+def _from_user(place: Place, user: User | None, message: Message | None = None) -> Incoming:
+    if not user:
+        return Incoming(place, Player(NOBODY, ""), languages.DEFAULT, message)
+    language = language_for(user.language_code)
+    account = ""
     if user.username or user.last_name:
-        incoming = replace(incoming, account=_storable(user.name))
-    return incoming
+        account = _storable(user.name)
+    is_native = (user.language_code or "").lower().startswith(language)
+    player = Player(user.id, _storable(user.first_name))
+    return Incoming(place, player, language, message, account=account, is_native=is_native)
 
 
-def _from_message(message: Message, player: Player, language: str) -> Incoming | None:
-    if message.is_automatic_forward:
+def _from_message(message: Message) -> Incoming | None:
+    if message.is_automatic_forward or message.chat.is_direct_messages or _is_from_a_bot(message):
         return None
+    incoming = _with_title(_from_user(_place_of(message), message.from_user, message), message)
     if speaker := message.sender_chat:
-        player = Player(speaker.id, _storable(speaker.title or ""))
-    is_upgrade = message.migrate_to_chat_id or message.migrate_from_chat_id
-    is_news = is_upgrade or message.new_chat_members or message.left_chat_member
-    if message.from_user and message.from_user.is_bot and not (speaker or is_news):
-        return None
-    incoming = Incoming(_place_of(message), player, language, message, title=_title(message))
+        incoming = replace(incoming, player=Player(speaker.id, _storable(speaker.title or "")))
     if _is_in_thread(message):
         return replace(incoming, reply_to=message.message_id)
     return incoming
 
 
-def _from_tap(tap: CallbackQuery, player: Player, language: str) -> Incoming | None:
+def _is_from_a_bot(message: Message) -> bool:
+    """Telegram names a bot as the sender of some news, and of an anonymous admin's messages."""
+    is_upgrade = message.migrate_to_chat_id or message.migrate_from_chat_id
+    if is_upgrade or message.new_chat_members or message.left_chat_member or message.sender_chat:
+        return False
+    return bool(message.from_user and message.from_user.is_bot)
+
+
+def _from_tap(tap: CallbackQuery) -> Incoming | None:
     if not re.fullmatch("[!-~]{0,200}", tap.inline_message_id or ""):
         return None
-    incoming = Incoming(_place_of_tap(tap), player, language, tap=tap.id, tapped=_tapped(tap))
-    if tap.message:
-        incoming = replace(incoming, title=_title(tap.message))
-    if isinstance(tap.message, Message) and _is_in_thread(tap.message):
-        return replace(incoming, reply_to=tap.message.message_thread_id)
+    incoming = _from_user(_place_of_tap(tap), tap.from_user)
+    if not (message := tap.message):
+        return replace(incoming, tap=tap.id)
+    if message.chat.is_direct_messages:
+        return None
+    incoming = replace(_with_title(incoming, message), tap=tap.id, tapped=_tapped(message))
+    if _is_in_thread(message):
+        return replace(incoming, reply_to=message.message_thread_id)
     return incoming
 
 
-def _title(message: MaybeInaccessibleMessage) -> str:
-    return _storable(message.chat.title or "")
+def _with_title(incoming: Incoming, message: Message) -> Incoming:
+    if message.chat.title:
+        return replace(incoming, title=_storable(message.chat.title))
+    return incoming
 
 
 def _is_in_thread(message: Message) -> bool:
     """The comments under a channel's post are such a thread, and so is any chain of replies."""
     return bool(message.message_thread_id and not message.is_topic_message)
-
-
-def _player(user: User | None) -> Player:
-    if user:
-        return Player(user.id, _storable(user.first_name))
-    return Player(NOBODY, "")
 
 
 def _storable(name: str) -> str:
@@ -118,22 +118,19 @@ def _storable(name: str) -> str:
 def _place_of(message: Message) -> Place:
     # An ordinary reply chain has a thread id too, and is no topic.
     if message.is_topic_message and message.message_thread_id:
-        return Place(message.chat_id, message.message_thread_id)
-    return Place(message.chat_id)
+        return Place(message.chat.id, message.message_thread_id)
+    return Place(message.chat.id)
 
 
 def _place_of_tap(tap: CallbackQuery) -> Place:
     if tap.inline_message_id:
         return Place(0, inline_id=tap.inline_message_id)
-    if isinstance(tap.message, Message):
+    if tap.message:
         return _place_of(tap.message)
-    chat: Chat | User = getattr(tap.message, "chat", tap.from_user)
-    return Place(chat.id)
+    return Place(tap.from_user.id)
 
 
-def _tapped(tap: CallbackQuery) -> Tapped:
-    if not isinstance(message := tap.message, Message):
-        return Tapped(getattr(message, "message_id", None))
+def _tapped(message: Message) -> Tapped:
     has_letters = bool(message.reply_markup and len(message.reply_markup.inline_keyboard) > 3)
     quoted = message.reply_to_message
     # In a topic, Telegram reports a message that quotes nothing as a reply to the service message

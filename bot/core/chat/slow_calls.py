@@ -15,7 +15,7 @@ from bot.delivery import files
 from bot.delivery.job import TryLater
 from bot.delivery.transport import call
 from bot.storage import uploads
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util import workers
 from bot.util.workers import Workers
 from bot.view.texts import Texts

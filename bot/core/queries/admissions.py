@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 
 NOT_BANNED = "NOT IN (SELECT chat_id FROM bans)"
@@ -49,9 +49,8 @@ def _remove(db: Db, table: str, chat_id: int) -> bool:
     return bool(db.run(f"DELETE FROM {table} WHERE chat_id = :id RETURNING chat_id", id=chat_id))
 
 
-def is_banned(db: Db, one: int, other: int = 0) -> bool:
-    """Whether either is."""
-    return bool(db.run("SELECT 1 FROM bans WHERE chat_id IN (:one, :other)", one=one, other=other))
+def is_banned(db: Db, chat_id: int) -> bool:
+    return bool(db.run("SELECT 1 FROM bans WHERE chat_id = :id", id=chat_id))
 
 
 def banned(db: Db) -> list[int]:

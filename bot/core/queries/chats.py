@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 
 
@@ -40,12 +40,12 @@ class Chat(NamedTuple):
         return ZoneInfo(self.time_zone or "UTC")
 
 
-_LOAD = f"SELECT {', '.join(Chat._fields)} FROM chats WHERE chat_id = :chat_id"
+LOAD = f"SELECT {', '.join(Chat._fields)} FROM chats WHERE chat_id = :chat_id"
 _SAVE = upsert("chats", Chat._fields, key=1)
 
 
 def load(db: Db, chat_id: int) -> Chat:
-    return db.one(Chat, _LOAD, chat_id=chat_id) or Chat(chat_id)
+    return db.one(Chat, LOAD, chat_id=chat_id) or Chat(chat_id)
 
 
 def save(db: Db, chat: Chat) -> None:

@@ -8,7 +8,7 @@ from bot.game.errors import Refusal
 from bot.game.session import Session
 from bot.game.word import make_entry
 from bot.storage import visitors
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 NOBODY = 0
 """The id of no player: someone who asked to be forgotten, or the bot acting by itself."""
@@ -78,7 +78,7 @@ _STORED_AS = ", ".join(_PLAIN_COLUMNS).replace("try_key", "ticket")
 _COLUMNS = f"{entries.COLUMNS}, lives, moves, given, answer, movers, {_STORED_AS}"
 _IN_CHAT = f"SELECT {_COLUMNS} FROM games WHERE chat_id = :chat_id AND inline_id = :inline_id"
 _IN_PLACE = f"{_IN_CHAT} AND thread_id = :thread_id"
-_RUNNING = f"{_IN_PLACE} AND finished = 0 AND parked_at = 0 ORDER BY id DESC LIMIT 1"
+RUNNING = f"{_IN_PLACE} AND finished = 0 AND parked_at = 0 ORDER BY id DESC LIMIT 1"
 _INSERT = f"""
     INSERT INTO games (chat_id, thread_id, inline_id, mode, list_key, ticket, language, lives,
         {entries.COLUMNS}, given, picture, moves, finished, moved_at, starter_id, setter_id,
@@ -92,18 +92,18 @@ _RECENT = "ORDER BY id DESC LIMIT 200"
 
 
 def running(db: Db, place: Place) -> Game | None:
-    return db.one(_game, _RUNNING, **place._asdict())
+    return db.one(from_row, RUNNING, **place._asdict())
 
 
 def parked(db: Db, place: Place) -> list[Game]:
     """The one that was parked last comes first."""
     sql = f"{_IN_PLACE} AND finished = 0 AND parked_at > 0 ORDER BY parked_at DESC, id DESC"
-    return db.all(_game, sql, **place._asdict())
+    return db.all(from_row, sql, **place._asdict())
 
 
 def paused(db: Db, place: Place) -> list[Game]:
     sql = f"{_IN_PLACE} AND finished = 0 AND parked_at = {PAUSED}"
-    return db.all(_game, sql, **place._asdict())
+    return db.all(from_row, sql, **place._asdict())
 
 
 def park(db: Db, game_id: int, at: float) -> None:
@@ -114,11 +114,11 @@ def park(db: Db, game_id: int, at: float) -> None:
 def last_finished(db: Db, place: Place) -> Game | None:
     recent = f"{_IN_PLACE} AND finished = 1 {_RECENT}"
     sql = f"SELECT * FROM ({recent}) recent ORDER BY moved_at DESC, id DESC LIMIT 1"
-    return db.one(_game, sql, **place._asdict())
+    return db.one(from_row, sql, **place._asdict())
 
 
 def all_finished(db: Db, place: Place) -> list[Game]:
-    return db.all(_game, f"{_IN_PLACE} AND finished = 1 ORDER BY id", **place._asdict())
+    return db.all(from_row, f"{_IN_PLACE} AND finished = 1 ORDER BY id", **place._asdict())
 
 
 def has_played(db: Db, place: Place, mode: str, list_key: str) -> bool:
@@ -144,7 +144,7 @@ def of_forgotten_authors(db: Db, shared_before: float, most: int) -> list[tuple[
 def take_out(db: Db, game_ids: list[int]) -> list[tuple[Place, Game]]:
     """Deletes those of the games that are still there, and returns them."""
     sql = f"DELETE FROM games WHERE id IN :ids RETURNING chat_id, thread_id, inline_id, {_COLUMNS}"
-    return [(Place(*row[:3]), _game(*row[3:])) for row in db.run(sql, ids=game_ids)]
+    return [(Place(*row[:3]), from_row(*row[3:])) for row in db.run(sql, ids=game_ids)]
 
 
 def drop_one(db: Db, game_id: int) -> list[tuple[int, Place]]:
@@ -185,10 +185,10 @@ def has_made_a_move(db: Db, user_id: int) -> bool:
 
 def by_id(db: Db, place: Place, game_id: int) -> Game | None:
     """A game of this chat, in any of its topics."""
-    return db.one(_game, f"{_IN_CHAT} AND id = :id", id=game_id, **place._asdict())
+    return db.one(from_row, f"{_IN_CHAT} AND id = :id", id=game_id, **place._asdict())
 
 
-def _game(*row: Any) -> Game:
+def from_row(*row: Any) -> Game:
     lives, moves, given, answer, movers, *rest = row[entries.COUNT :]
     entry = make_entry(*row[: entries.COUNT])
     session = Session(entry, lives, tuple(moves.split()), tuple(given), answer)

@@ -8,7 +8,7 @@ from bot.core.queries.entries import ASSIGNMENTS, COLUMNS, PARAMETERS, values
 from bot.game.session import Session
 from bot.game.word import Entry, make_entry
 from bot.storage import erasures
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.erasures import Rows
 
 

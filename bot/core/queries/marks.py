@@ -1,6 +1,6 @@
 """Marks of the tries that people had used when they were forgotten. They name nobody."""
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 
 def add(db: Db, subject: str, mark: str, kept_until: float | None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 
 def keep_last_moves(db: Db, users_and_times: Iterable[tuple[int, float]]) -> None:

@@ -13,7 +13,7 @@ from bot.features.challenges.queries import Challenge
 from bot.game.errors import Refusal
 from bot.game.session import FULL_LIVES, Session
 from bot.game.word import Entry
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util.days import DAY
 
 MODE = "challenge"

@@ -12,7 +12,7 @@ from bot.core.queries import chats, games
 from bot.core.queries.games import NOBODY, Game
 from bot.features.daily import schedule, service, streaks
 from bot.game import standings
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util.days import DAY, day_at
 
 KIND = "card"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.core.queries import entries
 from bot.game.word import Entry, make_entry
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 
 

@@ -9,7 +9,7 @@ from bot.core.queries import games, lists
 from bot.core.queries.games import Game
 from bot.features.daily import queries, streaks, words
 from bot.game.session import FULL_LIVES, Session
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util.days import DAY, HOUR, start_of_day
 from bot.words.file_lists import MAIN
 

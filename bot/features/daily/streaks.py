@@ -3,7 +3,7 @@
 from bot.core.context import GameContext
 from bot.features.daily import queries
 from bot.features.daily.queries import Streak
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util.days import DAY, HOUR, day_at
 
 _DAYS_OFF = 1

@@ -1,6 +1,6 @@
 """The clues of inline words that are too long to travel in a button, until the first tap."""
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 
 

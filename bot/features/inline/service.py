@@ -10,7 +10,7 @@ from bot.core.queries.games import Game
 from bot.features.inline import queries
 from bot.game.session import CLUE, FULL_LIVES, Session
 from bot.game.word import Entry
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util.days import DAY
 from bot.words.file_lists import MAIN
 

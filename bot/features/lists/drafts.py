@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 
 

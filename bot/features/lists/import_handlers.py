@@ -55,7 +55,7 @@ def paste_unasked(context: ChatContext, text: str) -> bool:
     """Takes the rest of a long paste, or offers to save a list. False if the text is neither."""
     if len(text) < 2 or not context.incoming.message or access.is_guest(context):
         return False
-    draft = imports.being_pasted(context, context.incoming.message.date.timestamp())
+    draft = imports.being_pasted(context, context.incoming.message.date)
     if not draft and not _is_a_list(context, text):
         return False
     draft = _with_part(context, draft or imports.new_draft(context, OFFER), text)
@@ -74,7 +74,7 @@ def _is_a_list(context: ChatContext, text: str) -> bool:
 def _with_part(context: ChatContext, draft: Draft, text: str) -> Draft:
     message = context.incoming.message
     assert message
-    return imports.with_part(draft, text, message.text or "", message.date.timestamp())
+    return imports.with_part(draft, text, message.text or "", message.date)
 
 
 def upload(context: ChatContext) -> None:

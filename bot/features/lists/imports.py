@@ -17,7 +17,7 @@ from bot.features.lists.drafts import Draft
 from bot.features.lists.service import MAX_WORDS
 from bot.features.lists.targets import Target
 from bot.game.alphabet import BY_CODE
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util import languages
 from bot.util.days import DAY
 from bot.words import reader

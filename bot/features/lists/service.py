@@ -12,7 +12,7 @@ from bot.core.queries import lists
 from bot.core.queries.games import Game
 from bot.core.queries.lists import OwnList, Trouble
 from bot.game.word import Entry
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util.plain_text import one_line
 
 MAX_LISTS = 200

@@ -11,7 +11,7 @@ from bot.features.lists import drafts
 from bot.features.lists.drafts import Draft
 from bot.features.lists.service import MAX_WORDS
 from bot.game.packed import PackedEntries
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.words.changes import undoing
 from bot.words.changes.merging import Base
 

@@ -1,6 +1,6 @@
 """The members who want to be told when their group next opens a lobby."""
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 
 

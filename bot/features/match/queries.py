@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bot.core.queries.games import Place
 from bot.game.match import Match, Member
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 
 

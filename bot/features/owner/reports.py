@@ -11,7 +11,7 @@ from bot.features.owner.queries import Report
 from bot.features.owner.service import check_owner
 from bot.game.word import Entry
 from bot.storage import showings, timers
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import queue_of
 from bot.storage.showings import Shown
 from bot.storage.timers import Timer

@@ -8,7 +8,7 @@ from bot.core.queries import admissions, games, traces
 from bot.core.queries.games import Place
 from bot.features.owner import queries
 from bot.storage import showings
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import queue_of
 from bot.storage.showings import Shown
 

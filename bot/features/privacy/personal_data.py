@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.people import UserData
 from bot.core.queries import entries
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.words.file_lists import ALL_SHIPPED, MAIN
 
 Row = dict[str, object]

@@ -10,7 +10,7 @@ from bot.core.feature import Command, Feature, Link, Menu, even_if_late
 from bot.core.items import ItemKind
 from bot.core.people import UserData
 from bot.features.race import duel_handlers, duels, handlers, mode, queries, service
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 _LISTED = Menu.IN_TELEGRAM | Menu.WITH_FRIENDS
 

@@ -12,7 +12,7 @@ from bot.core.queries import marks
 from bot.features.race import queries
 from bot.game.standings import UNPLAYED
 from bot.storage import timers
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.timers import Timer
 from bot.util.days import DAY
 

@@ -1,6 +1,6 @@
 """How many duels each player has won against each rival."""
 
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 
 def add_duel_win(db: Db, user_id: int, rival_id: int) -> None:

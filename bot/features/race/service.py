@@ -16,7 +16,7 @@ from bot.core.context import AdminsOnly, GameContext, NotAllowed
 from bot.core.queries import marks, scores
 from bot.core.queries.games import Place
 from bot.storage import timers
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.words.file_lists import MAIN
 
 KIND = contests.RACE

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.features.run.rules import Run
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 
 

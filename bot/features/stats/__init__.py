@@ -26,7 +26,7 @@ FEATURE = Feature(
     group_data=GroupData(tables={"records": ("chat_id", "mode")}, move=activity.move_group),
     dependent_rows=[Rows(erasures.LIST, "solved_words", "list_key", "user_id, category, word")],
     on_endings=handlers.praise,
-    on_move=service.note_activity,
+    on_active=service.note_activity,
     on_game_end=service.count_game,
     on_pruned=service.count_pruned,
     before_pruning=badges.preserve,

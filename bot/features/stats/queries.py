@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.game.scoring import Record
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 
 CLASSIC = "classic"

@@ -4,7 +4,7 @@ from bot.core.context import GameContext
 from bot.core.queries.games import Game, Place
 from bot.features.stats import activity, badges, queries
 from bot.game.scoring import Record
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.util.days import DAY
 
 

@@ -6,7 +6,8 @@ from datetime import date
 from bot.features.stats.activity import RECENT_DAYS
 from bot.features.stats.figures import Counts, Return, Usage
 from bot.storage import schema
-from bot.storage.database import Database, Db, StorageError
+from bot.storage.database import Database
+from bot.storage.db import Db, StorageError
 from bot.util.days import DAY, date_of_day
 
 _ACTIVE = """

@@ -127,7 +127,7 @@ async def test_released_practice_rows_keep_their_times_and_wins(clock, world):
     restore_into(world, DUMPS["0008"])
     with world.database.transaction() as db:
         db.run("UPDATE practice SET wins = 2, due_at = :at WHERE user_id = 1", at=NOON + 3 * DAY)
-    open_database(world.settings["database_url"]).engine.dispose()
+    open_database(world.settings["database_url"]).disconnect()
     with world.database.transaction() as db:
         db.run("DELETE FROM outbox")
     world.server.next_update_id = 5000

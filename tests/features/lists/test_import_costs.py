@@ -11,7 +11,7 @@ import pytest
 from bot.core.queries import lists
 from bot.game.word import Word
 from bot.storage import outbox
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.outbox import Kind, Reply
 from tests.features.lists.test_imports import open_list, stored
 from tests.features.lists.test_own_lists import many_words

@@ -11,7 +11,8 @@ from bot.features.stats import activity
 from bot.features.stats import usage as stored
 from bot.features.stats import usage_view as view
 from bot.features.stats.figures import Counts, Return, Usage
-from bot.storage.database import Database, StorageError
+from bot.storage.database import Database
+from bot.storage.db import StorageError
 from bot.storage.schema import open_database
 from bot.view.markup import width
 from bot.view.texts import LANGUAGES, Texts
@@ -93,7 +94,7 @@ def test_its_connection_cannot_write(database, database_url):
     reader = Database(database_url, read_only=True)
     with pytest.raises(Exception, match=r"read-?only"), reader.reading() as db:
         db.run("DELETE FROM games")
-    reader.engine.dispose()
+    reader.disconnect()
 
 
 async def test_it_neither_creates_nor_migrates_a_database(world):
@@ -122,7 +123,7 @@ async def test_an_upgraded_database_knows_its_players_from_games_and_points(worl
         for user in (1, 8):
             sql = "INSERT INTO scores VALUES (:group, :week, :user, 5)"
             db.run(sql, group=GROUP, week=(NOON // DAY + 3) // 7, user=user)
-    open_database(world.settings["database_url"]).engine.dispose()
+    open_database(world.settings["database_url"]).disconnect()
     found = stored.look_up(world.database, NOON)
     assert (found.players, found.groups) == (Counts(1, 3, 3, 4), Counts(0, 1, 1, 1))
     assert found.after_a_week == Return(1, 1)

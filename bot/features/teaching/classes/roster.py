@@ -9,7 +9,7 @@ from bot.core.context import GameContext, NotAllowed
 from bot.features.teaching.classes import names, queries, service
 from bot.features.teaching.classes.queries import Class, Pupil
 from bot.storage import visitors
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 MAX_PUPILS = 200
 IN_A_BROWSER = "🌐"

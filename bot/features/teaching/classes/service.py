@@ -9,7 +9,7 @@ from bot.core.queries import admissions, marks
 from bot.features.teaching.classes import names, queries
 from bot.features.teaching.classes.queries import Class, Teacher
 from bot.features.teaching.homework import changes
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 KIND = "class"
 """The name of its links, and its kind as an item."""

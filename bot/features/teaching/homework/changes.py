@@ -10,7 +10,7 @@ from bot.features.teaching.classes import queries as stored_classes
 from bot.features.teaching.homework import queries
 from bot.features.teaching.homework.queries import KIND, LEARN, Homework
 from bot.storage import timers
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.timers import Timer
 
 DEADLINE = "homework-deadline"

@@ -8,7 +8,7 @@ from bot.contests.queries import OPEN, Contest
 from bot.core.queries import entries
 from bot.game.word import Entry, make_entry
 from bot.storage import erasures
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.erasures import Rows
 from bot.storage.parameters import upsert
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.features.teaching.homework.queries import HANGMAN
 from bot.game.session import FULL_LIVES
-from bot.storage.database import Db
+from bot.storage.db import Db
 from bot.storage.parameters import upsert
 from bot.util.days import DAY
 

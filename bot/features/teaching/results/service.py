@@ -16,7 +16,7 @@ from bot.features.teaching.results import marks
 from bot.features.teaching.results.marks import Mark, Term, Trouble
 from bot.game import standings
 from bot.game.word import Entry
-from bot.storage.database import Db
+from bot.storage.db import Db
 
 
 class Book(NamedTuple):

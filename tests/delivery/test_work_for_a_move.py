@@ -1,0 +1,73 @@
+"""What a move costs, counted rather than timed."""
+
+import asyncio
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from bot.storage.sqlite import SqliteFile
+from tests.support.world import clean_environment, until
+
+on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+def statements(monkeypatch):
+    """All that SQLite itself runs for the bot, with the work of each second held back."""
+    for name in ("pump.IDLE", "rounds.CHORES_EVERY", "rounds._SECONDS_BETWEEN_LOOKS"):
+        monkeypatch.setattr(f"bot.delivery.{name}", 1000)
+    seen, take = [], SqliteFile._take
+
+    def traced(file):
+        connection = take(file)
+        if threading.current_thread().name.startswith("database"):
+            connection.set_trace_callback(seen.append)
+        return connection
+
+    monkeypatch.setattr(SqliteFile, "_take", traced)
+    return seen
+
+
+@on_sqlite
+@pytest.mark.parametrize("is_typed", [True, False])
+async def test_a_guess_with_its_reply_sent_takes_twelve_statements_and_two_commits(
+    clock, statements, world, is_typed
+):
+    ann = (await world.start(rate_limit="on")).person()
+    board = await ann.plays("/start", "c")
+    clock.advance(seconds=4)
+    if not is_typed:
+        board = (await ann.taps(board, "Letters")).message
+    statements.clear()
+    answer = await (ann.says("a") if is_typed else ann.clicks(board, "a"))
+    assert "c a _ _" in answer
+    assert statements.count("COMMIT") == 2 and len(statements) - 2 <= 12, statements
+
+
+async def test_old_boards_lose_their_buttons_within_the_pace_of_a_fast_typist(world):
+    world.server.enforce_flood_limits = True
+    ann = (await world.start(rate_limit="on")).person()
+    last = await ann.plays("/start", *"xyz")
+    assert [each.id for each in world.server.messages.values() if each.keyboard] == [last.id]
+    assert not world.server.floods
+
+
+async def test_a_stalled_removal_of_buttons_holds_up_no_reply(ann, world):
+    await ann.says("/start")
+    world.server.fail("editMessageReplyMarkup", until=(released := asyncio.Event()))
+    for count, letter in enumerate("ca", start=2):
+        ann.post(letter)
+        await until(lambda count=count: len(world.server.log) == count)
+    released.set()
+    await world.settle()
+    assert sum(bool(each.keyboard) for each in world.server.messages.values()) == 1
+
+
+@pytest.mark.slow
+def test_a_bot_on_sqlite_loads_no_library_that_only_others_need():
+    heavy = "{'sqlalchemy', 'alembic', 'telegram.ext', 'openpyxl', 'docx', 'psycopg'}"
+    code = f"import sys, bot.app.wiring; print(*{heavy} & set(sys.modules))"
+    loaded = subprocess.check_output([sys.executable, "-c", code], env=clean_environment())
+    assert loaded.split() == []
