@@ -27,12 +27,13 @@ def answer(context: GameContext, game: Game, text: str) -> Result:
     session = game.session
     typed = recall.read_answer(text, session.word)
     marking = mode.marking(context, game)
-    files = context.services.library.files.lists.values()
+    files = context.services.library.files
+    keys = [key for key in files.lists if files.language_of(key) == session.word.alphabet.name]
     verdict = recall.judge(
         session.entry,
         typed,
         islice(mode.words_beside(context, game), _MAX_COMPARED),
-        ChainMap(*(each.by_text for each in files if each.alphabet is session.word.alphabet)),
+        ChainMap(*(files.lists[key].by_text for key in keys)),
         accents_count=marking.accents_count,
     )
     if verdict.grade is recall.Grade.SAME_MEANING:

@@ -3,7 +3,7 @@
 import logging
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
@@ -71,6 +71,30 @@ def _shipped(path: Path) -> Dictionary:
     return load(path, lambda problem: None)
 
 
+class _Lists(Mapping[str, Dictionary]):
+    """A shipped list is read when it is first needed, since most bots play few of them."""
+
+    def __init__(self, main: Dictionary, shipped_keys: list[str]) -> None:
+        self.main = main
+        self._keys = [MAIN, *shipped_keys]
+
+    def __getitem__(self, key: str) -> Dictionary:
+        if key not in self:
+            raise KeyError(key)
+        if key == MAIN:
+            return self.main
+        return _shipped(ALL_SHIPPED[key])
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._keys
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+
 class FileLists:
     def __init__(
         self, path: Path, warn: Callable[[Problem], None], stand_in: Path | None = None
@@ -81,11 +105,16 @@ class FileLists:
         self._warn = warn
         self._loading = threading.Lock()
         self._stamp = self._look()
-        self.lists = {MAIN: load(self.path, warn)}
-        for key, shipped in ALL_SHIPPED.items():
-            # The owner's copy of the stand-in takes its place, and is not offered beside it.
-            if shipped != stand_in and not shipped.samefile(self.path):
-                self.lists[key] = _shipped(shipped)
+        main = load(self.path, warn)
+        # The owner's copy of the stand-in takes its place, and is not offered beside it.
+        others = {key: each for key, each in ALL_SHIPPED.items() if each != stand_in}
+        self.lists = _Lists(main, [key for key in others if not others[key].samefile(self.path)])
+
+    def language_of(self, key: str) -> str:
+        """A list's code, for which no shipped list has to be read."""
+        if key == MAIN:
+            return self.lists.main.alphabet.name
+        return key.removeprefix(BASIC)
 
     @property
     def path(self) -> Path:
@@ -106,7 +135,7 @@ class FileLists:
 
     def _reload(self, stamp: tuple[int, ...]) -> None:
         if stamp != self._stamp:
-            self.lists[MAIN] = load(self.path, self._warn)
+            self.lists.main = load(self.path, self._warn)
 
     def _look(self) -> tuple[int, ...]:
         try:

@@ -66,4 +66,4 @@ def answer(context: ChatContext, list_key: str) -> None:
 
 
 def _language_of(context: ChatContext, list_key: str) -> str:
-    return languages.ALL[context.services.library.files.lists[list_key].alphabet.name].name
+    return languages.ALL[context.services.library.files.language_of(list_key)].name
