@@ -25,6 +25,7 @@ from bot.words.changes import merging, undoing
 from bot.words.changes.merging import Change, Merged
 from bot.words.changes.undoing import Rewrite
 from bot.words.collector import Reading
+from bot.words.file_lists import MAIN
 from bot.words.parts import Choices
 
 ADD = "add"
@@ -43,6 +44,7 @@ _READ_ON_THE_SPOT = 1500
 """Characters. More are read by a slow call."""
 _WORDS_COMPARED = 200
 _MIN_LEAD = 0.1
+_LATIN_CODES = {code for code, alphabet in BY_CODE.items() if alphabet.has_key("a")}
 
 
 class Imported(NamedTuple):
@@ -271,10 +273,12 @@ def likelier_alphabet(context: GameContext, done: Imported) -> str:
     files = context.services.library.files.lists
     known = {
         code: sum(word in files[code].by_text for word in words if word.isascii())
-        for code in files.keys() & BY_CODE.keys()
+        for code in files.keys() & _LATIN_CODES
     }
+    # By default the English list is the main one, and has no key of its own.
+    english = files.get(languages.DEFAULT, files[MAIN]).by_text
     best = max(sorted(known), key=known.__getitem__, default="")
-    if best and known[best] > known.get(languages.DEFAULT, 0) + len(words) * _MIN_LEAD:
+    if best and known[best] > sum(word in english for word in words) + len(words) * _MIN_LEAD:
         return best
     return ""
 

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from bot.game.word import Word
+from bot.words.file_lists import SHIPPED
 from bot.words.reader import read_bytes
 from tests.features.lists.test_own_lists import link_in, many_words
 
@@ -196,7 +197,11 @@ async def test_a_long_line_that_was_cut_inside_a_phrase_is_joined_again(ann, wor
 
 @pytest.mark.parametrize(
     ("words", "language"),
-    [("casa perro mesa gato ventana", "Español"), ("cachorro janela cadeira gato", "Português")],
+    [
+        ("casa perro mesa gato ventana", "Español"),
+        ("cachorro janela cadeira gato", "Português"),
+        ("Hund Katze Haus Hand", "Deutsch"),
+    ],
 )
 async def test_a_list_that_only_passes_for_english_is_mended_by_one_tap(ann, words, language):
     saved = await ann.says("/addwords " + "\n".join(words.split()))
@@ -204,6 +209,11 @@ async def test_a_list_that_only_passes_for_english_is_mended_by_one_tap(ann, wor
     mended = await ann.clicks(saved, f"Read them as {language}")
     assert "⚠️" not in mended
     assert f"Alphabet: {language}" in (await ann.clicks(mended, "Read another way")).labels
+
+
+async def test_words_that_english_shares_raise_no_doubt_where_it_is_the_main_list(world):
+    ann = (await world.start(words_file=SHIPPED["en"])).person()
+    assert "⚠️" not in await ann.says("/addwords hand\narm\nfinger\nhotel\nwindow")
 
 
 async def test_an_english_list_with_a_few_loanwords_raises_no_doubt(ann):
