@@ -48,7 +48,7 @@ def list_(file: Path | None, columns: str, alphabet: str, first_row: str) -> Non
         typer.echo(f"[WARNING] {texts.bad_line(problem.line, problem.text, problem)}", err=True)
     for line in _warnings(reading):
         typer.echo(line, err=True)
-    lines = (f"{entry.text}\t{entry.category}\t{entry.clue}\n" for entry in reading.entries)
+    lines = (f"{entry.shown}\t{entry.category}\t{entry.clue}\n" for entry in reading.entries)
     typer.echo("".join(lines), nl=False)
 
 

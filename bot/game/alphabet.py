@@ -110,6 +110,10 @@ class Alphabet:
             return text
         return text.translate(self._folds)
 
+    def keys_of(self, places: str) -> str:
+        """The key that opens each place of a board."""
+        return self.fold(places.lower())
+
     def spell(self, letters: str) -> str:
         """The places that written letters take on the board: 닭 takes ㄷㅏㄹㄱ, and ñ takes ñ."""
         if letters.isascii():

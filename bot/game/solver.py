@@ -30,8 +30,8 @@ class Solver:
         # Reversed, because the first word is the lowest bit.
         columns = [self._boards[place :: self._length][::-1] for place in range(self._length)]
         self._showing = self._opened_by = [_families(column) for column in columns]
-        if alphabet.fold(self._boards) != self._boards:
-            self._opened_by = [_families(alphabet.fold(column)) for column in columns]
+        if alphabet.keys_of(self._boards) != self._boards:
+            self._opened_by = [_families(alphabet.keys_of(column)) for column in columns]
         self._in_category = _by_category(entries)
         self._containing = {
             key: reduce(or_, (column.get(key, 0) for column in self._opened_by), 0)
@@ -106,7 +106,7 @@ class Solver:
 
     def _answering(self, family: Family, key: str, places: str) -> Family:
         """The members on whose boards `key` shows just what it shows in these places."""
-        if key not in (keys := self.alphabet.fold(places)):
+        if key not in (keys := self.alphabet.keys_of(places)):
             return family & ~self._containing[key]
         for place, letter in enumerate(places):
             if keys[place] == key:

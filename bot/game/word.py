@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from bot.game.alphabet import ALPHABETS, BY_CODE, Alphabet, alphabet_of, fold, tidy, unmarked
 from bot.game.errors import InvalidWord
+from bot.util import languages
 
 MIN_LETTERS = 2
 MAX_LETTERS = 30
@@ -14,6 +15,7 @@ MAX_CLUE = 200
 MAX_CATEGORY = 60
 OR = " / "
 """Between the forms of a word. No word has a slash in it."""
+_SHOW_CAPITALS = {code for code, each in languages.ALL.items() if each.shows_capitals}
 _LOOSE_MARKS = re.compile(r"^[-']|-$|--|''| -|- ")
 # Punctuation that no sentence has there. It is more likely left over from a list's layout.
 _LOOSE_PUNCTUATION = re.compile(r"^[.,?!…]|,(?! )|(?<= ),|[¿¡](?![¿¡]?\w)|[.,?!…][ .,?!…]{5}")
@@ -37,6 +39,13 @@ class Entry(NamedTuple):
         """The text with the capitals that its author wrote, as in India."""
         if self.written:
             return self.written
+        return self.text
+
+    @property
+    def shown(self) -> str:
+        """As a board shows it: in lower case, unless capitals tell its language's words apart."""
+        if self.alphabet in _SHOW_CAPITALS:
+            return self.spelling
         return self.text
 
     @property
@@ -67,6 +76,8 @@ def spelling_of(raw: str) -> str:
 class Word:
     text: str
     """The true spelling, in lower case, with accents, marks and punctuation."""
+    shown: str
+    """`text` with the capitals that a board shows."""
     alphabet: Alphabet
     plain: str
     """The folded letters alone. A whole-word guess is right if it comes to these."""
@@ -85,15 +96,17 @@ class Word:
         if len(raw) > MAX_LETTERS * 10:
             raise InvalidWord("word-too-long", most=MAX_LETTERS)
         text, chosen = _written(raw, BY_CODE.get(alphabet))
-        letters = unmarked(text)
-        places = chosen.spell(letters)
+        shown = text
+        if chosen.name in _SHOW_CAPITALS and spelling_of(raw).lower() == text:
+            shown = spelling_of(raw)
+        places = chosen.spell(unmarked(shown))
         _check_form(text, places)
-        return cls(text, chosen, chosen.fold(letters), places, chosen.fold(places))
+        return cls(text, shown, chosen, chosen.fold(unmarked(text)), places, chosen.keys_of(places))
 
     @staticmethod
     def of(entry: Entry) -> "Word":
         """The entry's word, in the entry's alphabet."""
-        return _parsed(entry.text, entry.alphabet)
+        return _parsed(entry.shown, entry.alphabet)
 
     @property
     def identity(self) -> str:
@@ -112,7 +125,7 @@ class Word:
     def with_marks(self, move: str) -> str:
         """A whole-word guess as it was meant: `lookafter` gets this word's space back."""
         if move == self.plain:
-            return self.text
+            return self.shown
         if len(move) != len(self.plain) or self.alphabet.has_key(move):
             return move
         letters = list(move)
@@ -125,9 +138,9 @@ class Word:
     def cells(self) -> list[tuple[str, str]]:
         """Each written character with the keys that it needs. A mark needs none."""
         if len(self.places) == len(self.plain) == len(self.text):
-            return list(zip(self.text, self.keys, strict=True))
+            return list(zip(self.shown, self.keys, strict=True))
         alphabet = self.alphabet
-        return [(char, alphabet.fold(alphabet.spell(unmarked(char)))) for char in self.text]
+        return [(char, alphabet.keys_of(alphabet.spell(unmarked(char)))) for char in self.shown]
 
 
 _parsed = lru_cache(maxsize=4096)(Word.parse)

@@ -26,6 +26,7 @@ class Language:
     form: Literal["NFC", "NFD"] = "NFC"
     number: int = _NO_NUMBER
     lower: dict[str, str] = field(default_factory=dict)
+    shows_capitals: bool = False
     digraphs: dict[str, str] = field(default_factory=dict)
     unfolded: str = ""
     accents: str = ""

@@ -40,6 +40,11 @@ def test_list_prints_tab_separated_entries_and_warns_apart(path: Path) -> None:
     assert result.stderr.startswith("[WARNING] Line 4, “r2d2”")
 
 
+def test_list_keeps_the_capitals_that_a_board_shows(path: Path) -> None:
+    path.write_text("alphabet: de\nHaus\nlaufen\n", encoding="utf-8")
+    assert run(app, ["list"]).stdout == "Haus\t\t\nlaufen\t\t\n"
+
+
 TABLE = "Animal,Habitat,Sound\nel año,x,the year\nla caña,y,the cane\n"
 
 

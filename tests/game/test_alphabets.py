@@ -244,7 +244,7 @@ def test_every_accepted_word_is_won_by_its_keys_and_by_its_spelling(code):
     for raw in accepted(code, 300):
         session = game(raw, code)
         word = session.word
-        assert word == Word.parse(raw, code)
+        assert word == Word.parse(word.text, code) and word.keys == Word.parse(raw, code).keys
         by_keys = game(raw, code, *(key for key in word.alphabet.keys if key in word.keys))
         assert by_keys.won and not by_keys.mistakes
         assert mask(by_keys, gap="") == word.text

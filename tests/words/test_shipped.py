@@ -18,6 +18,7 @@ from bot.words.reader import read_file
 each_language = pytest.mark.parametrize("language", SHIPPED)
 each_list = pytest.mark.parametrize("language", ALL_SHIPPED)
 MIN = {"en": 3500, "ru": 2000, "ko": 1800}
+MIN_OF_OTHERS = 1500
 
 
 @cache
@@ -41,13 +42,14 @@ def leaks(entry):
 
 @each_language
 def test_a_list_is_large(language):
-    assert len(shipped(language).entries) >= MIN.get(language, 1200)
+    assert len(shipped(language).entries) >= MIN.get(language, MIN_OF_OTHERS)
     assert len(shipped(language).categories) >= 15
 
 
 @each_language
 def test_the_list_for_beginners_is_about_500_words_of_the_main_one(language):
-    first, everything = ({e.text for e in shipped(key + language).entries} for key in (BASIC, ""))
+    first = {each.spelling for each in shipped(BASIC + language).entries}
+    everything = {each.spelling for each in shipped(language).entries}
     assert 450 <= len(first) <= 550 and first - everything == set()
 
 
@@ -74,10 +76,22 @@ def test_every_word_is_won_from_its_keyboard_without_a_miss(language):
         ("en", "house school book car tree sister red monday run big christmas"),
         ("ru", "мама дом вода красный понедельник бежать"),
         ("ko", "엄마 학교 물 집 월요일 먹다"),
+        ("de", "mutter haus wasser straße rot montag laufen"),
     ],
 )
 def test_the_everyday_words_are_there(language, words):
     assert set(words.split()) - {each.text for each in shipped(language).entries} == set()
+
+
+@pytest.mark.parametrize("key", ["de", "basic-de"])
+def test_german_nouns_have_their_capital_and_other_words_have_none(key):
+    no_nouns = {"Verben", "Adjektive", "Farben"}
+    mixed = {"Zahlen", "Rechnen und Mengen", "Redewendungen"}
+    for entry in shipped(key).entries:
+        if entry.category in no_nouns or entry.text in ("heute", "gestern"):
+            assert entry.shown.islower(), entry
+        elif entry.category not in mixed:
+            assert entry.shown.istitle(), entry
 
 
 @each_list

@@ -72,6 +72,15 @@ async def test_almost_shows_the_difference_and_counts_as_hard(ann, world, typed,
     assert len(set(world.rows("SELECT difficulty FROM practice"))) == 2
 
 
+@pytest.mark.parametrize(
+    ("typed", "verdict"), [("Straße", "Right!"), ("strasse", "Right!"), ("Strase", "Almost!")]
+)
+async def test_a_german_noun_is_typed_in_any_case_and_shown_with_its_capital(ann, typed, verdict):
+    await ann.reaches_typing("Straße - street")
+    said = await ann.says(typed)
+    assert verdict in said and "Straße" in said and "straße" not in said
+
+
 async def test_a_synonym_and_what_is_no_answer_cost_nothing(ann, world):
     await ann.reaches_typing("el perro - dog\nel can - dog")
     before = world.rows("SELECT * FROM practice")
