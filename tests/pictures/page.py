@@ -24,8 +24,8 @@ NAMES = (
         ","
     )
 )
-THEMES = {"en": "light", "ru": "dark", "ko": "light"}
-GUESSES = {"en": "eazxlq", "ru": "оаеж", "ko": "ㅇㅏㄴㅍ"}
+THEMES = {"en": "light", "ru": "dark", "ko": "light", "de": "dark"}
+GUESSES = {"en": "eazxlq", "ru": "оаеж", "ko": "ㅇㅏㄴㅍ", "de": "enäß"}
 
 
 async def playing(world, tab, texts):

@@ -1,7 +1,9 @@
 """Conversations to look at. Each yields the screens that stand side by side in its picture."""
 
+from functools import partial
+
 from bot.core.codes import short_code
-from bot.view.texts import LANGUAGES
+from bot.view.texts import LANGUAGES, Texts
 from tests.pictures.phone import chat
 from tests.support.learner import Learner
 from tests.support.matches import gather
@@ -295,19 +297,38 @@ async def class_screens(world, language):
     yield screen(new)
 
 
-@scene
-def classes(world):
-    return class_screens(world, "en")
+async def game_screens(world, language):
+    """Playing alone, the settings, learning and a match."""
+    await world.start("## Food\n- apple — a fruit")
+    texts = Texts(language)
+    ann, bob = world.person(1, "Ann", language), world.person(2, "Bob", language)
+    board = await ann.plays("/start", "A", "p")
+    yield screen(ann, 4)
+    await ann.taps(board, texts("button-category"))
+    await ann.plays("z", "apple", "/review")
+    yield screen(ann, 3)
+    await ann.plays("/start daily_main", "apple", "/help")
+    yield screen(ann, 3)
+    for data in ("page:language:0", "page:lists:0"):
+        await ann.taps(await ann.says("/settings"), data=data)
+    await ann.says("/settings")
+    yield screen(ann, 5)
+    await ann.taps(await ann.says("/learn"), data="learn-shipped")
+    await ann.says(f"/start learn_basic-{language}")
+    yield screen(ann, 3)
+    await ann.says(SPANISH)
+    await ann.clicks(await ann.says("/lists"), "Español")
+    yield screen(ann, 3)
+    lobby = await ann.at(GROUP).says("/match 2")
+    await bob.at(GROUP).taps(lobby, texts("button-join-race"))
+    yield screen(ann.at(GROUP), 1)
+    await ann.at(GROUP).clicks(lobby, texts("button-go"), "p", texts("button-category"))
+    yield screen(ann.at(GROUP), 1)
 
 
-@scene
-def classes_in_russian(world):
-    return class_screens(world, "ru")
-
-
-@scene
-def classes_in_korean(world):
-    return class_screens(world, "ko")
+for code in LANGUAGES:
+    ALL[f"games_{code}"] = partial(game_screens, language=code)
+    ALL[f"classes_{code}"] = partial(class_screens, language=code)
 
 
 @scene

@@ -1,5 +1,6 @@
 """Deadlines as a teacher types them, in her own time zone."""
 
+import re
 from datetime import UTC, date, datetime, time
 
 import pytest
@@ -80,6 +81,24 @@ pt | 1º de março               | 2027-03-01            |
 pt | 3/4                       | 2027-04-03            |
 pt | 1/15                      | 2027-01-15            |
 ru | 3.4 10.10 ч               | 2027-04-03            | 10:10
+de | 3.2.                      | 2027-02-03            |
+de | 3.2., Mittwoch, 18 Uhr    | 2027-02-03            | 18:00
+de | 15.1. 18:00               | 2027-01-15            | 18:00
+de | 03.02.2027 um 10.10 Uhr   | 2027-02-03            | 10:10
+de | Freitag                   | 2026-12-25            |
+de | Freitag 18 Uhr            | 2026-12-25            | 18:00
+de | am Freitag um 12 Uhr      | 2026-12-25            | 12:00
+de | Fr. 9.30 Uhr              | 2026-12-25            | 09:30 21:30
+de | 12.05 Uhr                 |                       | 12:05
+de | 18 Uhr                    |                       | 18:00
+de | bis zum 3. März, 18h      | 2027-03-03            | 18:00
+de | Montag, den 4. Januar     | 2027-01-04            |
+de | morgen früh um 8          | 2026-12-24            | 08:00
+de | heute Abend 8 Uhr         | 2026-12-23            | 20:00
+de | übermorgen Mittag         | 2026-12-25            | 12:00
+de | nächsten Dienstag         | 2026-12-29 2027-01-05 |
+de | in 3 Tagen, 24 Uhr        | 2026-12-26            | 23:59
+de | Friday 6am                | 2026-12-25            | 06:00
 ko | 1월 15일 18:00            | 2027-01-15            | 18:00
 ko | 금요일 오후 6시           | 2026-12-25            | 18:00
 ko | 2027년 3월 4일 오전 9시 반까지 | 2027-03-04       | 09:30
@@ -113,6 +132,18 @@ def test_a_date_is_read_as_people_type_it(line):
 )
 def test_what_is_not_all_understood_is_not_guessed_at(text):
     assert dates.read(text, Texts(), WEDNESDAY) is None
+
+
+@pytest.mark.parametrize("text", ["am 15.", "Freitag, den 15.", "3.2., Freitag, 18 Uhr"])
+def test_a_german_day_is_taken_neither_for_an_hour_nor_against_its_weekday(text):
+    assert dates.read(text, Texts("de"), WEDNESDAY) is None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_examples_that_the_bot_gives_can_be_typed(language):
+    texts = Texts(language)
+    examples = re.findall("[“„«‘](.+?)[”“»’]", texts("deadline-ask-day") + texts("error-date"))
+    assert examples and all(dates.read(each, texts, WEDNESDAY) for each in examples), examples
 
 
 @given(st.dates(date(2027, 1, 1), date(2028, 12, 1)), st.sampled_from(list(LANGUAGES)))

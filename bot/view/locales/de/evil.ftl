@@ -1,0 +1,5 @@
+button-evil = Fieser Modus
+
+command-evil = Fieser Modus: Das Wort ändert sich ständig
+
+mode-evil = Fies

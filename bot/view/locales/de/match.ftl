@@ -1,0 +1,65 @@
+match-title = 🎯 Match
+match-private = Ein Match spielt man in einer Gruppe, reihum auf einem Spielfeld. Füge mich einer Gruppe hinzu und schick dort /match.
+match-rules = Ihr ratet reihum auf einem Spielfeld. Wer trifft, bleibt dran. Wer danebenliegt, gibt ab. Bist du dran, zählt jedes Wort mit passender Länge als Versuch.
+match-lobby = Wörter: { $count }. Jeder Zug dauert { $seconds } Sekunden.
+match-by-players = Es gibt so viele Wörter, dass alle einmal anfangen.
+match-own-words = ✍️ Ihr gebt reihum das Wort vor und punktet, wenn es niemand errät.
+match-begins = ⏱ Ab zwei Personen beginnt es
+match-in-seconds = in { $seconds } s
+match-you-are-in = Du bist dabei! Das Spielfeld ruft dich auf, wenn du dran bist.
+match-you-left = Du hast das Match verlassen.
+match-is-on = Hier läuft schon ein Match. Mit /match siehst du es wieder.
+match-turn = 👉 Du bist dran,
+match-turn-ends = ⏱ Der Zug endet
+note-match = 🎯 Wort { $number } von { $size }
+match-set-by = vorgegeben von { $name }
+match-silent = ⌛ Die Zeit von { $name } ist um.
+match-dropped = 💤 { $name } hat zwei Züge in Folge verpasst und ist raus.
+match-left = 👋 { $name } hat das Match verlassen.
+match-new-clock = Ich war kurz offline, deshalb läuft die Zeit von vorn.
+match-leave-sure = Tippe noch einmal, um das Match zu verlassen. Zurück kannst du dann nicht.
+match-end-sure = Tippe noch einmal, um das Match für alle zu beenden.
+match-give-up-sure = Das beendet das ganze Match, nicht nur dieses Wort. Wenn du das willst, tippe unten oder schick noch einmal /giveup.
+match-setter = ✍️ Du gibst das Wort vor,
+match-send-word = Schick es mir privat. Du setzt bei diesem Wort aus und punktest, wenn es niemand löst.
+match-setter-ends = ⏱ Sonst wähle ich eines
+match-no-word = ⌛ Von { $name } kam kein Wort, also habe ich eines gewählt.
+match-ask-word = ✍️ Schick mir innerhalb einer Minute dein Wort für das Match. Nach einem Strich kannst du einen Hinweis anhängen: Kakao - ein Getränk im Winter
+match-word-sure = Ist das dein Wort für das Match? Tippe unten, um es zu nehmen, oder schick ein anderes.
+match-word-taken = Dein Wort „{ $word }“ steht auf dem Spielfeld. Geh zurück in die Gruppe und schau beim Raten zu!
+match-word-not-needed = Das Match braucht dein Wort nicht mehr. In der Gruppe siehst du, wie es steht.
+match-standings = Stand nach Wort { $number } von { $size }
+match-out = Ausgeschieden und deshalb hinten:
+match-over = 🏆 Das Match ist zu Ende!
+match-too-few = Für ein Match müsst ihr mindestens zu zweit sein.
+match-not-played = Das Match wurde vor dem Start abgesagt. Tippe unten für einen neuen Anlauf.
+option-seconds = { $seconds ->
+        [15] ⚡ { $seconds } s
+        [60] 🐢 { $seconds } s
+       *[other] { $seconds } s
+    }
+error-not-your-turn = Du bist im Match nicht dran. Das hat nichts gekostet. Warte, bis das Spielfeld dich aufruft.
+error-match-not-in = Du spielst in diesem Match nicht mit. Beim nächsten kannst du mitmachen.
+error-match-your-word = Dieses Wort stammt von dir, also setzt du aus. Schau den anderen beim Raten zu!
+error-match-joined = Du bist schon dabei. Warte, bis das Match beginnt.
+error-match-join-first = Das entscheidet, wer mitspielt. Tippe zuerst auf „Mitmachen“.
+error-match-full = Es spielen schon { $most } Leute mit, mehr geht nicht. Beim nächsten Match kannst du mitmachen.
+error-match-begun = Das Match hat schon begonnen. Beim nächsten kannst du mitmachen.
+error-match-too-few = Für ein Match müsst ihr mindestens zu zweit sein. Warte, bis noch jemand auf „Mitmachen“ tippt.
+error-match-over = Dieses Match ist vorbei. Starte mit /match ein neues.
+error-match-is-on = Hier läuft ein Match, und das nächste Wort kommt erst noch. Mit /match siehst du es.
+error-match-lobby = Hier beginnt gleich ein Match. Schick /match, um zu sehen, wer dabei ist, und tippe auf „Mitmachen“.
+error-match-not-setter = Ich brauche gerade kein Wort von dir. In der Gruppe siehst du, wer dran ist.
+error-not-match-starter = Das dürfen nur Admins und der Host, der das Match gestartet hat.
+error-match-give-up = Beenden dürfen das Match nur Admins und der Host, der es gestartet hat. Willst du selbst aufhören, tippe unter dem Spielfeld auf „Verlassen“.
+button-match = Match
+button-leave-match = Verlassen
+button-end-match = Beenden
+button-own-words = Wir geben die Wörter vor
+button-fair-words = ⚖️ Ausgleichen: { $count } Wörter
+button-bot-picks = Der Bot wählt
+button-send-word = { $name }: Wort schicken
+command-match = Ein Match reihum, für Gruppen
+friends-match = 🎯 Match: Eine Gruppe rät reihum auf einem Spielfeld.
+
+mode-match = Match
