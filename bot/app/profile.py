@@ -3,8 +3,7 @@
 import asyncio
 import hashlib
 import logging
-import re
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from telegram import Bot
@@ -14,6 +13,7 @@ from bot.core.feature import Features, Menu
 from bot.delivery.job import Json
 from bot.delivery.transport import call, seconds
 from bot.util import languages
+from bot.view.catalogue import Catalogue
 from bot.view.texts import LANGUAGES, LOCALES
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,6 @@ _DESCRIPTIONS = {"description": "MyDescription", "short-description": "MyShortDe
 _OURS = set((LOCALES / "descriptions.txt").read_text(encoding="utf-8").splitlines())
 # What is set without a language code is shown to users whose language has no catalogue.
 _CODES = (None, *LANGUAGES)
-_MESSAGE = re.compile(r"^(command-\S+|description|short-description) = (.+)$", re.MULTILINE)
 
 
 async def introduce(bot: Bot, features: Features) -> None:
@@ -43,11 +42,9 @@ async def introduce(bot: Bot, features: Features) -> None:
             log.warning("Telegram refused a part of the bot's profile: %s", error.message)
 
 
-@cache
-def _messages(code: str | None) -> dict[str, str]:
-    """Each is one plain line, so a catalogue that no player needs is never loaded for them."""
-    files = (LOCALES / (code or languages.DEFAULT)).glob("*.ftl")
-    return dict(_MESSAGE.findall("\n".join(path.read_text(encoding="utf-8") for path in files)))
+def _catalogue(code: str | None) -> Catalogue:
+    """`Texts` would keep it in memory, although nobody here may speak its language."""
+    return Catalogue(LOCALES / (code or languages.DEFAULT))
 
 
 def _is_covered(code: str | None, current: object) -> bool:
@@ -56,10 +53,12 @@ def _is_covered(code: str | None, current: object) -> bool:
 
 
 async def _update_menu(bot: Bot, features: Features, scope: str, code: str | None) -> None:
-    texts = _messages(code)
+    catalogue = _catalogue(code)
     where = {"scope": {"type": scope}, "language_code": code}
     names = features.listed(Menu.IN_TELEGRAM, in_group=_IS_FOR_GROUPS[scope])
-    wanted = [{"command": name, "description": texts[f"command-{name}"]} for name in names]
+    wanted = [
+        {"command": name, "description": catalogue.format(f"command-{name}", {})} for name in names
+    ]
     current = await _call(bot, "getMyCommands", where)
     if current != wanted and not _is_covered(code, current):
         await _call(bot, "setMyCommands", where | {"commands": wanted})
@@ -71,7 +70,7 @@ async def _update_descriptions(bot: Bot, key: str) -> None:
     written_by_owner: set[str | None] = set()
     for code in _CODES:
         current = (await _call(bot, f"get{method}", {"language_code": code}))[field]
-        wanted = _messages(code)[key]
+        wanted = _catalogue(code).format(key, {})
         if current and current != wanted and _checksum(current) not in _OURS:
             written_by_owner.add(code)
             continue

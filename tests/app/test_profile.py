@@ -1,7 +1,5 @@
 """The command menus and descriptions, which Telegram lets a bot set only now and then."""
 
-import pytest
-
 from bot.app import profile
 from bot.app.features import FEATURES
 from bot.delivery.transport import make_bot
@@ -34,17 +32,13 @@ async def test_what_an_earlier_release_set_for_english_is_kept_up_to_date(world)
     assert now["default", "en"] == now["default", None]
 
 
-async def test_no_catalogue_is_loaded_for_it(world, monkeypatch):
-    monkeypatch.delattr(texts, "_format")
-    profile._messages.cache_clear()
-    assert len(await introduce(world)) == EVERYTHING
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_it_says_what_the_catalogue_says(language):
-    messages = profile._messages(language)
-    assert messages.keys() == profile._messages(None).keys()
-    assert messages == {key: Texts(language)(key) for key in messages}
+async def test_it_speaks_every_language_and_keeps_no_catalogue(world):
+    texts._format.cache_clear()
+    texts._catalogue.cache_clear()
+    await introduce(world)
+    assert texts._catalogue.cache_info().currsize == 0
+    for code in list(LANGUAGES)[1:]:
+        assert world.server.profile_now["description", code] == Texts(code)("description")
 
 
 async def test_after_a_429_it_goes_on_where_it_was(world):

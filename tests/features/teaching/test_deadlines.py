@@ -142,7 +142,9 @@ def test_a_german_day_is_taken_neither_for_an_hour_nor_against_its_weekday(text)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_examples_that_the_bot_gives_can_be_typed(language):
     texts = Texts(language)
-    examples = re.findall("[“„«‘](.+?)[”“»’](?![а-я])", texts("deadline-ask-day") + texts("error-date"))
+    examples = re.findall(
+        "[“„«‘](.+?)[”“»’](?![а-я])", texts("deadline-ask-day") + texts("error-date")
+    )
     assert examples and all(dates.read(each, texts, WEDNESDAY) for each in examples), examples
 
 
