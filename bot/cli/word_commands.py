@@ -14,17 +14,23 @@ _FILE_HELP = "The word list. Default: WORDS_FILE."
 _COLUMNS_HELP = "Each column's role: word, clue, category, or - to skip it. Example: word,-,clue"
 _ALPHABET_HELP = f"The words' alphabet: {', '.join(languages.ALL)}."
 _FIRST_ROW_HELP = "drop if it names the columns, or keep if not."
+_LINES_HELP = "For lines without a separator: phrases, words, pairs, columns or alternate."
 
 # The reader gives the reason for an unreadable file, in the same form as every other error.
 _File = Annotated[Path | None, typer.Argument(metavar="FILE", help=_FILE_HELP, readable=False)]
 _Columns = Annotated[str, typer.Option(metavar="ROLES", help=_COLUMNS_HELP)]
 _Alphabet = Annotated[str, typer.Option(metavar="CODE", help=_ALPHABET_HELP)]
 _FirstRow = Annotated[str, typer.Option(metavar="WHAT", help=_FIRST_ROW_HELP)]
+_Lines = Annotated[str, typer.Option(metavar="WAY", help=_LINES_HELP)]
 
 
 @app.command()
 def check(
-    file: _File = None, columns: _Columns = "", alphabet: _Alphabet = "", first_row: _FirstRow = ""
+    file: _File = None,
+    columns: _Columns = "",
+    alphabet: _Alphabet = "",
+    first_row: _FirstRow = "",
+    lines: _Lines = "",
 ) -> None:
     """Report each problem with its line, and the layout assumed.
 
@@ -32,12 +38,16 @@ def check(
     """
     from bot.cli import word_lists
 
-    word_lists.check(file, columns, alphabet, first_row)
+    word_lists.check(file, columns, alphabet, first_row, lines)
 
 
 @app.command("list")
 def list_(
-    file: _File = None, columns: _Columns = "", alphabet: _Alphabet = "", first_row: _FirstRow = ""
+    file: _File = None,
+    columns: _Columns = "",
+    alphabet: _Alphabet = "",
+    first_row: _FirstRow = "",
+    lines: _Lines = "",
 ) -> None:
     """Print each word with its category and clue.
 
@@ -45,7 +55,7 @@ def list_(
     """
     from bot.cli import word_lists
 
-    word_lists.list_(file, columns, alphabet, first_row)
+    word_lists.list_(file, columns, alphabet, first_row, lines)
 
 
 @app.command()

@@ -14,10 +14,13 @@ from bot.view.texts import Texts
 from bot.words import file_lists
 from bot.words.collector import Reading
 from bot.words.editing import add_word
+from bot.words.formats.ways import WAYS
 from bot.words.parts import (
     ALPHABET_DOUBTS,
+    ALTERNATE_DOUBT,
     ENCODING_DOUBT,
     HEADER_DOUBTS,
+    MARK_DOUBT,
     ROLES,
     SPACES_DOUBT,
     Choices,
@@ -27,9 +30,9 @@ from bot.words.reader import read_file
 texts = Texts()
 
 
-def check(file: Path | None, columns: str, alphabet: str, first_row: str) -> None:
+def check(file: Path | None, columns: str, alphabet: str, first_row: str, lines: str) -> None:
     with _opened(file) as path:
-        reading = read_file(path, choices=_choices(columns, alphabet, first_row))
+        reading = read_file(path, choices=_choices(columns, alphabet, first_row, lines))
         for problem in reading.problems:
             typer.echo(f"[ERROR] {texts.bad_line(problem.line, problem.text, problem)}")
         if not reading.entries:
@@ -41,15 +44,15 @@ def check(file: Path | None, columns: str, alphabet: str, first_row: str) -> Non
         raise typer.Exit(1)
 
 
-def list_(file: Path | None, columns: str, alphabet: str, first_row: str) -> None:
+def list_(file: Path | None, columns: str, alphabet: str, first_row: str, lines: str) -> None:
     with _opened(file) as path:
-        reading = read_file(path, choices=_choices(columns, alphabet, first_row))
+        reading = read_file(path, choices=_choices(columns, alphabet, first_row, lines))
     for problem in reading.problems:
         typer.echo(f"[WARNING] {texts.bad_line(problem.line, problem.text, problem)}", err=True)
     for line in _warnings(reading):
         typer.echo(line, err=True)
-    lines = (f"{entry.shown}\t{entry.category}\t{entry.clue}\n" for entry in reading.entries)
-    typer.echo("".join(lines), nl=False)
+    rows = (f"{entry.shown}\t{entry.category}\t{entry.clue}\n" for entry in reading.entries)
+    typer.echo("".join(rows), nl=False)
 
 
 def add(word: str, file: Path | None, category: str, clue: str) -> None:
@@ -73,13 +76,15 @@ def _warn_of_code_page(reading: Reading) -> None:
             typer.echo(f"[WARNING] {texts.why(doubt)}", err=True)
 
 
-def _choices(columns: str, alphabet: str, first_row: str) -> Choices:
+def _choices(columns: str, alphabet: str, first_row: str, lines: str) -> Choices:
     if first_row not in ("", "drop", "keep"):
         raise Refusal("reading-bad-first-row")
+    if lines not in ("", *WAYS):
+        raise Refusal("reading-bad-lines")
     roles: tuple[str, ...] = ()
     if columns:
         roles = tuple(name.strip(" -").lower() for name in columns.split(","))
-    return Choices(roles, first_row, alphabet)
+    return Choices(roles, first_row, alphabet, lines)
 
 
 def _warnings(reading: Reading) -> Iterator[str]:
@@ -93,6 +98,8 @@ def _remedy(reason: str, reading: Reading) -> str:
         return ""
     if reason == SPACES_DOUBT:
         return texts("reading-overrule-spaces")
+    if reason in (ALTERNATE_DOUBT, MARK_DOUBT):
+        return texts("reading-overrule", option="--lines phrases")
     if reason in ALPHABET_DOUBTS:
         return texts("reading-overrule", option="--alphabet")
     if reason in HEADER_DOUBTS:

@@ -2,14 +2,19 @@
 
 import hashlib
 import re
+import threading
 from itertools import count
+
+from cachetools import LRUCache, cached
 
 from bot.core.context import GameContext, NotAllowed
 from bot.core.queries import lists
 from bot.core.queries.lists import OwnList
 from bot.game.recall import is_translation
+from bot.storage.db import Db
 
 _SAMPLE = 30
+_LISTS_REMEMBERED = 2000
 
 
 def find(context: GameContext, key: str) -> OwnList:
@@ -57,7 +62,12 @@ def shows_clue(context: GameContext, key: str) -> bool:
         return False
     if found.shows_clue is not None:
         return bool(found.shows_clue)
-    with_clues = [entry for entry in lists.sample(context.db, key, _SAMPLE) if entry.clue]
+    return _has_translations(context.db, found)
+
+
+@cached(LRUCache(_LISTS_REMEMBERED), lambda db, own: (own.key, own.version), threading.Lock())
+def _has_translations(db: Db, own: OwnList) -> bool:
+    with_clues = [entry for entry in lists.sample(db, own.key, _SAMPLE) if entry.clue]
     return 2 * sum(map(is_translation, with_clues)) > len(with_clues)
 
 

@@ -6,12 +6,10 @@ from functools import lru_cache
 from bot.game.alphabet import BY_CODE, fold
 from bot.game.sounds import IPA, IPA_WORD, NOTE, likeness, script
 from bot.game.word import Entry
+from bot.util import languages
 
 BLANK = "___"
-_ARTICLE = re.compile(
-    r"^(?:(?:to|an?|the|el|l[aoe]s?|un[ae]?|d(?:er|ie|as)|eine?|sich|se|il|gli|[oa]s?|uma?) "
-    r"|(?:l|d|s|un)')(?=\w\w)"
-)
+_ARTICLE = re.compile(rf"^(?:{languages.ANY_ARTICLE})(?=\w\w)")
 _BETWEEN_MEANINGS = re.compile(r"[,;/()–—]| - ")
 _TRANSCRIPTION = re.compile("[ɐ-ʯˈˌːθŋæð]|\\w:|^.'")
 _DIGRAPHS = {letter: pair for each in BY_CODE.values() for letter, pair in each.digraphs.items()}

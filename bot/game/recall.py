@@ -21,12 +21,7 @@ MAX_ANSWER = 100
 SHORTEST_WITH_A_SLIP = 4
 """In letters, or in Korean in jamo. Change one in a shorter word, and it is often another word."""
 _WORDS_IN_A_TRANSLATION = 3
-# A short list may not show its language, so the articles of all languages count in any list.
-_ARTICLES = sorted(
-    {prefix for each in languages.ALL.values() for prefix in each.article_prefixes}
-    | {f"{each} " for each in "a an the to as unos unas umas uns den dem einen".split()}
-)
-_ARTICLE = re.compile(rf"({'|'.join(_ARTICLES)}|) ?(.+)")
+_ARTICLE = re.compile(rf"({languages.ANY_ARTICLE}|) ?(.+)")
 _NOT_OF_A_WORD = re.compile(r"[^\w' -]|_")
 _BETWEEN_FORMS = re.compile("[/,;]")
 _SPELLED_OUT = {"œ": "oe", "æ": "ae"}

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -32,6 +33,7 @@ class Language:
     accents: str = ""
     telling: str = ""
     articles: list[str] = field(default_factory=list)
+    weak_articles: list[str] = field(default_factory=list)
     typical: str = ""
     unlike: str = ""
     loanwords: list[str] = field(default_factory=list)
@@ -40,8 +42,12 @@ class Language:
 
     @property
     def article_prefixes(self) -> tuple[str, ...]:
-        """Each article as it stands before a noun: `le ` with its space, and `l'` without."""
-        return tuple(f"{each} ".replace("' ", "'") for each in self.articles)
+        return _prefixes(self.articles)
+
+
+def _prefixes(articles: Iterable[str]) -> tuple[str, ...]:
+    """Each article as it stands before a noun: `le ` with its space, and `l'` without."""
+    return tuple(f"{each} ".replace("' ", "'") for each in articles)
 
 
 def any_of(*patterns: str) -> re.Pattern[str]:
@@ -51,3 +57,7 @@ def any_of(*patterns: str) -> re.Pattern[str]:
 
 _TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 ALL = {code: Language(code, **fields) for code, fields in _TABLE.items()}
+ARTICLES = frozenset(word for each in ALL.values() for word in each.articles + each.weak_articles)
+"""A short list may not show its language, so the articles of all languages count in any list."""
+ANY_ARTICLE = "|".join(_prefixes(sorted(ARTICLES)))
+"""A pattern for one of them, with the space that follows it."""

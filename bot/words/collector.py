@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from bot.game.alphabet import ALPHABETS, detect
@@ -11,9 +11,9 @@ from bot.game.word import MAX_CATEGORY, MAX_CLUE, OR, Entry, Word, make_entry, s
 from bot.words.cells.headword import forms_of
 from bot.words.cells.traits import bare, is_sentence
 from bot.words.changes.meanings import joined, stays_behind
-from bot.words.language import guessed, if_fitting, is_spelled_like, shows
+from bot.words.language import fit, guessed, if_fitting, shows
 from bot.words.parts import Doubt, Fact, Finding, Layout, doubt, label
-from bot.words.rows import Row, Title, UnreadableList, clean
+from bot.words.rows import Row, UnreadableList, clean
 
 _DETECTED_BY = 6000
 """The alphabet is told by this many rows, which is more than an upload may have."""
@@ -44,7 +44,9 @@ class Reading:
     """The first of each kind."""
     layout: Layout = field(default=Layout(), compare=False)
     source: str = field(default="", compare=False, repr=False)
-    """What `reread` needs. Only a lenient reading has it."""
+    """What `reread` needs. Only an upload has it."""
+    lines: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    """The first lines of a text, to show how else they could be read."""
     stayed: tuple[str, ...] = field(default=(), compare=False)
     """The words that came again under another category, and stayed in their first."""
 
@@ -88,15 +90,14 @@ def _check_lengths(category: str, clue: str) -> None:
 
 
 class Collector:
-    def __init__(self, alphabet: str, most: int | None) -> None:
+    def __init__(self, alphabet: str = "", most: int | None = None) -> None:
         self.alphabet = alphabet
         self.most = most
         self.entries: list[Entry] = []
         self.problems: list[Problem] = []
         self.stayed: list[str] = []
         self.doubts: dict[str, Doubt] = {}
-        self.facts: dict[str, str] = {}
-        self.title = ""
+        self.facts = {"alphabet": alphabet}
         self.layout = Layout()
         self._places: dict[str, tuple[int, int, str]] = {}
         self._categories: dict[str, str] = {}
@@ -113,9 +114,7 @@ class Collector:
         return self._reading()
 
     def _alphabet(self, rows: list[Row]) -> str:
-        code = self.alphabet
-        if not code:
-            code = self.facts.get("alphabet", "")
+        code = self.facts.get("alphabet", "")
         if not code and "exact" not in self.facts:
             code = self._unstated_alphabet([row for row in rows if not row.fault])
         if code in _BY_LETTERS:
@@ -130,7 +129,7 @@ class Collector:
         if not code:
             return detect(words)
         clues = [row.clue for row in rows if row.clue]
-        if shows(code, words) or (not clues and is_spelled_like(code, words)):
+        if shows(code, words) or (not clues and fit(code, words) >= 0.75):
             return code
         self._take(doubt("reading-doubt-language", words[0]))
         return guessed(code, words, clues)
@@ -139,8 +138,6 @@ class Collector:
         match finding:
             case Row():
                 self._take_row(finding)
-            case Title() if not self.title:
-                self.title = clean(finding.text)[:MAX_CLUE]
             case Doubt():
                 self.doubts.setdefault(finding.reason, finding)
             case Layout() if not self.layout.columns:
@@ -191,10 +188,15 @@ class Collector:
         if all(entry.spelling.isupper() for entry in entries) and "exact" not in self.facts:
             entries = [entry._replace(written="") for entry in entries]
         if "dropped" in self.facts:
-            layout = replace(layout, first_row_dropped=True)
-        found = (tuple(entries), tuple(self.problems), self.title)
+            layout = layout._replace(first_row_dropped=True)
+        found = (
+            tuple(entries),
+            tuple(self.problems),
+            clean(self.facts.get("title", ""))[:MAX_CLUE],
+        )
         doubts = tuple(self.doubts.values())
-        return Reading(*found, self.alphabet, doubts, layout, stayed=tuple(self.stayed))
+        lines = tuple(self.facts.get("lines", "").splitlines())
+        return Reading(*found, self.alphabet, doubts, layout, "", lines, tuple(self.stayed))
 
 
 def _duplicate(row: Row, line: int, sheet: str) -> Refusal:

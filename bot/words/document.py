@@ -3,15 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, takewhile
+from itertools import islice, takewhile
 
 from bot.game.word import MAX_CATEGORY
 from bot.words import line, stated, table
 from bot.words.cells.traits import masked, share
-from bot.words.formats import anki, dashes, docx, json_list, nesting, typed
+from bot.words.formats import anki, dashes, docx, json_list, nesting, typed, ways
 from bot.words.layout import headers
-from bot.words.parts import Fact, Part, Record, Table, doubt, filled
-from bot.words.rows import SAMPLE, UNSEEN, Item, Row, Title, clean, faulty, is_phrase
+from bot.words.layout.outline import section_name
+from bot.words.parts import Fact, Finding, Part, Record, Table, Text, doubt, filled
+from bot.words.rows import SAMPLE, UNSEEN, Row, clean, faulty, is_phrase
 
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}+)(.*)")
 _SKIPPED = re.compile(
@@ -28,71 +29,93 @@ _MARKED = re.compile(r"^ *+(?:[-*+•] |\d{1,7}[.)] |\|)", re.MULTILINE)
 _ASIDE = re.compile(r"[>* ]*+(Note|Tip|Homework|Примечание|Задание|참고|숙제)\**:")
 _SENTENCES = re.compile(r"[^a-zа-яё].*[.!?:…]")
 _FIRST_MARK = re.compile(rf"[\t,;]|{line.CLUE_MARK.pattern}")
-_FRAMED = re.compile(r"==++ ?([^=]++)==++")
 _QUOTED = re.compile(r'^"[^"]*+"(?=[\t,;|])')
 _BETWEEN_ROWS = re.compile(r"#{1,6} ++[^\s,;|]")
+_LOOSE = re.compile(rf"(?!{line.BULLET.pattern})[^|# ]")
+_LINES_SHOWN = 30
 
 
-def parts(text: str, *, sheet: bool) -> Iterator[Part]:
-    """`sheet` says that a spreadsheet saved the text, so that its commas part columns."""
-    if json_list.matches(text.lstrip("\ufeff")):
-        return iter(json_list.parts(text.lstrip("\ufeff")))
-    facts, text = stated.in_text("\n".join(UNSEEN.sub("", text).splitlines()))
-    if sheet:
-        facts.append(Fact("sheet"))
-    text = _SKIPPED.sub(_blank, text)
-    if anki.matches(lines := text.split("\n")):
-        return chain(facts, anki.parts(lines))
-    if not sheet:
-        text = _COMMENT.sub(_uncomment, text)
-    lines = text.split("\n")
-    if found := typed.parts(lines):
-        return chain(facts, found)
-    return chain(facts, _by_lines(lines, sheet))
-
-
-def markdown_parts(text: str) -> Iterator[Part]:
-    """Of a document whose tables and lists are marked as in Markdown, if it has any."""
-    if not _MARKED.search(text):
-        return parts(text, sheet=False)
+def parts(source: Text, way: str = "") -> Iterator[Part]:
+    """`way` is how a person has chosen to read the lines."""
+    text = source.text.lstrip("\ufeff")
+    if source.origin == "json" or json_list.matches(text):
+        yield from json_list.parts(text)
+        return
+    has_tables = source.origin == "docx" and "\n|" in f"\n{text}"
+    if not has_tables:
+        text = "\n".join(text.splitlines())
     facts, text = stated.in_text(UNSEEN.sub("", text))
-    lines = dashes.dashed(text.split("\n"))
-    return chain(facts, _beside_tables(_Markdown(lines).read(), lines))
+    yield from (*facts, Fact(source.origin))
+    if has_tables:
+        yield from _beside_tables(dashes.dashed(text.split("\n")))
+    else:
+        yield from _in_its_form(_SKIPPED.sub(_blank, text), source.origin, way)
 
 
-def _beside_tables(found: Iterator[Part], lines: list[str]) -> Iterator[Part]:
+def _in_its_form(text: str, origin: str, way: str) -> Iterable[Part]:
+    if anki.matches(lines := text.split("\n")):
+        return anki.parts(lines)
+    if origin != "sheet":
+        lines = _COMMENT.sub(_uncomment, text).split("\n")
+    if not way and (found := typed.parts(lines, list(map(str.strip, _sample(lines))))):
+        return found
+    return _by_lines(lines, origin, way)
+
+
+def _by_lines(lines: list[str], origin: str, way: str) -> Iterator[Part]:
+    top = list(islice(_whole_lines(lines, []), SAMPLE))
+    yield Fact("lines", "\n".join(row.word[:200] for row in top[:_LINES_SHOWN]))
+    if not way:
+        way, doubts = ways.guessed(top, origin)
+        yield from doubts
+    if way:
+        remarks: list[Part] = []
+        rows = list(_whole_lines(lines, remarks))
+        yield from remarks
+        yield from ways.read(rows, way)
+        return
+    lines = dashes.dashed(lines)
+    if delimiter := _delimiter(_sample(lines), origin == "sheet"):
+        yield from _delimited(lines, delimiter, loose=origin != "sheet" and delimiter in ",;")
+    else:
+        yield from _Markdown(lines).read()
+
+
+def _whole_lines(lines: list[str], remarks: list[Part]) -> Iterator[Row]:
+    """Each line as one row, under its heading. What else the headings say goes into `remarks`."""
+    outline = _Outline("\n".join(lines))
+    for number, text in enumerate(map(str.strip, lines), 1):
+        if HEADING.match(text):
+            remarks += outline.heading(number, text)
+        elif name := section_name(text):
+            outline.category = name
+        elif any(map(str.isalnum, text)):
+            outline.awaits_title = False
+            yield Row(
+                number, line.unbulleted(text), outline.category, bare=not line.BULLET.match(text)
+            )
+
+
+def _beside_tables(lines: list[str]) -> Iterator[Part]:
     """Where tables hold the words, a loose paragraph is more likely an instruction."""
-    rows = sum(text.startswith("|") for text in lines)
-    loose = {number for number, text in enumerate(lines, 1) if _is_loose(text)}
-    for part in found:
-        if not (rows and isinstance(part, Row) and part.line in loose) or part.fault:
+    loose = {number for number, text in enumerate(lines, 1) if _LOOSE.match(text)}
+    is_tabular = len(loose) <= 2 * sum(text.startswith("|") for text in lines)
+    for part in _Markdown(lines).read():
+        if not (isinstance(part, Row) and part.line in loose) or part.fault:
             yield part
-        elif _may_be_entry(part, lines[part.line - 1], tabular=len(loose) <= 2 * rows):
+        elif not is_tabular or _is_entry(part, lines[part.line - 1]):
             yield from (doubt("reading-doubt-outside", part.word), part)
         else:
             yield faulty(part.line, part.word, "reading-outside-table")
 
 
-def _is_loose(text: str) -> bool:
-    return bool(text.strip()) and not (text.startswith(("|", "#", " ")) or line.BULLET.match(text))
-
-
-def _may_be_entry(row: Row, text: str, tabular: bool) -> bool:
+def _is_entry(row: Row, text: str) -> bool:
     """`ash — a tree`, unlike `Homework: page 5`."""
-    if not tabular:
-        return True
     return bool(row.clue) and not is_phrase(row.word) and f"{row.word}:" not in text
 
 
 def _sample(lines: list[str]) -> list[str]:
     return list(islice(filter(str.strip, lines), SAMPLE))
-
-
-def _by_lines(lines: list[str], sheet: bool) -> Iterator[Part]:
-    lines = dashes.dashed(lines)
-    if delimiter := _delimiter(_sample(lines), sheet):
-        return _delimited(lines, delimiter, loose=not sheet and delimiter in ",;")
-    return _Markdown(lines).read()
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -165,14 +188,14 @@ class _Outline:
         self.category = ""
         self.awaits_title = len(re.findall(r"^(?: {0,3}# |===)", text, re.MULTILINE)) == 1
 
-    def heading(self, number: int, text: str) -> list[Item]:
+    def heading(self, number: int, text: str) -> list[Finding]:
         level, name = re.findall(HEADING, text)[0]
         name = clean(name).removesuffix(f" {level}").strip("*_: ")
         is_title = self.awaits_title and level == "#"
         self.category = ""
         self.awaits_title = False
         if is_title:
-            return [Title(name)]
+            return [Fact("title", name)]
         if len(name) > MAX_CATEGORY:
             return [faulty(number, name, "reading-category-too-long", most=MAX_CATEGORY)]
         self.category = name
@@ -231,13 +254,13 @@ class _Markdown:
         rows = self._words(self.at, self._unwrapped(text), bare=False)
         if not self.nesting.any or nesting.depth(text) > self.nesting.top:
             return rows
-        under = list(takewhile(self.nesting.is_under, self._ahead()))
+        ahead = (self.lines[at] for at in range(self.at, len(self.lines)))
+        under = list(takewhile(self.nesting.is_under, ahead))
         found, taken = self.nesting.read(list(rows), under)
         self.at += taken
+        if self.nesting.grouped and under and not taken and len(found) == 1 and not found[0].clue:
+            return self.outline.heading(self.at, f"## {found[0].word}")
         return found
-
-    def _ahead(self) -> Iterator[str]:
-        return (self.lines[at] for at in range(self.at, len(self.lines)))
 
     def _words(self, number: int, text: str, bare: bool) -> Iterable[Row]:
         if not text:
@@ -273,8 +296,8 @@ class _Markdown:
         """`Animals:`, an underlined line, and a capitalised line that opens a run of bullets."""
         above = self.lines[self.at - 2]
         below = self.lines[self.at]
-        if framed := _FRAMED.fullmatch(text[:200]):
-            return f"## {framed[1]}"
+        if text.startswith("==") and (name := section_name(text)):
+            return f"## {name}"
         word, clue = line.word_and_clue(text)
         if clue:
             return ""

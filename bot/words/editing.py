@@ -1,5 +1,6 @@
 """Adds a word to a list in the list's own form. An edit counts only if it reads back right."""
 
+import codecs
 import csv
 import io
 import os
@@ -8,18 +9,17 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
 from pathlib import Path
 
 from bot.game.errors import Refusal
 from bot.game.word import OR, Entry
 from bot.words import reader
 from bot.words.collector import Collector, Reading, checked
-from bot.words.decoding import encoding_of
+from bot.words.decoding import decoded
 from bot.words.document import HEADING, TABLE_RULE
 from bot.words.line import CLUE_MARK, unbulleted
-from bot.words.rows import SAMPLE, Columns, Item, Row, clean
-from bot.words.table import roles_named
+from bot.words.parts import Finding
+from bot.words.rows import SAMPLE, Columns, Row, clean
 
 Edit = tuple[int, list[str]]
 """How many lines come before the new ones, and the new ones."""
@@ -36,11 +36,11 @@ def add_word(
         source = path
     data = reader.load(source)
     _check_editable(data, path.name)
-    before = reader.read_data(data, path.name)
-    items = list(reader.items_of(data, path.name))
-    new = _new_entry(items, Row(0, word, category, clue), before)
-    rows = [item for item in items if isinstance(item, Row) and item.word and not item.fault]
-    for edited in _versions(data, rows, new, reader.is_sheet(path.name)):
+    findings = list(reader.findings_of(data, path.name))
+    before = Collector().read(iter(findings))
+    new = _new_entry(findings, Row(0, word, category, clue), before)
+    rows = [each for each in findings if isinstance(each, Row) and each.word and not each.fault]
+    for edited in _versions(data, rows, new, reader.origin_of(path.name) == "sheet"):
         if _reads_as(edited, path.name, before, new):
             _save(path, data, edited, is_new=source != path)
             return new
@@ -54,9 +54,10 @@ def _check_editable(data: bytes, name: str) -> None:
         raise Refusal("reading-add-workbook")
 
 
-def _new_entry(items: list[Item], row: Row, before: Reading) -> Entry:
+def _new_entry(findings: list[Finding], row: Row, before: Reading) -> Entry:
     """It is tried without its clue, which would make a known word pass as a further meaning."""
-    wanted = Collector(before.alphabet, None).read(iter([*items, row._replace(clue="")]))
+    rows = [each for each in findings if isinstance(each, Row)]
+    wanted = Collector(before.alphabet).read(iter([*rows, row._replace(clue="")]))
     for problem in wanted.problems:
         if problem.line == 0:
             raise Refusal(problem.reason, **problem.details)
@@ -66,25 +67,24 @@ def _new_entry(items: list[Item], row: Row, before: Reading) -> Entry:
 
 def _reads_as(data: bytes, name: str, before: Reading, new: Entry) -> bool:
     try:
-        found = reader.read_data(data, name)
+        found = Collector().read(reader.findings_of(data, name))
     except Refusal:
         return False
-    contents = [_content(entry) for entry in found.entries]
-    others = [each for each in contents if each != _content(new)]
-    kept = others == [_content(entry) for entry in before.entries]
+    # Capitals and the alphabet do not count, since a new word may change them for the whole list.
+    others = [entry[:3] for entry in found.entries if entry[:3] != new[:3]]
+    kept = others == [entry[:3] for entry in before.entries]
     same = (len(found.problems), found.title) == (len(before.problems), before.title)
-    return kept and same and _content(new) in contents
-
-
-def _content(entry: Entry) -> tuple[str, str, str]:
-    """Without capitals and alphabet, which a new word may change for the whole list."""
-    return entry.text, entry.category, entry.clue
+    return kept and same and len(others) < len(found.entries)
 
 
 def _versions(data: bytes, rows: list[Row], entry: Entry, sheet: bool) -> Iterator[bytes]:
     """The file with the entry in each place where it may belong, the most natural first."""
-    encoding = encoding_of(data)
-    text = data.decode(encoding).lstrip("\ufeff")
+    text, encoding = decoded(data)
+    text = text.lstrip("\ufeff")
+    if encoding == "ascii":
+        encoding = "utf-8"
+    if data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
+        encoding = encoding.removesuffix("-be") + "-be"
     mark = data[: len(data) - len(text.encode(encoding))]
     for version in _texts(text, rows, entry, sheet):
         try:
@@ -116,7 +116,7 @@ def _lengthened(text: str, last: Row, previous: Row, entry: Entry) -> str:
 
 def _edits(lines: list[str], rows: list[Row], entry: Entry, sheet: bool) -> Iterator[Edit]:
     kin = [row for row in rows if clean(row.category).lower() == entry.category.lower()]
-    model = _neighbour(lines, rows, kin)
+    model = _neighbour(lines, [*rows, *kin])
     styles = _styles(lines, model, entry, sheet)
     if kin or not rows or sheet or (model.columns and "category" in model.columns.roles):
         # The neighbour may go on for a few lines.
@@ -124,33 +124,21 @@ def _edits(lines: list[str], rows: list[Row], entry: Entry, sheet: bool) -> Iter
         yield from ((at, [text]) for text in styles for at in places)
     if kin or sheet:
         return
+    names = (text.strip("# ").lower() for text in lines)
+    empty = [at for at, name in enumerate(names, 1) if name and name == entry.category.lower()]
     for text in (re.sub(r"^\d+", "1", style) for style in styles):
-        yield from ((at, [text]) for at in _under_heading(lines, entry.category))
+        yield from ((at, [text]) for at in empty[:1])
         yield from _new_section(lines, entry.category, [*_table_frame(lines, rows), text])
 
 
-def _neighbour(lines: list[str], rows: list[Row], kin: list[Row]) -> Row:
-    if kin:
-        return kin[-1]
+def _neighbour(lines: list[str], rows: list[Row]) -> Row:
+    """In a list that has no words yet, its header stands in."""
     if rows:
         return rows[-1]
-    return _header(lines)
-
-
-def _header(lines: list[str]) -> Row:
-    """Stands in for the neighbour in a list that has no words yet."""
-    for delimiter, text in product("\t;,|", lines[:SAMPLE]):
-        roles = roles_named(text.split(delimiter)[:SAMPLE])
-        if "word" in roles and len(roles) > 1:
-            return Row(len(lines), "", columns=Columns(roles, delimiter))
+    text = "\n".join(lines[:SAMPLE])
+    if len(roles := reader.read_text(text).layout.columns) > 1:
+        return Row(len(lines), "", columns=Columns(roles, max("\t;,|", key=text.count)))
     return Row(len(lines), "")
-
-
-def _under_heading(lines: list[str], category: str) -> list[int]:
-    for number, text in enumerate(lines, 1):
-        if "#" in text and text.strip("# ").lower() == category.lower():
-            return [number]
-    return []
 
 
 def _table_frame(lines: list[str], rows: list[Row]) -> list[str]:

@@ -18,10 +18,10 @@ _NOT_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 def to_xlsx(title: str, entries: Sequence[Entry], alphabet: str) -> bytes:
     from bot.util import workbooks
 
-    rows = [[_NOT_IN_XML.sub("", cell).strip() for cell in row] for row in _rows(title, alphabet)]
-    for entry in entries:
-        cells = (OR.join(entry.all_forms), entry.category, entry.clue)
-        rows.append([_NOT_IN_XML.sub("", cell).strip() for cell in cells])
+    stated = [[TITLE_LABEL, title.strip()], ["Alphabet:", alphabet]]
+    words = ([OR.join(entry.all_forms), entry.category, entry.clue] for entry in entries)
+    written = [*(row for row in stated if row[1]), _HEADER, *words]
+    rows = [[_NOT_IN_XML.sub("", cell).strip() for cell in row] for row in written]
     book, sheet = workbooks.new_book("Words")
     book.properties.identifier = fingerprint(rows)
     _fill(sheet, rows)
@@ -32,11 +32,6 @@ def fingerprint(rows: Iterable[Sequence[str]]) -> str:
     """Tells the reader that nobody has changed the rows since they were written."""
     cells = [list(filter(None, row)) for row in rows]
     return hashlib.sha256(json.dumps(cells).encode()).hexdigest()
-
-
-def _rows(title: str, alphabet: str) -> list[list[str]]:
-    stated = [[TITLE_LABEL, title.strip()], ["Alphabet:", alphabet]]
-    return [*(row for row in stated if row[1]), _HEADER]
 
 
 def _fill(sheet: Any, rows: list[list[str]]) -> None:

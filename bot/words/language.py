@@ -24,21 +24,17 @@ def shows(code: str, texts: Sequence[str]) -> bool:
     return share(lambda text: text.startswith(language.article_prefixes), own) >= 0.25
 
 
-def is_spelled_like(code: str, words: Sequence[str]) -> bool:
-    return _fit(code, words) >= 0.75
-
-
 def guessed(code: str, words: Sequence[str], clues: Sequence[str]) -> str:
     """For words that show nothing of the header's language, which may be that of the clues."""
     if detected := detect(words):
         return detected
-    fit = _fit(code, words)
-    if (fit <= 0 and shows(code, clues)) or fit < min(0, _fit(code, clues)):
+    own = fit(code, words)
+    if (own <= 0 and shows(code, clues)) or own < min(0, fit(code, clues)):
         return ""
     return code
 
 
-def _fit(code: str, texts: Sequence[str]) -> float:
+def fit(code: str, texts: Sequence[str]) -> float:
     """From -1 to 1, how much the spelling is like the language's."""
     language = languages.ALL[code]
     lowered = _lowered(texts)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bot.game.sounds import script
+from bot.util import languages
 from bot.words import shipped
 from bot.words.cells.traits import masked
 from bot.words.cells.vocabulary import PREPOSITIONS, is_speech
-from bot.words.parts import Doubt, doubt
+from bot.words.parts import MARK_DOUBT, Doubt, doubt
 from bot.words.rows import Row, faulty, is_phrase
 
 BULLET = re.compile(r"\s*+(?:[-*+–—](?:\s++|$)|[•·▪◦]\s*+|\d{1,7}[.)](?!\d)\s*+)(?:\[[ xX]\] )?")
@@ -54,8 +55,10 @@ def has_bracketed_clues(sample: list[str]) -> bool:
     noted = [(*word_and_clue(word), clue) for _, word, clue in pairs if word_and_clue(word)[1]]
     if len(noted) <= len(sample) / 2:
         return False
-    words, notes, clues = zip(*noted, strict=True)
-    return min(shipped.lead_in_english(notes, others) for others in (words, clues)) > 0.5
+    words, notes, clues = (
+        shipped.known(languages.DEFAULT, each) for each in zip(*noted, strict=True)
+    )
+    return notes - max(words, clues) > 0.5
 
 
 def with_bracketed_clue(row: Row) -> Row:
@@ -69,9 +72,11 @@ def with_bracketed_clue(row: Row) -> Row:
 def stray_marks(sample: list[str], marks: str) -> list[Doubt]:
     """A comma or a colon in a few lines of a plain list may belong to a phrase or a remark."""
     odd = [text for text in sample if re.search(rf"^[^#].*\w[{marks}] \w", masked(text[:300]))]
-    if len(odd) > len(sample) / 4 or any(word_and_clue(t)[1] for t in sample if t not in odd):
+    others = [text for text in sample if text not in odd]
+    phrases = [text for text in others if " " in text.strip()]
+    if len(odd) > max(len(others) / 3, len(phrases)) or any(word_and_clue(t)[1] for t in others):
         return []
-    return [doubt("reading-doubt-mark", text) for text in odd]
+    return [doubt(MARK_DOUBT, text) for text in odd]
 
 
 def _separator(text: str) -> str:

@@ -1,23 +1,22 @@
 """What passes between the stages of reading, besides rows."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.util.plain_text import one_line
-from bot.words.rows import Row, Title
+from bot.words.rows import Row
 
 Record = tuple[int, list[str]]
 """A line number and its cells."""
 
 ROLES = ("word", "clue", "category")
-SHOWN = 4
-"""So many cells of a column are enough to know it by."""
 
 ENCODING_DOUBT = "reading-doubt-encoding"
 COLUMNS_DOUBT = "reading-doubt-columns"
 ALTERNATE_DOUBT = "reading-doubt-alternate"
 SPACES_DOUBT = "reading-doubt-spaces"
+MARK_DOUBT = "reading-doubt-mark"
 HEADER_DOUBTS = ("reading-doubt-header", "reading-doubt-first-row")
 ALPHABET_DOUBTS = ("reading-doubt-language", "reading-doubt-alphabet")
 
@@ -31,18 +30,18 @@ class Choices:
     first_row: str = ""
     """Either "drop" or "keep"."""
     alphabet: str = ""
+    lines: str = ""
+    """One of the `WAYS` to read lines whatever their marks."""
 
 
-@dataclass(frozen=True)
-class Doubt:
+class Doubt(NamedTuple):
     """A guess that may be wrong. `reason` is the id of a message, `details` its arguments."""
 
     reason: str
-    details: dict[str, str | int] = field(default_factory=dict)
+    details: Mapping[str, str | int] = {}
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """How the list was read. Of several tables, it describes the first."""
 
     columns: tuple[str, ...] = ()
@@ -51,8 +50,9 @@ class Layout:
     first_row_dropped: bool = False
     tabular: bool = False
     """False for lines that mark their own word and clue."""
-    spaced: bool = False
-    """Only spaces part its lines, so the cells are those that pairs would give."""
+
+    def showing(self, columns: Iterable[Sequence[str]]) -> "Layout":
+        return self._replace(cells=tuple(tuple(map(label, cells[:4])) for cells in columns))
 
     @property
     def samples(self) -> list[str]:
@@ -79,30 +79,49 @@ class Table(NamedTuple):
     """Every row under the header is an entry, however it looks."""
 
 
+class Text(NamedTuple):
+    """A list in any form of text, before that form is known."""
+
+    text: str
+    origin: str = "file"
+    """Or `sheet`, whose commas part columns, `pasted`, which has lost its tabs, `json`, `docx`."""
+
+
 class Fact(NamedTuple):
     """Something learned about the whole list.
 
-    `alphabet`: the file states it. `language`: the header names it. `header`: the header is written
-    in it, or names it. `dropped`: the first row was left out. `sheet`: a spreadsheet saved the
-    file. `pasted`: it came as a message, which has lost its tabs. `exact`: the bot wrote the file,
-    so there is nothing to guess or to clean.
+    `title`, `alphabet`: the file states it. `language`: the header names it. `header`: the header
+    is written in it, or names it. `dropped`: the first row was left out. `sheet`: a spreadsheet
+    saved the file. `lines`: its first lines. `exact`: the bot wrote it, so nothing is guessed.
     """
 
     name: str
     value: str = ""
 
 
-_Remark = Title | Fact | Doubt | Layout
-Part = Row | Table | _Remark
-"""What the reader of a format gives."""
-Finding = Row | _Remark
-"""What the judge makes of it."""
+Finding = Row | Fact | Doubt | Layout
+"""What the judge makes of the parts that the reader of a format gives."""
+Part = Finding | Table
 
 
 def filled(records: Iterable[Record]) -> Iterator[Record]:
     for line, cells in records:
         if "".join(cells).strip():
             yield line, [cell.strip() for cell in cells]
+
+
+def first_rows(findings: Iterator[Finding], count: int) -> tuple[list[Finding], list[Row]]:
+    """Takes so many rows, and the remarks that come with them."""
+    remarks: list[Finding] = []
+    rows: list[Row] = []
+    for finding in findings:
+        if isinstance(finding, Row):
+            rows.append(finding)
+        else:
+            remarks.append(finding)
+        if len(rows) == count:
+            break
+    return remarks, rows
 
 
 def doubt(reason: str, text: str) -> Doubt:

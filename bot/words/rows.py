@@ -22,7 +22,7 @@ class UnreadableList(Refusal):
 
 class Columns(NamedTuple):
     roles: tuple[str, ...]
-    """For each column `word`, `category`, `clue` or nothing. No roles: every cell is a word."""
+    """For each column `word`, `category`, `clue` or nothing."""
     delimiter: str
 
 
@@ -35,16 +35,9 @@ class Row(NamedTuple):
     clue: str = ""
     bare: bool = False
     """Nothing marks it as a word, so at the top of a list it may be a title or a column name."""
-    columns: Columns | None = None
     fault: Refusal | None = None
     sheet: str = ""
-
-
-class Title(NamedTuple):
-    text: str
-
-
-Item = Row | Title
+    columns: Columns | None = None
 
 
 def faulty(line: int, text: str, reason: str, **details: str | int) -> Row:

@@ -1,7 +1,7 @@
 """Where the shipped lists lie, and which words of their languages they know."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -26,11 +26,28 @@ def known(code: str, texts: Iterable[str]) -> float:
     return share(_vocabulary(code).__contains__, _WORD.findall(" ".join(texts).lower()))
 
 
-def lead_in_english(first: Iterable[str], second: Iterable[str]) -> float:
-    """From -1 to 1. Only each text's last word counts, since languages share their articles."""
-    ends = ([text.rpartition(" ")[2] for text in texts] for texts in (first, second))
-    one, other = (known(languages.DEFAULT, words) for words in ends)
-    return one - other
+def are_one_language(texts: Sequence[str]) -> bool:
+    return any(known(code, texts) >= 0.75 for code in languages.ALL)
+
+
+def differ_in_language(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Few words may do so by chance, so each side of those must be in a known language."""
+    if are_one_language([*first, *second]):
+        return False
+    # Languages share their articles, so only each text's last word counts.
+    one, other = ([text.rpartition(" ")[2] for text in texts] for texts in (first, second))
+    leads = [known(code, one) - known(code, other) for code in languages.ALL]
+    contrast = max(0, *leads) - min(0, *leads)
+    return contrast > max(0.75, 3 / len(first))
+
+
+def is_foreign(word: str, others: Sequence[str]) -> bool:
+    """The others are English, and it has three letters in a row that no known English word has."""
+    if known(languages.DEFAULT, others) < 0.75 or not word.isalpha():
+        return False
+    english = " ".join(["", *_vocabulary(languages.DEFAULT), ""])
+    spaced = f" {word.lower()} "
+    return any(spaced[at : at + 3] not in english for at in range(len(word)))
 
 
 @cache

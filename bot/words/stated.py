@@ -6,7 +6,6 @@ from itertools import chain, islice
 from bot.game.alphabet import named
 from bot.words.cells.vocabulary import ALPHABET_LABELS, LANGUAGES, key
 from bot.words.parts import Fact, Finding, Table, filled
-from bot.words.rows import Title
 
 _WITHIN = 12
 _LINE = re.compile(r"(?:<!--|#)? *+\"?(\w{2,12}) *+[:=][ ,;\t]*+(.{1,30}?)\"?[ ,;\t]*(?:-->)?")
@@ -54,7 +53,7 @@ def in_table(table: Table) -> tuple[list[Finding], Table]:
 
 def _in_cells(cells: list[str]) -> Finding | None:
     if len(cells) == 2 and cells[0] == TITLE_LABEL:
-        return Title(cells[1])
+        return Fact("title", cells[1])
     if len(cells) <= 2 and (code := _alphabet_in(" ".join(cells))):
         return Fact("alphabet", code)
     return None

@@ -1,10 +1,9 @@
-"""Delimited text into cells, and the roles that a header names."""
+"""Delimited text into cells."""
 
 import csv
 from collections.abc import Iterator, Sequence
 
-from bot.words.layout import headers
-from bot.words.parts import ROLES, Record
+from bot.words.parts import Record
 
 
 def split(lines: Sequence[str], delimiter: str) -> Iterator[Record]:
@@ -23,10 +22,3 @@ def _alone(line: str, delimiter: str) -> list[str]:
         return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:
         return line.split(delimiter)
-
-
-def roles_named(cells: list[str]) -> tuple[str, ...]:
-    """Each role goes to the first column that has a name for it."""
-    kinds = [name.kind for name in headers.names_of(cells)]
-    first = {kinds.index(role): role for role in ROLES if role in kinds}
-    return tuple(first.get(index, "") for index in range(len(kinds)))

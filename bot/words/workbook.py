@@ -25,6 +25,7 @@ _MAX_STYLES = 70_000
 _BLANK = (None,) * MAX_COLUMNS
 _STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
 _MERGED = re.compile(r'mergeCell ref="([A-Z]{1,2}[1-9]\d{0,6}):[A-Z]{1,3}(\d{1,7})"')
+_SAVED_VALUE = re.compile(rb"f>\s*<(?:\w+:)?v>[^<]")
 _NOTES = re.compile("notes?|read ?me|about|info|instructions|заметки|메모", re.IGNORECASE)
 
 _Sheet = tuple[str, tuple[bool, bool], Iterator[Record]]
@@ -34,7 +35,7 @@ _Sheet = tuple[str, tuple[bool, bool], Iterator[Record]]
 def parts(data: bytes, megabytes: int) -> Iterator[Part]:
     yield Fact("sheet")
     with _refusing_damage():
-        yield from _sheets(*_open(data, megabytes))
+        yield from _sheets(_open(data, megabytes))
 
 
 @contextmanager
@@ -47,24 +48,21 @@ def _refusing_damage() -> Iterator[None]:
         raise UnreadableList("reading-damaged-workbook") from error
 
 
-def _open(data: bytes, megabytes: int) -> list[Any]:
-    """The saved values, then, if there are any formulas, the formulas for values never saved."""
+def _open(data: bytes, megabytes: int) -> Any:
     from openpyxl import load_workbook  # It is large, and most bots never meet a workbook.
 
     with ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > megabytes << 20:
             raise UnreadableList("reading-workbook-too-big", most=megabytes)
-        has_formulas = _inspect(archive)
+        has_values = _inspect(archive)
     warnings.filterwarnings("ignore", module="openpyxl")
-    books = [load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)]
-    if has_formulas:
-        books.append(load_workbook(BytesIO(data), read_only=True, keep_links=False))
-    return books
+    return load_workbook(BytesIO(data), read_only=True, data_only=has_values, keep_links=False)
 
 
 def _inspect(archive: ZipFile) -> bool:
-    """Refuses what would keep openpyxl busy for long. Returns whether there are formulas."""
-    has_formulas = False
+    """Refuses what would keep openpyxl busy for long. Returns whether formulas have their values
+    saved. Programs other than spreadsheets save none, and then a formula gives its text."""
+    has_values = False
     for info in archive.infolist():
         # Asking for the declared size keeps a part that lies about it from being inflated whole.
         part = archive.open(info).read(info.file_size + 1)
@@ -74,33 +72,31 @@ def _inspect(archive: ZipFile) -> bool:
             raise UnreadableList("reading-too-many-sheets", most=_MAX_SHEETS)
         if part.count(b"<xf") > _MAX_STYLES:
             raise UnreadableList("reading-too-many-styles", most=_MAX_STYLES)
-        if b"</f>" in part:
-            has_formulas = True
-    return has_formulas
+        has_values |= bool(_SAVED_VALUE.search(part))
+    return has_values
 
 
-def _sheets(*books: Any) -> Iterator[Part]:
+def _sheets(book: Any) -> Iterator[Part]:
     """Where some sheets have a header, the others are notes. A sheet's name is a category."""
-    sheets = list(_ranked(books))
+    sheets = list(_ranked(book))
     best = max((rank for _, rank, _ in sheets), default=None)
     for name in (name for name, rank, _ in sheets if rank != best):
         yield faulty(1, name, "reading-sheet-skipped")._replace(sheet=name)
     chosen = [Table(records, sheet=name) for name, rank, records in sheets if rank == best]
     if len(chosen) == 1:
-        yield from _only_sheet(chosen[0], books[0].properties.identifier)
+        yield from _only_sheet(chosen[0], book.properties.identifier)
         return
     for sheet in chosen:
         yield sheet._replace(category=given_name(sheet.sheet))
 
 
-def _ranked(books: tuple[Any, ...]) -> Iterator[_Sheet]:
+def _ranked(book: Any) -> Iterator[_Sheet]:
     rows_seen = count()
-    for twins in zip(*(book.worksheets for book in books), strict=True):
-        records = filled(_records(twins, rows_seen))
+    for sheet in book.worksheets:
+        records = filled(_unmerged(_records(sheet, rows_seen), sheet))
         if sample := list(islice(records, SAMPLE // 10)):
-            is_list = twins[0].sheet_state == "visible" and not _NOTES.fullmatch(twins[0].title)
-            rank = (headers.find(sample) is not None, is_list)
-            yield twins[0].title, rank, chain(sample, records)
+            is_list = sheet.sheet_state == "visible" and not _NOTES.fullmatch(sheet.title)
+            yield sheet.title, (headers.find(sample) is not None, is_list), chain(sample, records)
 
 
 def _only_sheet(sheet: Table, identifier: str | None) -> Iterator[Part]:
@@ -112,12 +108,14 @@ def _only_sheet(sheet: Table, identifier: str | None) -> Iterator[Part]:
     yield sheet
 
 
-def _records(twins: tuple[Any, ...], rows_seen: Iterator[int]) -> Iterator[Record]:
+def _records(sheet: Any, rows_seen: Iterator[int]) -> Iterator[Record]:
     with _refusing_damage():
-        for sheet in twins:
-            sheet.reset_dimensions()
-        streams = (sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True) for sheet in twins)
-        yield from _unmerged(_filled_rows(zip(*streams, strict=True), rows_seen), twins[0])
+        sheet.reset_dimensions()
+        for number, row in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
+            if next(rows_seen) > MAX_ROWS:
+                raise UnreadableList("reading-too-many-rows")
+            if row != _BLANK:
+                yield number, _cells(row)
 
 
 def _unmerged(records: Iterator[Record], sheet: Any) -> Iterator[Record]:
@@ -125,10 +123,9 @@ def _unmerged(records: Iterator[Record], sheet: Any) -> Iterator[Record]:
     last_rows = _last_rows_of_merged(sheet)
     above: dict[int, tuple[int, str]] = {}
     for number, cells in records:
-        above = {place: each for place, each in above.items() if each[0] >= number}
-        cells += [""] * (max(above, default=0) + 1 - len(cells))
-        for place, (_, text) in above.items():
-            cells[place] = text
+        for place in [place for place, (last, _) in above.items() if last >= number]:
+            cells += [""] * (place + 1 - len(cells))
+            cells[place] = above[place][1]
         tops = (place for place in range(len(cells)) if (number, place + 1) in last_rows)
         above |= {place: (last_rows[number, place + 1], cells[place]) for place in tops}
         yield number, cells
@@ -143,26 +140,16 @@ def _last_rows_of_merged(sheet: Any) -> dict[tuple[int, int], int]:
     return {coordinate_to_tuple(top): int(last) for top, last in found}
 
 
-def _filled_rows(streams: Iterator[Any], rows_seen: Iterator[int]) -> Iterator[Record]:
-    for number, rows in enumerate(streams, 1):
-        if next(rows_seen) > MAX_ROWS:
-            raise UnreadableList("reading-too-many-rows")
-        if rows[-1] != _BLANK:
-            yield number, _cells(rows[0], rows[-1])
-
-
-def _cells(saved: tuple[object, ...], typed: tuple[object, ...]) -> list[str]:
-    cells = [_text(*values) for values in zip(saved, typed, strict=True)]
+def _cells(row: tuple[object, ...]) -> list[str]:
+    cells = list(map(_text, row))
     while cells and not cells[-1]:
         cells.pop()
     return cells
 
 
-def _text(saved: object, typed: object) -> str:
+def _text(saved: object) -> str:
     if isinstance(saved, datetime):
         return str(saved).removesuffix(" 00:00:00")
     if saved is not None:
         return re.sub("(?<!_x005F)_x000D_", "", str(saved)).replace("_x005F_", "_")
-    if isinstance(typed, str):
-        return typed
     return ""

@@ -73,7 +73,8 @@ def test_a_doubt_is_a_warning_and_no_failure(command: str, path: Path) -> None:
     [
         ("oak, elm\nash, fir", "--columns word,clue"),
         ("oak\ttree\tleaf\tbark\nelm\tshade\ttwig\troot", "--columns word,word,word,word"),
-        ("perro dog\nmesa table", "word,clue for pairs"),
+        ("perro dog\nmesa table", "--lines phrases, pairs"),
+        ("oak\nelm\nrock, paper\nash\nfir", "--lines phrases"),
         ("Paris;Parigi\nbridge;ponte\nriver;fiume\nhill;colle", "--first-row"),
     ],
 )
@@ -86,13 +87,20 @@ def test_a_doubtful_list_loads_and_its_warning_names_the_option(
     assert result.stderr.startswith("[WARNING]") and option in result.stderr
 
 
+def test_lines_without_a_separator_are_read_as_the_option_says(path: Path) -> None:
+    path.write_text("perro dog\nmesa table")
+    result = run(app, "list --lines pairs")
+    assert (result.stdout, result.stderr) == ("perro\t\tdog\nmesa\t\ttable\n", "")
+
+
 def test_an_added_word_keeps_its_capitals(path: Path) -> None:
     assert "“India”" in run(app, "add India --category Trees").output
     assert path.read_text(encoding="utf-8").endswith("- India\n")
 
 
 @pytest.mark.parametrize(
-    "option", ["--columns clue", "--columns word,hint", "--alphabet xx", "--first-row maybe"]
+    "option",
+    ["--lines any", "--columns clue", "--columns word,hint", "--alphabet xx", "--first-row maybe"],
 )
 def test_a_bad_option_is_one_error_line(option: str) -> None:
     result = run(app, f"check {option}")

@@ -16,9 +16,11 @@ DROPPED = ["daily_wins"]
 
 
 def kept_columns(schema, table):
-    """`games.counted` was always the same as `finished`."""
+    """`games.counted` was always the same as `finished`, and `drafts.earlier` is converted."""
     names = [column["name"] for column in schema.get_columns(table)]
-    return [name for name in names if (table, name) != ("games", "counted")]
+    return [
+        name for name in names if (table, name) not in (("games", "counted"), ("drafts", "earlier"))
+    ]
 
 
 @pytest.mark.parametrize("name", DUMPS)

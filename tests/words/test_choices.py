@@ -1,5 +1,6 @@
 """A person can overrule the reader, from the file or from the rows that were kept of it."""
 
+import json
 import pickle
 from dataclasses import astuple
 from itertools import starmap
@@ -15,7 +16,7 @@ from bot.words.rows import UnreadableList
 
 
 def again(text, *columns, **choices):
-    return reread(read_text(text, lenient=True).source, Choices(columns, **choices))
+    return reread(read_bytes(text.encode(), "a.txt").source, Choices(columns, **choices))
 
 
 def test_the_layout_gives_each_column_its_role_and_a_label():
@@ -34,8 +35,8 @@ def test_word_and_clue_can_be_swapped(text):
     assert again(text, "clue", "word").entries == (Entry("дуб", "", "oak"), Entry("вяз", "", "elm"))
 
 
-def test_an_ambiguous_list_is_read_leniently_with_a_doubt():
-    reading = read_text("oak, elm\nash, fir", lenient=True)
+def test_an_ambiguous_list_is_read_with_a_doubt():
+    reading = read_bytes(b"oak, elm\nash, fir", "a.txt")
     assert [doubt.reason for doubt in reading.doubts] == ["reading-doubt-columns"]
     rescued = reread(reading.source, Choices(("word", "word")))
     assert (len(reading.entries), len(rescued.entries), rescued.doubts) == (2, 4, ())
@@ -66,17 +67,23 @@ def test_the_chosen_alphabet_beats_the_file_and_a_misfit_is_a_doubt():
     assert again("Spanish;English\naño;year", alphabet="en").alphabet == ""
 
 
-def test_a_layout_without_a_word_can_be_left_again():
-    text = "oak\tдуб\n" + "elm\tвяз\n" * 300 + "ash\tясень"
-    halfway = again(text, "clue", "")
-    assert (halfway.entries, halfway.doubts[0].reason) == ((), "reading-no-word-column")
-    assert len(reread(halfway.source, Choices()).entries) == 3
+def test_a_layout_without_a_word_is_refused():
+    text = "oak\tдуб\nelm\tвяз"
     with pytest.raises(UnreadableList, match="no-word-column"):
         read_text(text, choices=Choices(("clue", "")))
 
 
+def test_the_rows_that_the_last_release_kept_of_a_file_are_still_read():
+    rows = [["row", 2, "oak", "", "дуб", True, None, ""]]
+    rows += [["row", 3, "x", "", "", False, ["reading-no-word", {}], ""]]
+    source = json.dumps([["title", "Trees"], ["doubt", "reading-doubt-unsplit", {}], *rows])
+    reading = reread(source, Choices(("clue", "word")))
+    assert (reading.title, reading.entries) == ("Trees", (Entry("дуб", "", "oak"),))
+    assert ([each.line for each in reading.problems], reading.doubts) == ([3], ())
+
+
 def test_a_reading_survives_the_way_from_a_worker():
-    reading = read_text("Wort;Foo\nBär;bear\nr2;x", lenient=True)
+    reading = read_text("Wort;Foo\nBär;bear\nr2;x")
     copy = pickle.loads(pickle.dumps(reading))
     assert (astuple(copy)[1:], copy.entries[0].spelling) == (astuple(reading)[1:], "Bär")
 
@@ -91,5 +98,5 @@ def test_any_rectangular_table_can_be_rescued(roles, header, other):
     entries = (("oak", "Park", "tall"), ("elm", "Wood", "gives shade"), ("ash", "Park", "grey"))
     named = (dict(zip(("word", "category", "clue"), each, strict=True)) for each in entries)
     rows = [header, *([cells.get(role, other) for role in roles] for cells in named)]
-    source = read_bytes("\n".join(map(",".join, rows)).encode(), "a.csv", lenient=True).source
+    source = read_bytes("\n".join(map(",".join, rows)).encode(), "a.csv").source
     assert reread(source, Choices(tuple(roles), "drop")).entries == tuple(starmap(Entry, entries))

@@ -42,11 +42,9 @@ def test_unicode_is_read_with_or_without_a_mark(text: str, mark: str, encoding: 
         ("bear - medvěd\nhedgehog - ježek\nhorse - kůň\nchicken - kuře", "cp1250"),
         ("firefighter - tűzoltó\nforest - erdő\ngrape - szőlő\ngrass - fű", "cp1250"),
         ("ağaç - tree\nışık - light\nkuş - bird", "cp1254"),
-        pytest.param("oak - a tree\n" * 300 + "jalapeño", "cp1252", id="one accent"),
         ("niño\nárbol\nleón", "cp1252"),
-        ("oak\0\nelm", "utf-8"),
+        ("ЁЛКА\r\nЧАЙНИК\r\nПОДЪЕЗД", "cp1251"),
         ("СОБАКА\nКОШКА\nДЕРЕВО", "cp1251"),
-        pytest.param("elm - a tall tree\n" * 20 + "oak - дуб\nash - ясень", "cp1251", id="few"),
         ("ciudad\ncomida\ncaballo\nventana\naño\nzapato", "cp1252"),
     ],
 )
@@ -55,13 +53,21 @@ def test_a_code_page_is_told_by_the_words_that_it_spells(text: str, encoding: st
 
 
 def test_a_guessed_code_page_is_named_also_after_a_choice() -> None:
-    reading = read_bytes(RUSSIAN.encode("cp1251"), "a.txt", lenient=True)
+    reading = read_bytes(RUSSIAN.encode("cp1251"), "a.txt")
     again = reread(reading.source, Choices(("word", "clue"), "keep"))
     named = Doubt("reading-doubt-encoding", {"encoding": "cp1251"})
     assert reading.doubts == again.doubts == (named,)
 
 
-@pytest.mark.parametrize(("text", "encoding"), [("ВАЗА", "cp1251"), ("ёжик\nмяч\nдом", "cp866")])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("ВАЗА", "cp1251"),
+        ("ёжик\nмяч\nдом", "cp866"),
+        pytest.param("oak - a tree\n" * 300 + "jalapeño", "cp1252", id="one accent"),
+        pytest.param("elm - a tall tree\n" * 20 + "oak - дуб\nash - ясень", "cp1251", id="few"),
+    ],
+)
 def test_a_code_page_that_cannot_be_told_is_not_guessed_silently(text: str, encoding: str) -> None:
     assert read_bytes(text.encode(encoding), "a.txt").doubts[0].reason == "reading-doubt-encoding"
 
@@ -74,7 +80,7 @@ def test_a_code_page_that_cannot_be_told_is_not_guessed_silently(text: str, enco
         (random.Random(1).randbytes(5000), "not-text"),
         (bytes(100), "not-text"),
         (b"%PDF-1.7\noak", "not-text"),
-        (b"{\\rtf1 oak}", "not-text"),
+        (b"{\\rtf1 oak}", "export-document"),
         (b"\xef\xbb\xbfcaf\xe9", "unknown-encoding"),
     ],
     ids=range(7),

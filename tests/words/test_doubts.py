@@ -65,6 +65,12 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("le mur\nthe wall\nclé\nkey\nœuf\negg\nnez\nnose", "a.txt", "alternate", "le mur"),
         ("Word,Clue\nplease revise\ndog,barks\nowl,hoots", "a.csv", "not-section", "please revise"),
         ("|English|Number words|\n|-|-|\n|one|uno|\n|two|dos|", "a.md", "columns", "one"),
+        ("žodis;vertimas\nsnow;sniegas\nrain;lietus\nsun;saulė", "a.csv", "first-row", "žodis"),
+        ("engelsk;dansk\nsnow;sne\nrain;regn\nsun;sol", "a.csv", "first-row", "engelsk"),
+        ("oak,Trees\nelm,Trees\nowl,Birds\nhen,Birds", "a.csv", "columns", "oak"),
+        ("cat\ngato\ndog\nperro", "a.txt", "alternate", "cat"),
+        ("perro\nchien\nvaca\nvache\nleche\nlait\nojo\nœil", "a.txt", "alternate", "perro"),
+        ("по ней лезут на крышу\nladder\nв нём носят воду\nbucket", "a.txt", "alternate", "ladder"),
         ("answer,ответ\nchair,стул", "a.csv", "first-row", "answer"),
         ("- calm\n> not angry\n- shy\n> timid", "a.md", "alternate", "calm"),
     ],
@@ -74,17 +80,27 @@ def test_anything_else_is_read_with_a_doubt(text, name, doubt, first):
     assert (doubts(reading), reading.entries[0].text) == ([doubt], first)
 
 
+PETS = [("el perro", "pets", "dog"), ("gato", "pets", "cat"), ("helado", "food", "ice cream")]
+PETS += [("el zumo de naranja", "food", "orange juice")]
+
+
 @pytest.mark.parametrize(
-    ("columns", "rows"),
+    ("text", "way", "columns", "rows"),
     [
-        (("word",), [("el perro dog", "", ""), ("mesa the table", "", "")]),
-        (("word", "clue"), [("el perro", "", "dog"), ("mesa", "", "the table")]),
-        (("clue", "word"), [("dog", "", "el perro"), ("the table", "", "mesa")]),
+        ("el perro dog\nmesa table", "phrases", (), [("el perro dog", "", ""), ("mesa table", "", "")]),
+        ("el perro dog\nmesa table", "pairs", (), [("el perro", "", "dog"), ("mesa", "", "table")]),
+        ("perro dog\nmesa table", "pairs", ("clue", "word"), [("dog", "", "perro"), ("table", "", "mesa")]),
+        ("Pets:\nperro dog\ngato - cat", "pairs", (), [("perro", "Pets", "dog"), ("gato", "Pets", "cat")]),
+        ("oak elm\tash\nfir, yew", "words", (), [(w, "", "") for w in "oak elm ash fir yew".split()]),
+        ("rule one: be kind\noak - дуб", "phrases", (), [("rule one be kind", "", ""), ("oak", "", "дуб")]),
+        ("# T\n## A\nchien\ncane\nchat", "alternate", (), [("chien", "A", "cane"), ("chat", "A", "")]),
+        (lines("{n} {0} {2} {1}", PETS), "columns", ("word", "clue", "category"), PETS),
+        (lines("{1} {0} {2}", PETS), "columns", ("category", "word", "clue"), PETS),
     ],
 )
-def test_lines_with_only_spaces_are_read_as_chosen(columns, rows):
-    reading = read_text("el perro dog\nmesa the table", choices=Choices(columns))
-    assert (triples(reading), reading.doubts) == (rows, ())
+def test_lines_without_a_separator_are_read_as_chosen(text, way, columns, rows):
+    reading = read_text(text, choices=Choices(columns, lines=way))
+    assert (triples(reading), reading.problems, reading.doubts) == (rows, (), ())
 
 
 def test_names_of_two_words_among_single_ones_are_words_wherever_they_stand():
@@ -103,7 +119,7 @@ def test_words_and_translations_in_two_scripts_may_alternate(form):
 
 def test_a_missing_translation_does_not_shift_the_rest():
     rows = [EN_RU[0], ("gate", "", ""), *EN_RU[1:]]
-    assert doubts(check(lines("{0}\n{2}", rows), rows)) == ["columns"]
+    assert doubts(check(lines("{0}\n{2}", rows), rows)) == ["alternate"]
 
 
 @pytest.mark.parametrize("top", ["", "Quiz 2\n"])
@@ -113,7 +129,7 @@ def test_the_answer_is_the_word_and_the_question_its_clue(top, labels):
     assert not check(top + lines("{}: {{2}}\n{}: {{0}}".format(*labels), rows), rows).doubts
 
 
-@pytest.mark.parametrize("name", ["Week", "Unit", "Урок", "Semana"])
+@pytest.mark.parametrize("name", ["Week", "Unit", "Week No.", "Unit number", "Урок", "Semana"])
 def test_a_column_of_numbered_units_is_the_category(name):
     text = f"{name},Word\n1,oak\n1,elm\n2,ash"
     check(text, [("oak", "1", ""), ("elm", "1", ""), ("ash", "2", "")], "a.csv")
@@ -140,11 +156,9 @@ def test_a_column_of_articles_goes_with_its_nouns(header, form):
     check(header + lines(form, cells), rows, "a.csv")
 
 
-@pytest.mark.parametrize("marks", ["12", "AB"])
-def test_a_quiz_gives_its_right_answers(marks):
-    header = "Question,Option {},Option {},Correct answer".format(*marks)
-    text = f"{header}\nWho barks?,cat,dog,{marks[1]}\nWho moos?,cow,hen,{marks[0]}"
-    check(text, [("dog", "", "Who barks?"), ("cow", "", "Who moos?")], "a.csv")
+def test_a_quiz_that_only_numbers_its_right_answers_plays_no_wrong_one():
+    reading = read("Question,Option 1,Option 2,Correct answer\nWho barks?,cat,dog,2", "a.csv")
+    assert (reading.entries, len(reading.problems)) == ((), 1)
 
 
 @pytest.mark.parametrize("marks", [("done",) * 3, ("Learned", "New", "New"), ("✓", "", "✓")])
@@ -183,7 +197,7 @@ def test_a_dash_for_a_plural_without_an_ending_is_no_part_of_the_clue():
 def test_pasted_pairs_part_where_english_begins_or_ends(form):
     pairs = [("el zumo de naranja", "orange juice"), ("helado", "ice cream"), ("correr", "to run")]
     roles = {"{0} {1}": ("word", "clue"), "{1} {0}": ("clue", "word")}[form]
-    reading = read_text(lines(form, pairs), choices=Choices(roles))
+    reading = read_text(lines(form, pairs), choices=Choices(roles, lines="pairs"))
     assert triples(reading) == [(word, "", clue) for word, clue in pairs]
 
 

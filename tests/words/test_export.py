@@ -39,7 +39,7 @@ TEXTS = ["", "Word", "Category", "Clue", "clue", "=1+1", "@a", "#N/A", "007", "n
 )
 def test_a_list_reads_back_the_same(title, rows, alphabet):
     entries = [make_entry(word.lower(), *rest, word, alphabet) for word, rest in rows.items()]
-    first = read_bytes(to_xlsx(title, entries, alphabet), "a.xlsx", lenient=True)
+    first = read_bytes(to_xlsx(title, entries, alphabet), "a.xlsx")
     for reading in (first, reread(first.source, Choices())):
         assert list(reading.entries) == entries
         assert (reading.title, reading.alphabet) == (title, alphabet)

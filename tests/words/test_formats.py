@@ -12,6 +12,7 @@ import pytest
 
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, Entry, Word
 from bot.view.texts import Texts
+from bot.words.formats.ways import WAYS
 from bot.words.parts import Choices
 from bot.words.reader import check_upload, read_bytes, read_file, reread
 from bot.words.rows import UnreadableList
@@ -175,12 +176,13 @@ def any_json(random, depth=3):
 
 def check_whatever(data, name, random):
     with suppress(UnreadableList):
-        first = read_bytes(data, name, lenient=True)
+        first = read_bytes(data, name)
         assert astuple(reread(first.source, Choices())) == astuple(first)
-        assert first.layout.spaced or len(first.layout.columns) == len(first.layout.samples)
+        assert len(first.layout.columns) == len(first.layout.samples)
         first.source.encode()
-        roles = tuple(random.choices(ROLES, k=random.randrange(5)))
-        other = reread(first.source, Choices(roles, random.choice(["", "drop", "keep"])))
+        roles = tuple(random.sample(["word", *random.choices(ROLES, k=4)], random.choice([0, 5])))
+        first_row, way = random.choice(["", "drop", "keep"]), random.choice(["", "", *WAYS])
+        other = reread(first.source, Choices(roles, first_row, lines=way))
         for entry in (*first.entries, *other.entries):
             assert Word.of(entry).text == entry.text
             assert len(entry.clue) <= MAX_CLUE and len(entry.category) <= MAX_CATEGORY

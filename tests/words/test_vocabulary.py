@@ -121,9 +121,8 @@ def test_a_romanization_is_no_hint():
     check("забор,fence,zabor\nсвеча,candle,svecha\nведро,bucket,vedro", RU_EN, "a.csv")
 
 
-def test_counts_are_no_clues_but_numerals_are():
-    check("fence,900\ncandle,80\nbucket,7", BARE, "a.csv")
-    check("one,1\ntwo,2", [("one", "", "1"), ("two", "", "2")], "a.csv")
+def test_numbers_beside_the_words_are_left_out_with_a_doubt():
+    assert doubts(check("fence,900\ncandle,80\nbucket,7", BARE, "a.csv")) == ["columns"]
 
 
 def test_saved_translations_are_turned_one_way():
@@ -311,11 +310,17 @@ def test_quizlet_exports(inner, end, rows):
     check("".join(f"{word}{inner}{clue}{end}" for word, _, clue in rows), rows)
 
 
-def test_a_clue_may_go_on_in_the_next_line():
-    text = "fence\truns\nround a yard\ncandle\tgives light\nbucket\tcarries the water"
-    assert doubts(check(text, DEFINED)) == ["joined"]
-    rows = [("fence", "", "забор ограда"), *EN_RU[1:]]
-    check("fence - забор\nограда\ncandle - свеча\nbucket - ведро", rows)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "fence\truns\nround a yard\ncandle\tgives light\nbucket\tcarries the water",
+        "fence - забор\nограда\ncandle - свеча\nbucket - ведро",
+    ],
+)
+def test_the_rest_of_a_clue_on_a_line_of_its_own_is_reported_and_not_played(text):
+    reading = read(text)
+    assert [entry.text for entry in reading.entries] == ["fence", "candle", "bucket"]
+    assert [(each.line, each.reason) for each in reading.problems] == [(2, "reading-line-alone")]
 
 
 @pytest.mark.parametrize(

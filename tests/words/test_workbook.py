@@ -43,7 +43,7 @@ def test_a_table_may_stand_anywhere_under_a_title() -> None:
 
 
 def test_a_formula_gives_its_saved_value_or_else_its_text() -> None:
-    data = book(Sheet=[["oak", "=1+1"]])
+    data = book(Sheet=[["Word", "Clue"], ["oak", "=1+1"]])
     assert read_bytes(data, "a.xlsx").entries[0].clue == "=1+1"
     saved = patched(data, b"</f>", b"</f><v>2</v>")
     assert read_bytes(saved, "a.xlsx").entries[0].clue == "2"

@@ -9,7 +9,7 @@ from bot.core.chat.keyboards import share
 from bot.core.queries.lists import OwnList
 from bot.game.alphabet import BY_CODE
 from bot.view import pictures
-from bot.words.layout import spaced
+from bot.words.formats.ways import WAYS
 
 OVERVIEW = Button[()]("lists")
 OVERVIEW_PAGE = Button[int]("lists")
@@ -45,8 +45,9 @@ WORD_COLUMN = Button[str, int, _FirstRow]("words-in")
 EVERY_COLUMN = Button[str, _FirstRow]("words-all")
 HINT_COLUMN = Button[str, _Hint, int]("hint-in")
 NO_HINT = Button[str, _Hint]("hint-none")
-HEADER = Button[str, Annotated[str, one_of(["drop", "keep"])]]("header")
-SPACES = Button[str, Annotated[str, one_of(spaced.WAYS)]]("spaces")
+SPACES = Button[str, Annotated[str, one_of(WAYS)]]("spaces")
+SPACED_COLUMN = Button[str, int]("words-at")
+CATEGORIES = Button[str]("hint-which")
 SWAP = Button[str]("swap")
 ALL_WORDS = Button[str]("allwords")
 ROLE = Button[str, int, Annotated[str, one_of(["word", "clue", "category", "none"])]]("role")

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.storage.db import Db
 from bot.storage.parameters import upsert
+from bot.words.changes.rewrites import TO_NOTHING
 
 
 class Draft(NamedTuple):
@@ -20,17 +21,19 @@ class Draft(NamedTuple):
     name: str = ""
     pasted: str = ""
     source: str = ""
-    """Of a file: its rows of cells."""
+    """Of a file: its text, or its rows of cells."""
     choices: str = "{}"
-    """As JSON, like the next two: where the sender has overruled the reader."""
+    """As JSON, like the next: where the sender has overruled the reader."""
     roles: str = "[]"
     """Of the columns, as they were last read."""
-    earlier: str = "[]"
-    """The way back to the entries that the list had before, if this import adds to them."""
     continues_until: float = 0
     """Telegram's time until which a further text is the rest of this paste."""
     reversal: str = ""
-    """The rows that undo its change, as JSON. A new list has none."""
+    """The rows that undo its change, as JSON. Empty until its words are saved."""
+
+    @property
+    def can_be_undone(self) -> bool:
+        return self.reversal not in ("", TO_NOTHING)
 
 
 _SELECT = f"SELECT {', '.join(Draft._fields)} FROM drafts"
@@ -53,8 +56,8 @@ def continued_at(db: Db, user_id: int, sent_at: float) -> Draft | None:
 
 def reversing(db: Db, user_id: int, key: str, version: int) -> str | None:
     sql = """SELECT token FROM drafts WHERE user_id = :user AND list_key = :key
-             AND version = :version AND reversal <> ''"""
-    return db.one(str, sql, user=user_id, key=key, version=version)
+             AND version = :version AND reversal NOT IN ('', :nothing)"""
+    return db.one(str, sql, user=user_id, key=key, version=version, nothing=TO_NOTHING)
 
 
 def remove_of_list(db: Db, user_id: int, key: str) -> None:

@@ -7,8 +7,8 @@ from bot.core.queries.lists import OwnList
 from bot.features.lists import drafts, imports, service
 from bot.game.word import MAX_CLUE, Entry
 from bot.util.plain_text import one_line
-from bot.words.changes import undoing
-from bot.words.changes.undoing import Rewrite
+from bot.words.changes import rewrites
+from bot.words.changes.rewrites import Rewrite
 
 
 def remove_word(context: GameContext, key: str, code: str, near: int) -> Entry:
@@ -36,7 +36,7 @@ def _keep_reversal(context: GameContext, before: OwnList, place: int | None, ent
     """The list's earlier drafts are outdated now, and must not crowd out those of other lists."""
     if place is None:
         raise NotAllowed("error-word-gone")
-    reversal = undoing.dumped(Rewrite([(place, entry)], [], before.alphabet, before.size))
+    reversal = rewrites.dumped(Rewrite([(place, entry)], [], before.alphabet, before.size))
     drafts.remove_of_list(context.db, context.player.id, before.key)
     draft = imports.blank_draft(context, imports.EDIT)
     imports.store(
@@ -51,10 +51,10 @@ def undoable(context: GameContext, own: OwnList) -> str | None:
 
 def undo(context: GameContext, token: str) -> OwnList:
     draft = drafts.find(context.db, context.player.id, token)
-    if not draft or not draft.reversal:
+    if not draft or not draft.can_be_undone:
         raise NotAllowed("error-cannot-undo")
     own = own_lists.mine(context, draft.list_key)
     if own.version != draft.version:
         raise NotAllowed("error-cannot-undo")
     drafts.remove_of_list(context.db, context.player.id, own.key)
-    return imports.write(context, own, undoing.loaded(draft.reversal))
+    return imports.write(context, own, rewrites.loaded(draft.reversal))

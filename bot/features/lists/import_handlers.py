@@ -19,7 +19,6 @@ from bot.game.word import Word
 from bot.view.markup import html
 from bot.view.texts import Texts
 from bot.words.collector import Problem, Reading
-from bot.words.layout import spaced
 from bot.words.parts import ALPHABET_DOUBTS
 from bot.words.reader import check_upload
 
@@ -139,7 +138,7 @@ def keep(context: ChatContext, token: str) -> None:
     draft = imports.find(context, token)
     if draft.purpose == OFFER:
         draft = draft._replace(purpose=ADD)
-    _take(context, draft, may_ask=not imports.is_saved(draft))
+    _take(context, draft, may_ask=not draft.reversal)
 
 
 def accept(context: ChatContext, token: str) -> None:
@@ -151,12 +150,16 @@ def reread(context: ChatContext, token: str) -> None:
     reading = _read(context, draft)
     imports.hold(context, draft, reading)
     alphabet = _alphabet(imports.unchanged_list(context, draft), reading)
-    context.show(*questions.other_ways(context.texts, token, reading.layout, alphabet))
+    context.show(*questions.other_ways(context.texts, token, reading, alphabet))
 
 
 def pick_words(context: ChatContext, token: str, column: int, first: str) -> None:
     draft = _with_first_row(imports.find(context, token), first)
     _ask_for_hint(context, imports.pick_words(draft, column), "clue")
+
+
+def pick_spaced_words(context: ChatContext, token: str, column: int) -> None:
+    _ask_for_hint(context, imports.pick_spaced_words(imports.find(context, token), column), "clue")
 
 
 def pick_every_column(context: ChatContext, token: str, first: str) -> None:
@@ -170,14 +173,15 @@ def _with_first_row(draft: Draft, first: str) -> Draft:
 
 
 def pick_hint(context: ChatContext, token: str, role: str, column: int | None = None) -> None:
-    draft = imports.find(context, token)
-    if column is not None:
-        draft = imports.pick_hint(draft, column, role)
-    if role == "clue":
+    draft = imports.pick_hint(imports.find(context, token), column, role)
+    # A list that is saved already has a button of its own for the categories.
+    if role == "clue" and not draft.reversal:
         return _ask_for_hint(context, draft, "category")
-    if column is None:
-        draft = imports.without_last_columns(draft)
-    return _take(context, draft)
+    return _take(context, imports.without_last_columns(draft))
+
+
+def ask_for_categories(context: ChatContext, token: str) -> None:
+    _ask_for_hint(context, imports.find(context, token), "category")
 
 
 def _ask_for_hint(context: ChatContext, draft: Draft, role: str) -> None:
@@ -189,12 +193,9 @@ def _ask_for_hint(context: ChatContext, draft: Draft, role: str) -> None:
     return context.show(*screen)
 
 
-def settle_header(context: ChatContext, token: str, choice: str) -> None:
-    _take(context, imports.choose(imports.find(context, token), first_row=choice), may_ask=True)
-
-
 def settle_spaces(context: ChatContext, token: str, way: str) -> None:
-    _take(context, imports.choose(imports.find(context, token), columns=list(spaced.WAYS[way])))
+    draft = imports.choose(imports.find(context, token), lines=way, columns=[])
+    _take(context, draft, may_ask=not draft.reversal)
 
 
 def swap(context: ChatContext, token: str) -> None:
@@ -237,7 +238,7 @@ def _save(context: ChatContext, draft: Draft, reading: Reading) -> None:
         title = BY_CODE[code].title
         remarks.insert(0, f"⚠️ {texts('list-other-language', title=title)}")
         keys.insert(0, buttons.ALPHABET(texts("button-read-as", title=title), draft.token, code))
-    elif done.draft.reversal:
+    elif done.draft.can_be_undone:
         keys.append(buttons.UNDO(texts("button-undo"), draft.token))
     keys.append(buttons.PAGE(texts("button-list-page"), done.own.key))
     preview = view.table(texts, done.change.first, len(reading.entries))
@@ -284,10 +285,11 @@ def _skipped(texts: Texts, problems: tuple[Problem, ...]) -> list[str]:
 
 
 def _mending_keys(texts: Texts, done: Imported) -> list[Key]:
-    keys = [buttons.REREAD(texts("button-reread"), done.draft.token)]
+    token = done.draft.token
+    keys = questions.likeliest_mending(texts, token, done.reading)
     if imports.has_chosen_first_row(done.draft):
-        keys.append(questions.first_row_key(texts, done.draft.token, done.reading.layout))
-    return keys
+        keys = [questions.first_row_key(texts, token, done.reading.layout)]
+    return [*keys, buttons.REREAD(texts("button-reread"), token)]
 
 
 def _alphabet(own: OwnList | None, reading: Reading) -> str:

@@ -21,17 +21,20 @@ from bot.storage.db import Db
 from bot.util import languages
 from bot.util.days import DAY
 from bot.words import reader
-from bot.words.changes import merging, undoing
+from bot.words.changes import merging
 from bot.words.changes.merging import Change, Merged
-from bot.words.changes.undoing import Rewrite
+from bot.words.changes.rewrites import Rewrite
 from bot.words.collector import Reading
 from bot.words.file_lists import MAIN
+from bot.words.formats import ways
 from bot.words.parts import Choices
 
 ADD = "add"
 REPLACE = "replace"
 OFFER = "offer"
 EDIT = "edit"
+MAX_COLUMNS = 20
+"""So many are offered on buttons."""
 _MAX_DRAFTS = 5
 _MAX_PASTED = 1_000_000
 # Telegram's apps cut a long text into messages of at most 4,096 characters, usually at a line's
@@ -70,7 +73,7 @@ def new_draft(context: GameContext, purpose: str, into: str = "") -> Draft:
     draft = draft._replace(list_key=into, version=own.version)
     if purpose == REPLACE:
         return draft
-    return choose(draft._replace(earlier=undoing.to_first(own.size)), alphabet=own.alphabet)
+    return choose(draft, alphabet=own.alphabet)
 
 
 def with_part(draft: Draft, text: str, whole_message: str, sent_at: float) -> Draft:
@@ -159,12 +162,12 @@ def draft_reader(pasted: str, source: str, choices: str) -> Callable[[], Reading
     chosen = _choices(choices)
     if source:
         return partial(reader.reread, source, chosen, most=MAX_WORDS)
-    return partial(reader.read_text, pasted, most=MAX_WORDS, choices=chosen, lenient=True)
+    return partial(reader.read_text, pasted, most=MAX_WORDS, choices=chosen)
 
 
 def file_reader(data: bytes, name: str, choices: str) -> Callable[[], Reading]:
     chosen = _choices(choices)
-    return partial(reader.read_bytes, data, name, most=MAX_WORDS, choices=chosen, lenient=True)
+    return partial(reader.read_bytes, data, name, most=MAX_WORDS, choices=chosen)
 
 
 def _choices(stored: str) -> Choices:
@@ -197,15 +200,47 @@ def give_role(draft: Draft, column: int, role: str) -> Draft:
 
 
 def pick_words(draft: Draft, column: int) -> Draft:
-    """The other columns lose their roles, until they are asked about."""
-    return give_role(draft._replace(roles=json.dumps([""] * _width(draft))), column, "word")
+    """The other columns lose their roles until they are asked about, but a list that is saved
+    already keeps its categories."""
+    roles = [""] * _width(draft)
+    if draft.reversal:
+        roles = _without(draft, "word", "clue")
+    return _with_role(draft, roles, column, "word")
 
 
-def pick_hint(draft: Draft, column: int, role: str) -> Draft:
-    roles: list[str] = json.loads(draft.roles)
-    if column >= len(roles) or roles[column] not in ("", role):
+def pick_spaced_words(draft: Draft, column: int) -> Draft:
+    """Its lines are cut into columns, whose number shows only when they are read."""
+    if column >= MAX_COLUMNS:
         raise NotAllowed("error-outdated")
-    return give_role(draft, column, role)
+    return choose(draft, lines=ways.COLUMNS, columns=[*[""] * column, "word"])
+
+
+def pick_hint(draft: Draft, column: int | None, role: str) -> Draft:
+    """With no column, the list is to have no hints of that kind."""
+    roles = _without(draft, role)
+    if column is None:
+        return _with_roles(draft, roles)
+    if roles[column : column + 1] == ["word"]:
+        raise NotAllowed("error-outdated")
+    return _with_role(draft, roles, column, role)
+
+
+def _with_role(draft: Draft, roles: list[str], column: int, role: str) -> Draft:
+    if column >= len(roles):
+        raise NotAllowed("error-outdated")
+    return _with_roles(draft, [*roles[:column], role, *roles[column + 1 :]])
+
+
+def _with_roles(draft: Draft, roles: list[str]) -> Draft:
+    return choose(draft._replace(roles=json.dumps(roles)), columns=roles)
+
+
+def _without(draft: Draft, *dropped: str) -> list[str]:
+    roles: list[str] = json.loads(draft.roles)
+    for place, role in enumerate(roles):
+        if role in dropped:
+            roles[place] = ""
+    return roles
 
 
 def without_last_columns(draft: Draft) -> Draft:
@@ -227,11 +262,6 @@ def _width(draft: Draft) -> int:
     return len(json.loads(draft.roles))
 
 
-def is_saved(draft: Draft) -> bool:
-    """Whether its words are in a list already: one that it changed, or one that it made."""
-    return bool(draft.reversal) or draft.earlier == undoing.to_first(0)
-
-
 def has_chosen_first_row(draft: Draft) -> bool:
     return bool(_choices(draft.choices).first_row)
 
@@ -250,8 +280,7 @@ def apply(context: GameContext, draft: Draft, reading: Reading, unnamed: str) ->
         return Imported(hold(context, draft, reading), reading)
     change = _change(context, draft, reading)
     own = write(context, own or service.create(context, draft.name or unnamed), change.rewrite)
-    draft = draft._replace(list_key=own.key, version=own.version)
-    draft = draft._replace(earlier=change.undo, reversal=change.reversal)
+    draft = draft._replace(list_key=own.key, version=own.version, reversal=change.reversal)
     return Imported(hold(context, draft, reading), reading, own, change)
 
 
@@ -287,7 +316,7 @@ def _change(context: GameContext, draft: Draft, reading: Reading) -> Change:
     if isinstance(reading, Merged):
         return reading.change
     base = targets.base_of(context.db, target_of(draft), draft.choices)
-    return merging.change_of(reading, base._replace(undo=draft.earlier, reversal=draft.reversal))
+    return merging.change_of(reading, base._replace(reversal=draft.reversal))
 
 
 def write(context: GameContext, own: OwnList, rewrite: Rewrite) -> OwnList:

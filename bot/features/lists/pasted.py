@@ -11,7 +11,7 @@ from bot.words.rows import UnreadableList
 def looks_like_list(text: str) -> bool:
     """Whether a message that came without a command is worth offering to save."""
     try:
-        reading = read_text(text, lenient=True)
+        reading = read_text(text)
     except UnreadableList:
         return False
     words = [entry.text for entry in reading.entries]

@@ -1,25 +1,26 @@
 """What the bot asks when it is not sure how to read a list. Each gives a text and its buttons."""
 
 from bot.core.chat.button import PRIMARY, Key, Keyboard, rows_that_fit
-from bot.features.lists import buttons, view
+from bot.features.lists import buttons, line_keys, view
+from bot.features.lists.imports import MAX_COLUMNS
 from bot.view.markup import bold, html
 from bot.view.texts import Texts
+from bot.words import shipped
 from bot.words.collector import Reading
+from bot.words.formats import ways
 from bot.words.parts import (
     ALPHABET_DOUBTS,
     ALTERNATE_DOUBT,
     COLUMNS_DOUBT,
     ENCODING_DOUBT,
     HEADER_DOUBTS,
+    MARK_DOUBT,
     SPACES_DOUBT,
     Layout,
 )
 
 Screen = tuple[str, Keyboard]
-_MAX_COLUMNS = 20
 _ROWS_SHOWN = 3
-_CELL = 14
-_FIRST = ("drop", "keep")
 _ABOUT_HINT = {"clue": "list-ask-clues", "category": "list-ask-categories"}
 
 
@@ -31,26 +32,21 @@ def has_doubt(reading: Reading) -> bool:
 def about(texts: Texts, token: str, reading: Reading, *, is_pasted: bool) -> Screen:
     """The one question that settles most."""
     doubts = {doubt.reason: doubt for doubt in reading.doubts}
-    if SPACES_DOUBT in doubts and reading.layout.spaced:
+    if SPACES_DOUBT in doubts:
         question = bold(texts("list-ask-spaces"))
         if is_pasted:
             question = html(question, texts("list-ask-spaces-file"))
-        return question, _ways_at_spaces(texts, token, reading.layout)
-    headers = [doubts[reason] for reason in HEADER_DOUBTS if reason in doubts]
-    if doubts.keys() & {COLUMNS_DOUBT, ALTERNATE_DOUBT}:
-        keys = _word_columns(texts, token, reading.layout, bool(headers))
-        if not (headers or reading.layout.first_row_dropped or ALTERNATE_DOUBT in doubts):
-            # A header that looks just like the rows under it raises no doubt of its own.
-            keys.append([buttons.HEADER(texts("button-first-row-drop"), token, "drop")])
-        return _with_guess(texts, token, reading, bold(texts("list-ask-words")), keys)
-    if headers:
-        keys = [[buttons.HEADER(texts(f"button-header-{each}"), token, each)] for each in _FIRST]
-        if reading.layout.tabular:
-            every = _all_sample(texts, reading.layout, 1)
-            keys.append([buttons.EVERY_COLUMN(every, token, "drop")])
-        return bold(texts("list-ask-header", **headers[0].details)), keys
+        return question, line_keys.at_spaces(texts, token, reading.lines)
+    in_cells = line_keys.in_cells(texts, token, reading.lines)
+    if doubts.keys() & {COLUMNS_DOUBT, *HEADER_DOUBTS}:
+        headers = [f"⚠️ {texts.why(doubts[reason])}" for reason in HEADER_DOUBTS if reason in doubts]
+        question = html(*headers, bold(texts("list-ask-words")))
+        keys = [*_word_columns(texts, token, reading), in_cells]
+        return _with_guess(texts, token, reading, question, keys)
     question = html(*view.doubts(texts, reading), bold(texts("list-ask-right")))
-    keys = [[buttons.REREAD(texts("button-reread"), token)]]
+    keys = [in_cells, [buttons.REREAD(texts("button-reread"), token)]]
+    if doubts.keys() & {ALTERNATE_DOUBT, MARK_DOUBT} and reading.lines:
+        keys.insert(0, [line_keys.whole(texts, token)])
     return _with_guess(texts, token, reading, question, keys)
 
 
@@ -65,34 +61,35 @@ def _with_guess(
     return html(texts("list-ask-guess"), *preview, "", question), [*keys, [accept]]
 
 
-def _ways_at_spaces(texts: Texts, token: str, layout: Layout) -> Keyboard:
-    word, clue = (view.short(cells[0], _CELL) for cells in layout.cells)
-    labels = {
-        "pairs": f"{word} — {clue}",
-        "phrases": f"{word} {clue}",
-        "words": ", ".join(f"{word} {clue}".split()),
-    }
-    return [
-        [buttons.SPACES(f"{texts(f'button-spaces-{way}')}: {sample}", token, way)]
-        for way, sample in labels.items()
-    ]
-
-
-def _word_columns(texts: Texts, token: str, layout: Layout, may_be_headed: bool) -> Keyboard:
-    """If the first row is in doubt too, each column is offered with it and without it."""
-    starts = {"same": _start(layout)}
-    if may_be_headed:
-        starts = {"drop": 1, "keep": 0}
+def _word_columns(texts: Texts, token: str, reading: Reading) -> Keyboard:
+    """A first row that may be a header or not gives each column a second button."""
+    layout = reading.layout
+    is_first_row_open = _is_first_row_open(reading)
+    start = _start(layout)
+    first = "same"
+    if is_first_row_open and start:
+        first = "drop"
     keys = [
-        buttons.WORD_COLUMN(_sample(layout.cells[place][start:]), token, place, first)
+        buttons.WORD_COLUMN(view.sample(layout.cells[place][start:]), token, place, first)
         for place in _filled(layout)
-        for first, start in starts.items()
     ]
-    every = [
-        [buttons.EVERY_COLUMN(_all_sample(texts, layout, start), token, first)]
-        for first, start in starts.items()
-    ]
-    return [*rows_that_fit(keys), *every]
+    every = [buttons.EVERY_COLUMN(_all_sample(texts, layout, start), token, first)]
+    if not is_first_row_open:
+        return [*rows_that_fit(keys), every]
+    others = (_with_other_start(texts, token, layout, place) for place in _filled(layout))
+    return [*(row for both in zip(keys, others, strict=True) for row in rows_that_fit(both)), every]
+
+
+def _is_first_row_open(reading: Reading) -> bool:
+    """A header that looks just like the rows under it raises no doubt of its own."""
+    is_doubted = any(doubt.reason in HEADER_DOUBTS for doubt in reading.doubts)
+    return reading.layout.tabular and (is_doubted or not reading.layout.first_row_dropped)
+
+
+def _with_other_start(texts: Texts, token: str, layout: Layout, place: int) -> Key:
+    choice = _other_first_row(layout)
+    label = texts(f"button-column-{choice}", text=view.cell(layout.cells[place][0]))
+    return buttons.WORD_COLUMN(label, token, place, choice)
 
 
 def _start(layout: Layout) -> int:
@@ -102,51 +99,76 @@ def _start(layout: Layout) -> int:
 
 def _filled(layout: Layout) -> list[int]:
     places = (place for place, cells in enumerate(layout.cells) if any(cells[_start(layout) :]))
-    return list(places)[:_MAX_COLUMNS]
-
-
-def _sample(cells: tuple[str, ...]) -> str:
-    shown = ", ".join(view.short(cell, _CELL) for cell in list(dict.fromkeys(cells))[:2] if cell)
-    return f"{shown.removesuffix('…')}…"
+    return list(places)[:MAX_COLUMNS]
 
 
 def _all_sample(texts: Texts, layout: Layout, start: int) -> str:
     row = tuple(cells[start] for cells in layout.cells if len(cells) > start)
-    return f"{texts('button-allwords')}: {_sample(row)}"
+    return f"{texts('button-allwords')}: {view.sample(row)}"
 
 
 def about_hint(texts: Texts, token: str, layout: Layout, role: str) -> Screen | None:
     """Which of the columns that are left has the clues, or the categories. None if none is left."""
-    keys = [
-        buttons.HINT_COLUMN(_sample(layout.cells[place][_start(layout) :]), token, role, place)
-        for place in _filled(layout)
-        if not layout.columns[place]
-    ]
-    if not keys:
+    left = [place for place in _filled(layout) if layout.columns[place] in ("", "category")]
+    samples = {place: view.sample(layout.cells[place][_start(layout) :]) for place in left}
+    if not samples:
         return None
-    none = buttons.NO_HINT(texts(f"button-no-{role}"), token, role)
-    return bold(texts(_ABOUT_HINT[role])), [*rows_that_fit(keys), [none]]
+    keys = [buttons.HINT_COLUMN(sample, token, role, place) for place, sample in samples.items()]
+    none = [buttons.NO_HINT(texts(f"button-no-{role}"), token, role)]
+    if role == "clue" and len(left) == 1:
+        label = f"{texts('button-role-category')}: {samples[left[0]]}"
+        none.insert(0, buttons.HINT_COLUMN(label, token, "category", left[0]))
+    return bold(texts(_ABOUT_HINT[role])), [*rows_that_fit(keys), *([key] for key in none)]
 
 
-def other_ways(texts: Texts, token: str, layout: Layout, alphabet: str) -> Screen:
+def other_ways(texts: Texts, token: str, reading: Reading, alphabet: str) -> Screen:
     """Everything that can be changed about a reading, whether or not it was in doubt."""
+    layout = reading.layout
     rest = [first_row_key(texts, token, layout)]
     if "clue" in layout.columns:
         rest.insert(0, buttons.SWAP(texts("button-swap"), token))
+    if len(layout.cells) > 2 and about_hint(texts, token, layout, "category"):
+        rest.append(buttons.CATEGORIES(texts("button-pick-categories"), token))
     rest.append(buttons.ALPHABETS(texts("button-alphabet", name=alphabet), token))
-    keys = [*rows_that_fit(rest), [buttons.KEEP(texts("button-back"), token)]]
-    if layout.spaced:
-        return bold(texts("list-ask-spaces")), [*_ways_at_spaces(texts, token, layout), *keys]
-    if len(layout.cells) > 1:
-        return bold(texts("list-ask-words")), [*_word_columns(texts, token, layout, False), *keys]
-    if not layout.tabular and layout.cells and len(layout.cells[0]) > 1:
-        pair = " — ".join(view.short(cell, _CELL) for cell in layout.cells[0][:2])
-        keys.insert(0, [buttons.SPACES(f"{texts('button-spaces-pairs')}: {pair}", token, "pairs")])
-    return bold(texts("list-ask-change")), keys
+    question, keys = _other_shapes(texts, token, reading)
+    back = [buttons.KEEP(texts("button-back"), token)]
+    return bold(texts(question)), [*keys, *rows_that_fit(rest), back]
+
+
+def _other_shapes(texts: Texts, token: str, reading: Reading) -> tuple[str, Keyboard]:
+    if ways.are_spaced(reading.lines):
+        return "list-ask-spaces", line_keys.at_spaces(texts, token, reading.lines)
+    keys = [line_keys.in_cells(texts, token, reading.lines)]
+    if line_keys.have_no_marks(reading.lines):
+        keys = [[line_keys.whole(texts, token)]]
+        if not (reading.layout.tabular or reading.doubts):
+            keys = [line_keys.alternate(texts, token, reading.lines)]
+    if len(reading.layout.cells) > 1:
+        return "list-ask-words", [*_word_columns(texts, token, reading), *keys]
+    return "list-ask-change", keys
+
+
+def likeliest_mending(texts: Texts, token: str, reading: Reading) -> list[Key]:
+    """For what cannot be told from an ordinary list: a header in unknown words, and translations
+    on alternate lines in languages that no shipped list has."""
+    if _is_first_row_open(reading):
+        return [first_row_key(texts, token, reading.layout)]
+    is_bare = not any(entry.clue for entry in reading.entries)
+    if (
+        is_bare
+        and line_keys.have_no_marks(reading.lines)
+        and not shipped.are_one_language(reading.lines)
+    ):
+        return line_keys.alternate(texts, token, reading.lines)
+    return []
 
 
 def first_row_key(texts: Texts, token: str, layout: Layout) -> Key:
-    choice = "drop"
-    if layout.first_row_dropped:
-        choice = "keep"
+    choice = _other_first_row(layout)
     return buttons.FIRST_ROW(texts(f"button-first-row-{choice}"), token, choice)
+
+
+def _other_first_row(layout: Layout) -> str:
+    if layout.first_row_dropped:
+        return "keep"
+    return "drop"

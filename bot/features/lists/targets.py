@@ -12,7 +12,6 @@ from bot.features.lists.drafts import Draft
 from bot.features.lists.service import MAX_WORDS
 from bot.game.packed import PackedEntries
 from bot.storage.db import Db
-from bot.words.changes import undoing
 from bot.words.changes.merging import Base
 
 
@@ -42,12 +41,9 @@ class Loaded(NamedTuple):
 def load(db: Db, target: Target, choices: str) -> Loaded:
     """What the draft has stored so far, and its list. The cost grows with both."""
     if not target.token:
-        base = base_of(db, target, choices)
-        if not target.replaces:
-            base = base._replace(undo=undoing.to_first(len(base.entries)))
-        return Loaded("", "", base)
+        return Loaded("", "", base_of(db, target, choices))
     draft = _stored(db, target)
-    base = base_of(db, target, choices)._replace(undo=draft.earlier, reversal=draft.reversal)
+    base = base_of(db, target, choices)._replace(reversal=draft.reversal)
     return Loaded(draft.pasted, draft.source, base)
 
 

@@ -11,6 +11,7 @@ from bot.words.collector import Reading
 _FORMS = 60
 _CLUE = 70
 _CATEGORY = 24
+_CELL = 14
 _MAX_DOUBTS = 3
 
 
@@ -36,6 +37,16 @@ def _line(entry: Entry) -> str:
     if entry.category:
         parts.append(italic(f"[{inert(short(entry.category, _CATEGORY))}]"))
     return spaced(*parts)
+
+
+def sample(cells: Sequence[str]) -> str:
+    """Enough of a column to know it by."""
+    shown = ", ".join(cell(text) for text in list(dict.fromkeys(cells))[:2] if text)
+    return f"{shown.removesuffix('…')}…"
+
+
+def cell(text: str) -> str:
+    return short(text, _CELL)
 
 
 def short(text: str, most: int) -> str:

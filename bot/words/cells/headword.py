@@ -3,8 +3,9 @@
 import re
 
 from bot.game.sounds import IPA_WORD, NOTE
+from bot.util.languages import ARTICLES
 from bot.words.cells.traits import PLACEHOLDER, length
-from bot.words.cells.vocabulary import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, key
+from bot.words.cells.vocabulary import FUNCTION_WORDS, PREPOSITIONS, key
 from bot.words.rows import clean
 
 _MAX_FORMS = 6

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from bot.game.sounds import IPA, NOTE, script
-from bot.words.cells.vocabulary import ARTICLES
+from bot.util.languages import ARTICLES
 
 _OBJECT = (
     r"(?:s(?:m?b|m?th|mb?dy|by|\.o|\.th|\.b)|qq?(?:n|ch?)|etw|jm?d[nms]?"

@@ -49,9 +49,9 @@ def _columns() -> dict[str, Name]:
 
 LANGUAGES = {name: code for code, names in _DATA["languages"].items() for name in _keys(names)}
 NAMES = {name: Name("language", code) for name, code in LANGUAGES.items()} | _columns()
-ALPHABET_LABELS, _SPEECH, ARTICLES, PARTICLES, FUNCTION_WORDS, SUBJECTS, _TOPICS = (
+ALPHABET_LABELS, _SPEECH, PARTICLES, FUNCTION_WORDS, SUBJECTS, _TOPICS = (
     frozenset(_keys(_DATA["words"][group]))
-    for group in ("alphabet", "speech", "articles", "particles", "function", "subjects", "topics")
+    for group in ("alphabet", "speech", "particles", "function", "subjects", "topics")
 )
 PREPOSITIONS = PARTICLES.union(_DATA["words"]["prepositions"].split(", "))
 REMARKS = frozenset(_keys(_DATA["words"]["remarks"]))

@@ -8,15 +8,13 @@ from typing import NamedTuple
 from bot.game.alphabet import detect
 from bot.game.errors import Refusal
 from bot.game.word import MAX_CLUE, Entry, Word, make_entry
-from bot.words.changes import places, undoing
+from bot.words.changes import rewrites
 from bot.words.changes.meanings import joined, stays_behind
-from bot.words.changes.undoing import Rewrite
+from bot.words.changes.rewrites import Rewrite
 from bot.words.collector import Reading
 from bot.words.rows import UnreadableList
 
 _SHOWN = 5
-_Rows = dict[str, tuple[int, Entry]]
-"""Each word's place and entry."""
 
 
 class Base(NamedTuple):
@@ -26,8 +24,6 @@ class Base(NamedTuple):
     entries: Sequence[Entry] = ()
     """As they are stored now, with whatever an earlier reading of this import put there."""
     places: Sequence[int] = ()
-    undo: str = undoing.TO_NOTHING
-    """Leads from `entries` to those that the reading joins."""
     chosen_alphabet: str = ""
     alphabet: str = ""
     replaces: bool = False
@@ -42,8 +38,8 @@ class Change(NamedTuple):
     """Known words that gained a meaning, a form or their first category."""
     crowded: Sequence[str] = ()
     """Known words whose clue has no room for the new meaning."""
-    undo: str = undoing.TO_NOTHING
     reversal: str = ""
+    """Leads to the list as it was before the import's first reading."""
     first: Sequence[Entry] = ()
     """The reading's first words, as the list now has them."""
     stayed: Sequence[str] = ()
@@ -64,36 +60,22 @@ def change_of(reading: Reading, base: Base) -> Change:
     """A reading without a word changes nothing."""
     if not reading.entries:
         return Change()
-    earlier = undoing.undone(base.undo, base.entries)
+    stored = rewrites.rows_of(base.places, base.entries)
+    back = Rewrite(alphabet=base.alphabet, size=len(stored))
+    if base.reversal:
+        back = rewrites.loaded(base.reversal)
+    before = rewrites.applied(back, stored)
+    earlier = [entry for _, entry in before.values() if not base.replaces]
     alphabet = _alphabet(earlier, reading, base)
-    entries, change = _merged(_in(alphabet, earlier), _in(alphabet, reading.entries))
+    old, new = ([_in(alphabet, entry) for entry in each] for each in (earlier, reading.entries))
+    entries, change = _merged(old, new)
     if len(entries) > base.most:
         raise UnreadableList("error-list-full", size=len(entries), most=base.most)
-    saved, removed = places.differences(base.entries, base.places, entries)
-    rewrite = Rewrite(saved, removed, alphabet, len(entries))
-    reversal = ""
-    if earlier or base.replaces:
-        reversal = _reversal(base, rewrite)
-    undo = undoing.way_back(entries, earlier)
-    return change._replace(rewrite=rewrite, undo=undo, reversal=reversal)
-
-
-def _reversal(base: Base, rewrite: Rewrite) -> str:
-    """Leads to the list as it was before the import's first reading."""
-    stored = {row[1].text: row for row in zip(base.places, base.entries, strict=True)}
-    back = Rewrite(alphabet=base.alphabet)
-    if base.reversal:
-        back = undoing.loaded(base.reversal)
-    first = _rewritten(stored, back)
-    last = _rewritten(stored, rewrite)
-    saved = [row for text, row in first.items() if last.get(text) != row]
-    return undoing.dumped(Rewrite(saved, sorted(last.keys() - first), back.alphabet, len(first)))
-
-
-def _rewritten(rows: _Rows, rewrite: Rewrite) -> _Rows:
-    removed = set(rewrite.removed)
-    kept = {text: row for text, row in rows.items() if text not in removed}
-    return kept | {row[1].text: row for row in rewrite.saved}
+    after = rewrites.placed(entries, stored)
+    reversal = rewrites.TO_NOTHING
+    if before:
+        reversal = rewrites.dumped(rewrites.between(after, before, back.alphabet))
+    return change._replace(rewrite=rewrites.between(stored, after, alphabet), reversal=reversal)
 
 
 def _alphabet(earlier: Sequence[Entry], reading: Reading, base: Base) -> str:
@@ -114,11 +96,7 @@ def _if_all_fit(alphabet: str, entries: Sequence[Entry]) -> str:
     return ""
 
 
-def _in(alphabet: str, entries: Sequence[Entry]) -> list[Entry]:
-    return [_one_in(alphabet, entry) for entry in entries]
-
-
-def _one_in(alphabet: str, entry: Entry) -> Entry:
+def _in(alphabet: str, entry: Entry) -> Entry:
     """A word that cannot be played in that alphabet keeps its own."""
     if entry.alphabet == alphabet:
         return entry

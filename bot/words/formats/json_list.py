@@ -12,11 +12,12 @@ from bot.words.cells.traits import is_capitalised, main_script, share
 from bot.words.cells.vocabulary import ALPHABET_LABELS, is_speech, is_topic, key
 from bot.words.layout.headers import name_of
 from bot.words.parts import Fact, Part, Record, Table
-from bot.words.rows import Title, UnreadableList, is_phrase
+from bot.words.rows import UnreadableList, is_phrase
 from bot.words.stated import code_of
 
 _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')
 _WRAPPERS = ("data", "items", "entries", "cards", "list", "results", "rows", "notes", "wordlist")
+_REMARKS = ("title", "name", "description", "version", "author", "lang", *ALPHABET_LABELS)
 _MAX_COLUMNS = 64
 
 _Card = dict[str, str]
@@ -50,7 +51,7 @@ def _stated(data: Any) -> Iterator[Part]:
         return
     for name, value in data.items():
         if isinstance(value, str) and name.lower() in ("title", "name"):
-            yield Title(value)
+            yield Fact("title", value)
         if isinstance(value, str) and key(name) in (*ALPHABET_LABELS, "lang") and code_of(value):
             yield Fact("alphabet", code_of(value))
 
@@ -123,23 +124,17 @@ def _holds_words(name: str, value: Any) -> bool:
 
 def _member(name: str, value: Any, category: str, whole: dict[str, Any]) -> Iterator[_Card]:
     """A key is a word before its clue or its fields, and a category before its words."""
-    if not _is_nested(value):
-        if not _is_remark(name, whole):
-            yield _filed({"word": name, "clue": _text(value)}, category)
+    if not _is_nested(value) and name in _REMARKS and any(map(_is_nested, whole.values())):
+        return
+    if not _is_nested(value) or (isinstance(value, list) and _are_meanings(name, value)):
+        yield _filed({"word": name, "clue": _text(value)}, category)
     elif isinstance(value, dict) and any(name_of(field).kind == "clue" for field in value):
         fields = {field: _text(text) for field, text in value.items()}
         if not any(name_of(field).kind == "word" for field in fields):
             fields = {"word": name} | fields
         yield _filed(fields, category)
-    elif isinstance(value, list) and _are_meanings(name, value):
-        yield _filed({"word": name, "clue": _text(value)}, category)
     else:
         yield from _cards(value, name)
-
-
-def _is_remark(name: str, whole: dict[str, Any]) -> bool:
-    labels = ("title", "name", "description", "version", "author", "lang", *ALPHABET_LABELS)
-    return name in labels and any(map(_is_nested, whole.values()))
 
 
 def _are_meanings(name: str, value: list[Any]) -> bool:
@@ -201,17 +196,13 @@ class _Lines:
         self.last = 1
         for number, line in enumerate(text.split("\n"), 1):
             for quoted in _STRING.findall(line):
-                self.places[_unquoted(quoted)].append(number)
+                self.places[quoted].append(number)
 
     def of(self, cells: list[str]) -> int:
-        found = [self.places[cell].popleft() for cell in cells if self.places.get(cell)]
+        quoted = (json.dumps(cell, ensure_ascii=each) for cell in cells for each in (False, True))
+        found = [
+            self.places[text].popleft() for text in dict.fromkeys(quoted) if self.places.get(text)
+        ]
         if found:
             self.last = max(self.last, found[0])
         return self.last
-
-
-def _unquoted(quoted: str) -> str:
-    if "\\" in quoted:
-        with suppress(ValueError):
-            return str(json.loads(quoted))
-    return quoted[1:-1]

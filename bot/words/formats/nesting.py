@@ -48,8 +48,6 @@ class Nesting:
             return rows, 0
         if _tells(rows[0].word, under) or (self.explained and not rows[0].clue):
             return [_detailed(rows[0], under)], len(under)
-        if self.grouped and not rows[0].clue and len(under) > 1:
-            return _members(rows[0], under), len(under)
         return rows, 0
 
 
@@ -82,13 +80,3 @@ def _detailed(row: Row, under: list[str]) -> Row:
     category = details.get("category", row.category)
     clue = next(filter(None, clues), "")
     return row._replace(clue=clue, category=category)
-
-
-def _members(group: Row, under: list[str]) -> list[Row]:
-    name = group.word.strip("*_: ")
-    numbered = ((number, text) for number, text in enumerate(under, group.line + 1) if text)
-    return [
-        row
-        for number, text in numbered
-        for row in line.rows(number, text, name, bare=False, many=False)
-    ]

@@ -1,6 +1,7 @@
 """Gives each column of a table its role, by its name where that is known, else by its contents."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from bot.words.cells.traits import (
     is_capitalised,
@@ -10,7 +11,7 @@ from bot.words.cells.traits import (
     repeats,
     share,
 )
-from bot.words.cells.vocabulary import NAMES, Name, is_topic, key
+from bot.words.cells.vocabulary import Name, is_topic
 from bot.words.layout.contents import Grid, explains, holds_phrases, holds_words, is_longer, kind_of
 from bot.words.rows import is_phrase
 
@@ -26,7 +27,7 @@ class Casting:
         self.names = [*names, *[Name()] * (width - len(names))]
         self.cells = [*grid.columns, *[[]] * (width - len(grid.columns))]
         for place, name in enumerate(header[: len(names)]):
-            if _misnames(name, self.names[place], self.cells[place]):
+            if self.names[place].kind == "unit" and _heads_words(name, self.cells[place]):
                 self.names[place] = Name()
         self.roles = [""] * width
         self.sure = not width or (self._cast() and not self._skips_likely_words())
@@ -42,11 +43,13 @@ class Casting:
         return self._by_names(word)
 
     def _skips_likely_words(self) -> bool:
-        """A name such as `Type` may head the words, if they come first and no name claims them."""
+        """A name such as `Type` or `Number words` may head the words, or their only clues."""
         word = self.roles.index("word")
-        skipped = [self.cells[place] for place in self._holding_text("skip") if place < word]
-        is_likely = any(holds_words(cells) and not repeats(cells) for cells in skipped)
-        return is_likely and self.names[word].kind != "word"
+        varied = (place for place in self._holding_text("skip") if not repeats(self.cells[place]))
+        skipped = [place for place in varied if holds_words(self.cells[place])]
+        if self.names[word].kind == "word" or not skipped:
+            return False
+        return "clue" not in self.roles or skipped[0] < word
 
     def _named(self, *kinds: str) -> list[int]:
         """The columns without a role that have these kinds of name. Empty ones come last."""
@@ -65,25 +68,21 @@ class Casting:
 
     def _repeated_names(self) -> bool:
         """Tables side by side: each is cast like the first."""
-        named = [place for place, name in enumerate(self.names) if name.kind]
         word = self._named_word()
-        twins = [place for place in named if word is not None and self._twins(place, word)]
-        if len(twins) < 2:
+        if word is None or len(words := self._twins(word)) < 2:
             return False
-        clues = [place for place in self._named("clue", "language", "back") if place not in twins]
-        for place in named:
-            if self.names[place].kind == "category":
-                self.roles[place] = "category"
-            if place in twins:
-                self.roles[place] = "word"
-            if clues and self._twins(place, clues[0]):
-                self.roles[place] = "clue"
+        clues = [place for place in self._named("clue", "language", "back") if place not in words]
+        for place in self._named("category"):
+            self.roles[place] = "category"
+        for role, firsts in (("word", words), ("clue", clues)):
+            for place in chain.from_iterable(map(self._twins, firsts[:1])):
+                self.roles[place] = role
         return True
 
-    def _twins(self, first: int, second: int) -> bool:
-        named = (name for place, name in enumerate(self.header) if place in (first, second))
-        labels = {name.lower().strip(" 0123456789") for name in named}
-        return len(labels) < 2 and self.names[first] == self.names[second]
+    def _twins(self, first: int) -> list[int]:
+        labels = [name.lower().strip(" 0123456789") for name in self.header]
+        alike = (place for place, name in enumerate(self.names) if name == self.names[first])
+        return [place for place in alike if labels[place : place + 1] == labels[first : first + 1]]
 
     def _named_word(self) -> int | None:
         """Not one in a script that cannot be played, nor a front that explains its back."""
@@ -124,7 +123,7 @@ class Casting:
         places = self._holding_text("")
         if not places:
             self._give("word", [*filter(self.cells.__getitem__, self._named("", "clue")), 0])
-            return len(self.grid.used) < 2
+            return sum(map(bool, self.cells)) < 2
         if self._side_by_side(places):
             return False
         if len(places) > 1 and not any(self.roles) and self._all_alike(places):
@@ -140,7 +139,11 @@ class Casting:
             self.roles[others[0] :] = ["clue"]
             return self.loose
         self._hints_for(word, others)
-        self._numbers_beside(word)
+        # In `seven, 7` the number is a clue, and in `oak, 3, tall` it may be a week.
+        if not self.header and any(
+            kind_of(each) == "number" for each in self.cells[word + 1 :][:1]
+        ):
+            return False
         if len(others) == 1 and self.roles[others[0]] == "clue":
             return self._is_plain_pair(word, others[0])
         return self._are_plain_hints(word, others)
@@ -160,7 +163,8 @@ class Casting:
             return False
         if holds_phrases(words):
             return foreign and share(is_wordlike, words) > 0.7
-        return not (_is_constant(words) or is_longer(words, self.cells[clue]))
+        clues = self.cells[clue]
+        return not (_is_constant(words) or repeats(clues) or is_longer(words, clues))
 
     def _are_plain_hints(self, word: int, others: list[int]) -> bool:
         """Each unnamed column is plainly a clue, plainly a category, or examples of use."""
@@ -205,7 +209,7 @@ class Casting:
         columns = [self.cells[place] for place in places]
         if any(map(repeats, columns)) or holds_phrases(columns[0]):
             return False
-        topics = share(lambda name: is_topic(name) or name.isdigit(), self.header)
+        topics = share(lambda name: is_topic(name) or name[-1:].isdigit(), self.header)
         if len(others) > 1 and topics > 0.7:
             return not any(map(holds_phrases, columns))
         if any(self.grid.describes(first, other) for other in others):
@@ -243,25 +247,10 @@ class Casting:
             return kept
         return others[:1]
 
-    def _numbers_beside(self, word: int) -> None:
-        """`seven, 7` is a clue and `oak, 3, tall` a category, but counts that fall are neither."""
-        place = word + 1
-        if len(self.roles) not in (place + 1, place + 2) or self.names[place].kind:
-            return
-        cells = self.cells[place]
-        if kind_of(cells) != "number" or _falls(cells):
-            return
-        if "clue" in self.roles and repeats(cells):
-            self._give("category", [place])
-        if not any(self.roles[place:]) and not repeats(cells):
-            self._give("clue", [place])
 
-
-def _misnames(label: str, name: Name, cells: Sequence[str]) -> bool:
-    """One known word in `Number words` is no reason to skip a column of different words."""
-    if name.kind not in ("skip", "unit") or key(label) in NAMES:
-        return False
-    return not repeats(cells) and holds_words(cells) and not share(is_sentence, cells)
+def _heads_words(label: str, cells: Sequence[str]) -> bool:
+    """`Week 1` and `Week days` stand over words, unlike `Week`."""
+    return " " in label and not repeats(cells) and holds_words(cells)
 
 
 def _is_constant(cells: Sequence[str]) -> bool:
@@ -285,8 +274,3 @@ def _groups(first: Sequence[str], second: Sequence[str]) -> bool:
     # A word with several meanings repeats too, but only two or three times.
     named = share(is_capitalised, first) > 0.8 and share(is_capitalised, second) < 0.3
     return named or len(first) >= 3 * len(set(first)) or share(is_topic, first) > 0.6
-
-
-def _falls(cells: Sequence[str]) -> bool:
-    numbers = [int(cell) for cell in cells if cell.isdecimal()]
-    return len(numbers) > 1 and numbers == sorted(numbers, reverse=True)

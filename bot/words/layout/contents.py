@@ -29,7 +29,6 @@ class Grid:
             rows = wide
         self.rows = [row + [""] * (self.width - len(row)) for row in rows]
         self.columns = [list(filter(None, column)) for column in zip(*self.rows, strict=True)]
-        self.used = [place for place, column in enumerate(self.columns) if column]
 
     def pairs(self, first: int, second: int) -> list[tuple[str, str]]:
         rows = self.rows[:_COMPARED]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.game.sounds import script
+from bot.words import shipped
 from bot.words.cells.traits import (
     is_capitalised,
     is_lower,
@@ -41,6 +42,8 @@ def name_of(cell: str, compound: bool = True) -> Name:
         return Name()
     parts = [part for part in re.split("[ /-]", before) if part in NAMES]
     telling = [part for part in parts if part not in _FILLERS]
+    if {NAMES[part].kind for part in parts} == {"unit", "skip"}:
+        return Name("unit")
     if len(parts) > 1 and parts[-1] in ("id", "no"):
         return Name("skip")
     names = [NAMES[part] for part in telling]
@@ -160,4 +163,9 @@ def is_suspect(cells: list[str], columns: Sequence[Sequence[str]]) -> bool:
     if any(name_of(text, False).kind in _STRONG[:3] for text in texts):
         return all(size(text) == 1 for text in texts) and len(set(map(script, texts))) == 1
     pairs = zip(cells, columns, strict=False)
-    return any(one and len(rest) > 2 and script(one) != main_script(rest) for one, rest in pairs)
+    return any(one and len(rest) > 2 and _is_foreign(one, rest) for one, rest in pairs)
+
+
+def _is_foreign(cell: str, column: Sequence[str]) -> bool:
+    """A name that no list of names has may still show by being in another language."""
+    return script(cell) != main_script(column) or shipped.is_foreign(cell, column)

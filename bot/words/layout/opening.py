@@ -6,8 +6,8 @@ from itertools import chain
 from bot.words.layout import headers
 from bot.words.layout.headers import name_of
 from bot.words.layout.outline import TITLE, is_lone
-from bot.words.parts import Fact, Finding, Layout, doubt
-from bot.words.rows import Row, Title, faulty
+from bot.words.parts import Fact, Finding, Layout, doubt, first_rows
+from bot.words.rows import Row, faulty
 
 
 def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:
@@ -25,26 +25,12 @@ def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:
     return chain(above, rows, findings)
 
 
-def first_rows(findings: Iterator[Finding], count: int) -> tuple[list[Finding], list[Row]]:
-    """Takes so many rows, and the remarks that come with them."""
-    remarks: list[Finding] = []
-    rows: list[Row] = []
-    for finding in findings:
-        if isinstance(finding, Row):
-            rows.append(finding)
-        else:
-            remarks.append(finding)
-        if len(rows) == count:
-            break
-    return remarks, rows
-
-
 def _as_title(first: Row, second: Row) -> Finding | None:
     if not is_lone(first) or " " not in first.word:
         return None
     gap = second.line > first.line + 1
     if TITLE.search(first.word) and (gap or second.clue or _stands_out(first, second)):
-        return Title(first.word)
+        return Fact("title", first.word)
     if gap and _stands_out(first, second):
         return faulty(first.line, first.word, "reading-word-or-header")
     return None
@@ -57,11 +43,7 @@ def _stands_out(first: Row, second: Row) -> bool:
 def _names_both_sides(rows: list[Row]) -> bool:
     """Such as `Spanish - English` or `Word - Meaning`, over typed lines."""
     first = rows[0]
-    if (
-        first.columns
-        or first.word.islower()
-        or name_of(first.word).kind not in ("word", "language")
-    ):
+    if first.word.islower() or name_of(first.word).kind not in ("word", "language"):
         return False
     return headers.find([(row.line, [row.word, row.clue]) for row in rows]) == 0
 

@@ -2,23 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 
-from bot.game.sounds import script
+from bot.game.sounds import IPA, script
 from bot.game.word import MAX_CATEGORY
-from bot.words.cells.traits import (
-    PLACEHOLDER,
-    is_capitalised,
-    is_lower,
-    is_sentence,
-    length,
-    main_script,
-    share,
-    size,
-)
+from bot.words.cells.traits import is_capitalised, is_lower, is_sentence, main_script, share, size
 from bot.words.cells.vocabulary import NAMES, is_topic, key
-from bot.words.parts import Fact, Finding, doubt
-from bot.words.rows import SAMPLE, Row, Title, faulty
+from bot.words.parts import Fact, Finding, doubt, first_rows
+from bot.words.rows import SAMPLE, Row, faulty
 
 TITLE = re.compile(
     r"\b(list|words|vocabulary|spelling|week|unit|lesson|список|слова|словарь|урок)\b|단어|낱말|목록",
@@ -44,13 +35,13 @@ class _Sections:
         self.lower = share(is_lower, self.words) >= 0.7
         self.scripts = main_script(self.words), main_script([row.clue for row in full])
         self.short = share(lambda word: size(word) < 3, self.words) > 0.9
-        self.longest = max(map(length, self.words), default=0)
+        self.longest = max(map(size, self.words), default=0)
         self.clued = guessing and len(full) >= max(len(lone) - 1, 1) and len(full) > 1
         self.sentences = sum(row.word.endswith((".", "?", "!")) for row in sample) > len(sample) / 2
         self.filed = any(row.category for row in full)
         self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
         top = self.clued and is_lone(sample[0])
-        self.by_place = top and not self._stands_out(sample[0]) and _are_spaced(lone, sample)
+        self.by_place = top and not self._stands_out(sample[0]) and _head_runs(lone, sample)
         self.opens = self.by_place or (top and self._opens_with(lone))
         self.in_blocks = guessing and not full and _head_blocks(sample)
         self.title = self._title(sample, lone)
@@ -58,7 +49,7 @@ class _Sections:
     def _opens_with(self, lone: list[Row]) -> bool:
         """Under a header, a single capitalised row is more likely a word or a remark."""
         if self.headed and len(lone) == 1 and not lone[0].fault:
-            return self._stands_out(lone[0]) and _is_block_name(lone[0].word)
+            return self._stands_out(lone[0]) and is_block_name(lone[0].word)
         return self._stands_out(lone[0])
 
     def _stands_out(self, row: Row) -> bool:
@@ -79,11 +70,11 @@ class _Sections:
             return sample[0]
         return None
 
-    def read(self, rows: Iterable[Row]) -> Iterator[Finding]:
+    def read(self, findings: Iterable[Finding]) -> Iterator[Finding]:
         category = ""
         above = -1
         word = ""
-        for row in self._unwrapped(rows):
+        for row in findings:
             if not isinstance(row, Row):
                 yield row
                 continue
@@ -108,22 +99,23 @@ class _Sections:
             return
         alone = row.columns and is_lone(row)
         named = is_capitalised(row.word) and (is_topic(row.word) or alone)
-        if named or (alone and length(row.word) > self.longest):
+        if named or (alone and size(row.word) > self.longest):
             yield doubt("reading-doubt-not-section", row.word)
 
     def _as_word(self, row: Row, category: str) -> Row:
         if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
             return faulty(row.line, row.word, "reading-word-or-header")
-        if row.bare and not (row.clue or self.sentences) and _is_statement(row.word):
+        is_statement = row.word.endswith(".") and is_sentence(row.word) and size(row.word) > 2
+        if row.bare and is_statement and not (row.clue or self.sentences):
             return faulty(row.line, row.word, "reading-sentence")
-        if row.columns and self.clued and self.short and is_lone(row) and size(row.word) > 3:
-            return faulty(row.line, row.word, "reading-word-or-header")
+        if self.clued and is_lone(row) and not row.fault and self._is_no_word(row):
+            return faulty(row.line, row.word, "reading-line-alone")
         if category and not row.category:
             return row._replace(category=category)
         return row
 
     def _as_title(self, row: Row) -> Iterator[Finding]:
-        yield Title(row.word)
+        yield Fact("title", row.word)
         if not row.columns:
             yield Fact("dropped")
         if not self.filed and not TITLE.search(row.word):
@@ -141,69 +133,46 @@ class _Sections:
             return "".join(framed.groups(""))
         if self.numbered and _is_numbered(row.word):
             return row.word
-        if self.in_blocks and spaced and _is_block_name(row.word):
+        if self.in_blocks and spaced and is_block_name(row.word):
             return row.word
         if self.opens and (self.by_place or self._stands_out(row)):
             return row.word.strip("*_# ")
         return ""
 
-    def _unwrapped(self, rows: Iterable[Row]) -> Iterator[Finding]:
-        """A line break inside a clue leaves its rest on a line of its own."""
-        if not self.clued:
-            yield from rows
-            return
-        held: list[Row] = []
-        for row in rows:
-            if held and self._continues(held, row):
-                yield doubt("reading-doubt-joined", row.word)
-            else:
-                yield from _joined(held)
-                held = []
-            held.append(row)
-        yield from _joined(held)
-
-    def _continues(self, held: list[Row], row: Row) -> bool:
-        if not (is_lone(row) and held[0].clue) or row.fault or row.line != held[-1].line + 1:
-            return False
-        if (row.columns and row.columns.delimiter != "\t") or self._section(row):
-            return False
+    def _is_no_word(self, row: Row) -> bool:
+        """A remark, or the rest of a clue that has a line break in it."""
         if script(row.word) == self.scripts[1] != self.scripts[0]:
             return True
-        return bool(row.columns) and self.short and size(row.word) > 2
+        return bool(row.columns) and self.short and size(row.word) > max(2, self.longest)
 
 
-def _are_spaced(lone: list[Row], sample: list[Row]) -> bool:
-    """Where capitals do not help, sections show by never standing next to each other."""
-    adjacent = any(is_lone(one) and is_lone(other) for one, other in pairwise(sample))
-    if adjacent or len(lone) < 2 or is_lone(sample[-1]):
-        return False
-    if all(is_topic(row.word) for row in lone):
-        return True
-    return len(sample) >= 3 * len(lone) and not any(is_lower(row.word) for row in lone)
+def _head_runs(heads: list[Row], sample: list[Row]) -> bool:
+    """Where capitals do not help, sections show by each having several rows under it."""
+    places = [*map(sample.index, heads), len(sample)]
+    is_apart = len(heads) > 1 and all(two > one + 1 for one, two in pairwise(places))
+    are_names = len(sample) >= 2.5 * len(heads) and not any(is_lower(row.word) for row in heads)
+    return is_apart and (are_names or all(is_topic(row.word) for row in heads))
 
 
 def _head_blocks(sample: list[Row]) -> bool:
     """Bare words in blocks between empty lines, each under a name such as `BIRDS`."""
-    gaps = [row for above, row in pairwise(sample) if row.line > above.line + 1]
-    heads = [row.word for row in (*sample[:1], *gaps) if is_lone(row)]
-    if len(heads) <= max(1, len(gaps)) or len(sample) < 2.5 * len(heads):
-        return False
+    heads = [*sample[:1], *(row for above, row in pairwise(sample) if row.line > above.line + 1)]
+    are_names = all(is_lone(row) and is_block_name(row.word) for row in heads)
     capitals = sum(is_capitalised(row.word) for row in sample)
-    return all(map(_is_block_name, heads)) and capitals < len(heads) + 0.2 * len(sample)
+    return are_names and capitals < len(heads) + 0.2 * len(sample) and _head_runs(heads, sample)
 
 
-def names_section(text: str) -> bool:
-    return _is_block_name(text) or _is_numbered(text) or bool(_FRAMED.fullmatch(text))
+def section_name(text: str) -> str:
+    """Of a line that is plainly marked as a section, such as `Unit 3` or `Trees:`."""
+    if (framed := _FRAMED.fullmatch(text)) and not IPA.search(text):
+        return "".join(framed.groups("")).strip("*_")
+    if _is_numbered(text):
+        return text
+    return ""
 
 
-def _is_block_name(text: str) -> bool:
+def is_block_name(text: str) -> bool:
     return text.isupper() or (is_capitalised(text) and is_topic(text))
-
-
-def _joined(held: list[Row]) -> list[Row]:
-    if len(held) < 2:
-        return held
-    return [held[0]._replace(clue=" ".join([held[0].clue, *(row.word for row in held[1:])]))]
 
 
 def _is_example(row: Row, word: str) -> bool:
@@ -211,10 +180,6 @@ def _is_example(row: Row, word: str) -> bool:
     if row.clue or row.fault or not (word and is_sentence(row.word)) or is_sentence(word):
         return False
     return size(row.word) > 2 and word.split()[-1].lower()[:5] in row.word.lower()
-
-
-def _is_statement(text: str) -> bool:
-    return PLACEHOLDER.sub("", text).endswith(".") and size(text) > 2
 
 
 def is_lone(row: Row) -> bool:
@@ -230,6 +195,6 @@ def _is_numbered(text: str) -> bool:
     return bool(found)
 
 
-def sections(rows: Iterator[Row], *, headed: bool, guessing: bool) -> Iterator[Finding]:
-    sample = list(islice(rows, SAMPLE))
-    return _Sections(sample, headed, guessing).read(chain(sample, rows))
+def sections(findings: Iterator[Finding], *, headed: bool, guessing: bool) -> Iterator[Finding]:
+    remarks, sample = first_rows(findings, SAMPLE)
+    return _Sections(sample, headed, guessing).read(chain(remarks, sample, findings))

@@ -1,6 +1,5 @@
 """How one table is read: which row is its header, and which role each column has."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
@@ -9,20 +8,8 @@ from bot.words.cells.vocabulary import Name
 from bot.words.layout import headers, outline, reshaping, table_body
 from bot.words.layout.columns import Casting
 from bot.words.layout.contents import Grid
-from bot.words.parts import (
-    COLUMNS_DOUBT,
-    SHOWN,
-    Choices,
-    Doubt,
-    Fact,
-    Finding,
-    Layout,
-    Record,
-    Table,
-    doubt,
-    label,
-)
-from bot.words.rows import SAMPLE, Columns, Row, Title, faulty
+from bot.words.parts import COLUMNS_DOUBT, Choices, Fact, Finding, Layout, Record, Table, doubt
+from bot.words.rows import SAMPLE, Columns, Row, faulty
 
 
 def planned(table: Table, exact: bool) -> "Plan":
@@ -45,9 +32,8 @@ class Plan:
         self.table = table
         self.sample = sample
         self.stated = stated
-        self.first_row = first_row
         self.chosen = False
-        self.doubts: list[Doubt] = []
+        self.doubts: list[Finding] = []
         self.top = self._find_header(first_row)
         self.header: list[str] = []
         self.above: list[Record] = []
@@ -57,7 +43,8 @@ class Plan:
             self.below = sample[self.top + 1 :]
             self.header = sample[self.top][1]
         self.names = self._names()
-        self.casting = Casting(Grid(self._data()), self.names, self.header, self._is_loose())
+        is_loose = table.loose and not self.header
+        self.casting = Casting(Grid(self._data()), self.names, self.header, is_loose)
         self.roles = tuple(self.casting.roles)
         if first_row == "keep" and self.top is not None:
             self.below = sample[self.top :]
@@ -76,11 +63,16 @@ class Plan:
             return top
         cells = self.sample[top][1]
         below = Grid(self.sample[top + 1 :])
-        if self.table.headed is False or first_row or not headers.stands_out(cells, below.columns):
+        if self.table.headed is False or first_row:
+            return None
+        text = ", ".join(filter(None, cells))
+        if not headers.stands_out(cells, below.columns):
+            if len(below.rows) > 1 and headers.is_suspect(cells, below.columns):
+                self.doubts.append(doubt("reading-doubt-first-row", text))
             return None
         kinds = [headers.name_of(cell).kind for cell in cells if not cell.islower()]
         if "word" not in kinds and kinds.count("clue") != 1:
-            self.doubts.append(doubt("reading-doubt-header", ", ".join(filter(None, cells))))
+            self.doubts.append(doubt("reading-doubt-header", text))
         return top
 
     def _names(self) -> list[Name]:
@@ -95,15 +87,14 @@ class Plan:
             return [(line, cells[: len(self.header)]) for line, cells in data]
         return data
 
-    def _is_loose(self) -> bool:
-        return self.table.loose and not self.header
-
     @property
     def is_sure(self) -> bool:
         return self.casting.sure and not self.doubts
 
     def overruled(self, choices: Choices) -> "Plan":
-        plan = Plan(self.table, self.sample, self.stated, choices.first_row)
+        plan = self
+        if choices.first_row:
+            plan = Plan(self.table, self.sample, self.stated, choices.first_row)
         if choices.columns:
             plan.chosen = True
             plan.roles = choices.columns
@@ -114,33 +105,25 @@ class Plan:
 
     def layout(self) -> Layout:
         roles = padded(self.roles, len(self.casting.roles))
-        cells = tuple(self._top_of(place) for place in range(len(roles)))
-        return Layout(roles, cells, bool(self.header), tabular=True)
-
-    def _top_of(self, place: int) -> tuple[str, ...]:
-        name = self.header[place : place + 1]
-        if self.header and not name:
-            name = [""]
-        below = chain.from_iterable(self.casting.cells[place : place + 1])
-        return tuple(map(label, islice(chain(name, below), SHOWN)))
+        columns = self.casting.cells[: len(roles)]
+        if self.header:
+            names = padded(self.header, len(columns))
+            columns = [[name, *cells] for name, cells in zip(names, columns, strict=False)]
+        return Layout(roles, first_row_dropped=bool(self.header), tabular=True).showing(columns)
 
     def read(self, guessing: bool) -> Iterator[Finding]:
-        return _placed(self._findings(iter(self.table.records), guessing), self.table)
-
-    def _findings(self, rest: Iterator[Record], guessing: bool) -> Iterator[Finding]:
         yield from chain.from_iterable(_preamble(record, self.header) for record in self.above)
         yield from self._guesses()
-        if "word" not in self.roles:
-            # The rows are still read through, so that they can be kept for another try.
-            deque(rest, maxlen=0)
-            return
+        yield from _under_headings(self._body(guessing), self.table)
+
+    def _body(self, guessing: bool) -> Iterator[Finding]:
         columns = Columns(self.roles, self.table.delimiter)
+        records = chain(self.below, self.table.records)
         if self.table.exact:
-            yield from table_body.rows(chain(self.below, rest), columns, [])
-            return
-        rows = table_body.rows(chain(self.below, rest), columns, self.header)
+            return table_body.rows(records, columns, [])
+        rows = table_body.rows(records, columns, self.header)
         guessing = guessing and not (self.header and "category" in self.roles)
-        yield from outline.sections(rows, headed=bool(self.header), guessing=guessing)
+        return outline.sections(rows, headed=bool(self.header), guessing=guessing)
 
     def _guesses(self) -> Iterator[Finding]:
         for name, role in zip(self.names, self.roles, strict=False):
@@ -152,13 +135,6 @@ class Plan:
             yield doubt(COLUMNS_DOUBT, self.layout().samples[self.roles.index("word")])
         if self.roles.count("word") < 2 or not self.casting.sure:
             yield from self.doubts
-        if not (self.header or self.first_row) and self._may_have_header():
-            yield doubt("reading-doubt-first-row", ", ".join(filter(None, self.below[0][1])))
-
-    def _may_have_header(self) -> bool:
-        if self.table.headed is False or self.top is not None or len(self.below) < 3:
-            return False
-        return headers.is_suspect(self.below[0][1], Grid(self.below[1:]).columns)
 
 
 def padded(texts: Sequence[str], width: int) -> tuple[str, ...]:
@@ -172,20 +148,14 @@ def _preamble(record: Record, header: list[str]) -> list[Finding]:
         return [faulty(record[0], first, "reading-above-header")]
     if others:
         return []
-    return [Title(first)]
-
-
-def _placed(findings: Iterator[Finding], table: Table) -> Iterator[Finding]:
-    if not (table.category or table.sheet or table.sections):
-        return findings
-    return _under_headings(findings, table)
+    return [Fact("title", first)]
 
 
 def _under_headings(findings: Iterator[Finding], table: Table) -> Iterator[Finding]:
     category = table.category
     coming = list(reversed(table.sections))
     for finding in findings:
-        if isinstance(finding, Row):
+        if isinstance(finding, Row) and (table.category or table.sheet or table.sections):
             while coming and coming[-1][0] < finding.line:
                 category = coming.pop()[1]
             if not finding.category:

@@ -1,14 +1,14 @@
 """Tables whose cells are put in order before their columns are judged."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import zip_longest
 
 from bot.util import languages
+from bot.util.languages import ARTICLES
 from bot.words import shipped
 from bot.words.cells.traits import main_script
-from bot.words.cells.vocabulary import ARTICLES, LANGUAGES, key
+from bot.words.cells.vocabulary import LANGUAGES, key
 from bot.words.parts import Record, Table
 
 _Rows = list[list[str]]
@@ -20,9 +20,8 @@ def reshaped(table: Table, sample: list[Record]) -> tuple[Table, list[Record]]:
     if table.kinds:
         return table, sample
     table, change = _aligned(table, rows)
-    for form in (_with_right_answers, _with_articles):
-        if not change:
-            change = form(rows)
+    if not change:
+        change = _with_articles(rows)
     if not change:
         return table, sample
     rest = ((line, change(cells)) for line, cells in table.records)
@@ -53,24 +52,6 @@ def _is_translation(cells: list[str]) -> bool:
     return key(cells[1]) in LANGUAGES and not all(key(cell) in LANGUAGES for cell in cells[2:4])
 
 
-def _with_right_answers(rows: _Rows) -> _Change | None:
-    """A quiz has columns such as `Answer 1` or `A`, and its last says which one is right."""
-    header = max(rows[:12], key=len)
-    labels = (re.match(r"(?:\w+ )?(\w)(?:$| -)", cell.lower()) for cell in header)
-    places = {label[1]: place for place, label in enumerate(labels) if label}
-    picks = {cells[-1].lower() for cells in rows[rows.index(header) + 1 :] if len(cells) > 2}
-    if len(places) < 2 or not picks or not picks <= places.keys():
-        return None
-
-    def answered(cells: list[str]) -> list[str]:
-        place = places.get(cells[-1].lower(), len(cells))
-        if place < len(cells):
-            return [*cells[:-1], cells[place]]
-        return cells
-
-    return answered
-
-
 def _with_articles(rows: _Rows) -> _Change | None:
     """A column of articles goes with the next one, unless only the one before has foreign words."""
     columns = [list(filter(None, each)) for each in zip_longest(*rows, fillvalue="")]
@@ -87,7 +68,7 @@ def _with_articles(rows: _Rows) -> _Change | None:
             return cells
         cells = list(cells)
         if cells[at] not in name or not cells[noun]:
-            cells[noun] = f"{cells[at]} {cells[noun]}".strip()
+            cells[noun] = f"{cells[at]} {cells[noun]}".replace("' ", "'").strip()
         return cells[:at] + cells[at + 1 :]
 
     return joined

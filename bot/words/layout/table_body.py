@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.words.cells.traits import is_lower
 from bot.words.layout.headers import name_of, width
-from bot.words.layout.outline import names_section
-from bot.words.parts import Record
+from bot.words.layout.outline import is_block_name, section_name
+from bot.words.parts import ROLES, Record
 from bot.words.rows import Columns, Row, faulty
 
+_ROLE_NAMES = ("word", "clue", "language")
 _Group = dict[str, list[int]]
 """One word's column with those of its hints. Tables side by side make several."""
 
 
 def rows(records: Iterable[Record], columns: Columns, header: Sequence[str]) -> Iterator[Row]:
     roles = columns.roles
-    if not roles or (roles.count("word") > 1 and set(roles) <= {"word", ""}):
+    if roles.count("word") > 1 and set(roles) <= {"word", ""}:
         return _every_cell(records, roles, header)
     groups = _groups(roles)
     body = (record for record in records if record[1] != header)
@@ -28,36 +29,23 @@ def _every_cell(
 ) -> Iterator[Row]:
     """A header over columns of words gives their categories."""
     skipped = {place for place, role in enumerate(roles) if not role}
-    names = {place: name for place, name in enumerate(header) if not _names_role(name)}
+    names = {at: n for at, n in enumerate(header) if name_of(n, False).kind not in _ROLE_NAMES}
     for line, cells in records:
         words = ((place, cell) for place, cell in enumerate(cells) if cell and place not in skipped)
         yield from (Row(line, cell.rstrip("."), names.get(place, "")) for place, cell in words)
 
 
-def _names_role(cell: str) -> bool:
-    return name_of(cell, False).kind in ("word", "clue", "language")
-
-
 def _groups(roles: Sequence[str]) -> list[_Group]:
-    """Each hint goes with the word on the same side as in the first table."""
-    words = [place for place, role in enumerate(roles) if role == "word"]
-    groups: list[_Group] = [{"word": [place]} for place in words]
-    for role in ("clue", "category"):
-        places = [place for place, each in enumerate(roles) if each == role]
-        for group, own in zip(groups, _shared_out(places, words), strict=True):
-            group[role] = own
-            if role == "category" and len(places) == 1:
-                group[role] = places
-    return groups
-
-
-def _shared_out(places: list[int], words: list[int]) -> list[list[int]]:
-    if len(words) < 2:
-        return [places] * len(words)
-    spans = zip(words, [*words[1:], max(places, default=0) + 1], strict=True)
-    if places and places[0] < words[0]:
-        spans = zip([-1, *words[:-1]], words, strict=True)
-    return [[place for place in places if start < place < end] for start, end in spans]
+    """The second word goes with the second clue. A lone category serves every word."""
+    words, clues, categories = ([at for at, each in enumerate(roles) if each == r] for r in ROLES)
+    if len(words) == 1:
+        return [{"word": words, "clue": clues, "category": categories}]
+    if len(categories) == 1:
+        categories *= len(words)
+    return [
+        {"word": [word], "clue": clues[at : at + 1], "category": categories[at : at + 1]}
+        for at, word in enumerate(words)
+    ]
 
 
 def _side_by_side(
@@ -75,13 +63,13 @@ def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: boo
         row = faulty(line, next(filter(None, [clue, *cells]), ""), "reading-no-word")
         return row._replace(bare=width(cells) == 1)
     extra = list(filter(None, cells[len(columns.roles) :]))
-    if extra and columns.delimiter and (clue or not names_section(word)):
+    if extra and columns.delimiter and (clue or not (section_name(word) or is_block_name(word))):
         if columns.roles[-1] != "clue" or not clue:
             return faulty(line, word, "reading-extra-cells")
         clue = f"{columns.delimiter} ".join([clue, *extra])
     category = _text(cells, group["category"])
     lone = width(cells) == 1 or (bool(group["clue"]) and _may_head(word, clue))
-    return Row(line, word, category, clue, bare or lone, columns)
+    return Row(line, word, category, clue, bare or lone, columns=columns)
 
 
 def _may_head(word: str, clue: str) -> bool:

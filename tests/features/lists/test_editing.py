@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.game.word import Entry
-from bot.words.changes import merging, undoing
+from bot.words.changes import merging, rewrites
 from bot.words.collector import Reading
 from tests.features.lists.test_imports import open_list, stored
 from tests.features.lists.test_own_lists import many_words
@@ -110,13 +110,13 @@ def test_any_import_keeps_every_meaning_and_its_reversal_restores_the_list():
     for _ in range(200):
         old = entries()
         before = {entry.text: (place, entry) for place, entry in enumerate(old)}
-        base = merging.Base(9, old, range(len(old)), undoing.to_first(len(old)))
+        base = merging.Base(9, old, range(len(old)))
         change = merging.change_of(Reading(tuple(entries()), (), ""), base)
         after = written(before, change.rewrite)
         for entry in old:
             now = after[entry.text][1]
             assert now.clue.startswith(entry.clue) and now.category.startswith(entry.category)
-        assert written(after, undoing.loaded(change.reversal)) == before
+        assert written(after, rewrites.loaded(change.reversal)) == before
 
 
 async def test_the_reply_to_adding_shows_the_words_as_the_list_now_has_them(ann):

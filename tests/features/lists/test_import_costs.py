@@ -1,7 +1,6 @@
 """A change to a large list costs the shared transaction only the rows that it changes."""
 
 import asyncio
-import json
 import threading
 import time
 from collections import Counter
@@ -86,7 +85,7 @@ async def test_adding_correcting_and_mending(ann, world, work, page):
     assert not work()
     preview = await ann.says(f"{WORDS[7]} - a clue\nriver - flows\n{WORDS[8]}\nlake - still")
     assert work() == {"written": 3} and stored(world)[7] == (WORDS[7], "a clue", "")
-    assert max(len(earlier) for (earlier,) in world.rows("SELECT earlier FROM drafts")) < 100
+    assert max(len(back) for (back,) in world.rows("SELECT reversal FROM drafts")) < 100
     await ann.clicks(preview, "Read another way", "Drop the first row")
     assert work() == {"written": 1} and stored(world)[7] == (WORDS[7], "", "")
     assert words_in(world) == [*WORDS, "river", "lake"]
@@ -122,20 +121,17 @@ async def test_showing_removing_downloading_and_copying(ann, world, work, page):
     assert work() == {"written": 297, "read": 1}
 
 
+async def test_whether_a_list_has_translations_is_looked_up_once(ann, work, page, monkeypatch):
+    monkeypatch.setattr("bot.core.own_lists._SAMPLE", 30)
+    await open_list(ann, "big")
+    assert not work()
+
+
 async def test_a_list_of_the_first_release_is_not_renumbered(ann, world, work, page):
     change(world, "UPDATE list_words SET place = 0")
     await ann.clicks(page, "Add words")
     await ann.says("apple")
     assert work() == {"written": 1} and words_in(world)[-1] == "apple"
-
-
-async def test_a_draft_that_holds_the_whole_earlier_list_is_still_mended(ann, world, work, page):
-    await ann.clicks(page, "Add words")
-    preview = await ann.says(f"{WORDS[0]} - a clue\nriver - flows")
-    earlier = json.dumps([[word, "", "", "", ""] for word in WORDS])
-    change(world, "UPDATE drafts SET earlier = :earlier", earlier=earlier)
-    await ann.clicks(preview, "Read another way", "Drop the first row")
-    assert stored(world) == [*((word, "", "") for word in WORDS), ("river", "flows", "")]
 
 
 async def test_a_list_that_changes_during_the_slow_call_is_merged_again(ann, world, page):

@@ -1,12 +1,8 @@
 """A list that is in doubt is not saved until its sender has answered."""
 
-import itertools
-
 import pytest
 
 from tests.features.lists.test_imports import open_list, stored
-
-ROWS = [("cat", "pet", "home", "aa"), ("owl", "bird", "wood", "bb"), ("ant", "bug", "soil", "cc")]
 
 
 async def test_a_sure_list_gets_no_question_and_few_buttons(ann, world):
@@ -30,15 +26,6 @@ async def test_the_columns_are_asked_about_with_samples_before_anything_is_saved
     assert stored(world) == [("müde", "усталый", ""), ("leise", "тихий", "")]
 
 
-@pytest.mark.parametrize("header", [(), ("Aaa", "Bbb", "Ccc", "Ddd")])
-@pytest.mark.parametrize("order", list(itertools.permutations(range(4)))[::7])
-async def test_three_taps_mend_a_table_in_any_order(ann, world, order, header):
-    rows = [header, *([row[place] for place in order] for row in ROWS)]
-    question = await ann.uploads("a.tsv", "\n".join(map("\t".join, rows)).encode())
-    await ann.clicks(question, "cat, owl…", "pet, bird…", "home, wood…")
-    assert stored(world) == [row[:3] for row in ROWS]
-
-
 async def test_one_tap_takes_the_best_guess_and_cancel_saves_nothing(ann, world):
     table = b"be;was;been\ndo;did;done"
     await ann.clicks(await ann.uploads("a.csv", table), "Cancel")
@@ -55,7 +42,9 @@ async def test_every_column_may_hold_words_under_its_category(ann, world):
 
 async def test_a_first_row_that_may_be_a_header_is_asked_about(ann, world):
     question = await ann.uploads("a.csv", b"Paris,Parigi\nbridge,ponte\nriver,fiume\nhill,colle")
-    await ann.clicks(question, "Part of the list")
+    assert "“Paris, Parigi”" in question
+    question = await ann.clicks(question, "With “Paris”")
+    await ann.clicks(question, question.labels[0])
     assert stored(world)[0] == ("paris", "Parigi", "")
 
 
@@ -89,8 +78,43 @@ async def test_the_parts_between_dashes_are_columns(ann, world):
 
 async def test_alternate_lines_that_pass_for_a_plain_list_can_be_paired(ann, world):
     saved = await ann.says("/addwords Hund\ndog\nKatze\ncat\nKuh")
-    await ann.clicks(saved, "Read another way", "Pairs: Hund — dog")
+    await ann.clicks(saved, "Read another way", "Hund — dog")
     assert stored(world) == [("hund", "dog", ""), ("katze", "cat", ""), ("kuh", "", "")]
+
+
+async def test_lines_in_no_language_that_the_bot_knows_are_paired_by_one_tap(ann, world):
+    saved = await ann.says("/addwords koira\nkutya\nkissa\nmacska")
+    assert len(saved.buttons) <= 8
+    await ann.clicks(saved, "koira — kutya")
+    assert stored(world) == [("koira", "kutya", ""), ("kissa", "macska", "")]
+    assert "oak — elm" not in str((await ann.says("/addwords oak\nelm\nowl\nhen")).labels)
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("time flies\nrule one: be kind\nall is well\neasy come, easy go", "easy come, easy go"),
+        ("oak\nit drops acorns\nelm\nit gives shade", "it gives shade"),
+    ],
+)
+async def test_one_tap_makes_each_line_one_entry(ann, world, text, last):
+    await ann.clicks(await ann.uploads("a.txt", text.encode()), "One word or phrase a line")
+    assert len(stored(world)) == 4 and stored(world)[-1] == (last, "", "")
+
+
+async def test_one_tap_splits_a_word_bank_that_has_tabs(ann, world):
+    bank = "oak elm ash\tfir yew\nowl hen duck crow\ncod eel\tcarp pike perch"
+    await ann.clicks(await ann.uploads("a.txt", bank.encode()), "Separate words")
+    assert [row[0] for row in stored(world)] == bank.split()
+
+
+async def test_a_saved_table_keeps_its_categories_until_they_are_picked(ann, world):
+    table = "Word,Clue,Topic,Example\noak,дуб,Trees,Look up\nowl,сова,Birds,Hear it"
+    saved = await ann.uploads("a.csv", table.encode())
+    saved = await ann.clicks(saved, "Read another way", "oak, owl…", "Look up")
+    assert stored(world)[0] == ("oak", "Look up", "Trees")
+    await ann.clicks(saved, "Read another way", "Pick categories", "No categories")
+    assert stored(world)[0] == ("oak", "Look up", "")
 
 
 async def test_a_guessed_alphabet_is_named_but_not_asked_about(ann):
@@ -124,7 +148,7 @@ async def test_a_code_page_is_named_but_not_asked_about(ann, world):
 
 async def test_a_header_that_looks_like_the_rows_can_be_dropped_before_saving(ann, world):
     question = await ann.uploads("a.csv", b"easy,fair,hard\ncat,pony,llama\ndog,mole,hyena")
-    await ann.clicks(question, "Drop the first row", "All: cat")
+    await ann.clicks(question, "All: easy", "Drop the first row")
     assert stored(world)[:2] == [("cat", "", "easy"), ("pony", "", "fair")]
 
 
@@ -145,7 +169,7 @@ async def test_of_several_tables_the_one_in_doubt_is_asked_about(ann, world):
 
 async def test_dropping_the_first_row_changes_nothing_else(ann, world):
     saved = await ann.uploads("a.csv", b"vardas,vertimas\nautumn,ruduo\nwinter,ziema\nsnow,sniegas")
-    await ann.clicks(saved, "Read another way", "Drop the first row")
+    await ann.clicks(saved, "Drop the first row")
     assert stored(world)[0] == ("autumn", "ruduo", "")
 
 

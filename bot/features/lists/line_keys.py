@@ -1,0 +1,69 @@
+"""Buttons for the ways to read lines without a separator, each with a sample of its result."""
+
+from collections.abc import Sequence
+
+from bot.core.chat.button import Key, Keyboard, rows_that_fit
+from bot.features.lists import buttons, view
+from bot.view.texts import Texts
+from bot.words.cells.traits import length, masked, share
+from bot.words.formats import ways
+from bot.words.formats.dashes import ANY_MARK
+
+_FEWEST_TO_ALTERNATE = 4
+_MOST_COLUMNS = 5
+
+
+def have_no_marks(lines: Sequence[str]) -> bool:
+    return share(lambda text: not ANY_MARK.search(masked(text)), lines) >= 0.5
+
+
+def at_spaces(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:
+    # The longest line is the one that pairs are most likely to get wrong.
+    pair = max(ways.pairs(lines), key=lambda cells: length(" ".join(cells)))
+    word, clue = map(view.cell, pair)
+    samples = {
+        ways.PAIRS: f"{word} — {clue}",
+        ways.PHRASES: f"{word} {clue}",
+        ways.WORDS: ", ".join(ways.words(f"{word} {clue}")),
+    }
+    keys = [_key(texts, token, way, sample) for way, sample in samples.items()]
+    return [
+        *([key] for key in keys + alternate(texts, token, lines)),
+        *_columns(texts, token, lines),
+    ]
+
+
+def _columns(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:
+    """One tap says both that the lines are columns, and which has the words."""
+    widths = {len(ways.PIECE.findall(text)) for text in lines}
+    is_even = len(widths) == 1 and 3 <= min(widths) <= _MOST_COLUMNS
+    if not is_even and ways.place_of_category(lines) is None:
+        return []
+    columns = enumerate(zip(*ways.columns(lines), strict=False))
+    labels = (
+        (at, texts("button-spaces-column", sample=view.sample(cells))) for at, cells in columns
+    )
+    return rows_that_fit([buttons.SPACED_COLUMN(label, token, at) for at, label in labels])
+
+
+def alternate(texts: Texts, token: str, lines: Sequence[str]) -> list[Key]:
+    if len(lines) < _FEWEST_TO_ALTERNATE:
+        return []
+    return [_key(texts, token, ways.ALTERNATE, " — ".join(map(view.cell, lines[:2])))]
+
+
+def whole(texts: Texts, token: str) -> Key:
+    return buttons.SPACES(texts("button-whole-lines"), token, ways.PHRASES)
+
+
+def in_cells(texts: Texts, token: str, lines: Sequence[str]) -> list[Key]:
+    """For a word bank, which has several words in each cell."""
+    cells = [cell.strip() for text in lines for cell in text.split("\t")]
+    is_bank = len(cells) > len(lines) and share(lambda cell: length(cell) > 1, cells) > 0.7
+    if not is_bank or ways.is_speech(lines):
+        return []
+    return [_key(texts, token, ways.WORDS, view.sample(ways.words(lines[0])))]
+
+
+def _key(texts: Texts, token: str, way: str, sample: str) -> Key:
+    return buttons.SPACES(f"{texts(f'button-spaces-{way}')}: {sample}", token, way)

@@ -1,0 +1,227 @@
+"""Lines without a separator: phrases, separate words, cells that ran together, or pairs of lines.
+
+Telegram turns a tab into a space, so cells pasted from a spreadsheet arrive like this.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby, pairwise
+
+from bot.game.sounds import script
+from bot.game.word import MAX_LETTERS
+from bot.util import languages
+from bot.words import line, shipped
+from bot.words.cells import traits
+from bot.words.cells.traits import length, masked, repeats, share, size
+from bot.words.cells.vocabulary import FUNCTION_WORDS, PARTICLES, key
+from bot.words.formats import dashes
+from bot.words.layout.contents import holds_words
+from bot.words.parts import ALTERNATE_DOUBT, SPACES_DOUBT, Doubt, Part, Table, doubt
+from bot.words.rows import SAMPLE, Row
+
+WAYS = PHRASES, WORDS, PAIRS, COLUMNS, ALTERNATE = "phrases words pairs columns alternate".split()
+_CUT = re.compile(rf"[,;](?! )| {{3}}|{line.CLUE_MARK.pattern}")
+_ROW_NUMBER = re.compile(r"^\d+ ")
+PIECE = re.compile(rf"(?:{languages.ANY_ARTICLE})?\S+(?: \d+\b)?", re.IGNORECASE)
+"""The least that a cell can be: `el perro`, `dog` or `Unit 3`."""
+
+
+def guessed(rows: list[Row], origin: str) -> tuple[str, list[Doubt]]:
+    """The best way to read these whole lines, or "" if they are read by their marks."""
+    texts = [row.word for row in rows]
+    take_turns = _take_turns(texts)
+    if take_turns or _alternate(rows):
+        is_even = [*map(script, texts)] == [*map(script, texts[:2])] * (len(texts) // 2)
+        if take_turns and is_even and not _are_words_to(texts[1::2], texts[::2]):
+            return ALTERNATE, []
+        return ALTERNATE, [Doubt(ALTERNATE_DOUBT)]
+    if origin == "sheet" or not are_spaced(texts) or sum(row.bare for row in rows) < len(rows) / 2:
+        return "", []
+    return _at_spaces(_unnumbered(texts), origin == "pasted")
+
+
+def read(rows: list[Row], way: str) -> Iterable[Part]:
+    sections = [(row.line - 1, row.category) for row in rows]
+    table = Table([], headed=False, kinds=("word", "clue"), sections=sections)
+    if way == ALTERNATE:
+        return [_paired(rows, table)]
+    lines = zip(rows, texts := _unnumbered([row.word for row in rows]), strict=True)
+    if way == PHRASES:
+        return (_whole(row, text) for row, text in lines)
+    if way == WORDS:
+        return (Row(row.line, word, row.category) for row, text in lines for word in words(text))
+    numbers = [row.line for row in rows]
+    if way == COLUMNS:
+        return [Table(zip(numbers, columns(texts), strict=True), sections=sections)]
+    return [table._replace(records=zip(numbers, pairs(texts), strict=True))]
+
+
+def _take_turns(texts: list[str]) -> bool:
+    """Words on lines of their own, and under each its translation in another script."""
+    scripts = list(map(script, texts))
+    turns = sum(one != other for one, other in pairwise(scripts))
+    if len({*scripts} - {""}) != 2 or turns < max(3, 0.7 * (len(texts) - 1)):
+        return False
+    return _are_lone_words([text for text in texts if script(text) == scripts[0]])
+
+
+def _alternate(rows: list[Row]) -> bool:
+    """Every second line is plainly longer, quoted or in another language, or pairs stand apart."""
+    if len(rows) < 4 or len(rows) % 2 or not all(row.bare for row in rows[1::2]):
+        return False
+    odd, even = ([row.word for row in rows[start::2]] for start in (0, 1))
+    if _are_words_to(odd, even) or _are_words_to(even, odd) or all(t[0] == ">" for t in even):
+        return True
+    gaps = [two.line > one.line + 1 and one.category == two.category for one, two in pairwise(rows)]
+    stand_apart = len(odd) > 2 and all(gaps[1::2]) and not any(gaps[::2])
+    return _are_lone_words(odd + even) and (stand_apart or shipped.differ_in_language(odd, even))
+
+
+def _are_lone_words(texts: Sequence[str]) -> bool:
+    is_word = share(lambda text: traits.is_wordlike(text) and not traits.mixes_scripts(text), texts)
+    return is_word > 0.7 and not any(_CUT.search(masked(text)) for text in texts)
+
+
+def _are_words_to(words: Sequence[str], clues: Sequence[str]) -> bool:
+    if not _are_lone_words(words) or share(_CUT.search, clues) > 0.3:
+        return False
+    longer = sum(size(clue) > size(word) for word, clue in zip(words, clues, strict=False))
+    wordy = share(lambda text: size(text.replace(", ", ",")) > 2, clues) > 0.5
+    return longer >= 0.8 * len(words) and wordy and holds_words(words)
+
+
+def _paired(rows: list[Row], table: Table) -> Table:
+    """Where scripts take turns, a missing or a second translation does not shift the rest."""
+    texts = [row.word for row in rows[:SAMPLE]]
+    by_script = _take_turns(texts)
+    if _are_words_to(texts[1::2], texts[::2]):
+        table = table._replace(kinds=("clue", "word"))
+    cards: list[tuple[int, str, list[str]]] = []
+    for number, row in enumerate(rows):
+        is_first = number % 2 == 0
+        if by_script:
+            is_first = script(row.word) == script(rows[0].word)
+        if is_first:
+            cards.append((row.line, row.word, []))
+        else:
+            cards[-1][2].append(row.word.lstrip("> "))
+    records = [(number, [first, "; ".join(rest)]) for number, first, rest in cards]
+    return table._replace(records=records, exact=True)
+
+
+def are_spaced(texts: Sequence[str]) -> bool:
+    """Most have several words and no separator. Phrasal verbs are plainly no pairs."""
+    long = [text for text in texts if length(text) > 1 and not line.word_and_clue(text)[1]]
+    spaced = [text for text in long if not dashes.ANY_MARK.search(masked(text))]
+    are_examples = len(long) < len(texts) and share(traits.is_sentence, long) > 0.8
+    are_phrasal = share(lambda text: key(text.split()[-1]) in PARTICLES, spaced) > 0.6
+    return len(spaced) > max(1, 0.6 * len(texts)) and not (are_examples or are_phrasal)
+
+
+def _at_spaces(texts: list[str], is_pasted: bool) -> tuple[str, list[Doubt]]:
+    """Separate words if the lines are too long to be played, or too even to be phrases."""
+    doubts = [doubt(SPACES_DOUBT, max(texts, key=length))]
+    if dashes.dashed(texts) != texts and not (is_pasted and place_of_category(texts) is not None):
+        return "", []
+    sizes = {len(text.split()) for text in texts[:-1]}
+    too_long = share(lambda text: len(text.replace(" ", "")) > MAX_LETTERS, texts) > 0.5
+    if not is_speech(texts) and (too_long or (len(sizes) == 1 and min(sizes) > 3)):
+        return WORDS, doubts
+    if is_pasted or not _are_phrases(texts):
+        return "", doubts
+    return "", []
+
+
+def is_speech(texts: Sequence[str]) -> bool:
+    keys = [key(word) for text in texts for word in text.split()]
+    return share(lambda word: word in FUNCTION_WORDS or word in languages.ARTICLES, keys) > 0.08
+
+
+def _are_phrases(texts: list[str]) -> bool:
+    """A file keeps its tabs, so there names or sayings in one language are what they seem."""
+    if _are_in_two_languages(texts):
+        return False
+    if share(lambda text: length(text) > 2, texts) > 0.5 and not is_speech(texts):
+        return False
+    return shipped.are_one_language(texts) or share(str.istitle, texts) > 0.8
+
+
+def _unnumbered(texts: Sequence[str]) -> list[str]:
+    if share(_ROW_NUMBER.match, texts[:SAMPLE]) < 0.5:
+        return list(texts)
+    return [_ROW_NUMBER.sub("", text) for text in texts]
+
+
+def _marked(text: str) -> list[str]:
+    """Its word and clue, if it has a mark between them that no phrase would have."""
+    if line.CLUE_MARK.search(masked(text).replace(":", "")):
+        return list(line.word_and_clue(text))
+    return []
+
+
+def _whole(row: Row, text: str) -> Row:
+    """A board cannot show a colon."""
+    if marked := _marked(text):
+        return row._replace(word=marked[0], clue=marked[1])
+    return row._replace(word=text.replace(": ", " "))
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;|]+", text)
+
+
+def pairs(texts: Sequence[str]) -> Iterable[list[str]]:
+    texts = dashes.dashed(_unnumbered(texts))
+    by_language = _are_in_two_languages(texts[:SAMPLE])
+    return (_marked(text) or _halves(text, by_language) for text in texts)
+
+
+def columns(texts: Sequence[str]) -> Iterable[list[str]]:
+    """Lines of uneven length are taken for a pair with its category."""
+    texts = _unnumbered(texts)
+    if len({len(PIECE.findall(text)) for text in texts[:SAMPLE]}) == 1:
+        return map(PIECE.findall, texts)
+    rows = [PIECE.findall(text) for text in texts]
+    place = place_of_category(texts[:SAMPLE])
+    if place in (0, 1):
+        rests = pairs([" ".join(row[1:]) for row in rows])
+        return (row[:1] + rest for row, rest in zip(rows, rests, strict=True))
+    rests = pairs([" ".join(row[:-1]) for row in rows])
+    return (rest + row[-1:] for row, rest in zip(rows, rests, strict=True))
+
+
+def place_of_category(texts: Sequence[str]) -> int | None:
+    rows = [PIECE.findall(text) for text in texts]
+    if min(map(len, rows), default=0) < 3:
+        return None
+    return next((at for at in (-1, 0, 1) if repeats([row[at] for row in rows])), None)
+
+
+def _are_in_two_languages(texts: Sequence[str]) -> bool:
+    sides = [_sides(text.split()) for text in texts]
+    starts = [each[0][0] for each in sides if len(each) == 2]
+    return max(starts.count(True), starts.count(False)) > 0.6 * len(texts)
+
+
+def _sides(words: list[str]) -> list[tuple[bool, int]]:
+    """Runs of words that are English or not, with their lengths. Many short words are in several
+    languages, so they go with the next one."""
+    is_english: list[bool] = []
+    for word in reversed(words):
+        is_short = key(word) in languages.ARTICLES or (len(word) < 3 and word not in PARTICLES)
+        if is_english and is_short:
+            is_english.append(is_english[-1])
+        else:
+            is_english.append(shipped.known(languages.DEFAULT, [word]) == 1)
+    return [(side, len(list(run))) for side, run in groupby(reversed(is_english))]
+
+
+def _halves(text: str, by_language: bool) -> list[str]:
+    """A pair parts where English begins or ends, or else after its first word and its article."""
+    words = text.split()
+    at = 1
+    if len(words) > 2 and key(words[0]) in languages.ARTICLES:
+        at = 2
+    if by_language and len(sides := _sides(words)) == 2:
+        at = sides[0][1]
+    return [" ".join(words[:at]), " ".join(words[at:])]
