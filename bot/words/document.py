@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice, takewhile
 
+from bot.game.sounds import IPA
 from bot.game.word import MAX_CATEGORY
 from bot.words import line, stated, table
-from bot.words.cells.traits import masked, share
+from bot.words.cells.traits import bare, masked, share
 from bot.words.formats import anki, dashes, docx, json_list, nesting, typed, ways
 from bot.words.layout import headers
 from bot.words.layout.outline import section_name
@@ -82,14 +83,15 @@ def _by_lines(lines: list[str], origin: str, way: str) -> Iterator[Part]:
 
 
 def _whole_lines(lines: list[str], remarks: list[Part]) -> Iterator[Row]:
-    """Each line as one row, under its heading. What else the headings say goes into `remarks`."""
+    """Each line but a rule or a transcription as one row, under its heading. What else the headings
+    say goes into `remarks`."""
     outline = _Outline("\n".join(lines))
     for number, text in enumerate(map(str.strip, lines), 1):
         if HEADING.match(text):
             remarks += outline.heading(number, text)
         elif name := section_name(text):
             outline.category = name
-        elif any(map(str.isalnum, text)):
+        elif any(map(str.isalnum, text)) and (bare(text) or not IPA.search(text)):
             outline.awaits_title = False
             yield Row(
                 number, line.unbulleted(text), outline.category, bare=not line.BULLET.match(text)

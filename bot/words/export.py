@@ -24,7 +24,10 @@ def to_xlsx(title: str, entries: Sequence[Entry], alphabet: str) -> bytes:
     rows = [[_NOT_IN_XML.sub("", cell).strip() for cell in row] for row in written]
     book, sheet = workbooks.new_book("Words")
     book.properties.identifier = fingerprint(rows)
-    _fill(sheet, rows)
+    for column, width in _WIDTHS.items():
+        sheet.column_dimensions[column].width = width
+    for row in rows:
+        sheet.append([text_cell(sheet, text) for text in row])
     return workbooks.to_bytes(book)
 
 
@@ -32,13 +35,6 @@ def fingerprint(rows: Iterable[Sequence[str]]) -> str:
     """Tells the reader that nobody has changed the rows since they were written."""
     cells = [list(filter(None, row)) for row in rows]
     return hashlib.sha256(json.dumps(cells).encode()).hexdigest()
-
-
-def _fill(sheet: Any, rows: list[list[str]]) -> None:
-    for column, width in _WIDTHS.items():
-        sheet.column_dimensions[column].width = width
-    for row in rows:
-        sheet.append([text_cell(sheet, text) for text in row])
 
 
 def text_cell(sheet: Any, text: str) -> Any:

@@ -37,7 +37,7 @@ def differ_in_language(first: Sequence[str], second: Sequence[str]) -> bool:
     # Languages share their articles, so only each text's last word counts.
     one, other = ([text.rpartition(" ")[2] for text in texts] for texts in (first, second))
     leads = [known(code, one) - known(code, other) for code in languages.ALL]
-    contrast = max(0, *leads) - min(0, *leads)
+    contrast = sum(lead for lead in (max(leads), -min(leads)) if lead > 0.6)
     return contrast > max(0.75, 3 / len(first))
 
 

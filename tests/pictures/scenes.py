@@ -209,7 +209,9 @@ async def doubts(world):
     yield screen(ann, 1)
     await ann.clicks(question, "tired, quiet…", "No categories")
     yield screen(ann, 1)
-    await vera.says("/addwords perro\tdog\nla mesa\ttable")
+    await vera.says(
+        "/addwords perro\tdog\tpets\ngato\tcat\tpets\nmesa\ttable\thome\nsilla\tchair\thome"
+    )
     await vera.uploads("a.csv", b"Infinitif;Participe;Forme\nswim;swum;swam\nsing;sung;sang")
     yield screen(vera, 4)
 

@@ -18,7 +18,10 @@ async def test_an_addition_is_read_again_without_its_first_reading(clock, world,
     with world.database.transaction() as db:
         sql = "UPDATE drafts SET earlier = :earlier, pasted = :pasted WHERE token = :token"
         db.run(sql, earlier=json.dumps(earlier), pasted="rhythm - a beat\noak - tall", token=TOKEN)
-        db.run("INSERT INTO list_words VALUES (:key, 'oak', '', 'tall', 0, 0, 0, '', '', 1001)", key=key)
+        db.run(
+            "INSERT INTO list_words VALUES (:key, 'oak', '', 'tall', 0, 0, 0, '', '', 1001)",
+            key=key,
+        )
         db.run("UPDATE lists SET size = 2 WHERE list_key = :key", key=key)
     clock.advance(minutes=1)
     world.server.next_update_id, world.server.files[UPLOAD_ID] = 5000, UPLOAD

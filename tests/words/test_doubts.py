@@ -23,6 +23,7 @@ NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp",
         ("el perro\nla mesa\nla silla", "a.txt"),
         ("- ice cream\n- sweet pea\n- sea lion", "a.md"),
         ("get up\nlook for\nput off", "a.txt"),
+        ("Word,Clue\noak,tall\ngreat white shark,a fish\nelm,", "a.csv"),
         ("oak - [əʊk] - дуб\nelm - [elm] - вяз", "a.txt"),
         ("apple яблоко\nice cream мороженое\nbread хлеб\nfried egg яичница", "a.txt"),
         ("polar bear\nsea lion\nguinea pig\nblue whale", "a.txt"),
@@ -87,13 +88,43 @@ PETS += [("el zumo de naranja", "food", "orange juice")]
 @pytest.mark.parametrize(
     ("text", "way", "columns", "rows"),
     [
-        ("el perro dog\nmesa table", "phrases", (), [("el perro dog", "", ""), ("mesa table", "", "")]),
+        (
+            "el perro dog\nmesa table",
+            "phrases",
+            (),
+            [("el perro dog", "", ""), ("mesa table", "", "")],
+        ),
         ("el perro dog\nmesa table", "pairs", (), [("el perro", "", "dog"), ("mesa", "", "table")]),
-        ("perro dog\nmesa table", "pairs", ("clue", "word"), [("dog", "", "perro"), ("table", "", "mesa")]),
-        ("Pets:\nperro dog\ngato - cat", "pairs", (), [("perro", "Pets", "dog"), ("gato", "Pets", "cat")]),
-        ("oak elm\tash\nfir, yew", "words", (), [(w, "", "") for w in "oak elm ash fir yew".split()]),
-        ("rule one: be kind\noak - дуб", "phrases", (), [("rule one be kind", "", ""), ("oak", "", "дуб")]),
-        ("# T\n## A\nchien\ncane\nchat", "alternate", (), [("chien", "A", "cane"), ("chat", "A", "")]),
+        (
+            "perro dog\nmesa table",
+            "pairs",
+            ("clue", "word"),
+            [("dog", "", "perro"), ("table", "", "mesa")],
+        ),
+        (
+            "Pets:\nperro dog\ngato - cat",
+            "pairs",
+            (),
+            [("perro", "Pets", "dog"), ("gato", "Pets", "cat")],
+        ),
+        (
+            "oak elm\tash\nfir, yew",
+            "words",
+            (),
+            [(w, "", "") for w in "oak elm ash fir yew".split()],
+        ),
+        (
+            "rule one: be kind\noak - дуб",
+            "phrases",
+            (),
+            [("rule one be kind", "", ""), ("oak", "", "дуб")],
+        ),
+        (
+            "# T\n## A\nchien\ncane\nchat",
+            "alternate",
+            (),
+            [("chien", "A", "cane"), ("chat", "A", "")],
+        ),
         (lines("{n} {0} {2} {1}", PETS), "columns", ("word", "clue", "category"), PETS),
         (lines("{1} {0} {2}", PETS), "columns", ("category", "word", "clue"), PETS),
     ],
@@ -112,7 +143,9 @@ def test_names_of_two_words_among_single_ones_are_words_wherever_they_stand():
         assert not check("\n".join(names), [(name, "", "") for name in names]).doubts
 
 
-@pytest.mark.parametrize("form", ["{0}\n{2}", "{0}\n{2}\n", "{n}. {0} (n.)\n{2}", "{0}\n?\n{2}\n"])
+@pytest.mark.parametrize(
+    "form", ["{0}\n{2}", "{0}\n{2}\n", "{n}. {0} (n.)\n{2}", "{0}\n?\n{2}\n", "{0}\n[wɜːd]\n{2}"]
+)
 def test_words_and_translations_in_two_scripts_may_alternate(form):
     assert not check(lines(form, EN_RU), EN_RU).doubts
 
@@ -203,6 +236,8 @@ def test_pasted_pairs_part_where_english_begins_or_ends(form):
 
 def test_pasted_names_are_asked_about_since_their_tabs_are_lost():
     assert doubts(read_text("polar bear\nsea lion")) == ["spaces"]
+    assert doubts(read_text("1. perro dog\n2. mesa table")) == ["spaces"]
+    assert not read_text("1. polar bear\n2. sea lion").doubts
 
 
 @pytest.mark.parametrize("language", SHIPPED)

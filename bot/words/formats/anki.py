@@ -32,7 +32,8 @@ def matches(lines: list[str]) -> bool:
 
 
 def parts(lines: list[str]) -> Iterator[Part]:
-    top = list(takewhile(_is_above_notes, lines))
+    # Anki quotes a note that begins with `#`.
+    top = list(takewhile(lambda text: text.startswith("#") or not text.strip(), lines))
     stated = {found[1]: found[2] for text in top if (found := _DIRECTIVE.match(text))}
     body = [*[""] * len(top), *lines[len(top) :]]
     first_note = next(filter(None, body), "")
@@ -41,11 +42,6 @@ def parts(lines: list[str]) -> Iterator[Part]:
     records = _notes(table.split(body, delimiter), kinds, "false" not in stated.get("html", ""))
     category = _deck(stated.get("deck", "").rstrip(delimiter))
     yield Table(records, delimiter, headed=False, kinds=kinds, category=category)
-
-
-def _is_above_notes(text: str) -> bool:
-    """Anki quotes a note that begins with `#`."""
-    return text.startswith("#") or not text.strip()
 
 
 def _separator(stated: str, first_note: str) -> str:

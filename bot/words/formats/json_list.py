@@ -139,10 +139,8 @@ def _member(name: str, value: Any, category: str, whole: dict[str, Any]) -> Iter
 
 def _are_meanings(name: str, value: list[Any]) -> bool:
     """`"kettle": ["чайник"]`, unlike `"birds": ["heron"]`."""
-    if value and all(map(_is_sense, value)):
-        return True
     if not value or not all(isinstance(item, str) for item in value):
-        return False
+        return bool(value) and all(map(_is_sense, value))
     if share(is_phrase, value) > 0.5:
         return True
     foreign = script(name) != main_script(value)

@@ -35,7 +35,10 @@ def guessed(rows: list[Row], origin: str) -> tuple[str, list[Doubt]]:
         if take_turns and is_even and not _are_words_to(texts[1::2], texts[::2]):
             return ALTERNATE, []
         return ALTERNATE, [Doubt(ALTERNATE_DOUBT)]
-    if origin == "sheet" or not are_spaced(texts) or sum(row.bare for row in rows) < len(rows) / 2:
+    if origin == "sheet" or not are_spaced(texts):
+        return "", []
+    is_bulleted = sum(row.bare for row in rows) < len(rows) / 2
+    if is_bulleted and not (origin == "pasted" and _are_in_two_languages(texts)):
         return "", []
     return _at_spaces(_unnumbered(texts), origin == "pasted")
 

@@ -3,14 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from bot.words.cells.traits import (
-    is_capitalised,
-    is_sentence,
-    is_wordlike,
-    main_script,
-    repeats,
-    share,
-)
+from bot.words.cells.traits import is_capitalised, is_wordlike, main_script, repeats, share
 from bot.words.cells.vocabulary import Name, is_topic
 from bot.words.layout.contents import Grid, explains, holds_phrases, holds_words, is_longer, kind_of
 from bot.words.rows import is_phrase
@@ -263,7 +256,7 @@ def _names_groups(cells: Sequence[str]) -> bool:
         return is_capitalised(cells[0]) or is_topic(cells[0])
     if repeats(cells):
         return True
-    named = share(lambda cell: is_capitalised(cell) and not is_sentence(cell), cells) == 1
+    named = share(lambda cell: is_capitalised(cell) and cell[-1] not in ".?!", cells) == 1
     return len(cells) < 8 and named and holds_words(cells)
 
 

@@ -143,7 +143,9 @@ class _Sections:
         """A remark, or the rest of a clue that has a line break in it."""
         if script(row.word) == self.scripts[1] != self.scripts[0]:
             return True
-        return bool(row.columns) and self.short and size(row.word) > max(2, self.longest)
+        if not (row.columns and self.short):
+            return False
+        return size(row.word) > 3 or (size(row.word) > 2 and row.columns.delimiter == "\t")
 
 
 def _head_runs(heads: list[Row], sample: list[Row]) -> bool:

@@ -32,7 +32,6 @@ class Plan:
         self.table = table
         self.sample = sample
         self.stated = stated
-        self.chosen = False
         self.doubts: list[Finding] = []
         self.top = self._find_header(first_row)
         self.header: list[str] = []
@@ -49,7 +48,13 @@ class Plan:
         if first_row == "keep" and self.top is not None:
             self.below = sample[self.top :]
             self.header = []
+        if not self.casting.sure:
+            word = self.layout().samples[self.roles.index("word")]
+            self.doubts.insert(0, doubt(COLUMNS_DOUBT, word))
+        elif self.roles.count("word") > 1:
+            # Well-known names of groups leave no doubt that they are a header.
             self.doubts = []
+        self.is_sure = not self.doubts
 
     def _find_header(self, first_row: str) -> int | None:
         if not self.sample:
@@ -87,16 +92,12 @@ class Plan:
             return [(line, cells[: len(self.header)]) for line, cells in data]
         return data
 
-    @property
-    def is_sure(self) -> bool:
-        return self.casting.sure and not self.doubts
-
     def overruled(self, choices: Choices) -> "Plan":
         plan = self
         if choices.first_row:
             plan = Plan(self.table, self.sample, self.stated, choices.first_row)
         if choices.columns:
-            plan.chosen = True
+            plan.doubts = []
             plan.roles = choices.columns
             # A clue that ends its row goes on over any further cells.
             if plan.roles[: len(plan.casting.roles)] != tuple(plan.casting.roles):
@@ -113,7 +114,10 @@ class Plan:
 
     def read(self, guessing: bool) -> Iterator[Finding]:
         yield from chain.from_iterable(_preamble(record, self.header) for record in self.above)
-        yield from self._guesses()
+        for name, role in zip(self.names, self.roles, strict=False):
+            if role == "word":
+                yield from (Fact("language", name.language), Fact("header", name.suggests))
+        yield from self.doubts
         yield from _under_headings(self._body(guessing), self.table)
 
     def _body(self, guessing: bool) -> Iterator[Finding]:
@@ -124,17 +128,6 @@ class Plan:
         rows = table_body.rows(records, columns, self.header)
         guessing = guessing and not (self.header and "category" in self.roles)
         return outline.sections(rows, headed=bool(self.header), guessing=guessing)
-
-    def _guesses(self) -> Iterator[Finding]:
-        for name, role in zip(self.names, self.roles, strict=False):
-            if role == "word":
-                yield from (Fact("language", name.language), Fact("header", name.suggests))
-        if self.chosen:
-            return
-        if not self.casting.sure:
-            yield doubt(COLUMNS_DOUBT, self.layout().samples[self.roles.index("word")])
-        if self.roles.count("word") < 2 or not self.casting.sure:
-            yield from self.doubts
 
 
 def padded(texts: Sequence[str], width: int) -> tuple[str, ...]:

@@ -68,13 +68,9 @@ def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: boo
             return faulty(line, word, "reading-extra-cells")
         clue = f"{columns.delimiter} ".join([clue, *extra])
     category = _text(cells, group["category"])
-    lone = width(cells) == 1 or (bool(group["clue"]) and _may_head(word, clue))
+    # A section's row may have a number or a remark in a column that is not read.
+    lone = width(cells) == 1 or (bool(group["clue"]) and not clue and not is_lower(word))
     return Row(line, word, category, clue, bare or lone, columns=columns)
-
-
-def _may_head(word: str, clue: str) -> bool:
-    """A section's row may have a number or a remark in a column that is not read."""
-    return not clue and not is_lower(word)
 
 
 def _text(cells: list[str], places: list[int]) -> str:

@@ -26,7 +26,7 @@ HEADERS = [
     {"word": "vardas", "clue": "vertimas", "category": "skyrius", "": "pastaba"},
     {"word": "Vardas", "clue": "Vertimas", "category": "Skyrius", "": "Pastaba"},
 ]
-TABLES = 12
+TABLES = 8
 NONE = {"clue": "No clues", "category": "No categories"}
 
 
