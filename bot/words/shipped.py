@@ -38,16 +38,7 @@ def differ_in_language(first: Sequence[str], second: Sequence[str]) -> bool:
     one, other = ([text.rpartition(" ")[2] for text in texts] for texts in (first, second))
     leads = [known(code, one) - known(code, other) for code in languages.ALL]
     contrast = sum(lead for lead in (max(leads), -min(leads)) if lead > 0.6)
-    return contrast > max(0.75, 3 / len(first))
-
-
-def is_foreign(word: str, others: Sequence[str]) -> bool:
-    """The others are English, and it has three letters in a row that no known English word has."""
-    if known(languages.DEFAULT, others) < 0.75 or not word.isalpha():
-        return False
-    english = " ".join(["", *_vocabulary(languages.DEFAULT), ""])
-    spaced = f" {word.lower()} "
-    return any(spaced[at : at + 3] not in english for at in range(len(word)))
+    return contrast > max(0.85, 3 / len(first))
 
 
 @cache

@@ -67,7 +67,6 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("Word,Clue\nplease revise\ndog,barks\nowl,hoots", "a.csv", "not-section", "please revise"),
         ("|English|Number words|\n|-|-|\n|one|uno|\n|two|dos|", "a.md", "columns", "one"),
         ("žodis;vertimas\nsnow;sniegas\nrain;lietus\nsun;saulė", "a.csv", "first-row", "žodis"),
-        ("engelsk;dansk\nsnow;sne\nrain;regn\nsun;sol", "a.csv", "first-row", "engelsk"),
         ("oak,Trees\nelm,Trees\nowl,Birds\nhen,Birds", "a.csv", "columns", "oak"),
         ("cat\ngato\ndog\nperro", "a.txt", "alternate", "cat"),
         ("perro\nchien\nvaca\nvache\nleche\nlait\nojo\nœil", "a.txt", "alternate", "perro"),

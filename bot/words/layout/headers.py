@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.game.sounds import script
+from bot.util import languages
 from bot.words import shipped
 from bot.words.cells.traits import (
     is_capitalised,
@@ -167,5 +168,8 @@ def is_suspect(cells: list[str], columns: Sequence[Sequence[str]]) -> bool:
 
 
 def _is_foreign(cell: str, column: Sequence[str]) -> bool:
-    """A name that no list of names has may still show by being in another language."""
-    return script(cell) != main_script(column) or shipped.is_foreign(cell, column)
+    """A name that no list of names has may show by its script, or by accents over English words."""
+    if script(cell) != main_script(column):
+        return True
+    own, others = (shipped.known(languages.DEFAULT, texts) for texts in ([cell], column))
+    return not cell.isascii() and others - own > 0.7
