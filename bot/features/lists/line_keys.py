@@ -26,11 +26,10 @@ def at_spaces(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:
         ways.PHRASES: f"{word} {clue}",
         ways.WORDS: ", ".join(ways.words(f"{word} {clue}")),
     }
-    keys = [_key(texts, token, way, sample) for way, sample in samples.items()]
-    return [
-        *([key] for key in keys + alternate(texts, token, lines)),
-        *_columns(texts, token, lines),
-    ]
+    keys = [[_key(texts, token, way, sample)] for way, sample in samples.items()]
+    if columns := _columns(texts, token, lines):
+        return [*keys, *columns]
+    return [*keys, alternate(texts, token, lines)]
 
 
 def _columns(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:
