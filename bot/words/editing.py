@@ -183,20 +183,16 @@ def _table_styles(neighbour: str, columns: Columns, entry: Entry) -> list[str]:
     """None for a table that has no delimiter, such as one of alternating lines."""
     if not columns.delimiter:
         return []
-    text = _cells(columns, entry)
-    if neighbour.lstrip().startswith("|"):
-        return [f"| {text} |", text]
-    return [text]
-
-
-def _cells(columns: Columns, entry: Entry) -> str:
     values = {"word": OR.join(entry.all_forms), "category": entry.category, "clue": entry.clue}
     cells = [values.get(role, "") for role in columns.roles]
     if columns.delimiter == "|":
-        return " | ".join(cell.replace("|", "\\|") for cell in cells).strip()
+        text = " | ".join(cell.replace("|", "\\|") for cell in cells).strip()
+        if neighbour.lstrip().startswith("|"):
+            return [f"| {text} |", text]
+        return [text]
     line = io.StringIO()
     csv.writer(line, delimiter=columns.delimiter, lineterminator="").writerow(cells)
-    return line.getvalue()
+    return [line.getvalue()]
 
 
 def _save(path: Path, old: bytes, new: bytes, is_new: bool) -> None:

@@ -188,9 +188,16 @@ def test_a_column_of_articles_goes_with_its_nouns(header, form):
     check(header + lines(form, cells), rows, "a.csv")
 
 
-def test_a_quiz_that_only_numbers_its_right_answers_plays_no_wrong_one():
-    reading = read("Question,Option 1,Option 2,Correct answer\nWho barks?,cat,dog,2", "a.csv")
-    assert (reading.entries, len(reading.problems)) == ((), 1)
+def test_an_article_with_an_apostrophe_joins_its_noun_without_a_space():
+    rows = [("le mur", "", "wall"), ("l'école", "", "school"), ("la clé", "", "key")]
+    check("le,mur,wall\nl',école,school\nla,clé,key", rows, "a.csv")
+
+
+@pytest.mark.parametrize("marks", ["12", "AB"])
+def test_a_quiz_gives_its_right_answers(marks):
+    header = "Question,Option {},Option {},Correct answer".format(*marks)
+    text = f"{header}\nWho barks?,cat,dog,{marks[1]}\nWho moos?,cow,hen,{marks[0]}"
+    check(text, [("dog", "", "Who barks?"), ("cow", "", "Who moos?")], "a.csv")
 
 
 @pytest.mark.parametrize("marks", [("done",) * 3, ("Learned", "New", "New"), ("✓", "", "✓")])

@@ -141,7 +141,7 @@ def _other_shapes(texts: Texts, token: str, reading: Reading) -> tuple[str, Keyb
     keys = [line_keys.in_cells(texts, token, reading.lines)]
     if line_keys.have_no_marks(reading.lines):
         keys = [[line_keys.whole(texts, token)]]
-        if not (reading.layout.tabular or reading.doubts):
+        if not (reading.layout.tabular or has_doubt(reading)):
             keys = [line_keys.alternate(texts, token, reading.lines)]
     if len(reading.layout.cells) > 1:
         return "list-ask-words", [*_word_columns(texts, token, reading), *keys]
@@ -153,12 +153,9 @@ def likeliest_mending(texts: Texts, token: str, reading: Reading) -> list[Key]:
     on alternate lines in languages that no shipped list has."""
     if _is_first_row_open(reading):
         return [first_row_key(texts, token, reading.layout)]
-    is_bare = not any(entry.clue for entry in reading.entries)
-    if (
-        is_bare
-        and line_keys.have_no_marks(reading.lines)
-        and not shipped.are_one_language(reading.lines)
-    ):
+    if any(entry.clue for entry in reading.entries) or shipped.are_one_language(reading.lines):
+        return []
+    if line_keys.have_no_marks(reading.lines):
         return line_keys.alternate(texts, token, reading.lines)
     return []
 

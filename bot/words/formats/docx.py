@@ -27,9 +27,8 @@ _DEAD_LINK = re.compile(rb'<Relationship (?=[^<>]*Target="(?:[./]*NULL"|#))[^<>]
 
 
 def is_document(data: bytes, name: str) -> bool:
-    if data.startswith(b"PK\x03\x04") and b"word/document" in data and b"xl/workbook" not in data:
-        return True
-    return name.lower().endswith(".docx")
+    has_body = data.startswith(b"PK\x03\x04") and b"word/document" in data
+    return (has_body and b"xl/workbook" not in data) or name.lower().endswith(".docx")
 
 
 def markdown(data: bytes, megabytes: int) -> str:

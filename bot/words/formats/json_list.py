@@ -165,7 +165,10 @@ def _text(value: Any) -> str:
     if isinstance(value, dict):
         return _text(_telling(value))
     if isinstance(value, list):
-        return _joined(list(filter(None, map(_text, value))))
+        texts = list(filter(None, map(_text, value)))
+        if len(texts) > 1 and is_speech(texts[0]) and " " in texts[1]:
+            del texts[0]
+        return "; ".join(texts)
     if value is None:
         return ""
     return str(value)
@@ -178,12 +181,6 @@ def _telling(fields: dict[str, Any]) -> list[Any]:
         return meant
     kept = (name for name, kind in kinds.items() if kind not in ("skip", "sound"))
     return [fields[name] for name in kept]
-
-
-def _joined(texts: list[str]) -> str:
-    if len(texts) > 1 and is_speech(texts[0]) and " " in texts[1]:
-        return "; ".join(texts[1:])
-    return "; ".join(texts)
 
 
 class _Lines:

@@ -42,10 +42,8 @@ def _stands_out(first: Row, second: Row) -> bool:
 
 def _names_both_sides(rows: list[Row]) -> bool:
     """Such as `Spanish - English` or `Word - Meaning`, over typed lines."""
-    first = rows[0]
-    if first.word.islower() or name_of(first.word).kind not in ("word", "language"):
-        return False
-    return headers.find([(row.line, [row.word, row.clue]) for row in rows]) == 0
+    is_name = not rows[0].word.islower() and name_of(rows[0].word).kind in ("word", "language")
+    return is_name and headers.find([(row.line, [row.word, row.clue]) for row in rows]) == 0
 
 
 def _as_header(first: Row) -> list[Finding]:

@@ -57,9 +57,8 @@ class _Sections:
             return True
         if row.word.isupper() and share(str.isupper, self.words) < 0.3:
             return True
-        return (self.lower and is_capitalised(row.word)) or (
-            is_topic(row.word) and not is_lower(row.word)
-        )
+        is_a_topic = is_topic(row.word) and not is_lower(row.word)
+        return is_a_topic or (self.lower and is_capitalised(row.word))
 
     def _title(self, sample: list[Row], lone: list[Row]) -> Row | None:
         """The top row, unless a header stands above it or more rows like it follow."""
@@ -122,7 +121,7 @@ class _Sections:
             yield doubt("reading-doubt-title", row.word)
 
     def _remarks(self, row: Row) -> Iterator[Finding]:
-        marked = _FRAMED.fullmatch(row.word) or _is_numbered(row.word) or row.word.isupper()
+        marked = section_name(row.word) or row.word.isupper()
         if not (marked or (is_topic(row.word) and size(row.word) < 3)):
             yield doubt("reading-doubt-section", row.word)
 

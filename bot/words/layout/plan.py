@@ -48,13 +48,16 @@ class Plan:
         if first_row == "keep" and self.top is not None:
             self.below = sample[self.top :]
             self.header = []
+        self._doubt_columns()
+        self.is_sure = not self.doubts
+
+    def _doubt_columns(self) -> None:
         if not self.casting.sure:
             word = self.layout().samples[self.roles.index("word")]
             self.doubts.insert(0, doubt(COLUMNS_DOUBT, word))
         elif self.roles.count("word") > 1:
             # Well-known names of groups leave no doubt that they are a header.
             self.doubts = []
-        self.is_sure = not self.doubts
 
     def _find_header(self, first_row: str) -> int | None:
         if not self.sample:

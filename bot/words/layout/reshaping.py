@@ -1,5 +1,6 @@
 """Tables whose cells are put in order before their columns are judged."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from itertools import zip_longest
@@ -21,7 +22,7 @@ def reshaped(table: Table, sample: list[Record]) -> tuple[Table, list[Record]]:
         return table, sample
     table, change = _aligned(table, rows)
     if not change:
-        change = _with_articles(rows)
+        change = _with_right_answers(rows) or _with_articles(rows)
     if not change:
         return table, sample
     rest = ((line, change(cells)) for line, cells in table.records)
@@ -50,6 +51,22 @@ def _is_translation(cells: list[str]) -> bool:
     if len(cells) < 4 or key(cells[0]) not in LANGUAGES:
         return False
     return key(cells[1]) in LANGUAGES and not all(key(cell) in LANGUAGES for cell in cells[2:4])
+
+
+def _with_right_answers(rows: _Rows) -> _Change | None:
+    """A quiz has columns such as `Answer 1` or `A`, and its last says which one is right."""
+    header = max(rows[:12], key=len)
+    labels = (re.match(r"(?:\w+ )?(\w)(?:$| -)", cell.lower()) for cell in header)
+    places = {label[1]: place for place, label in enumerate(labels) if label}
+    picks = {cells[-1].lower() for cells in rows[rows.index(header) + 1 :] if len(cells) > 2}
+    if len(places) < 2 or not picks or not picks <= places.keys():
+        return None
+
+    def answered(cells: list[str]) -> list[str]:
+        options = {label: cells[place] for label, place in places.items() if place < len(cells)}
+        return [*cells[:-1], options.get(cells[-1].lower(), cells[-1])]
+
+    return answered
 
 
 def _with_articles(rows: _Rows) -> _Change | None:
