@@ -29,6 +29,7 @@ build/js/.has-tools: Makefile
 	@touch $@
 
 bench: .venv/.has-bench .venv/.has-postgres build/hosted/.has-bot
+	build/hosted/bin/python -m compileall -q bot
 	$(BIN)/python -m benchmarks $(ONLY)
 
 # Needs Chromium. It draws into build/pictures, and retakes the manual's pictures.

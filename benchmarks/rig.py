@@ -59,8 +59,8 @@ class Crowd:
     def _answered(self, shown):
         if shown.chat_id in self.players:
             assert not shown.text.startswith("[ERROR]"), shown.text
-            # The message before this one stays, for the bot to take its buttons off.
-            self.server.messages.pop((shown.chat_id, shown.id - 4), None)
+            # The last few stay, for the bot to take their buttons off.
+            self.server.messages.pop((shown.chat_id, shown.id - 8), None)
             self.delays.append(time.perf_counter() - self.sent_at[shown.chat_id])
             self._send(shown.chat_id, new_game="Attempts:" in shown.text)
 

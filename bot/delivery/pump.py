@@ -7,8 +7,9 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Coroutine, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from telegram.error import InvalidToken
@@ -56,6 +57,7 @@ class Pump:
             self.uptime = Uptime(uptime.alive_at(db) or time.time())
         self._rounds = Rounds(database, courier.application, rate_limit)
         self._thread = ThreadPoolExecutor(1, "database")
+        self._thread_work: set[Future[Any]] = set()
         self._wake = asyncio.Event()
         self._waiting: list[tuple[list[Arrival], asyncio.Future[bool]]] = []
         self._outcomes: list[Outcome] = []
@@ -93,7 +95,7 @@ class Pump:
             with self.database.transaction() as db:
                 return work(db)
 
-        return await asyncio.wrap_future(self._thread.submit(run))
+        return await self._on_thread(run)
 
     def _read(self, updates: Sequence[Any], received_at: float) -> list[Arrival]:
         earliest = received_at
@@ -131,7 +133,7 @@ class Pump:
             await self._round(most=0)
             # If this fails, the leases simply run out.
             with suppress(Exception):
-                await asyncio.wrap_future(self._thread.submit(self._rounds.release_all))
+                await self._on_thread(self._rounds.release_all)
             self._thread.shutdown(wait=False)
 
     @property
@@ -187,12 +189,33 @@ class Pump:
         outcomes = self._outcomes
         self._outcomes = []
         try:
-            work = self._thread.submit(self._rounds.run, outcomes, arrivals, most, status)
-            return await asyncio.wrap_future(work)
+            return await self._run_round(outcomes, arrivals, most, status)
         except Exception as error:
             self._outcomes[:0] = outcomes
             self._note_failure(error)
             return None
+
+    async def _run_round(
+        self, outcomes: list[Outcome], arrivals: list[Arrival], most: int, status: Status
+    ) -> Round:
+        """Beside a busy loop, a thread has to win the GIL back after every statement. So a batch
+        on SQLite is played on the loop, and only what may have to wait goes to the thread."""
+        if self.database.path and self._rounds.needs_preparing(status):
+            await self._on_thread(partial(self._rounds.prepare, arrivals, status))
+        # Work that is already on the thread would wait for our lock, and our commit for that work.
+        may_begin = self.database.path and not self._thread_work
+        if may_begin and (begun := self._rounds.begin(outcomes, arrivals, most, status)):
+            done, commit = begun
+            # A commit that was cancelled before it began would leave its transaction open.
+            await asyncio.shield(self._on_thread(commit))
+            return done
+        return await self._on_thread(partial(self._rounds.run, outcomes, arrivals, most, status))
+
+    def _on_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        future = self._thread.submit(work)
+        self._thread_work.add(future)
+        future.add_done_callback(self._thread_work.discard)
+        return asyncio.wrap_future(future)
 
     async def _dispatch(self, done: Round) -> None:
         if self.pulse.failures:
@@ -204,10 +227,10 @@ class Pump:
             self._next_due = min(self._next_due, time.time() + 2 * LINGER)
         for batch in done.batches:
             self.on_pages_changed(batch.changed_pages)
-        for answers in _by_person(done)[: MAX_ANSWERS - len(self._answers)]:
-            await self._spawn(self._answers, self._answer(answers))
         for claim in done.claims:
             await self._spawn(self._sends, self._deliver(claim))
+        for answers in _by_person(done)[: MAX_ANSWERS - len(self._answers)]:
+            await self._spawn(self._answers, self._answer(answers))
         for batch in done.batches:
             _call_each(batch.after_commit)
 
@@ -215,8 +238,9 @@ class Pump:
         task = asyncio.create_task(work)
         tasks.add(task)
         task.add_done_callback(tasks.discard)
-        # Yielding after each task lets the next poll go out early, so its round trip overlaps them.
-        await asyncio.sleep(0)
+        # Yielding now and then lets the next poll go out early, so its round trip overlaps them.
+        if len(tasks) % 10 == 0:
+            await asyncio.sleep(0)
 
     async def _answer(self, answers: list[Answer]) -> None:
         async with self._answering:

@@ -1,4 +1,4 @@
-"""One round of database work, on the database's own thread: chores, a batch, and new claims.
+"""One round of database work: chores, a batch, and new claims.
 
 Normally everything that waits shares one transaction. If that fails for any reason but an outage,
 each piece gets a transaction of its own, so that the one at fault harms no other.
@@ -8,6 +8,7 @@ import logging
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -61,18 +62,40 @@ class Rounds:
         self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int, status: Status
     ) -> Round:
         """Claims at most `most` replies. Raises if the database as a whole cannot be used."""
+        self.prepare(arrivals, status)
+        try:
+            with self._database.transaction() as db:
+                return self._together(db, outcomes, arrivals, most)
+        except Exception as error:
+            if is_outage(error):
+                raise
+        return self._one_by_one(outcomes, arrivals, most)
+
+    def begin(
+        self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int, status: Status
+    ) -> tuple[Round, Callable[[], object]] | None:
+        """Like `run` on SQLite, but it waits for nothing: `prepare` and the commit are left out.
+
+        Returns the round with its commit. None if it has failed, and `run` should be tried.
+        """
+        self._status = status
+        with suppress(Exception), ExitStack() as stack:
+            db = stack.enter_context(self._database.transaction(waits=False))
+            return self._together(db, outcomes, arrivals, most), stack.pop_all().close
+        return None
+
+    def needs_preparing(self, status: Status) -> bool:
+        """It does at least once a second, to look for erasures."""
+        return status.down_since is not None or self._is_time_to_erase()
+
+    def prepare(self, arrivals: Sequence[Arrival], status: Status) -> None:
         self._status = status
         self._check_clock()
         if self._is_time_to_make_up(arrivals):
             self._make_up_for_outage()
         self._do_chores()
-        self._erase_some()
-        try:
-            return self._together(outcomes, arrivals, most)
-        except Exception as error:
-            if is_outage(error):
-                raise
-        return self._one_by_one(outcomes, arrivals, most)
+        if self._is_time_to_erase():
+            self._erase_some()
 
     def release_all(self) -> None:
         """Lets another instance, or the next start, send at once what this one had claimed."""
@@ -110,17 +133,16 @@ class Rounds:
             self._application.on_outage(db, since, now)
 
     def _together(
-        self, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int
+        self, db: Db, outcomes: Sequence[Outcome], arrivals: Sequence[Arrival], most: int
     ) -> Round:
-        with self._database.transaction() as db:
-            # The other half of the room is for replies that have waited longer.
-            batch = self._batch(db, room=most // 2)
-            # Updates come first, so that a guess beats its own time-out.
-            batch.run(outcomes, [*arrivals, *self._due_timers(db, most)])
-            done = Round([batch], batch.claims, postponed=batch.postponed)
-            if not (outcomes or arrivals) or self._may_be_due(db):
-                self._look(db, done, most - len(done.claims))
-            return self._finish(db, done)
+        # The other half of the room is for replies that have waited longer.
+        batch = self._batch(db, room=most // 2)
+        # Updates come first, so that a guess beats its own time-out.
+        batch.run(outcomes, [*arrivals, *self._due_timers(db, most)])
+        done = Round([batch], batch.claims, postponed=batch.postponed)
+        if not (outcomes or arrivals) or self._may_be_due(db):
+            self._look(db, done, most - len(done.claims))
+        return self._finish(db, done)
 
     def _batch(self, db: Db, room: int = 0) -> Batch:
         troubled_at = self._status.troubled_at
@@ -250,13 +272,15 @@ class Rounds:
             own = [self._note_alive, seen.prune, outbox.prune]
             chores.run_each([*own, self._application.chores], db, now)
         self._database.checkpoint()
+        self._looked_at = 0
 
-    def _erase_some(self) -> None:
+    def _is_time_to_erase(self) -> bool:
         pause = _SECONDS_BETWEEN_LOOKS
         if self._is_erasing:
             pause = _SECONDS_BETWEEN_ERASURES
-        if abs(time.time() - self._erased_at) < pause:
-            return
+        return abs(time.time() - self._erased_at) >= pause
+
+    def _erase_some(self) -> None:
         self._is_erasing = False
         with self._database.transaction() as db:
             chores.run_each([self._erase_a_step], db, time.time())

@@ -19,15 +19,23 @@ class Database:
     def __init__(self, url: str, *, read_only: bool = False) -> None:
         """With `read_only`, the database itself refuses every change, and no file is created."""
         self.path = _file_in(url)
-        self._source = _source(url, self.path, read_only)
+        self._source = self._without_waiting = _source(url, self.path, read_only)
+        if self.path:
+            self._without_waiting = SqliteFile(self.path, read_only, wait=0)
 
     def __str__(self) -> str:
         return str(self._source)
 
     @contextmanager
-    def transaction(self) -> Iterator[Db]:
-        """Commits at the end of the block, or rolls back if it raises."""
-        with self._source.connect() as db:
+    def transaction(self, *, waits: bool = True) -> Iterator[Db]:
+        """Commits at the end of the block, or rolls back if it raises.
+
+        Unless it `waits`, it fails at once if someone else is writing to the SQLite file.
+        """
+        source = self._source
+        if not waits:
+            source = self._without_waiting
+        with source.connect() as db:
             if self.path:
                 # Taking the write lock first means that no statement in between can be refused it.
                 db.run("BEGIN IMMEDIATE")
@@ -46,6 +54,7 @@ class Database:
     def disconnect(self) -> None:
         """Closes the idle connections. The next transaction opens a new one."""
         self._source.disconnect()
+        self._without_waiting.disconnect()
 
     def close(self) -> None:
         self.checkpoint()

@@ -1,6 +1,5 @@
 """One open transaction, and what its errors mean."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
@@ -79,8 +78,6 @@ class Db:
 
     def run(self, sql: str, /, **values: object) -> list[Row]:
         self.statements += 1
-        if not self.is_postgres:
-            values |= {name: json.dumps(v) for name, v in values.items() if isinstance(v, list)}
         self._cursor.execute(for_driver(sql, self.is_postgres), values)
         if not self._cursor.description:
             return []

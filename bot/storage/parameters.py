@@ -24,7 +24,7 @@ def upsert(table: str, fields: Sequence[str], key: int) -> str:
 @cache
 def for_driver(sql: str, is_postgres: bool) -> str:
     if not is_postgres:
-        # SQLite takes no lists, so `Db.run` passes each as JSON.
+        # SQLite takes no lists, so each is passed as JSON.
         return _IN.sub(r"IN (SELECT value FROM json_each(\1))", sql).replace("\\:", ":")
     import sqlalchemy as sa
     from sqlalchemy.engine.default import DefaultDialect

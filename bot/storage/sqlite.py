@@ -1,5 +1,6 @@
 """Connections to a SQLite file. They do without SQLAlchemy, which would take 11 MB."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -12,12 +13,14 @@ from bot.storage.db import Db
 if TYPE_CHECKING:
     import sqlalchemy as sa
 
-_WAIT = 2
-"""Seconds to wait for another process's lock."""
+# See `parameters.for_driver`.
+sqlite3.register_adapter(list, json.dumps)
 
 
 class SqliteFile:
-    def __init__(self, path: Path, read_only: bool) -> None:
+    def __init__(self, path: Path, read_only: bool, wait: int = 2) -> None:
+        """It waits this many seconds for another connection's lock."""
+        self._wait = wait
         self._path = path
         self._read_only = read_only
         self._idle: list[sqlite3.Connection] = []
@@ -39,7 +42,7 @@ class SqliteFile:
         with suppress(IndexError):
             return self._idle.pop()
         connect = partial(
-            sqlite3.connect, timeout=_WAIT, isolation_level=None, check_same_thread=False
+            sqlite3.connect, timeout=self._wait, isolation_level=None, check_same_thread=False
         )
         if self._read_only:
             # With mode=ro, SQLite would leave its -wal and -shm files behind.
@@ -49,6 +52,8 @@ class SqliteFile:
         connection = connect(self._path)
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA secure_delete=ON")
+        # Otherwise each savepoint copies the pages that it changes to a temporary file.
+        connection.execute("PRAGMA temp_store=MEMORY")
         return connection
 
     def checkpoint(self) -> None:
@@ -57,7 +62,7 @@ class SqliteFile:
             try:
                 db.run("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
-                db.run(f"PRAGMA busy_timeout = {_WAIT * 1000}")
+                db.run(f"PRAGMA busy_timeout = {self._wait * 1000}")
 
     def disconnect(self) -> None:
         while self._idle:

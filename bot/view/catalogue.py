@@ -18,14 +18,16 @@ class Catalogue:
         self._language = folder.name
         texts = (path.read_text(encoding="utf-8") for path in folder.glob("*.ftl"))
         self._source = "\n".join(["", *texts]).encode()
+        self._added: set[str] = set()
 
     def has(self, key: str) -> bool:
         return f"\n{key} =".encode() in self._source
 
     def format(self, key: str, details: Mapping[str, str | float]) -> str:
-        if plain := _PLAIN.fullmatch(self._source_of(key)):
-            return plain[1]
-        self._add(key)
+        if key not in self._added:
+            if plain := _PLAIN.fullmatch(self._source_of(key)):
+                return plain[1]
+            self._add(key)
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, dict(details))
@@ -39,12 +41,11 @@ class Catalogue:
         return FluentBundle([self._language], use_isolating=False)
 
     def _add(self, key: str) -> None:
-        if self._bundle.has_message(key):
-            return
         source = self._source_of(key)
         for other in _REFERENCE.findall(source):
             self._add(other)
         self._bundle.add_resource(FluentParser(with_spans=False).parse(source))
+        self._added.add(key)
 
     def _source_of(self, key: str) -> str:
         start = self._source.find(f"\n{key} =".encode()) + 1

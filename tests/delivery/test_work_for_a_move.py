@@ -3,7 +3,6 @@
 import asyncio
 import subprocess
 import sys
-import threading
 
 import pytest
 
@@ -14,7 +13,7 @@ on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
-def statements(monkeypatch):
+def statements(monkeypatch, world):
     """All that SQLite itself runs for the bot, with the work of each second held back."""
     for name in ("pump.IDLE", "rounds.CHORES_EVERY", "rounds._SECONDS_BETWEEN_LOOKS"):
         monkeypatch.setattr(f"bot.delivery.{name}", 1000)
@@ -22,7 +21,7 @@ def statements(monkeypatch):
 
     def traced(file):
         connection = take(file)
-        if threading.current_thread().name.startswith("database"):
+        if file is not world.database._source:
             connection.set_trace_callback(seen.append)
         return connection
 
@@ -63,6 +62,21 @@ async def test_a_stalled_removal_of_buttons_holds_up_no_reply(ann, world):
     released.set()
     await world.settle()
     assert sum(bool(each.keyboard) for each in world.server.messages.values()) == 1
+
+
+async def test_a_change_that_is_no_move_and_a_batch_never_wait_for_each_other(ann, world):
+    """The thread is kept busy, so that the change has not begun when the move arrives."""
+    pump, released = world.service.pump, threading.Event()
+    await ann.says("/start")
+    pump._on_thread(released.wait)
+    change = asyncio.create_task(pump.change(lambda db: db.run("SELECT 1")))
+    await asyncio.sleep(0)
+    ann.post("c")
+    await until(lambda: pump._in_round)
+    released.set()
+    assert await change == [(1,)]
+    await world.settle()
+    assert "Hit!" in world.server.log[-1]
 
 
 @pytest.mark.slow

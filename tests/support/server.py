@@ -9,9 +9,9 @@ from collections import Counter, defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
-from urllib.parse import parse_qsl
 
 from aiohttp import web
+from yarl import URL
 
 from tests.support.markup import ApiError, Malformed, checked_keyboard, visible_text
 
@@ -31,7 +31,9 @@ async def read_body(request):
     if request.content_type == "multipart/form-data":
         pairs = (await request.post()).items()
     else:
-        pairs = parse_qsl(await request.text())
+        # The benchmarks share their cores with this server, and yarl decodes a form in C.
+        form = URL.build(query_string=(await request.read()).decode(), encoded=True).query
+        pairs = [(name, value) for name, value in form.items() if value]
     return {name: decoded(name, value) for name, value in pairs}
 
 

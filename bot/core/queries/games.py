@@ -78,7 +78,10 @@ _STORED_AS = ", ".join(_PLAIN_COLUMNS).replace("try_key", "ticket")
 _COLUMNS = f"{entries.COLUMNS}, lives, moves, given, answer, movers, {_STORED_AS}"
 _IN_CHAT = f"SELECT {_COLUMNS} FROM games WHERE chat_id = :chat_id AND inline_id = :inline_id"
 _IN_PLACE = f"{_IN_CHAT} AND thread_id = :thread_id"
-RUNNING = f"{_IN_PLACE} AND finished = 0 AND parked_at = 0 ORDER BY id DESC LIMIT 1"
+ALL = f"SELECT {_COLUMNS} FROM games"
+RUNNING_ID = """SELECT id FROM games WHERE chat_id = :chat_id AND inline_id = :inline_id
+    AND thread_id = :thread_id AND finished = 0 AND parked_at = 0 ORDER BY id DESC LIMIT 1"""
+_RUNNING = f"{ALL} WHERE id = ({RUNNING_ID})"
 _INSERT = f"""
     INSERT INTO games (chat_id, thread_id, inline_id, mode, list_key, ticket, language, lives,
         {entries.COLUMNS}, given, picture, moves, finished, moved_at, starter_id, setter_id,
@@ -92,7 +95,7 @@ _RECENT = "ORDER BY id DESC LIMIT 200"
 
 
 def running(db: Db, place: Place) -> Game | None:
-    return db.one(from_row, RUNNING, **place._asdict())
+    return db.one(from_row, _RUNNING, **place._asdict())
 
 
 def parked(db: Db, place: Place) -> list[Game]:

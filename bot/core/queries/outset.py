@@ -10,7 +10,7 @@ from bot.storage.db import Db, Row
 _LOAD = f"""
     SELECT EXISTS (SELECT 1 FROM bans WHERE chat_id IN (:chat_id, :player_id)), chat.*, game.*
     FROM (SELECT 1) always LEFT JOIN ({chats.LOAD}) chat ON 1 = 1
-                           LEFT JOIN ({games.RUNNING}) game ON 1 = 1"""
+                           LEFT JOIN ({games.ALL}) game ON game.id = ({games.RUNNING_ID})"""
 _CHAT = slice(1, 1 + len(Chat._fields))
 
 
