@@ -81,8 +81,6 @@ def _versions(data: bytes, rows: list[Row], entry: Entry, sheet: bool) -> Iterat
     """The file with the entry in each place where it may belong, the most natural first."""
     text, encoding = decoded(data)
     text = text.lstrip("\ufeff")
-    if encoding == "ascii":
-        encoding = "utf-8"
     if data.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
         encoding = encoding.removesuffix("-be") + "-be"
     mark = data[: len(data) - len(text.encode(encoding))]

@@ -17,7 +17,6 @@ from bot.words.formats import docx
 from bot.words.layout.judge import judged
 from bot.words.parts import ENCODING_DOUBT, ROLES, Choices, Doubt, Finding, Part, Text, label
 from bot.words.rows import UnreadableList, clean
-from bot.words.shipped import LISTS
 from bot.words.stated import code_of
 
 MAX_FILE_MB = 20
@@ -36,9 +35,6 @@ _NO_CHOICES = Choices()
 
 
 def read_file(path: Path, *, choices: Choices = _NO_CHOICES) -> Reading:
-    if path.is_relative_to(LISTS):
-        # The shipped lists are known to be in UTF-8.
-        return _read([Text(load(path).decode())], choices)
     return _read(_parts_of(load(path), path.name, MAX_FILE_MB), choices)
 
 
@@ -135,7 +131,7 @@ def _parts_of(data: bytes, name: str, unpacked_mb: int) -> Iterable[Part | Text]
     if is_workbook(data, name):
         return workbook.parts(data, unpacked_mb)
     text, encoding = decoded(data)
-    if text.startswith("{\\rtf"):
+    if text.startswith(("{\\rtf", "%PDF")):
         raise UnreadableList("reading-export-document")
     if encoding in CODE_PAGES and not text.isascii():
         return [Doubt(ENCODING_DOUBT, {"encoding": encoding}), Text(text, origin_of(name))]

@@ -18,16 +18,8 @@ from tests.support.world import ROOT, clean_environment
 
 EXAMPLE = (ROOT / ".env.example").read_text(encoding="utf-8")
 FOR_THE_BOT = {"aiohttp", "alembic", "sqlalchemy", "telegram", "bot.core", "bot.features"}
-FOR_UPLOADS = {"docx", "openpyxl"}
-FOR_A_GAME = {
-    "asyncio",
-    "chardet",
-    "fluent",
-    "pydantic_settings",
-    "rich",
-    "bot.game.session",
-    "bot.words",
-}
+FOR_UPLOADS = {"chardet", "docx", "openpyxl"}
+FOR_A_GAME = {"asyncio", "fluent", "pydantic_settings", "rich", "bot.game.session", "bot.words"}
 
 
 def pages(command, *path):

@@ -45,6 +45,9 @@ def test_unicode_is_read_with_or_without_a_mark(text: str, mark: str, encoding: 
         ("niño\nárbol\nleón", "cp1252"),
         ("ЁЛКА\r\nЧАЙНИК\r\nПОДЪЕЗД", "cp1251"),
         ("СОБАКА\nКОШКА\nДЕРЕВО", "cp1251"),
+        pytest.param("elm - a tall tree\n" * 20 + "oak - дуб\nash - ясень", "cp1251", id="few"),
+        pytest.param("# Животные\n" + "horse\nsheep\n" * 20, "cp1251", id="a title"),
+        pytest.param("# 동물\n" + "horse\nsheep\n" * 20, "cp949", id="a Korean title"),
         ("ciudad\ncomida\ncaballo\nventana\naño\nzapato", "cp1252"),
     ],
 )
@@ -65,7 +68,6 @@ def test_a_guessed_code_page_is_named_also_after_a_choice() -> None:
         ("ВАЗА", "cp1251"),
         ("ёжик\nмяч\nдом", "cp866"),
         pytest.param("oak - a tree\n" * 300 + "jalapeño", "cp1252", id="one accent"),
-        pytest.param("elm - a tall tree\n" * 20 + "oak - дуб\nash - ясень", "cp1251", id="few"),
     ],
 )
 def test_a_code_page_that_cannot_be_told_is_not_guessed_silently(text: str, encoding: str) -> None:
@@ -79,7 +81,7 @@ def test_a_code_page_that_cannot_be_told_is_not_guessed_silently(text: str, enco
         ("oak\nelm".encode("utf-16")[:-1], "unknown-encoding"),
         (random.Random(1).randbytes(5000), "not-text"),
         (bytes(100), "not-text"),
-        (b"%PDF-1.7\noak", "not-text"),
+        (b"%PDF-1.7\noak", "export-document"),
         (b"{\\rtf1 oak}", "export-document"),
         (b"\xef\xbb\xbfcaf\xe9", "unknown-encoding"),
     ],

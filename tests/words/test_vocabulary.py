@@ -317,10 +317,16 @@ def test_quizlet_exports(inner, end, rows):
         "fence - забор\nограда\ncandle - свеча\nbucket - ведро",
     ],
 )
-def test_the_rest_of_a_clue_on_a_line_of_its_own_is_reported_and_not_played(text):
+def test_the_rest_of_a_clue_on_a_line_of_its_own_is_joined_with_a_doubt(text):
     reading = read(text)
     assert [entry.text for entry in reading.entries] == ["fence", "candle", "bucket"]
-    assert [(each.line, each.reason) for each in reading.problems] == [(2, "reading-line-alone")]
+    assert reading.entries[0].clue in ("runs round a yard", "забор ограда")
+    assert doubts(reading) == ["joined"]
+
+
+def test_counts_are_no_clues_but_numerals_are():
+    assert not any(each.clue for each in read("fence,900\ncandle,80\nbucket,7", "a.csv").entries)
+    check("one,1\ntwo,2", [("one", "", "1"), ("two", "", "2")], "a.csv")
 
 
 @pytest.mark.parametrize(

@@ -132,10 +132,12 @@ class Casting:
             self.roles[others[0] :] = ["clue"]
             return self.loose
         self._hints_for(word, others)
-        # In `seven, 7` the number is a clue, and in `oak, 3, tall` it may be a week.
-        if not self.header and any(
-            kind_of(each) == "number" for each in self.cells[word + 1 :][:1]
-        ):
+        beside = next(iter(self.cells[word + 1 :]), [])
+        if not self.header and kind_of(beside) == "number":
+            # In `seven, 7` the number is a clue, unlike a week, or counts that fall.
+            falling = sorted(beside, key=lambda number: number.zfill(20), reverse=True)
+            if not (repeats(beside) or beside == falling):
+                self._give("clue", [word + 1])
             return False
         if len(others) == 1 and self.roles[others[0]] == "clue":
             return self._is_plain_pair(word, others[0])

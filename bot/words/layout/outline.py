@@ -73,7 +73,7 @@ class _Sections:
         category = ""
         above = -1
         word = ""
-        for row in findings:
+        for row in self._unwrapped(findings):
             if not isinstance(row, Row):
                 yield row
                 continue
@@ -92,6 +92,24 @@ class _Sections:
                 yield from self._section_doubts(row)
                 yield row
 
+    def _unwrapped(self, findings: Iterable[Finding]) -> Iterator[Finding]:
+        """A line break inside a clue leaves its rest on a line of its own."""
+        held: list[Row] = []
+        for row in findings:
+            if not isinstance(row, Row):
+                yield row
+            elif held and held[0].clue and row.line == held[-1].line + 1 and self._continues(row):
+                held = [held[0]._replace(clue=f"{held[0].clue} {row.word}"), row]
+                yield doubt("reading-doubt-joined", row.word)
+            else:
+                yield from held[:1]
+                held = [row]
+        yield from held[:1]
+
+    def _continues(self, row: Row) -> bool:
+        is_a_cell = row.columns and row.columns.delimiter != "\t"
+        return self._is_no_word(row) and not (is_a_cell or self._section(row))
+
     def _section_doubts(self, row: Row) -> Iterator[Finding]:
         """`Animals` or `revise these` among single words in lower case, where it is no section."""
         if not (self.clued and self.lower) or row.category or row.fault:
@@ -107,7 +125,7 @@ class _Sections:
         is_statement = row.word.endswith(".") and is_sentence(row.word) and size(row.word) > 2
         if row.bare and is_statement and not (row.clue or self.sentences):
             return faulty(row.line, row.word, "reading-sentence")
-        if self.clued and is_lone(row) and not row.fault and self._is_no_word(row):
+        if self._is_no_word(row):
             return faulty(row.line, row.word, "reading-line-alone")
         if category and not row.category:
             return row._replace(category=category)
@@ -140,6 +158,8 @@ class _Sections:
 
     def _is_no_word(self, row: Row) -> bool:
         """A remark, or the rest of a clue that has a line break in it."""
+        if row.fault or not (self.clued and is_lone(row)):
+            return False
         if script(row.word) == self.scripts[1] != self.scripts[0]:
             return True
         if not (row.columns and self.short):

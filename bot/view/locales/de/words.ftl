@@ -36,6 +36,7 @@ reading-doubt-header = Ich habe „{ $text }“ als Spaltennamen gelesen. Sind e
 reading-doubt-first-row = Ich habe „{ $text }“ als Teil der Liste gelesen. Sind es Spaltennamen, lass die erste Zeile weg.
 reading-doubt-title = Ich habe „{ $text }“ als Titel gelesen. Ist es ein Wort, gib ihm einen Hinweis oder behalte die erste Zeile.
 reading-doubt-section = Ich habe Zeilen wie „{ $text }“ als Kategorien gelesen. Sind es Wörter, gib ihnen Hinweise.
+reading-doubt-joined = Ich habe „{ $text }“ an den Hinweis darüber angehängt. Ist es ein Wort, gib ihm einen eigenen Hinweis.
 reading-doubt-alternate = Ich habe je zwei Zeilen als Wort und Hinweis gelesen.
 reading-doubt-spaces = Eine Zeile wie „{ $text }“ kann eine Wendung sein, ein Wort mit Hinweis oder mehrere einzelne Wörter.
 reading-doubt-nested = Ich habe jeden eingerückten Punkt als Hinweis zum Punkt darüber gelesen. Sind es Wörter, entferne den Einzug.

@@ -36,6 +36,7 @@ reading-doubt-header = I took “{ $text }” for column names. If these are wor
 reading-doubt-first-row = I read “{ $text }” as part of the list. If these are column names, drop the first row.
 reading-doubt-title = I took “{ $text }” for the title. If it is a word, give it a clue or keep the first row.
 reading-doubt-section = I took lines such as “{ $text }” for categories. If they are words, give them clues.
+reading-doubt-joined = I joined “{ $text }” to the clue above it. If it is a word, give it a clue of its own.
 reading-doubt-alternate = I read each two lines as a word and its clue.
 reading-doubt-spaces = A line such as “{ $text }” may be a phrase, a word and its clue, or separate words.
 reading-doubt-nested = I read each indented item as the clue to the one above. If they are words, remove the indent.

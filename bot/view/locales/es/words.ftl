@@ -36,6 +36,7 @@ reading-doubt-header = Leí «{ $text }» como nombres de columnas. Si son palab
 reading-doubt-first-row = Leí «{ $text }» como parte de la lista. Si son nombres de columnas, omite la primera fila.
 reading-doubt-title = Leí «{ $text }» como el título. Si es una palabra, ponle una pista o incluye la primera fila.
 reading-doubt-section = Tomé por categorías las líneas como «{ $text }». Si son palabras, ponles pistas.
+reading-doubt-joined = Uní «{ $text }» a la pista de arriba. Si es una palabra, ponle su propia pista.
 reading-doubt-alternate = Leí cada par de líneas como una palabra y su pista.
 reading-doubt-spaces = Una línea como «{ $text }» puede ser una frase, una palabra con su pista o palabras sueltas.
 reading-doubt-nested = Leí cada elemento con sangría como la pista del anterior. Si son palabras, quita la sangría.

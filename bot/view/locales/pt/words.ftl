@@ -39,6 +39,7 @@ reading-doubt-header = Li “{ $text }” como nomes de colunas. Se forem palavr
 reading-doubt-first-row = Li “{ $text }” como parte da lista. Se forem nomes de colunas, ignore a 1ª linha.
 reading-doubt-title = Li “{ $text }” como título. Se for uma palavra, dê uma dica a ela ou mantenha a 1ª linha.
 reading-doubt-section = Entendi que linhas como “{ $text }” são categorias. Se forem palavras, dê dicas a elas.
+reading-doubt-joined = Juntei “{ $text }” à dica de cima. Se for uma palavra, dê a ela sua própria dica.
 reading-doubt-alternate = Li cada par de linhas como uma palavra e sua dica.
 reading-doubt-spaces = Uma linha como “{ $text }” pode ser uma frase, uma palavra com sua dica ou palavras soltas.
 reading-doubt-nested = Li cada item com recuo como a dica do item de cima. Se forem palavras, tire o recuo.
