@@ -1,9 +1,12 @@
 import asyncio
+import gc
 import logging
 import os
+import pickle
 import secrets
+import sqlite3
 import time
-from functools import cache
+from functools import cache, partial
 from random import Random
 from unittest.mock import AsyncMock
 
@@ -19,18 +22,25 @@ from bot.core.context import Services
 from bot.core.library import Library
 from bot.delivery import transport
 from bot.storage import postgres
+from bot.storage.database import Database
 from bot.storage.schema import open_database
+from bot.util import workers
 from bot.words.file_lists import FileLists
-from tests.support import api_schema
 from tests.support.commands import Output
 from tests.support.server import TOKEN, BotApiServer
 from tests.support.table import Table
-from tests.support.world import NOON, World
+from tests.support.world import NOON, World, spare_the_migrations
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays, and the collector need not look through it again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @cache
@@ -55,6 +65,17 @@ def draws_are_seeded(monkeypatch, request):
     """A bot in this process deals the same words on every run, so a failure can be repeated."""
     random = Random(os.environ.get("TEST_SEED", "") + request.node.nodeid)
     monkeypatch.setattr("bot.app.wiring.SystemRandom", lambda: random)
+
+
+@pytest.fixture(autouse=True)
+def workers_are_threads(monkeypatch, request):
+    """A process takes up to a second to start, so only the slow tests get real ones."""
+
+    async def in_a_thread(self, request):
+        return pickle.dumps(await asyncio.to_thread(workers._answer, request))
+
+    if not request.node.get_closest_marker("slow"):
+        monkeypatch.setattr(workers.Workers, "_in_a_process", in_a_thread)
 
 
 @pytest.fixture
@@ -83,6 +104,7 @@ def database_url(request):
 
 @pytest.fixture
 def database(database_url):
+    spare_the_migrations(Database(database_url))
     database = open_database(database_url)
     yield database
     database.disconnect()
@@ -90,14 +112,32 @@ def database(database_url):
 
 @pytest.fixture
 async def server():
+    # It takes seconds to import, which a run that needs no server is spared.
+    from tests.support import api_schema
+
     server = await BotApiServer(check=api_schema.check).start()
     yield server
     await server.stop()
     assert not server.malformed
 
 
+class NotWaitingForTheDisk(sqlite3.Connection):
+    def execute(self, sql, *values):
+        return super().execute(sql.replace("synchronous=FULL", "synchronous=OFF"), *values)
+
+
 @pytest.fixture
-async def world(server, tmp_path, database_url, request, monkeypatch):
+def short_waits(monkeypatch, request):
+    """A conversation would spend half its time waiting for the disk, and for other chats to share
+    a commit. The slow tests keep both waits."""
+    if not request.node.get_closest_marker("slow"):
+        monkeypatch.setattr("bot.delivery.pump.LINGER", 0.001)
+        connect = partial(sqlite3.connect, factory=NotWaitingForTheDisk)
+        monkeypatch.setattr(sqlite3, "connect", connect)
+
+
+@pytest.fixture
+async def world(server, tmp_path, database_url, request, monkeypatch, short_waits):
     """Everything but the bot, which the test starts or spawns. Its only word is `cake`."""
     if not request.node.get_closest_marker("introduces"):
         monkeypatch.setattr("bot.app.jobs.profile", AsyncMock())
@@ -156,11 +196,9 @@ def hangman(world, monkeypatch):
 
 
 @pytest.fixture
-def table(database_url, tmp_path):
+def table(database, tmp_path):
     words = tmp_path / "words.md"
     words.write_text("## Food\n- cake — baked for birthdays", encoding="utf-8")
     services = Services(FEATURES, Library(FileLists(words, print)), 7, False, Random(1))
-    database = open_database(database_url)
     with database.transaction() as db:
         yield Table(db, services)
-    database.disconnect()

@@ -53,6 +53,7 @@ def edit(path, pattern, new):
     path.write_text(re.sub(pattern, new, path.read_text("utf-8")), "utf-8")
 
 
+@pytest.mark.slow
 async def test_a_new_feature_has_its_command_button_timer_and_table(world, bot):
     (bot / "features/applause").mkdir()
     (bot / "features/applause/__init__.py").write_text(APPLAUSE)
@@ -78,9 +79,8 @@ async def test_a_new_feature_has_its_command_button_timer_and_table(world, bot):
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-@pytest.mark.parametrize(
-    "name", [pytest.param(each, marks=[pytest.mark.slow] * (each != "daily")) for each in FEATURES]
-)
+@pytest.mark.parametrize("name", FEATURES)
+@pytest.mark.slow
 async def test_without_any_one_feature_the_bot_still_plays(world, bot, name):
     shutil.rmtree(bot / "features" / name)
     for messages in bot.glob(f"view/locales/*/{name}.ftl"):

@@ -1,5 +1,6 @@
-"""`hangman play`, as a real process."""
+"""`hangman play`, in this process and as a real one."""
 
+import io
 import signal
 import subprocess
 import sys
@@ -7,25 +8,39 @@ from functools import partial
 
 import pytest
 
+from bot.cli.commands import main
 from tests.support.world import clean_environment
 
 COMMAND = [sys.executable, "-m", "bot", "play"]
 PROMPT = "유추할 알파벳 또는 단어를 입력해 주세요."
 
 
-@pytest.fixture
-def play(tmp_path):
+def as_a_process(typed, options, **settings):
+    env = clean_environment(**settings)
+    done = subprocess.run([*COMMAND, *options], input=typed, capture_output=True, env=env)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+@pytest.fixture(params=["here", pytest.param("as a process", marks=pytest.mark.slow)])
+def play(request, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def here(typed, options):
+        monkeypatch.setattr(sys, "argv", ["hangman", "play", *options])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed), newline="\n"))
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return ending.value.code or 0, *capsys.readouterr()
+
     def play(words, typed, *options, **settings):
         if words:
             (tmp_path / "list.txt").write_text(words, encoding="utf-8")
             options = ("--words", "list.txt", *options)
         typed = typed if isinstance(typed, bytes) else "".join(f"{x}\n" for x in typed).encode()
-        env = clean_environment(**settings)
-        done = subprocess.run(
-            [*COMMAND, *options], input=typed, capture_output=True, cwd=tmp_path, env=env
-        )
-        assert (done.returncode, done.stderr) == (0, b"")
-        return done.stdout.decode()
+        run = here if request.param == "here" else as_a_process
+        code, output, errors = run(typed, options, **settings)
+        assert (code, errors) == (0, "")
+        return output
 
     return play
 
@@ -77,6 +92,7 @@ def test_giveup_and_the_end_of_input_give_up(play, typed):
     assert play("cake", typed).endswith("You gave up.\nThe word was: cake\nAttempts: 2\n")
 
 
+@pytest.mark.parametrize("play", ["as a process"], indirect=True)
 def test_bad_input_is_free_even_in_an_ascii_locale(play):
     output = play("cake", b"\xff\xfe\n\nA\n/what\nca e\ncake\n", lc_all="C", pythonutf8=0)
     assert output.count("\n[ERROR] ") == 5 and output.endswith("Attempts: 1\n")
@@ -108,6 +124,7 @@ def test_that_line_is_left_out_where_the_words_were_chosen_or_the_rules_fix_the_
     assert play("", [], "--plain").startswith("Let’s play hangman!\n")
 
 
+@pytest.mark.slow
 def test_ctrl_c_leaves_without_a_traceback(tmp_path):
     # A shell has its background jobs, and so their children, ignore the signal.
     heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)

@@ -62,6 +62,12 @@ def empty_database():
         return database.path.read_bytes()
 
 
+def spare_the_migrations(database):
+    if database.path and not database.path.exists():
+        database.path.touch(mode=0o600)
+        database.path.write_bytes(empty_database())
+
+
 class World:
     def __init__(self, server, folder, database_url):
         self.server, self.folder, self.words = server, folder, folder / "words.md"
@@ -89,16 +95,10 @@ class World:
         if words:
             self.write_words(words)
         self.settings |= settings
-        self._spare_the_migrations()
+        spare_the_migrations(self.database)
         self.service = wiring.build(Settings(**self.settings), self.token, is_trial=self.is_trial)
         self.running = asyncio.create_task(self.service.run())
         return self
-
-    def _spare_the_migrations(self):
-        path = self.database.path
-        if path and not path.exists():
-            path.touch(mode=0o600)
-            path.write_bytes(empty_database())
 
     async def stop(self):
         service, self.service = self.service, None
@@ -109,7 +109,7 @@ class World:
 
     async def spawn(self, *arguments, module="bot", environment=None, **settings):
         """Starts `python -m bot` as a process of its own."""
-        self._spare_the_migrations()
+        spare_the_migrations(self.database)
         log = self.folder / f"process{next(self._numbers)}.log"
         env = clean_environment(**{"telegram_bot_token": TOKEN} | self.settings | settings)
         env |= environment or {}
@@ -152,9 +152,9 @@ class World:
     def is_idle(self):
         if self.service and self.running.done():
             self.running.result()
-        if self.server.queue or self.rows(WAITING, now=time.time()):
+        if self.server.queue or (self.service and self.service.pump.is_busy):
             return False
-        return not (self.service and self.service.pump.is_busy)
+        return not self.rows(WAITING, now=time.time())
 
     async def settle(self, patience=60):
         await until(self.is_idle, patience, "the bot finishing its work")
