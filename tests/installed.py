@@ -1,31 +1,56 @@
-"""Plays with an installed `hangman`, in the terminal, through the test server and by its page.
+"""Plays with the `hangman` beside this Python: in the terminal, through the test server and by its
+page.
 
-`.ci/check-install` runs it from a folder outside the checkout.
+`.ci/check-install` runs it for a clean clone, a wheel and a git URL, from a folder outside them.
 """
 
 import asyncio
 import os
+import signal
 import subprocess
 import sys
 import tempfile
+import tomllib
+from contextlib import chdir
 from pathlib import Path
 from types import SimpleNamespace
 
 # Last, so that the checkout lends its test server and not its `bot`.
-sys.path.append(str(Path(__file__).parents[1]))
+sys.path.append(str(Path(__file__).resolve().parents[1]))
 
 import bot
+from bot.app.settings import Settings
+from bot.view.texts import LANGUAGES, Texts
+from bot.words.file_lists import ALL_SHIPPED
 from tests.support.postgres import free_port
 from tests.support.server import TOKEN, BotApiServer
 from tests.support.visitors import Device
 from tests.support.world import ROOT, World, until
 
+VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+
+
+def check_nothing_is_left_out():
+    package = Path(bot.__file__).parent
+    tracked = run("git", "-C", ROOT / "bot", "ls-files").stdout.splitlines()
+    assert tracked and [name for name in tracked if not (package / name).exists()] == []
+
 
 def check_terminal(hangman):
-    for language, ending in {"en": "You gave up.", "ru": "Вы сдались.", "ko": "포기"}.items():
-        command = [hangman, "play", "--lang", language, "--list", language]
-        assert ending in subprocess.check_output(command, input="", encoding="utf-8")
+    for language in LANGUAGES:
+        for name in {language, f"basic-{language}"} & ALL_SHIPPED.keys():
+            command = [hangman, "play", "--lang", language, "--list", name]
+            game = subprocess.check_output(command, input="/hint\n", encoding="utf-8")
+            assert Texts(language)("gave-up") in game and "[ERROR]" not in game, game
     assert len(subprocess.check_output([hangman, "words", "list"]).splitlines()) >= 2000
+
+
+def check_settings(hangman):
+    example = (ROOT / ".env.example").read_text(encoding="utf-8")
+    assert run(hangman, "settings").stdout == example
+    assert run(hangman, "settings", "--write").returncode == 0
+    assert Path(".env").read_text(encoding="utf-8") == example
+    assert run(hangman, "--version").stdout.startswith(f"hangman {VERSION}")
 
 
 def run(*command):
@@ -69,29 +94,48 @@ async def check_bot(hangman, folder):
         await server.stop()
 
 
-async def check_page(hangman, folder):
-    """It serves every file of the checkout's page, and so they are all in the wheel."""
+async def check_page(command, folder):
     port, url = free_port(), f"sqlite:///{folder}/hangman-web.db"
-    env = os.environ | {"PORT": str(port)}
-    process = await asyncio.create_subprocess_exec(hangman, "web", "--no-open", env=env, cwd=folder)
+    env = os.environ | {"PORT": str(port), "DATABASE_URL": f"sqlite:///{folder}/hangman.db"}
+    process = await asyncio.create_subprocess_exec(*command, env=env, start_new_session=True)
     world = World(SimpleNamespace(url=""), Path(folder), url)
     world.settings |= {"port": port, "web_url": f"http://127.0.0.1:{port}"}
     try:
-        await (alex := Device(world)).waits_for_the_bot()
+        await (device := Device(world)).waits_for_the_bot()
+        assert b"<html" in (await device.request("GET", "/")).body
         for path in (ROOT / "bot/web/page").iterdir():
-            assert (await alex.request("GET", f"/page/{path.name}")).body == path.read_bytes()
-        await (await alex.enters()).says("/start")
-        assert "You won!" in await alex.says(world.secret(alex.id))
+            assert (await device.request("GET", f"/page/{path.name}")).body == path.read_bytes()
+        for language in LANGUAGES:
+            await wins_on_the_page(world, language)
     finally:
         await world.close()
-        process.terminate()
-        assert await process.wait() == 0
+        # Make may stand between us and the bot.
+        os.killpg(process.pid, signal.SIGTERM)
+        await process.wait()
+    assert process.returncode == 0 or command[0] == "make"
+
+
+async def wins_on_the_page(world, language):
+    player = await Device(world, language).enters()
+    await player.sends("/start")
+    ending = await player.says(world.secret(player.id))
+    assert Texts(language)("attempts", attempts=1) in ending, ending.text
+
+
+def check_all(hangman, folder):
+    check_settings(hangman)
+    check_terminal(hangman)
+    if Path(bot.__file__).is_relative_to(ROOT):
+        asyncio.run(check_page(["make", "-s", "-C", ROOT, "run"], folder))
+        return
+    check_nothing_is_left_out()
+    asyncio.run(check_bot(hangman, folder))
+    asyncio.run(check_page([hangman, "web"], folder))
 
 
 if __name__ == "__main__":
-    assert "site-packages" in bot.__file__
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["XDG_DATA_HOME"] = folder
-        check_terminal(sys.argv[1])
-        asyncio.run(check_bot(sys.argv[1], folder))
-        asyncio.run(check_page(sys.argv[1], folder))
+    for name in Settings.model_fields:
+        os.environ.pop(name.upper(), None)
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ.update(XDG_DATA_HOME=folder, BROWSER="true")
+        check_all(Path(sys.executable).with_name("hangman"), folder)

@@ -52,4 +52,6 @@ async def test_a_teachers_workbooks_are_written(clock, ann, started):
     await do(bob)
     started()
     assert "Bob" in rows_by_name(workbook(await class_.page("Gradebook")).active) and started()
-    assert "Bob" in rows_by_name(workbook(await ann.clicks(homework, "Download")).active) and started()
+    assert (
+        "Bob" in rows_by_name(workbook(await ann.clicks(homework, "Download")).active) and started()
+    )
