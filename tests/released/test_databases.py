@@ -76,7 +76,8 @@ async def test_sets_a_match_and_a_ban_go_on(clock, world):
     teacher, pupil = world.person(11), world.person(12)
     assert on_turn(world.server.shown_in(MATCH_GROUP)[-1]) == pupil.id
     assert "2 of 2 solved" in await pupil.says(world.secret(pupil.id))
-    assert "Word 2 of 2" in (await teacher.sends(world.secret(teacher.id)))[1]
+    await teacher.sends(world.secret(teacher.id))
+    assert "Word 2 of 2" in world.server.shown_in(teacher.id)[-1]
     assert "has blocked" in await world.person(13).says("/new")
 
 
