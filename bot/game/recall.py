@@ -179,6 +179,9 @@ def _plain(text: str, alphabet: Alphabet) -> str:
 
 
 def _flaw(wanted: str, typed: str, alphabet: Alphabet, real_words: Container[str]) -> Flaw:
+    if _loose(wanted) == _loose(typed) and wanted.count("'") != typed.count("'"):
+        # Unlike a hyphen or a space, an apostrophe is a part of the spelling.
+        return Flaw.SLIP
     if _is_spelled(wanted, typed, alphabet):
         return Flaw.NONE
     if _loose(wanted) == _loose(typed):

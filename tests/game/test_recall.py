@@ -28,6 +28,7 @@ def entry(written, alphabet="", clue="a meaning"):
         ("", "ёлка", "елка"), ("", "елка", "Ёлка"), ("", "молоко", "молоко\u0301"),
         ("de", "die Straße", "die strasse"), ("de", "die Straße", "DIE STRASSE"),
         ("de", "müde", "muede"), ("fr", "le cœur", "le coeur"), ("fr", "l'eau", "L’eau"),
+        ("uk", "м'яч", "мʼяч"), ("uk", "м'яч", "м’яч"), ("", "o'clock", "o’clock"),
         ("tr", "ışık", "Işık"), ("tr", "iyi", "İyi"), ("tr", "iyi", "Iyi"),
         ("", "사과", "\u1109\u1161\u1100\u116a"), ("", "물", "물."),
     ],
@@ -47,6 +48,7 @@ def test_right(alphabet, word, typed):
         ("", "kettle", "ketle", Flaw.SLIP), ("", "kettle", "kettlle", Flaw.SLIP),
         ("", "kettle", "kettel", Flaw.SLIP), ("", "kettle", "jettle", Flaw.SLIP),
         ("es", "el caballo", "el cavallo", Flaw.SLIP), ("de", "Straße", "strase", Flaw.SLIP),
+        ("uk", "м'яч", "мяч", Flaw.SLIP), ("", "o'clock", "oclock", Flaw.SLIP),
         ("", "собака", "сабака", Flaw.SLIP), ("", "사과", "사가", Flaw.SLIP),
     ],
 )  # fmt: skip
