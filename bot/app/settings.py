@@ -160,6 +160,14 @@ class Settings(BaseSettings):
         return f"{url.removesuffix('.db')}-web.db"
 
     @property
+    def served_host(self) -> str:
+        """A page whose address is this machine's own is not served to the network."""
+        is_for_here = self.web_url and URL(self.web_url).host in ("localhost", "127.0.0.1")
+        if is_for_here and not (self.webhook_url or "host" in self.model_fields_set):
+            return "127.0.0.1"
+        return self.host
+
+    @property
     def metrics_host(self) -> str:
         """Metrics have no password, so other machines reach them only if HOST says so."""
         if "host" in self.model_fields_set:

@@ -107,12 +107,12 @@ def _log_start(settings: Settings, database: Database, proxy: Proxy | None) -> N
 def _addresses(settings: Settings, token: str) -> Addresses:
     metrics = settings.metrics_port, settings.metrics_host
     if not (settings.webhook_url and token):
-        return Addresses(None, settings.host, settings.served_port, *metrics, bool(token))
+        return Addresses(None, settings.served_host, settings.served_port, *metrics, bool(token))
     secret = derive_secret(token)
     if settings.webhook_secret:
         secret = settings.webhook_secret.get_secret_value()
     webhook = Webhook(settings.webhook_url, secret)
-    return Addresses(webhook, settings.host, settings.served_port, *metrics)
+    return Addresses(webhook, settings.served_host, settings.served_port, *metrics)
 
 
 def _warn(path: Path, problem: Problem) -> None:

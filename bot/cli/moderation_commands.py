@@ -176,9 +176,12 @@ def invite(only_list: bool) -> None:
         else:
             lines = [access.invite(db, time.time())]
     me = Identity(0, "", False, b"", settings.web_url or "")
-    if not settings.web_url:
+    if settings.token or not settings.web_url:
         me = replace(me, username=asyncio.run(_username(settings)))
     typer.echo("\n".join(map(me.link, lines)) or "There are no invitations.")
+    if me.username and me.web_url:
+        for line in lines:
+            typer.echo(f"In Telegram: {me.chat_link(line)}", err=True)
     _warn_if_open(settings)
 
 
@@ -211,8 +214,8 @@ def _transaction(settings: Settings) -> Iterator[Db]:
     url = settings.database_url.get_secret_value()
     if (path := Database(url).path) and not path.exists():
         raise OwnerError(
-            f"There is no database at {path}. Run this under the bot's own account, or with its "
-            "DATABASE_URL."
+            f"There is no database at {path}. Start the bot first, and run this under its own "
+            "account or with its DATABASE_URL."
         )
     database = open_database(url)
     typer.echo(f"Database: {database}", err=True)

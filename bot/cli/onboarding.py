@@ -18,8 +18,8 @@ from bot.util.proxies import Proxy
 
 EXPLANATION = """\
 1. In Telegram, open @BotFather and send /newbot.
-2. Give it a name and a username; it answers with a token such as 123456:ABC-xyz.
-3. Put that in a file named .env here, as TELEGRAM_BOT_TOKEN=123456:ABC-xyz."""
+2. Give it a name and a username; it answers with a token such as 123456:ABC-xyz."""
+_SAVE_IT = "3. Put that in a file named .env here, as TELEGRAM_BOT_TOKEN=123456:ABC-xyz."
 _CTRL_V = "\x16"
 _OLD_LINE = re.compile(r"^\s*(export\s+)?TELEGRAM_BOT_TOKEN\s*=.*\n?", re.MULTILINE | re.IGNORECASE)
 
@@ -29,7 +29,7 @@ def ask_for_token(api_url: str, proxy: Proxy | None = None) -> str | None:
     without = f"To try the bot without one, run `{program.command()} web`."
     if not (sys.stdin and sys.stdin.isatty()):
         raise SettingsError(
-            f"TELEGRAM_BOT_TOKEN is not set. To get a token:\n{EXPLANATION}\n{without}"
+            f"TELEGRAM_BOT_TOKEN is not set. To get a token:\n{EXPLANATION}\n{_SAVE_IT}\n{without}"
         )
     print(f"The bot needs a token. To get one:\n{EXPLANATION}\n")
     while token := _ask():

@@ -66,7 +66,10 @@ def add(word: str, file: Path | None, category: str, clue: str) -> None:
                 "Add to a copy of it, or leave out --file and WORDS_FILE."
             )
         entry = add_word(path, word, category, clue, source)
-        _warn_of_code_page(read_file(path))
+        reading = read_file(path)
+    _warn_of_code_page(reading)
+    if entry.category and sum(each.category == entry.category for each in reading.entries) == 1:
+        typer.echo(f"The category {entry.category} is new.", err=True)
     typer.echo(texts("reading-added", word=entry.spelling, path=str(path)))
 
 

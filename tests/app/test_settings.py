@@ -174,3 +174,16 @@ def test_a_windows_path_keeps_its_backslashes(written, meant, tmp_path, monkeypa
     monkeypatch.chdir(tmp_path)
     (tmp_path / ".env").write_text(f"WORDS_FILE={written}\n")
     assert str(load_settings().words_file) == meant
+
+
+@pytest.mark.parametrize(
+    ("given", "host"),
+    [
+        ({"web_url": "http://localhost:8000"}, "127.0.0.1"),
+        ({"web_url": "http://127.0.0.1:8000", "host": "0.0.0.0"}, "0.0.0.0"),
+        ({"web_url": "http://192.168.1.20:8000"}, "0.0.0.0"),
+        ({"web_url": "http://localhost", "webhook_url": "https://example.org/in"}, "0.0.0.0"),
+    ],
+)
+def test_a_page_for_this_machine_is_not_served_to_the_network(given, host):
+    assert Settings(**given).served_host == host

@@ -84,3 +84,9 @@ def test_advice_names_the_command_as_it_can_be_typed(tmp_path, monkeypatch):
     assert program.command() == "hangman"
     monkeypatch.setattr(sys, "argv", ["bot/__main__.py"])
     assert program.command() == f"{sys.executable} -m bot"
+
+
+async def test_with_a_page_an_invitation_has_a_link_for_telegram_too(ann, hangman):
+    shown = (await hangman("invite", web_url="https://play.example.org")).text
+    (code,) = set(re.findall(r"\?start=(invite_\S+)", shown))
+    assert f"play.example.org/?start={code}" in shown and f"Bot?start={code}" in shown

@@ -136,3 +136,8 @@ def test_a_guessed_code_page_is_named_with_the_way_to_utf_8(path: Path, command:
     result = run(app, command)
     assert result.exit_code == 0 and "--columns" not in result.output
     assert "[WARNING]" in result.output and "cp1251" in result.output and "UTF-8" in result.output
+
+
+def test_a_new_category_is_named_so_that_a_slip_shows() -> None:
+    assert "category Tres is new" in run(app, "add elm --category Tres").output
+    assert "is new" not in run(app, "add fir --category Tres").output
