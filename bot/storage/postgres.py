@@ -58,7 +58,7 @@ def _engine(url: sa.URL, read_only: bool) -> sa.Engine:
             url, connect_args=options, hide_parameters=True, pool_use_lifo=True
         )
     except ImportError:
-        raise StorageError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+        raise StorageError('PostgreSQL needs its driver: pip install "psycopg[binary]"') from None
     sa.event.listen(engine, "connect", _set_up_session)
     if read_only:
         sa.event.listen(engine, "connect", _forbid_changes)

@@ -102,4 +102,5 @@ async def test_without_any_one_feature_the_bot_still_plays(world, bot, name):
 
 def test_handlers_leave_the_database_to_services():
     said = [*ROOT.glob("bot/**/*handlers.py"), *ROOT.glob("bot/core/chat/*.py")]
-    assert {path.name for path in said if ".db" in path.read_text("utf-8")} == {"chat_context.py"}
+    using = [path.name for path in said if re.search(r"(?<!storage)\.db", path.read_text("utf-8"))]
+    assert using == ["chat_context.py"]

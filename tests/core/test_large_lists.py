@@ -1,13 +1,13 @@
 """A player's large list is loaded and graded outside the transaction."""
 
 import itertools
-import threading
 
 import pytest
 
 from bot.game.packed import PackedEntries
 from bot.game.word import Entry
 from bot.words.dictionary import Dictionary
+from tests.support.batches import is_in_a_batch
 
 WORDS = ["".join(each) for each in itertools.product("bcdfg", "aeiou", "klmn")]
 
@@ -19,7 +19,7 @@ def work_in_transactions(monkeypatch):
     def watched(method):
         def call(self, *arguments):
             method(self, *arguments)
-            if threading.current_thread().name.startswith("database"):
+            if is_in_a_batch():
                 sizes.append(len(self.entries))
 
         return call

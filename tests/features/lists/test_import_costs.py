@@ -1,7 +1,6 @@
 """A change to a large list costs the shared transaction only the rows that it changes."""
 
 import asyncio
-import threading
 import time
 from collections import Counter
 
@@ -14,6 +13,7 @@ from bot.storage.db import Db
 from bot.storage.outbox import Kind, Reply
 from tests.features.lists.test_imports import open_list, stored
 from tests.features.lists.test_own_lists import many_words
+from tests.support.batches import is_in_a_batch
 from tests.support.world import until
 
 WORDS = many_words(300).decode().split()
@@ -34,11 +34,11 @@ def change(world, sql, **values):
 
 @pytest.fixture
 def work(monkeypatch):
-    """Counts the words that the transaction's thread reads, writes and parses."""
+    """Counts the words that a batch reads, writes and parses."""
     counts, run, run_many = Counter(), Db.run, Db.run_many
 
     def note(kind, count, sql="list_words"):
-        if "list_words" in sql and threading.current_thread().name.startswith("database"):
+        if "list_words" in sql and is_in_a_batch():
             counts[kind] += count
 
     def counting_run(db, sql, /, **values):
