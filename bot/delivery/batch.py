@@ -1,6 +1,6 @@
 """The transaction: record what was sent, play what has arrived, store the replies, claim the due.
 
-It is synchronous and runs off the event loop. All that waits shares one commit.
+It is synchronous, so nothing in it may take long. All that waits shares one commit.
 """
 
 import logging
@@ -11,9 +11,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.delivery import backlog, browsers
+from bot.delivery import backlog, browsers, old_boards
 from bot.delivery.job import Answer, Arrival, Flooded, JobContext, Json, SlowCallNeeded
-from bot.delivery.outcome import Outcome, follow_up, release_of, retire_at_once
+from bot.delivery.outcome import Outcome, follow_up, release_of
 from bot.delivery.queues import is_in_browser, lease_for, pace_of, queue_lock, slow_calls_of
 from bot.storage import outbox, seen, timers
 from bot.storage.db import Db, is_contention, is_outage
@@ -38,6 +38,8 @@ class Batch:
     """How many replies it may claim as it stores them."""
     claims: list[Claim] = field(default_factory=list)
     answers: list[Answer] = field(default_factory=list)
+    unstored: list[Reply] = field(default_factory=list)
+    """See `old_boards`."""
     after_commit: list[Callable[[], object]] = field(default_factory=list)
     _replies: list[Reply] = field(default_factory=list)
     _moved_queues: list[tuple[str, str]] = field(default_factory=list)
@@ -86,8 +88,8 @@ class Batch:
         retirement = follow_up(self.db, outcome)
         if not retirement:
             return outcome
-        if call := retire_at_once(retirement, outcome, self.rate_limit):
-            self.answers.append(call)
+        if old_boards.may_go_at_once(outcome, self.rate_limit):
+            self.unstored.append(retirement)
             return replace(outcome, calls=2)
         self._replies.append(retirement)
         return outcome

@@ -35,6 +35,7 @@ _GONE = ("message to edit not found", "message can't be edited", "message_id_inv
 # A file's message has a caption and no text, so what replaces it is sent anew.
 _GONE_OR_A_FILE = (*_GONE, "no text in the message")
 _ABOUT_BUTTONS = re.compile("button|keyboard|markup|url", re.IGNORECASE)
+_NO_BUTTONS: Json = {"reply_markup": {"inline_keyboard": []}}
 _ONLY_FOR_SENDING = {"message_thread_id": None, "reply_parameters": None}
 
 
@@ -103,13 +104,13 @@ class Courier:
         if queues.is_private(claim.reply.queue):
             # The player may have deleted it.
             with suppress(BadRequest):
-                await self._call(claim, "editMessageReplyMarkup", address | queues.NO_BUTTONS)
+                await self._call(claim, "editMessageReplyMarkup", address | _NO_BUTTONS)
             return
         try:
             await self._call(claim, "deleteMessage", address)
         except BadRequest as error:
             if "not found" not in error.message.lower():
-                await self._call(claim, "editMessageReplyMarkup", address | queues.NO_BUTTONS)
+                await self._call(claim, "editMessageReplyMarkup", address | _NO_BUTTONS)
 
     async def _edit(self, claim: Claim, body: Json, message_id: int | None) -> bool:
         """False if the message is gone and a new one should take its place."""

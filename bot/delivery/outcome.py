@@ -4,8 +4,8 @@ import time
 from dataclasses import dataclass, field
 
 from bot.delivery import clocks
-from bot.delivery.job import Answer, Arrival
-from bot.delivery.queues import NO_BUTTONS, address, back_off, is_private, pace_of
+from bot.delivery.job import Arrival
+from bot.delivery.queues import back_off, pace_of
 from bot.storage import outbox, posts, showings, timers
 from bot.storage.db import Db
 from bot.storage.outbox import Claim, Kind, Reply
@@ -62,17 +62,6 @@ def follow_up(db: Db, outcome: Outcome) -> Reply | None:
     if reply.live:
         return _track(db, reply, outcome.claim.live_id, message_id)
     return None
-
-
-def retire_at_once(retirement: Reply, outcome: Outcome, rate_limit: bool) -> Answer | None:
-    """In private, an old board only loses its buttons, which would still work if a crash left them.
-    So while the chat's pace has room, that call is not stored and holds up no reply."""
-    queue = retirement.queue
-    spare = pace_of(queue, rate_limit).spare(outcome.claim.paced_until, outcome.at)
-    if not is_private(queue) or spare < 2:
-        return None
-    body = address(queue, retirement.message_id) | NO_BUTTONS
-    return Answer("editMessageReplyMarkup", body, int(queue))
 
 
 def _track(db: Db, reply: Reply, before: int | None, after: int | None) -> Reply | None:

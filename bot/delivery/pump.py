@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from telegram.error import InvalidToken
 
-from bot.delivery import intake, metrics, queues, rounds
+from bot.delivery import intake, metrics, old_boards, queues, rounds
 from bot.delivery.courier import Courier
 from bot.delivery.job import Answer, Arrival, Json
 from bot.delivery.outcome import Outcome
@@ -23,7 +23,7 @@ from bot.delivery.uptime import Status, Uptime
 from bot.storage import uptime
 from bot.storage.database import Database
 from bot.storage.db import Db, cause, is_outage
-from bot.storage.outbox import Claim
+from bot.storage.outbox import Claim, Reply
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -231,6 +231,9 @@ class Pump:
             await self._spawn(self._sends, self._deliver(claim))
         for answers in _by_person(done)[: MAX_ANSWERS - len(self._answers)]:
             await self._spawn(self._answers, self._answer(answers))
+        unstored = [reply for batch in done.batches for reply in batch.unstored]
+        for reply in unstored[: MAX_ANSWERS - len(self._answers)]:
+            await self._spawn(self._answers, self._deliver_unstored(reply))
         for batch in done.batches:
             _call_each(batch.after_commit)
 
@@ -246,6 +249,14 @@ class Pump:
         async with self._answering:
             for answer in answers:
                 await self.courier.answer(answer)
+
+    async def _deliver_unstored(self, reply: Reply) -> None:
+        # The next poll or send finds out about a revoked token too.
+        with suppress(InvalidToken, NotCommitted):
+            async with self._answering:
+                outcome = await self.courier.deliver(Claim(0, reply, time.time(), 0, 0, None))
+            if not outcome.done:
+                await self._play([old_boards.to_store(outcome, self.rate_limit)])
 
     async def _deliver(self, claim: Claim) -> None:
         try:

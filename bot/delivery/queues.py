@@ -8,7 +8,6 @@ from bot.delivery.transport import CALL_TIMEOUT
 from bot.storage import visitors
 from bot.storage.outbox import BULK, INLINE, Claim
 
-NO_BUTTONS: Json = {"reply_markup": {"inline_keyboard": []}}
 _SLOW_CALLS = "errands:"
 _LONGEST_TIMEOUT = 120.0
 

@@ -10,7 +10,16 @@ from pydantic import BaseModel, Field
 from telegram.constants import ChatType, MessageAttachmentType, MessageEntityType, MessageType
 
 _CONTENTS = {*MessageAttachmentType, MessageType.TEXT, MessageType.CHECKLIST, MessageType.GIVEAWAY}
-_NEWS = set(MessageType) - _CONTENTS
+# These come beside the contents, which may be of a kind that is newer than PTB.
+_DETAILS = {
+    MessageType.BUSINESS_CONNECTION_ID,
+    MessageType.EFFECT_ID,
+    MessageType.REPLY_TO_STORY,
+    MessageType.SENDER_BOOST_COUNT,
+    MessageType.SENDER_BUSINESS_BOT,
+    MessageType.SUGGESTED_POST_INFO,
+}
+_NEWS = set(MessageType) - _CONTENTS - _DETAILS
 
 
 class User(BaseModel):

@@ -208,6 +208,15 @@ def wake(db: Db, due: dict[str, float]) -> None:
     )
 
 
+def pause(db: Db, queue: str, until: float, paced_until: float) -> None:
+    """Telegram has asked for it. A queue that is being sent will hear so itself."""
+    sql = """INSERT INTO lanes (lane, due_at, paced_until, failures)
+             VALUES (:queue, :until, :paced, 0)
+             ON CONFLICT (lane) DO UPDATE SET due_at = :until, paced_until = :paced
+             WHERE lanes.holder IS NULL AND coalesce(lanes.due_at, 0) < :until"""
+    db.run(sql, queue=queue, until=until, paced=paced_until)
+
+
 def claim(db: Db, holder: str, now: float, until: float, most: int) -> list[Claim]:
     """Leases the queues that are due, and returns the oldest reply of each."""
     due = "SELECT lane FROM lanes WHERE due_at <= :now ORDER BY due_at LIMIT :most"

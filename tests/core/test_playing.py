@@ -75,6 +75,12 @@ async def test_refused_input_names_its_cause_and_costs_nothing(ann):
     assert "Attempts: 3" in await ann.says("cake")
 
 
+async def test_a_new_kind_of_message_is_refused_and_telegrams_news_is_not(ann):
+    await ann.says("/start")
+    assert "[ERROR]" in await ann.says(rich_message={"blocks": []}, effect_id="1")
+    assert not await ann.sends(write_access_allowed={})
+
+
 FILE = {"file_id": "f", "file_unique_id": "f"}
 PHOTO, VOICE = FILE | {"width": 1, "height": 1}, FILE | {"duration": 1}
 STICKER = PHOTO | {"is_animated": False, "is_video": False, "type": "regular"}

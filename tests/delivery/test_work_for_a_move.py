@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from bot.storage.sqlite import SqliteFile
+from tests.support.markup import ApiError
 from tests.support.world import clean_environment, until
 
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -63,6 +64,30 @@ async def test_a_stalled_removal_of_buttons_holds_up_no_reply(ann, world):
     released.set()
     await world.settle()
     assert sum(bool(each.keyboard) for each in world.server.messages.values()) == 1
+
+
+@pytest.mark.parametrize("rate_limit", ["on", "off"])
+async def test_a_429_on_an_old_board_pauses_the_chat_and_the_buttons_go_later(
+    world, clock, rate_limit
+):
+    ann = (await world.start(rate_limit=rate_limit)).person()
+    await ann.says("/start")
+    error = ApiError(429, "Too Many Requests: retry after 600", retry_after=600)
+    world.server.fail("editMessageReplyMarkup", error=error)
+    ann.post("c")
+    await until(lambda: world.count("outbox WHERE kind = 'retire'"))
+    ann.post("a")
+    await until(lambda: world.count("outbox") == 2 and not world.service.pump.is_busy)
+    assert len(world.server.log) == 2 and world.server.calls["editMessageReplyMarkup"] == 1
+    (board,) = await world.waits(clock, seconds=610)
+    assert [each.id for each in world.server.messages.values() if each.keyboard] == [board.id]
+
+
+async def test_buttons_that_could_not_be_taken_off_are_tried_until_they_are(ann, world):
+    await ann.says("/start")
+    world.server.fail("editMessageReplyMarkup", times=2, page=(502, "Bad Gateway"))
+    board = await ann.says("c")
+    assert [each.id for each in world.server.messages.values() if each.keyboard] == [board.id]
 
 
 async def test_a_change_that_is_no_move_and_a_batch_never_wait_for_each_other(ann, world):
