@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import os
 import statistics
 import sys
 import tempfile
@@ -84,6 +85,13 @@ def resident_mb(process):
 
 def cpu_seconds(process):
     return sum(psutil.Process(process.handle.pid).cpu_times()[:2])
+
+
+def pin_to_one_core(process):
+    """Only Linux can."""
+    core = max(os.sched_getaffinity(0))
+    for thread in psutil.Process(process.handle.pid).threads():
+        os.sched_setaffinity(thread.id, {core})
 
 
 def spread(values, digits=0):
