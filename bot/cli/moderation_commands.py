@@ -178,10 +178,10 @@ def invite(only_list: bool) -> None:
     me = Identity(0, "", False, b"", settings.web_url or "")
     if settings.token or not settings.web_url:
         me = replace(me, username=asyncio.run(_username(settings)))
-    typer.echo("\n".join(map(me.link, lines)) or "There are no invitations.")
     if me.username and me.web_url:
         for line in lines:
             typer.echo(f"In Telegram: {me.chat_link(line)}", err=True)
+    typer.echo("\n".join(map(me.link, lines)) or "There are no invitations.")
     _warn_if_open(settings)
 
 

@@ -88,9 +88,10 @@ def read_answer(raw: str, word: Word) -> str:
     letters = list(filter(str.isalpha, answer))
     if not letters or (len(letters) == 1 and not "가" <= letters[0] <= "힣"):
         raise InvalidGuess("error-answer-too-short")
-    if script(answer) != script(word.text):
+    # One is enough, since a Latin i in a Ukrainian word cannot be seen.
+    if odd := [each for each in letters if script(each) not in ("", script(word.text))]:
         names = {"alphabet": word.alphabet.name, "title": word.alphabet.title}
-        raise InvalidGuess("error-layout", character=letters[0], **names)
+        raise InvalidGuess("error-layout", character=odd[0], **names)
     return answer
 
 

@@ -76,7 +76,7 @@ async def test_a_game_that_makes_way_for_other_words_loses_its_keys(ann, world):
 
 
 async def test_a_duel_that_runs_out_takes_its_board_along(ann, world, clock):
-    await ann.taps(await ann.says("/duel 1"), "Play my words")
+    await ann.taps(await ann.says("/duel 1"), "Play my turn")
     assert boards_with_keys(ann)
     await world.waits(clock, days=1, seconds=5)
     await world.waits(clock, seconds=5)

@@ -52,9 +52,9 @@ async def test_a_change_shows_on_its_button(ann, taps, label):
 
 
 async def test_capitals_can_be_refused_everywhere_and_set_back(ann):
-    page = await ann.clicks(await ann.says("/settings"), "Capitals: Except in ordinary", "Refused")
+    page = await ann.clicks(await ann.says("/settings"), "Capitals: Refused in ordinary", "Refused")
     assert "[ERROR]" in await ann.plays("/evil", "Z")
-    await ann.clicks(page, "Capitals: Refused", "Except in ordinary games")
+    await ann.clicks(page, "Capitals: Refused", "Refused in ordinary games")
     assert "Missed" in await ann.says("Z")
 
 

@@ -153,3 +153,8 @@ def test_on_a_board_another_form_costs_nothing(guess):
 def test_a_form_that_a_board_cannot_tell_from_its_word_wins():
     assert Session(entry("café / cafe")).guess("cafe").session.won
     assert Session(entry("an / a")).guess("a").session.opened == {"a"}
+
+
+def test_one_letter_from_another_keyboard_is_refused_and_not_marked_wrong():
+    with pytest.raises(InvalidGuess, match="error-layout"):
+        recall.read_answer("кiт", Word.parse("кіт", "uk"))

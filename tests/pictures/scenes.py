@@ -351,7 +351,7 @@ async def races(world):
         await person.sends(world.secret(person.id))
     yield screen(ann, 2) + screen(ann.at(GROUP), 1)
     ready = await ann.says("/race 2")
-    await ann.taps(ready, "Play my words")
+    await ann.taps(ready, "Play my turn")
     await bob.sends(f"/start {ready.text.partition('=')[2]}")
     for person, move in [(ann, None), (ann, None), (bob, "/giveup"), (bob, None)]:
         await person.sends(move or world.secret(person.id))

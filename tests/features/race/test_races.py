@@ -185,7 +185,7 @@ async def test_a_duel_its_result_and_its_running_score(friends, world):
     await bob.sends(start_text(link := ready.text.split()[-1]))
     assert "two players" in await eve.opens(link)
     await solve(bob, "z", "")
-    await ann.clicks(ready, "Play my words")
+    await ann.clicks(ready, "Play my turn")
     await solve(ann, "", "")
     hers, his = last(world, ann.id), last(world, bob.id)
     assert "You won the duel" in hers and "Ann won the duel" in his and "you 0, Ann 1" in his
@@ -207,7 +207,7 @@ async def test_a_duel_asked_for_in_a_group_is_made_in_private(friends):
 
 async def test_a_duel_ends_after_a_day(friends, world, clock):
     ready = await friends[0].says("/race")
-    await friends[0].clicks(ready, "Play my words")
+    await friends[0].clicks(ready, "Play my turn")
     (news,) = await world.waits(clock, days=1)
     assert "did not play" in news and "is over" in await friends[1].opens(ready.text.split()[-1])
 
