@@ -1,10 +1,10 @@
 """Deadlines as a teacher types them, in her own time zone."""
 
 import re
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from bot.features.teaching import view
@@ -42,6 +42,39 @@ en | in a week 17:00           | 2026-12-30            | 17:00
 en | 29 Feb                    | 2028-02-29            |
 en | 17:30                     |                       | 17:30
 en | 18.30                     |                       | 18:30
+en | the 15th                  | 2027-01-15            |
+en | on the 15                 | 2027-01-15            |
+en | 23rd                      | 2026-12-23            |
+en | by the 31st at 6pm        | 2026-12-31            | 18:00
+en | 15.30 on the 15th         | 2027-01-15            | 15:30
+en | the 2nd at 10.10          | 2027-01-02            | 10:10
+en | Friday the 15th           | 2027-01-15            |
+en | tomorrow, the 24th, at 18 | 2026-12-24            | 18:00
+en | 6 o'clock 15 Jan          | 2027-01-15            | 06:00 18:00
+ru | до 15-го                  | 2027-01-15            |
+ru | 15 числа в 18 часов 30    | 2027-01-15            | 18:30
+ru | в 18 часов 15 января      | 2027-01-15            | 18:00
+uk | до 15-го о 18-й           | 2027-01-15            | 18:00
+es | el 15 a las 18            | 2027-01-15            | 18:00
+es | el día 15 de febrero      | 2027-02-15            |
+es | el 15/2                   | 2027-02-15            |
+pt | até dia 15                | 2027-01-15            |
+ko | 15일 오후 6시까지               | 2027-01-15            | 18:00
+de | am 15.                    | 2027-01-15            |
+de | bis 28.                   | 2026-12-28            |
+de | Freitag, den 15.          | 2027-01-15            |
+de | am 15. 18 Uhr             | 2027-01-15            | 18:00
+de | am 15. um 10.10           | 2027-01-15            | 10:10
+de | 3. 2.                     | 2027-02-03            |
+de | am 3. 2                   | 2027-02-03            |
+de | am 3. 2. 2028             | 2028-02-03            |
+de | 3. 2. 18:00               | 2027-02-03            | 18:00
+de | 18 Uhr 30                 |                       | 18:30
+de | 3. 2. 18 Uhr 30           | 2027-02-03            | 18:30
+de | morgen Abend um 6 Uhr 5   | 2026-12-24            | 18:05
+de | 18 Uhr 15. Januar         | 2027-01-15            | 18:00
+de | 18 Uhr 15.1.              | 2027-01-15            | 18:00
+de | 18 Uhr am 15.             | 2027-01-15            | 18:00
 ru | 15 января 18:00           | 2027-01-15            | 18:00
 ru | до 3 мая 2027 г. в 9 утра | 2027-05-03            | 09:00
 ru | в пятницу в 18            | 2026-12-25            | 18:00
@@ -128,15 +161,29 @@ def test_a_date_is_read_as_people_type_it(line):
         "15 Jan or 16 Jan",
         "pm",
         "next",
+        "the 32nd",
+        "the 15th 16th",
+        "Monday the 15th",
+        "tomorrow the 15th",
     ],
 )
 def test_what_is_not_all_understood_is_not_guessed_at(text):
     assert dates.read(text, Texts(), WEDNESDAY) is None
 
 
-@pytest.mark.parametrize("text", ["am 15.", "Freitag, den 15.", "3.2., Freitag, 18 Uhr"])
+@pytest.mark.parametrize("text", ["15.", "Montag, den 15.", "3.2., Freitag, 18 Uhr", "18 Uhr 15."])
 def test_a_german_day_is_taken_neither_for_an_hour_nor_against_its_weekday(text):
     assert dates.read(text, Texts("de"), WEDNESDAY) is None
+
+
+@given(st.dates(date(2027, 1, 1), date(2028, 12, 31)), st.integers(1, 31))
+@example(date(2027, 1, 31), 30)
+@example(date(2027, 8, 1), 31)
+@example(date(2027, 9, 1), 31)
+def test_an_ordinal_is_the_next_such_day_of_the_month(today, number):
+    (day,), hours = dates.read(f"am {number}.", Texts("de"), datetime.combine(today, time(12)))
+    on_the_way = [today + timedelta(ahead) for ahead in range((day - today).days + 1)]
+    assert [each for each in on_the_way if each.day == number] == [day] and not hours
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -19,13 +19,14 @@ _NO_LETTER = r"[^\W\d_가-힣]"
 _CLOCK = re.compile(
     r"(?<![\d./-])(\d\d?)(?::(\d\d)(?::\d\d)?|h(\d\d)?\b|\s*시(?:\s*(\d\d?)\s*분|\s*(반))?)"
 )
-# With a full stop after it, a lone number is a day of the month, as in the German `am 15.`
+# With a full stop after it, a lone number may be a day of the month, so it is no hour.
 _LOOSE_CLOCK = re.compile(r"(?<!\d)(\d\d?)(?:[.-](\d\d)|(?!\.))(?!\d)")
 _YEAR_FIRST = re.compile(
     r"(?<!\d)(\d{4})\s*[-./년]\s*(\d\d?)\s*[-./월]\s*(\d\d?)(?!\d)\s*[일t]?(?![a-z])"
 )
 _MONTH_FIRST = re.compile(r"(?<!\d)()(\d\d?)\s*월\s*(\d\d?)\s*일")
 _NUMBERS = re.compile(r"(?<!\d)(\d\d?)([-./])(\d\d?)(?:\2(\d{4}|\d\d))?(?!\d)")
+_SPACED_NUMBERS = re.compile(r"(?<![\d.])(\d\d?)\.\s*(0?[1-9]|1[0-2])(?:\.\s*(\d{4})|\.(?!\d)|$)")
 _DAY_AND_NAME = re.compile(
     r"(?<![\d.])(?P<day>\d\d?)[\s./-]*(?P<month>[^\W\d]+)(?:[\s.,/-]+(?P<year>\d{4}))?"
 )
@@ -59,6 +60,7 @@ class _Reader:
 
     def __init__(self, text: str, languages: Sequence[Texts], today: date) -> None:
         self.rest = re.sub(r"(?<=\d)t(?=\d)", " ", unaccented(text))
+        self.rest = _SPACED_NUMBERS.sub(r"\1.\2.\3", self.rest)
         self.languages = languages
         self.today = today
 
@@ -71,11 +73,13 @@ class _Reader:
             return None
         days = days or self._named_day()
         is_next = self._take_word("date-next")
-        while self._take_word("date-filler") or self._take_word("date-oclock"):
-            pass
-        days = days or self._date()
+        ordinals = self._ordinals()
+        self._drop_words("date-filler")
+        days = days or self._date_with_a_month()
+        days = self._with_ordinals(days, ordinals) or self._date_in_numbers()
         days = self._with_weekday(days, bool(is_next))
-        hours = named_hour or _hours(clock or self._take(_LOOSE_CLOCK), half)
+        hours = named_hour or _hours(clock or self._loose_clock(), half)
+        self._drop_words("date-oclock")
         if re.search(r"\w", self.rest) or not (days or hours):
             return None
         return Reading(days, hours)
@@ -86,7 +90,12 @@ class _Reader:
         return found
 
     def _drop(self, found: re.Match[str]) -> None:
-        self.rest = f"{self.rest[: found.start()]} {self.rest[found.end() :]}"
+        """Spaces take its place, so that what was found earlier stays where it was."""
+        self.rest = self.rest[: found.start()].ljust(found.end()) + self.rest[found.end() :]
+
+    def _drop_words(self, key: str) -> None:
+        while self._take_word(key):
+            pass
 
     def _take_word(self, key: str) -> re.Match[str] | None:
         return self._take(re.compile(self._any_word(key)))
@@ -102,6 +111,12 @@ class _Reader:
         """Only the word after it tells `12.10 Uhr` from a day in October."""
         oclock = self._any_word("date-oclock")
         return self._take(re.compile(rf"(?<![\d./-])(\d\d?)\.(\d\d)\s*{oclock}"))
+
+    def _loose_clock(self) -> re.Match[str] | None:
+        """After the date has gone, since 15 is no minute in `18 Uhr 15 Januar`."""
+        oclock = self._any_word("date-oclock")
+        with_minutes = re.compile(rf"(?<![\d./-])(\d\d?)\s*{oclock}\s*(\d\d?)(?![\d.])")
+        return self._take(with_minutes) or self._take(_LOOSE_CLOCK)
 
     def _days_ahead(self) -> list[date]:
         if found := self._take_word("date-in-days"):
@@ -131,13 +146,36 @@ class _Reader:
                 return [self.today + timedelta(ahead)]
         return []
 
-    def _date(self) -> list[date]:
+    def _date_with_a_month(self) -> list[date]:
         if found := self._take(_YEAR_FIRST) or self._take(_MONTH_FIRST):
             return [self._on(found[1], int(found[2]), int(found[3]))]
         for found in (*_DAY_AND_NAME.finditer(self.rest), *_NAME_AND_DAY.finditer(self.rest)):
             if month := self._number_of(found["month"], "months"):
                 self._drop(found)
                 return [self._on(found["year"], month, int(found["day"]))]
+        return []
+
+    def _ordinals(self) -> list[re.Match[str]]:
+        """They are left in the text, where a month may yet claim them."""
+        ordinal = self._any_word("date-ordinal")
+        return list(re.finditer(rf"(?<!\d){ordinal}(?![./:-]?\d)", self.rest))
+
+    def _with_ordinals(self, days: list[date], ordinals: list[re.Match[str]]) -> list[date]:
+        """One that no month has claimed is the next such day of the month."""
+        for found in ordinals:
+            if digits := re.search(r"\d+", self.rest[found.start() : found.end()]):
+                self._drop(found)
+                days = self._on_day_of_the_month(days, int(digits[0]))
+        return days
+
+    def _on_day_of_the_month(self, days: list[date], number: int) -> list[date]:
+        two_months = [self.today + timedelta(ahead) for ahead in range(62)]
+        for day in days or two_months:
+            if day.day == number:
+                return [day]
+        raise ValueError("the date is on another day of the month")
+
+    def _date_in_numbers(self) -> list[date]:
         if (found := _NUMBERS.search(self.rest)) and (days := self._either_order(found)):
             self._drop(found)
             return days

@@ -222,6 +222,7 @@ date-tomorrow = morgen
 date-after-tomorrow = übermorgen, uebermorgen
 date-in-days = in # Tagen, in # Tag, # Tage, # Tag
 date-in-a-week = in einer Woche, in 1 Woche, eine Woche, 1 Woche
+date-ordinal = am #, den #, dem #, der #, zum #, bis #., #te, #ten
 date-next = nächste Woche, nächster Woche, nächsten, nächster, nächste, kommenden, kommender
 date-noon = Mittag, mittags, 12 Uhr mittags
 date-midnight = Mitternacht, 12 Uhr nachts

@@ -222,6 +222,7 @@ date-tomorrow = tomorrow
 date-after-tomorrow = day after tomorrow
 date-in-days = in # days, in # day, # days, # day
 date-in-a-week = in a week, in one week, in 1 week
+date-ordinal = #st, #nd, #rd, #th, the #, on #
 date-next = next
 date-noon = noon, midday
 date-midnight = midnight

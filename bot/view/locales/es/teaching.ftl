@@ -220,13 +220,14 @@ date-tomorrow = mañana
 date-after-tomorrow = pasado mañana
 date-in-days = en # días, en # día, dentro de # días, # días
 date-in-a-week = en una semana, dentro de una semana
+date-ordinal = el #, del #, día #
 date-next = próximo, que viene
 date-noon = mediodía, al mediodía
 date-midnight = medianoche, 12 de la noche
 date-am = de la mañana, a. m.
 date-pm = de la tarde, de la noche, p. m.
 date-oclock = h, horas
-date-filler = a las, a la, el, de, del, hasta, este
+date-filler = a las, a la, el, de, del, día, hasta, este
 
 ## The page of one homework
 

@@ -216,6 +216,7 @@ date-tomorrow = 내일
 date-after-tomorrow = 모레
 date-in-days = #일 후, #일 뒤
 date-in-a-week = 일주일 후, 일주일 뒤
+date-ordinal = #일
 date-next = 다음 주, 다음주, 다음
 date-noon = 정오
 date-midnight = 자정, 밤 12시

@@ -220,6 +220,7 @@ date-tomorrow = amanhã
 date-after-tomorrow = depois de amanhã
 date-in-days = em # dias, em # dia, daqui a # dias, # dias
 date-in-a-week = em uma semana, daqui a uma semana
+date-ordinal = dia #, #º
 date-next = próxima, próximo, que vem
 date-noon = meio-dia, ao meio-dia
 date-midnight = meia-noite, 12 da noite
