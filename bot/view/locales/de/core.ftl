@@ -11,10 +11,10 @@
 note-running = Dieses Spiel läuft noch.
 note-list = Liste: { $name }
 word-language = { $alphabet ->
-        [de] Das Wort ist deutsch.
-        [en] Das Wort ist englisch.
-        [ru] Das Wort ist russisch.
-        [ko] Das Wort ist koreanisch.
+        [de] Gesucht ist ein deutsches Wort.
+        [en] Gesucht ist ein englisches Wort.
+        [ru] Gesucht ist ein russisches Wort.
+        [ko] Gesucht ist ein koreanisches Wort.
        *[other] Sprache: { $title }.
     }
 note-parked = ⏸ Dein anderes Spiel wartet. Danach kannst du dorthin zurück.
@@ -22,7 +22,7 @@ note-no-category = Deine Kategorie gibt es nicht mehr, also habe ich aus allen W
 note-no-level = Kein Wort hier passt zu deiner Stufe, also habe ich ein anderes gewählt. Ändere sie unter /settings.
 give-up-sure = Aufgeben und das Wort sehen?
 one-game-at-a-time = Hier läuft schon ein Spiel. Spiel es weiter, oder gib es auf und starte das neue.
-capitals-accepted = Großbuchstaben und . ? ! am Ende sind hier jetzt erlaubt.
+capitals-accepted = Großbuchstaben sind hier jetzt erlaubt, ebenso . ? ! am Ende.
 ask-for-guess = Was rätst du? Tippe auf einen Buchstaben oder antworte auf diese Nachricht mit einem Buchstaben oder dem ganzen Wort.
 skip-sure = Du rätst dieses Wort noch woanders, deshalb zeige ich es nicht. Überspringen und ein neues Spiel starten?
 answered-here = Die Antwort steht in meiner letzten Nachricht in diesem Chat.
@@ -45,7 +45,7 @@ words-chosen = Sprache der Wörter: { $language }. Ändern kannst du sie unter /
 button-zone = 🕒 Zeitzone: { $zone }
 button-zone-done = Fertig
 zone-question = 🕒 Wie spät ist es bei dir?
-zone-places = Gespeichert. An all diesen Orten ist es { $time } Uhr, aber nicht das ganze Jahr über gleich spät. Passt ein anderer besser, tippe darauf.
+zone-places = Gespeichert. An all diesen Orten ist es jetzt { $time } Uhr, aber im Lauf des Jahres weichen ihre Uhren voneinander ab. Passt ein anderer Ort besser, tippe darauf.
 zone-steady = { $city } · keine Sommerzeit
 # It follows "in", and so is in the dative.
 time-days = { $days } { $days ->
@@ -69,7 +69,7 @@ settings-help = Tippe auf eine Einstellung, um sie zu ändern. Ein laufendes Spi
 setting-language = Sprache: { $value }
 setting-list = Liste: { $value }
 setting-category = Kategorie: { $value }
-setting-shows-category = Von Anfang an zeigen: { $value }
+setting-shows-category = Kategorie gleich zeigen: { $value }
 setting-difficulty = Stufe: { $value }
 setting-lives = Leben: { $value }
 setting-picture = Bild: { $value }
@@ -80,7 +80,7 @@ category-any = Alle
 pick-language = Welche Sprache soll ich sprechen? Die Sprache der Wörter hängt von der Liste ab.
 pick-difficulty = Wie schwer sollen die Wörter sein?
 pick-picture = Welches Bild soll die Fehler zeigen?
-pick-capitals = Handys setzen von selbst Großbuchstaben und . ? ! ans Ende. Soll ich so einen Versuch annehmen?
+pick-capitals = Handys schreiben oft von selbst groß oder hängen . ? ! an. Soll ich so einen Versuch annehmen?
 pick-list = Wähle eine Wortliste.
 pick-category = { $count ->
         [0] Diese Liste hat keine Kategorien. Geh zurück und wähle eine andere Liste.
@@ -91,7 +91,7 @@ next-game = Gespeichert. Das gilt ab dem nächsten Spiel.
 option-language-auto = Wie in Telegram
 option-capitals-off = Verboten
 option-capitals-on = Erlaubt
-option-capitals-auto = Außer im Standardspiel
+option-capitals-auto = Im Standardspiel verboten
 option-difficulty-any = Alle
 option-difficulty-easy = Leicht
 option-difficulty-medium = Mittel
@@ -112,7 +112,7 @@ error-old-board = Dieses Spiel ist vorbei. Spiel auf dem neuesten Spielfeld oder
 error-too-many-games = Du hast { $most } angefangene Spiele, mehr geht nicht. Spiel dieses erst zu Ende oder gib es auf.
 error-unknown-command = Diesen Befehl kenne ich nicht. Schau unter /help.
 error-not-text = Das ist kein Buchstabe. Schreib einen Buchstaben oder das ganze Wort.
-error-guess-or-answer = Ist das geraten, oder ist es das Wort, um das ich gebeten habe? Zum Raten tippe auf „Abbrechen“ und schick es noch einmal. Sonst schick es so: Wort - Hinweis
+error-guess-or-answer = Ist das ein Rateversuch oder das Wort, um das ich gebeten habe? Zum Raten tippe auf „Abbrechen“ und schick es noch einmal. Sonst schick es so: Wort - Hinweis
 error-outdated = Diese Taste ist veraltet. Mit /new bekommst du ein frisches Spielfeld.
 error-fault = Entschuldige, bei mir ist etwas schiefgegangen. Es hat sich nichts geändert. Versuch es bitte noch einmal.
 error-telegram = Das konnte ich bei Telegram nicht abrufen. Versuch es bitte noch einmal.
@@ -181,7 +181,7 @@ toast-points = Punkte: { $points }
 place-new = Platz { $place } diese Woche
 place-up = ⬆️ Platz { $place } diese Woche
 place-down = ⬇️ Platz { $place } diese Woche
-finish-this-game-first = Hier läuft schon ein Spiel. Spielt es erst zu Ende, oder wer es gestartet hat, gibt es auf.
+finish-this-game-first = Hier läuft schon ein Spiel. Spielt es erst zu Ende oder bittet die Person, die es gestartet hat, aufzugeben.
 label-for-starter = { $label } (Host)
 label-for-admins = { $label } (Admins)
 settings-for-host = Du kannst hier Sprache und Wörter wählen, bis ein Admin die Einstellungen ändert.

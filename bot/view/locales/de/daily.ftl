@@ -1,5 +1,5 @@
 note-daily = 📅 Tageswort { $number }: für alle gleich, nur eine Chance.
-note-daily-earlier = 📅 Tageswort { $number }. Sein Tag ist vorbei, aber dein Spiel gilt noch als pünktlich.
+note-daily-earlier = 📅 Tageswort { $number }. Der Tag ist vorbei, aber dein Spiel gilt noch als pünktlich.
 note-daily-late = 📅 Früheres Wort { $number }: eine Chance, zählt nicht für deine Serie.
 
 daily-heading = Galgenmännchen { $number }: { $outcome ->

@@ -14,7 +14,7 @@ size = { $length } { $alphabet ->
        *[other] Buchstaben
     }
 word-so-far = Wort:
-prompt = Rate Buchstaben oder das ganze Wort:
+prompt = Rate einen Buchstaben oder das Wort:
 prompt-jamo = { prompt }
 prompt-plain = Rate einen Buchstaben:
 prompt-tap = Tippe auf einen Buchstaben:

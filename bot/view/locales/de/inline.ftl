@@ -5,6 +5,6 @@ inline-add-clue = Mit Hinweis geht es so: Wort - Hinweis
 inline-random = Galgenmännchen mit Zufallswort
 inline-set = Galgenmännchen mit „{ $word }“
 
-error-inline-too-long = Das ist für diesen Weg zu lang. Nimm /challenge in unserem privaten Chat.
+error-inline-too-long = Das ist zu lang, um es so zu verschicken. Nimm /challenge in unserem privaten Chat.
 
 mode-inline = Inline

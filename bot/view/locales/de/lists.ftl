@@ -17,7 +17,7 @@ list-took = { $count } { $count ->
     }
 list-skipped = Übersprungen: { $count }
 list-more-skipped = Auch übersprungen: Zeilen { $lines }
-list-size = Wörter: { $count }. Wer diesen Link hat, kann sie spielen:
+list-size = Wörter: { $count }. Wer diesen Link hat, kann mit ihnen spielen:
 list-troubles = { $count ->
         [0] Bisher ist niemand an einem Wort gescheitert.
        *[other] Am häufigsten nicht erraten:
@@ -41,7 +41,7 @@ list-ask-clue = Schick den neuen Hinweis zu „{ $word }“.
 list-clue-corrected = Der Hinweis ist geändert.
 list-enriched = Vorhandene Wörter mit neuer Bedeutung oder Form: { $count }.
 list-crowded = Kein Platz für eine weitere Bedeutung: { $words }. Um einen Hinweis zu kürzen, öffne die Liste und tippe auf „Wörter zeigen“.
-list-stayed = Ein Wort gehört nur zu einer Woche oder Kategorie. Diese bleiben in ihrer ersten und fehlen in Hausaufgaben zur späteren: { $words }.
+list-stayed = Ein Wort gehört nur zu einer Woche oder Kategorie. Diese Wörter bleiben in der ersten und fehlen in Hausaufgaben zur späteren: { $words }.
 list-undone = Die letzte Änderung ist rückgängig gemacht.
 list-replaced = „{ $name }“ hat jetzt { $count } { $count ->
         [one] Wort
@@ -60,8 +60,8 @@ list-picture = Bild: { $picture }
 option-picture-own = frei wählbar
 
 error-download = Ich konnte die Datei nicht von Telegram laden. Schick sie noch einmal oder füge die Wörter nach /addwords ein.
-error-looks-like-list = Das ist nicht geraten, sondern sieht nach einer Wortliste aus. Gefundene Wörter: { $count }. Soll ich sie speichern?
-error-draft-gone = Wie das gelesen wurde, kann ich nicht mehr ändern. Schick die Wörter noch einmal oder bearbeite die Liste unter /lists.
+error-looks-like-list = Das sieht nicht nach einem Rateversuch aus, sondern nach einer Wortliste. Gefundene Wörter: { $count }. Soll ich sie speichern?
+error-draft-gone = Ich kann diese Liste nicht mehr anders einlesen. Schick die Wörter noch einmal oder bearbeite die Liste unter /lists.
 error-cannot-undo = Rückgängig machen lässt sich nur die letzte Änderung einer Liste, einen Tag lang. Bearbeite die Liste unter /lists.
 error-no-name = Ein Name braucht mindestens ein sichtbares Zeichen. Schick einen anderen.
 error-word-gone = Dieses Wort gibt es nicht mehr. Öffne die Liste noch einmal.

@@ -5,7 +5,7 @@ button-homework = Hausaufgaben
 command-classes = Für Lehrkräfte und Lernende
 button-classes = Klassen
 classes-overview = { $count ->
-        [0] Eine Klasse hat einen Link für das ganze Jahr. Die Lernenden treten einmal bei und bekommen hier deine Hausaufgaben. Du siehst, wer im Rückstand ist und welche Noten passen. Lernst du selbst, öffne den Link deiner Lehrkraft.
+        [0] Eine Klasse hat einen Link für das ganze Jahr. Die Lernenden treten einmal bei und bekommen hier deine Hausaufgaben. Du siehst, wer im Rückstand ist und welche Noten passen. Bist du Schülerin oder Schüler, öffne den Link deiner Lehrkraft.
        *[other] Wähle eine Klasse. Bei 🏫 unterrichtest du, bei 🎒 lernst du. 📦 ist archiviert.
     }
 button-new-class = Neue Klasse
@@ -15,7 +15,7 @@ class-size = Lernende: { $count }{ $absent ->
        *[other] { " " }({ $absent } noch nicht beigetreten)
     }
 class-empty = Gib deiner Klasse den Link oder den QR-Code. Wenn du vorher die Klassenliste einfügst, wählen alle ihren Namen daraus, und du siehst, wer noch fehlt.
-class-latest = Die letzten Hausaufgaben und wie viele fertig sind:
+class-latest = Die letzten Hausaufgaben und wie viele damit fertig sind:
 class-archived = 📦 Diese Klasse ist archiviert. Unter „Verwalten“ holst du sie zurück.
 class-joining-closed = 🔒 Niemand kann beitreten, bis du den Beitritt unter „Verwalten“ öffnest.
 class-invite = Tritt der Klasse „{ $name }“ bei.
@@ -67,7 +67,7 @@ class-teacher-added = { $name } unterrichtet diese Klasse jetzt mit dir.
 error-not-first-teacher = Das darf nur die erste Lehrkraft der Klasse. Frag sie bitte.
 error-two-teachers = Diese Klasse hat schon zwei Lehrkräfte, mehr geht nicht. Entferne zuerst die andere.
 error-only-teacher = Du bist die einzige Lehrkraft. Archiviere oder lösch die Klasse stattdessen.
-error-pupil-as-teacher = Du lernst in dieser Klasse. Bitte zuerst die Lehrkraft, dich zu entfernen.
+error-pupil-as-teacher = Du gehörst zu den Lernenden dieser Klasse. Bitte zuerst die Lehrkraft, dich zu entfernen.
 forget-own-classes = ⚠️ Diese Klassen unterrichtest du allein, sie werden also mit allen Ergebnissen gelöscht. Lade vorher die Notenlisten herunter oder hol eine zweite Lehrkraft dazu, damit die Klasse bleibt.
 forget-class-size = Lernende, die ihre Ergebnisse verlieren: { $count }
 forget-shared-classes = Diese Klassen bleiben bei der anderen Lehrkraft:
@@ -155,8 +155,8 @@ homework-form = { $form ->
        *[hangman] Raten
     }
 homework-rules = { $form ->
-        [test] Man sieht die Bedeutung und schreibt das Wort, mit je einer Chance. Schreibweise und Artikel zählen.
-        [learn] Fertig ist, wer jedes Wort zu seiner Bedeutung gewusst hat. Ein Fehler kostet nichts, das Wort kommt wieder.
+        [test] Man sieht die Bedeutung und schreibt das Wort. Pro Wort gibt es nur eine Chance. Schreibweise und Artikel zählen.
+        [learn] Fertig ist, wer zu jeder Bedeutung das Wort gewusst hat. Ein Fehler kostet nichts, das Wort kommt wieder.
         [race] Alle spielen gleichzeitig dieselben Wörter und sehen die Hinweise.
        *[hangman] Jedes Wort ist eine Runde Galgenmännchen, und der erste Anlauf zählt.
     }
@@ -242,9 +242,9 @@ homework-title = { $form ->
 homework-size = Wörter: { $count }
 homework-closed = Die Lehrkraft hat diese Hausaufgabe geschlossen.
 homework-link = Die Lernenden scannen diesen Code oder öffnen den Link:
-homework-members-only = Dieser Bot ist privat, deshalb kann den Link nur öffnen, wer schon Zugang hat. Für neue Lernende bitte die Bot-Leitung um eine Einladung.
+homework-members-only = Dieser Bot ist privat, deshalb kann den Link nur öffnen, wer schon Zugang hat. Bitte die Bot-Leitung um eine Einladung für neue Lernende.
 homework-overview = { $count ->
-        [0] Es gibt noch keine Hausaufgaben. Wenn du lernst, öffne den Link deiner Lehrkraft und tritt bei. Wenn du unterrichtest, leg eine Klasse an oder öffne eine deiner Listen und tippe auf „Als Hausaufgabe“.
+        [0] Es gibt noch keine Hausaufgaben. Bist du Schülerin oder Schüler, öffne den Link deiner Lehrkraft und tritt bei. Wenn du unterrichtest, leg eine Klasse an oder öffne eine deiner Listen und tippe auf „Als Hausaufgabe“.
        *[other] Wähle eine Aufgabe. Die mit 📋 hast du gestellt, die anderen hast du bekommen.
     }
 homework-counts = Begonnen: { $begun }, fertig: { $finished }
@@ -275,7 +275,7 @@ homework-hardest = Die schwersten Wörter
 homework-word = { $word } – { $share } falsch ({ $missed } von { $tried })
 homework-word-solved = { $word } – von allen gelöst, Fehler: { $mistakes }
 homework-deadline-passed = ⏰ Die Frist ist abgelaufen. Spätere Abgaben zählen noch und gelten als verspätet.
-homework-all-done = 🎉 Alle, die der Klasse beigetreten sind, sind fertig.
+homework-all-done = 🎉 Alle beigetretenen Lernenden sind fertig.
 homework-reminded = 🔔 Erinnerte Lernende: { $count }. In einem Tag kannst du sie wieder erinnern.
 homework-more = „Erneut stellen“ gibt dieselben Wörter einer beliebigen Klasse. „Schließen“ beendet die Aufgabe. Alles Unfertige gilt dann als fehlend und senkt den Durchschnitt.
 homework-just-closed = 🔒 Unfertiges gilt jetzt als fehlend. „Wieder öffnen“ macht das rückgängig.
@@ -288,10 +288,10 @@ tries-pick-homework = { $count ->
         [0] Diese Person hatte noch keine Hausaufgaben.
        *[other] Wähle eine Aufgabe, um die Fehler zu sehen, einen neuen Anlauf zu geben oder davon zu befreien.
     }
-tries-explained = Ein neuer Anlauf ersetzt dieses Ergebnis, sobald er fertig ist. In der Tabelle bleiben beide.
+tries-explained = Ein neuer Anlauf ersetzt dieses Ergebnis, sobald er fertig ist. In der Notenliste bleiben beide.
 tries-given = 🔁 Ich habe der Person einen neuen Anlauf geschickt.
 excuse-explained = Mit „Befreien“ zählt diese Hausaufgabe nicht für den Durchschnitt der Person.
-excuse-done = Die Person ist von dieser Hausaufgabe befreit. Sie zählt für keinen Durchschnitt.
+excuse-done = Die Person ist befreit. Die Hausaufgabe zählt bei ihr für keinen Durchschnitt.
 button-hw-remind = 🔔 Erinnern ({ $count })
 button-hw-deadline = Frist
 button-hw-tries = Einzelergebnisse
@@ -311,7 +311,7 @@ button-hw-open = Wieder öffnen
 error-not-teacher = Das darf nur die Lehrkraft, die diese Hausaufgabe gestellt hat. Deine findest du unter /homework.
 error-reopen-first = Diese Hausaufgabe ist geschlossen. Öffne sie zuerst wieder.
 error-reminded = Es gibt höchstens eine Erinnerung pro Tag. Versuch es in { $hours } h wieder.
-error-nobody-to-remind = Es ist niemand mehr zu erinnern. Tippe auf „Aktualisieren“.
+error-nobody-to-remind = Niemand braucht mehr eine Erinnerung. Tippe auf „Aktualisieren“.
 error-try-unused = Diese Person hat noch einen ungenutzten Anlauf. Erinnere sie lieber.
 error-too-many-tries = Diese Person hatte { $most } Anläufe, mehr geht nicht. Stell die Hausaufgabe stattdessen erneut.
 
@@ -322,7 +322,7 @@ homework-moved = 📅 Deine Lehrkraft hat die Frist geändert.
 homework-nudge = 🔔 Deine Lehrkraft erinnert dich an diese Hausaufgabe.
 homework-another-try = 🔁 Deine Lehrkraft gibt dir einen neuen Anlauf.
 homework-reminder = ⏰ Die Frist läuft bald ab. Offene Wörter: { $count }.
-homework-in-group = Tippe unten und mach sie in deinem eigenen Chat mit mir.
+homework-in-group = Tippe unten, um die Aufgabe im privaten Chat mit mir zu machen.
 homework-notice = Deine Lehrkraft sieht deinen Namen, deinen Telegram-Namen und deine Ergebnisse. Du erscheinst als „{ $name }“.
 homework-will-be-late = Die Frist ist abgelaufen, deine Abgabe gilt also als verspätet.
 homework-ask-name = Schick den Namen, unter dem deine Lehrkraft dich kennt.
@@ -331,7 +331,7 @@ homework-so-far = { $form ->
         [learn] Für diese Hausaufgabe gewusst: { $played } von { $size }
        *[hangman] Gespielt: { $played } von { $size }
     }
-homework-done = Du hast diese Hausaufgabe geschafft!
+homework-done = Du hast diese Hausaufgabe erledigt!
 homework-was-late = Die Frist war schon abgelaufen, deshalb gilt sie als verspätet.
 button-start = Starten
 button-open-homework = Aufgabe öffnen
@@ -382,7 +382,7 @@ gradebook-cells = { $form ->
        *[hangman] Die Zelle jedes Wortes zeigt die Fehler, oder ✗, wenn es nicht gelöst wurde. Sie ist leer, wenn es nicht gespielt wurde.
     }
 gradebook-too-large = Nur die letzten { $count } Aufgaben haben hier ein Blatt. Eine frühere lädst du auf ihrer eigenen Seite herunter.
-error-gradebook-slow = Diese Arbeitsmappe hat zu lange gedauert. Versuch es in einer Minute wieder oder lade jede Aufgabe auf ihrer eigenen Seite herunter.
+error-gradebook-slow = Das Erstellen der Arbeitsmappe hat zu lange gedauert. Versuch es in einer Minute wieder oder lade jede Aufgabe auf ihrer eigenen Seite herunter.
 legend = Legende
 legend-score = Der Anteil der Wörter, die gelöst, richtig geschrieben oder gewusst wurden.
 legend-late = Nach Ablauf der Frist fertig. Zählt voll.
