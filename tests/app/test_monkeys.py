@@ -9,6 +9,8 @@ from bot.view.texts import LANGUAGES
 from tests.support.monkey import BUTTONS, WORDS, Monkey
 from tests.support.world import GROUP
 
+pytestmark = pytest.mark.thorough
+
 OTHERS = [pytest.param(*each, marks=pytest.mark.slow) for each in enumerate(list(LANGUAGES)[1:], 2)]
 
 

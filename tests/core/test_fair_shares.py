@@ -7,6 +7,8 @@ from bot.features.inline.service import MAX_CLUES
 from bot.features.lists import service as own_lists
 from tests.support.world import GROUP, until
 
+pytestmark = pytest.mark.thorough
+
 
 def words(count):
     letters = "abcdefghijklmnopqrstuvwxyz"

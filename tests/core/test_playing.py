@@ -261,6 +261,7 @@ async def test_a_chosen_language_holds_across_a_restart_until_auto(ann, world):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.thorough
 async def test_help_fits_a_phone_and_every_button_of_it_works(ann, world, language):
     ann.language = language
     menu = await ann.says("/help")

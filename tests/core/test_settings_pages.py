@@ -9,6 +9,7 @@ from tests.support.world import GROUP
 
 @pytest.mark.parametrize("chat_id", [1, GROUP])
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.thorough
 async def test_at_most_ten_buttons_that_all_work(ann, world, chat_id, language):
     world.server.members[GROUP, ann.id] = "administrator"
     player = world.person(ann.id, language=language).at(chat_id)

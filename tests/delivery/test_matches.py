@@ -12,6 +12,8 @@ from tests.support.matches import deadline, gather, on_turn, standing
 from tests.support.server import TOKEN
 from tests.support.world import until
 
+pytestmark = pytest.mark.thorough
+
 CLOCKS = "SELECT due_at FROM timers WHERE kind = 'match-clock' ORDER BY id DESC LIMIT 1"
 
 

@@ -14,6 +14,8 @@ from tests.support.people import hearts
 from tests.support.webhook import Instance
 from tests.support.world import GROUP, until
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 async def friends(clock, world):

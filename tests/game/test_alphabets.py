@@ -23,6 +23,8 @@ from bot.view.lines import mask
 from bot.view.texts import LANGUAGES, Texts
 from bot.words.dictionary import Dictionary
 
+pytestmark = pytest.mark.thorough
+
 every_alphabet = pytest.mark.parametrize("code", BY_CODE)
 ODD_LATIN = "áéüñçßœæøłıİIẞqw\u0301"
 ODD = {"ru": "ёйі\u0301", "uk": "ёыї’\u0301", "ko": "ㄱa"}

@@ -3,6 +3,8 @@
 from random import Random
 from statistics import fmean
 
+import pytest
+
 from bot.game.review import review
 from bot.game.session import Session
 from bot.game.solver import Solvers
@@ -31,6 +33,7 @@ def means(choose, entries, solvers):
     return fmean(each.skill for each in reviews), fmean(each.luck for each in reviews)
 
 
+@pytest.mark.thorough
 def test_a_better_strategy_gets_more_skill_and_the_same_luck():
     entries = read_file(SHIPPED["en"]).entries[::3]
     skill, luck = zip(

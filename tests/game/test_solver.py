@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -14,6 +15,8 @@ from bot.game.solver import Solvers
 from bot.game.word import Entry, Word
 from bot.view.lines import hints, mask
 from bot.view.texts import Texts
+
+pytestmark = pytest.mark.thorough
 
 
 @st.composite

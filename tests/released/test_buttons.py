@@ -9,6 +9,8 @@ import pytest
 from tests.released.checks import both, count, is_refused, moves, offers, old_message, shows, stores
 from tests.support.world import GROUP
 
+pytestmark = pytest.mark.thorough
+
 LIST, CHALLENGE = "7J_JLHls5D4NUK9l", "YmHTxEElx-fJQRVJ"
 ANN, BOB, EVE, MIN, NEW = 1, 2, 3, 5, 9
 """Ann owns the list and the challenge. Bob plays game 4, Eve game 5, and Min the untouched 9."""

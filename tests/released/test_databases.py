@@ -11,6 +11,8 @@ from tests.support.people import hearts
 from tests.support.server import Shown
 from tests.support.world import GROUP, until
 
+pytestmark = pytest.mark.thorough
+
 DROPPED = ["daily_wins"]
 """It only repeated days that `daily_streaks` has counted."""
 

@@ -7,6 +7,8 @@ import pytest
 from tests.storage.make_dump import UPLOAD, UPLOAD_ID, WORDS
 from tests.support.dumps import DUMPS, restore_into
 
+pytestmark = pytest.mark.thorough
+
 TOKEN = "PakDSSxJ6Xs4"
 OLD = ["rhythm", "", "", "", ""]
 

@@ -8,6 +8,8 @@ import pytest
 from bot.words.file_lists import SHIPPED
 from tests.support.world import ROOT
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.mark.parametrize("language", ["en", "ru", "ko"])
 def test_every_released_category_is_still_there(language):

@@ -28,6 +28,8 @@ from tests.released.mid_play import (
     expect,
 )
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 def database_url(sqlite_url):

@@ -44,6 +44,8 @@ from tests.released.mid_play import (
     group,
 )
 
+pytestmark = pytest.mark.thorough
+
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 # By the kind of question: who answers, with what, and what comes of it.

@@ -14,6 +14,8 @@ from bot.storage.db import StorageError
 from bot.storage.schema import open_database
 from tests.support.dumps import DUMPS, restore
 
+pytestmark = pytest.mark.thorough
+
 NAMES = ["nightly.db", "nightly.bak", "night #1 50%?"]
 
 

@@ -58,6 +58,7 @@ def test_every_message_renders_in_every_language(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.thorough
 def test_a_message_parsed_alone_reads_as_in_its_whole_catalogue(language):
     whole = FluentBundle([language], use_isolating=False)
     for path in (LOCALES / language).glob("*.ftl"):

@@ -12,6 +12,8 @@ from bot.web import limits
 from tests.support.visitors import Device, invitation, invited, payload, serve
 from tests.support.world import until
 
+pytestmark = pytest.mark.thorough
+
 ANIMALS = b"word,clue\ndog,it barks\ncat,it purrs\n"
 POSTS = ("enter", "sign-in", "sign-out", "move", "upload")
 GETS = ("hello", "stream", "file")

@@ -247,6 +247,7 @@ def test_pasted_names_are_asked_about_since_their_tabs_are_lost():
 
 
 @pytest.mark.parametrize("language", SHIPPED)
+@pytest.mark.thorough
 def test_plain_lists_of_shipped_words_raise_no_doubt_about_their_shape(language):
     rng = random.Random(24)
     words = [entry.spelling for entry in read_file(SHIPPED[language]).entries]

@@ -37,6 +37,7 @@ TEXTS = ["", "Word", "Category", "Clue", "clue", "=1+1", "@a", "#N/A", "007", "n
     st.dictionaries(st.sampled_from(WORDS), st.tuples(*[st.sampled_from(TEXTS)] * 2), max_size=4),
     st.sampled_from(["", "es", "uk"]),
 )
+@pytest.mark.thorough
 def test_a_list_reads_back_the_same(title, rows, alphabet):
     entries = [make_entry(word.lower(), *rest, word, alphabet) for word, rest in rows.items()]
     first = read_bytes(to_xlsx(title, entries, alphabet), "a.xlsx")

@@ -191,6 +191,7 @@ def check_whatever(data, name, random):
 
 
 @pytest.mark.parametrize("seed", range(len(SEEDS)))
+@pytest.mark.thorough
 def test_damaged_text_gives_playable_entries_or_a_refusal(seed):
     random = Random(seed)
     for _ in range(100):
@@ -198,6 +199,7 @@ def test_damaged_text_gives_playable_entries_or_a_refusal(seed):
         check_whatever(mutated(SEEDS[seed], random).encode(), name, random)
 
 
+@pytest.mark.thorough
 def test_any_json_and_any_document_give_playable_entries_or_a_refusal():
     random = Random(0)
     for _ in range(200):

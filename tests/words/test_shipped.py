@@ -15,6 +15,8 @@ from bot.words.dictionary import Dictionary
 from bot.words.file_lists import ALL_SHIPPED, BASIC, SHIPPED
 from bot.words.reader import read_file
 
+pytestmark = pytest.mark.thorough
+
 each_language = pytest.mark.parametrize("language", SHIPPED)
 each_list = pytest.mark.parametrize("language", ALL_SHIPPED)
 MIN = {"en": 3500, "ru": 2000, "ko": 1800}

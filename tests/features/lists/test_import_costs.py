@@ -16,6 +16,8 @@ from tests.features.lists.test_own_lists import many_words
 from tests.support.batches import is_in_a_batch
 from tests.support.world import until
 
+pytestmark = pytest.mark.thorough
+
 WORDS = many_words(300).decode().split()
 
 

@@ -56,6 +56,7 @@ async def test_a_list_is_played_in_the_alphabet_that_its_owner_picks(ann, world)
         ("uk", "м'ята"), ("tr", "Işık"), ("pl", "źdźbło"), ("en", "How are you?"),
     ],
 )  # fmt: skip
+@pytest.mark.thorough
 async def test_every_alphabet_is_won_from_its_keys_in_every_mode(ann, world, code, word):
     preview = await ann.says(f"/addwords alphabet: {code}\n- {word} - a clue")
     keys = dict.fromkeys(Word.parse(word, code).keys)

@@ -70,6 +70,7 @@ def next_tap(reply, columns, header, meant, saved):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.thorough
 async def test_three_taps_mend_any_table(ann, world, seed):
     random = Random(seed)
     for _ in range(TABLES):

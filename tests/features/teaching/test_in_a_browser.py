@@ -9,6 +9,8 @@ from tests.support.school import SPANISH, Class, last, refusal, rows_by_name, ta
 from tests.support.visitors import Device, invitation, invited, payload, serve
 from tests.support.world import until
 
+pytestmark = pytest.mark.thorough
+
 
 @pytest.fixture
 async def ann(clock, world):

@@ -8,6 +8,8 @@ from bot.features.teaching import routes
 from tests.support.school import SPANISH, Class, answer, do, last, refusal, start, tap
 from tests.support.world import GROUP, until
 
+pytestmark = pytest.mark.thorough
+
 FOR_ANYONE = ("classes:", "class-new", "assignments:", "do:", "cancel", "tz")
 FOR_PUPILS = ("pupil:", "pupil-start:", "report-", "my-class:", "join-")
 

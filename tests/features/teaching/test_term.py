@@ -12,6 +12,8 @@ from bot.view.texts import Texts
 from tests.support.school import Class, answer, do, last, rows_by_name, start, tap, workbook
 from tests.support.term import store_term
 
+pytestmark = pytest.mark.thorough
+
 
 async def test_four_weeks_with_two_classes_answer_the_three_questions(class_, ann, world, clock):
     other = await Class.made(ann, "8A")

@@ -22,6 +22,7 @@ async def marks(class_, name):
 
 
 @pytest.mark.parametrize(("days", "deadlines"), [(1, 1), (30, 0)])
+@pytest.mark.thorough
 async def test_neither_archiving_nor_restoring_changes_a_mark(
     class_, ann, world, clock, days, deadlines
 ):
