@@ -189,11 +189,8 @@ class Collector:
             entries = [entry._replace(written="") for entry in entries]
         if "dropped" in self.facts:
             layout = layout._replace(first_row_dropped=True)
-        found = (
-            tuple(entries),
-            tuple(self.problems),
-            clean(self.facts.get("title", ""))[:MAX_CLUE],
-        )
+        title = clean(self.facts.get("title", ""))[:MAX_CLUE]
+        found = tuple(entries), tuple(self.problems), title
         doubts = tuple(self.doubts.values())
         lines = tuple(self.facts.get("lines", "").splitlines())
         return Reading(*found, self.alphabet, doubts, layout, "", lines, tuple(self.stayed))

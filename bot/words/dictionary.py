@@ -25,6 +25,7 @@ class Dictionary:
             places[entry.category].append(place)
         self.categories = {name: subset(entries, found) for name, found in places.items() if name}
         self.by_text: dict[str, Entry] = {}
+        """Only a file's is filled: a player's list is searched in the database."""
         self.version = 0
         """Of a player's list: the one that this was loaded from."""
         self.studied = False
@@ -45,10 +46,6 @@ class Dictionary:
     def random_entry(self, random: Random) -> Entry:
         return random.choice(self.entries)
 
-    def index(self) -> None:
-        """Fills `by_text`. Only files need it: a player's list is searched in the database."""
-        self.by_text = {entry.text: entry for entry in self.entries}
-
     @cached_property
     def solvers(self) -> Solvers:
         return Solvers(self.entries)
@@ -63,17 +60,14 @@ class Dictionary:
             return None
         return self._by_level.get((category, level), ())
 
-    def study(self) -> None:
-        """Builds the solvers and levels, which takes seconds on a huge list."""
+    def study(self) -> Self:
+        """Builds the solvers and levels, which takes seconds on a huge list. It returns the list
+        for a worker process, which has to send it back."""
         with self._studying:
             levels = self.levels
             if not self.studied and len(self.entries) <= _GRADED_WHOLE:
                 self._sort_by(levels)
             self.studied = True
-
-    def after_study(self) -> Self:
-        """For a worker process, which has to send the result back."""
-        self.study()
         return self
 
     def _sort_by(self, levels: Levels) -> None:

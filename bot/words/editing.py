@@ -32,8 +32,7 @@ def add_word(
 
     With another file as its `source`, the list at `path` is new, and begins as a copy of that.
     """
-    if source is None:
-        source = path
+    source = source or path
     data = reader.load(source)
     _check_editable(data, path.name)
     findings = list(reader.findings_of(data, path.name))

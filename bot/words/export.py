@@ -26,8 +26,8 @@ def to_xlsx(title: str, entries: Sequence[Entry], alphabet: str) -> bytes:
     book.properties.identifier = fingerprint(rows)
     for column, width in _WIDTHS.items():
         sheet.column_dimensions[column].width = width
-    for row in rows:
-        sheet.append([text_cell(sheet, text) for text in row])
+    for number, row in enumerate(rows, 1):
+        _write_as_text(sheet, number, row)
     return workbooks.to_bytes(book)
 
 
@@ -37,13 +37,10 @@ def fingerprint(rows: Iterable[Sequence[str]]) -> str:
     return hashlib.sha256(json.dumps(cells).encode()).hexdigest()
 
 
-def text_cell(sheet: Any, text: str) -> Any:
+def _write_as_text(sheet: Any, number: int, row: Sequence[str]) -> None:
     """Left alone, `=1+1` would be saved as a formula, or become one when the cell is edited."""
-    from openpyxl.cell import WriteOnlyCell
-
-    if not text:
-        return None
-    cell = WriteOnlyCell(sheet, for_a_cell(text))
-    cell.data_type = "s"
-    cell.number_format = "@"
-    return cell
+    for place, text in enumerate(row, 1):
+        if text:
+            cell = sheet.cell(number, place, for_a_cell(text))
+            cell.data_type = "s"
+            cell.number_format = "@"

@@ -61,7 +61,7 @@ def load(path: Path, warn: Callable[[Problem], None]) -> Dictionary:
     if any(doubt.reason != ENCODING_DOUBT for doubt in reading.doubts):
         log.warning("%s may be misread. `hangman words check` says how, and what to do.", path)
     dictionary = Dictionary(reading.entries)
-    dictionary.index()
+    dictionary.by_text = {entry.text: entry for entry in reading.entries}
     return dictionary
 
 
@@ -127,15 +127,12 @@ class FileLists:
     def refresh(self) -> None:
         """Rereads the main list if it was edited. If that raises, the last good list stays."""
         with self._loading:
-            stamp = self._look()
+            if (stamp := self._look()) == self._stamp:
+                return
             try:
-                self._reload(stamp)
+                self.lists.main = load(self.path, self._warn)
             finally:
                 self._stamp = stamp
-
-    def _reload(self, stamp: tuple[int, ...]) -> None:
-        if stamp != self._stamp:
-            self.lists.main = load(self.path, self._warn)
 
     def _look(self) -> tuple[int, ...]:
         try:

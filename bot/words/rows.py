@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.game.errors import Refusal
 
+MAX_COLUMNS = 64
 SAMPLE = 200
 """The layout is judged by this many lines, so that judging costs the same for any file."""
 

@@ -14,9 +14,8 @@ from bot.words.cells.vocabulary import given_name
 from bot.words.export import fingerprint
 from bot.words.layout import headers
 from bot.words.parts import Fact, Part, Record, Table, filled
-from bot.words.rows import SAMPLE, UnreadableList, faulty
+from bot.words.rows import MAX_COLUMNS, SAMPLE, UnreadableList, faulty
 
-MAX_COLUMNS = 64
 MAX_ROWS = 1_100_000
 """In all sheets together. Excel's own last row fits, since a stray format often lands on it."""
 _MAX_SHEETS = 500

@@ -79,7 +79,7 @@ class Tools:
             dictionary = await asyncio.to_thread(self.library.load, key)
         if not dictionary or dictionary.studied or not study:
             return dictionary
-        return self.library.keep(key, await in_a_worker(self._graders, dictionary.after_study))
+        return self.library.keep(key, await in_a_worker(self._graders, dictionary.study))
 
 
 @dataclass(frozen=True)

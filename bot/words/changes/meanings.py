@@ -2,14 +2,12 @@
 
 from bot.game.word import OR, Entry
 
-_AND = "; "
-
 
 def joined(known: Entry, new: Entry) -> Entry:
     """It stays in its category, if it has one. The clue may come out too long to keep."""
     if not known.category:
         known = known._replace(category=new.category)
-    clue = _union(known.clue, new.clue, _AND)
+    clue = _union(known.clue, new.clue, "; ")
     return known._replace(clue=clue, forms=_union(known.forms, new.forms, OR))
 
 

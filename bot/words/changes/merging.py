@@ -81,19 +81,15 @@ def change_of(reading: Reading, base: Base) -> Change:
 def _alphabet(earlier: Sequence[Entry], reading: Reading, base: Base) -> str:
     if base.chosen_alphabet:
         return reading.alphabet
-    if base.replaces and not reading.alphabet:
-        return _if_all_fit(base.alphabet, reading.entries)
+    # A list keeps its alphabet when its new words call for no other.
+    kept = base.alphabet
+    fits = (Word.parse(entry.text, kept).alphabet.name == kept for entry in reading.entries)
+    if base.replaces and kept and not reading.alphabet and all(fits):
+        return kept
     if not (earlier and reading.alphabet):
         return reading.alphabet
     # One word with an accent does not change the alphabet of the list that it joins.
     return detect([entry.text for entry in (*earlier, *reading.entries)])
-
-
-def _if_all_fit(alphabet: str, entries: Sequence[Entry]) -> str:
-    """A list keeps its alphabet when its new words call for no other."""
-    if alphabet and all(Word.parse(e.text, alphabet).alphabet.name == alphabet for e in entries):
-        return alphabet
-    return ""
 
 
 def _in(alphabet: str, entry: Entry) -> Entry:

@@ -9,6 +9,7 @@ from bot.words import table
 from bot.words.cells.vocabulary import given_name
 from bot.words.layout.headers import name_of
 from bot.words.parts import Part, Record, Table
+from bot.words.rows import MAX_COLUMNS
 
 _DIRECTIVE = re.compile(
     r"#(separator|html|tags|columns|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):"
@@ -21,7 +22,6 @@ _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol|tr|td|hr)\b[^<>]*+>|\n", re.IGNORE
 _MARKUP = re.compile(r"<rt>[^<]*+</rt>|</?[a-zA-Z][^<>]*+>|\[sound:[^\[\]]*+\]")
 _CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}:]*+)(?:::[^{}]*+)?\}\}")
 _OWN_COLUMNS = {"guid": "skip", "notetype": "skip", "tags": "skip", "deck": "category"}
-_MAX_COLUMNS = 64
 
 
 def matches(lines: list[str]) -> bool:
@@ -60,7 +60,7 @@ def _kinds(stated: dict[str, str], delimiter: str) -> tuple[str, ...]:
     kinds = {place: f"{name.kind}:{name.language}" for place, name in enumerate(names)}
     for name, kind in _OWN_COLUMNS.items():
         number = stated.get(f"{name} column", "").strip(" \t,;")[:3]
-        if number.isdecimal() and 0 < int(number) <= _MAX_COLUMNS:
+        if number.isdecimal() and 0 < int(number) <= MAX_COLUMNS:
             kinds[int(number) - 1] = kind
     return tuple(kinds.get(place, "").rstrip(":") for place in range(max(kinds) + 1))
 

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from bot.words.cells.traits import bare, is_sentence
 from bot.words.line import word_and_clue
-from bot.words.rows import UnreadableList, is_phrase
+from bot.words.rows import MAX_COLUMNS, UnreadableList, is_phrase
 
 Element = Any
 """One of python-docx's XML elements, which have a class for each tag."""
@@ -20,7 +20,6 @@ _BOX = "txbxContent"
 _SPACES = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Deleted text of tracked changes, a paragraph's tab stops, and the second copy of a text box.
 _UNSEEN = ("del", "moveFrom", "pPr", "Fallback", "rt")
-_MAX_SPAN = 64
 # python-docx refuses Word's "Strict Open XML", and a document whose picture or link leads nowhere.
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(wordprocessingml|officeDocument)/")
 _DEAD_LINK = re.compile(rb'<Relationship (?=[^<>]*Target="(?:[./]*NULL"|#))[^<>]*/>')
@@ -137,12 +136,12 @@ def _rows(table: Element) -> Iterator[str]:
     """A cell that is merged with the one above it has that cell's text."""
     above: list[str] = []
     for row in _within(table, ("tr",)):
-        cells = [""] * min(row.grid_before, _MAX_SPAN)
+        cells = [""] * min(row.grid_before, MAX_COLUMNS)
         for cell in _within(row, ("tc",)):
             text = _cell(cell)
             if cell.vMerge == "continue" and len(cells) < len(above):
                 text = above[len(cells)]
-            cells += [text, *[""] * (min(cell.grid_span, _MAX_SPAN) - 1)]
+            cells += [text, *[""] * (min(cell.grid_span, MAX_COLUMNS) - 1)]
         above = cells
         yield from (f"| {' | '.join(each)} |" for each in _unstacked(cells))
 

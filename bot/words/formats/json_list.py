@@ -12,13 +12,12 @@ from bot.words.cells.traits import is_capitalised, main_script, share
 from bot.words.cells.vocabulary import ALPHABET_LABELS, is_speech, is_topic, key
 from bot.words.layout.headers import name_of
 from bot.words.parts import Fact, Part, Record, Table
-from bot.words.rows import UnreadableList, is_phrase
+from bot.words.rows import MAX_COLUMNS, UnreadableList, is_phrase
 from bot.words.stated import code_of
 
 _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')
 _WRAPPERS = ("data", "items", "entries", "cards", "list", "results", "rows", "notes", "wordlist")
 _REMARKS = ("title", "name", "description", "version", "author", "lang", *ALPHABET_LABELS)
-_MAX_COLUMNS = 64
 
 _Card = dict[str, str]
 
@@ -81,7 +80,7 @@ def _table(data: Any, lines: "_Lines") -> Table:
         rows = [[_text(cell) for cell in row] for row in data]
         return Table([(lines.of(row), row) for row in rows])
     cards = list(_cards(data, ""))
-    names = list(dict.fromkeys(name for card in cards for name in card))[:_MAX_COLUMNS]
+    names = list(dict.fromkeys(name for card in cards for name in card))[:MAX_COLUMNS]
     records: list[Record] = [(0, names)]
     for card in cards:
         own = [text for name, text in card.items() if name != "category"]
@@ -179,8 +178,7 @@ def _telling(fields: dict[str, Any]) -> list[Any]:
     kinds = {name: name_of(name).kind for name in fields}
     if meant := [fields[name] for name, kind in kinds.items() if kind in ("word", "clue")]:
         return meant
-    kept = (name for name, kind in kinds.items() if kind not in ("skip", "sound"))
-    return [fields[name] for name in kept]
+    return [fields[name] for name, kind in kinds.items() if kind not in ("skip", "sound")]
 
 
 class _Lines:

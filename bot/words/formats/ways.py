@@ -182,11 +182,10 @@ def pairs(texts: Sequence[str]) -> Iterable[list[str]]:
 def columns(texts: Sequence[str]) -> Iterable[list[str]]:
     """Lines of uneven length are taken for a pair with its category."""
     texts = _unnumbered(texts)
-    if len({len(PIECE.findall(text)) for text in texts[:SAMPLE]}) == 1:
-        return map(PIECE.findall, texts)
     rows = [PIECE.findall(text) for text in texts]
-    place = place_of_category(texts[:SAMPLE])
-    if place in (0, 1):
+    if len({len(row) for row in rows[:SAMPLE]}) == 1:
+        return rows
+    if place_of_category(texts[:SAMPLE]) in (0, 1):
         rests = pairs([" ".join(row[1:]) for row in rows])
         return (row[:1] + rest for row, rest in zip(rows, rests, strict=True))
     rests = pairs([" ".join(row[:-1]) for row in rows])

@@ -18,7 +18,7 @@ def judged(parts: Iterator[Part], choices: Choices) -> Iterator[Finding]:
     if choices.columns:
         head = [part for part in head if part != Doubt(ALTERNATE_DOUBT)]
     tables = [place for place, part in enumerate(head) if isinstance(part, Table)]
-    prepared = (_prepared(part, "exact" in facts) for part in chain(head, parts))
+    prepared = (planned(part, "exact" in facts) for part in chain(head, parts))
     top = list(islice(prepared, max(tables[:_TABLES_COMPARED], default=0) + 1))
     main = None
     if sum(isinstance(part, Row) and not part.fault for part in head) <= 3:
@@ -33,12 +33,6 @@ def judged(parts: Iterator[Part], choices: Choices) -> Iterator[Finding]:
     return findings
 
 
-def _prepared(part: Part, exact: bool) -> Plan | Finding:
-    if isinstance(part, Table):
-        return planned(part, exact)
-    return part
-
-
 def _read(
     parts: Iterable[Plan | Finding], main: Plan | None, choices: Choices
 ) -> Iterator[Finding]:
@@ -46,9 +40,8 @@ def _read(
     is the first one in doubt, or else the first. A list of lines has no main table."""
     for is_table, run in groupby(parts, key=lambda part: isinstance(part, Plan)):
         if is_table:
-            yield from chain.from_iterable(
-                _table(p, main, choices) for p in run if isinstance(p, Plan)
-            )
+            plans = (part for part in run if isinstance(part, Plan))
+            yield from chain.from_iterable(_table(plan, main, choices) for plan in plans)
             continue
         lines = (part for part in run if not isinstance(part, Plan))
         findings = outline.sections(lines, headed=False, guessing=choices.first_row != "keep")

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from bot.game.sounds import IPA, script
 from bot.game.word import MAX_CATEGORY
 from bot.words.cells.traits import is_capitalised, is_lower, is_sentence, main_script, share, size
-from bot.words.cells.vocabulary import NAMES, is_topic, key
+from bot.words.cells.vocabulary import NAMES, Name, is_topic, key
 from bot.words.parts import Fact, Finding, doubt, first_rows
 from bot.words.rows import SAMPLE, Row, faulty
 
@@ -211,8 +211,7 @@ def _is_numbered(text: str) -> bool:
     """Such as `Unit 3`."""
     found = _NUMBERED.fullmatch(text)
     if found and found[1]:
-        name = NAMES.get(key(found[1]))
-        return name is not None and name.kind in ("unit", "category")
+        return NAMES.get(key(found[1]), Name()).kind in ("unit", "category")
     return bool(found)
 
 

@@ -12,8 +12,10 @@ from bot.words.parts import COLUMNS_DOUBT, Choices, Fact, Finding, Layout, Recor
 from bot.words.rows import SAMPLE, Columns, Row, faulty
 
 
-def planned(table: Table, exact: bool) -> "Plan":
-    top, table = stated.in_table(table)
+def planned(part: Finding | Table, exact: bool) -> "Plan | Finding":
+    if not isinstance(part, Table):
+        return part
+    top, table = stated.in_table(part)
     records = iter(table.records)
     sample = list(islice(records, SAMPLE))
     table = table._replace(records=records)

@@ -21,8 +21,7 @@ def reshaped(table: Table, sample: list[Record]) -> tuple[Table, list[Record]]:
     if table.kinds:
         return table, sample
     table, change = _aligned(table, rows)
-    if not change:
-        change = _with_right_answers(rows) or _with_articles(rows)
+    change = change or _with_right_answers(rows) or _with_articles(rows)
     if not change:
         return table, sample
     rest = ((line, change(cells)) for line, cells in table.records)

@@ -21,7 +21,9 @@ def rows(records: Iterable[Record], columns: Columns, header: Sequence[str]) -> 
     body = (record for record in records if record[1] != header)
     if len(groups) == 1:
         return (_row(line, cells, groups[0], columns, not header) for line, cells in body)
-    return _side_by_side(body, groups, Columns(roles, ""))
+    each = ((line, cells, group) for line, cells in body for group in groups)
+    used = ((at, cells, g) for at, cells, g in each if _text(cells, g["word"] + g["clue"]))
+    return (_row(line, cells, group, Columns(roles, ""), False) for line, cells, group in used)
 
 
 def _every_cell(
@@ -46,14 +48,6 @@ def _groups(roles: Sequence[str]) -> list[_Group]:
         {"word": [word], "clue": clues[at : at + 1], "category": categories[at : at + 1]}
         for at, word in enumerate(words)
     ]
-
-
-def _side_by_side(
-    records: Iterable[Record], groups: list[_Group], columns: Columns
-) -> Iterator[Row]:
-    for line, cells in records:
-        used = (group for group in groups if _text(cells, group["word"] + group["clue"]))
-        yield from (_row(line, cells, group, columns, bare=False) for group in used)
 
 
 def _row(line: int, cells: list[str], group: _Group, columns: Columns, bare: bool) -> Row:
