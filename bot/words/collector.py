@@ -8,6 +8,7 @@ from itertools import chain, islice
 from bot.game.alphabet import ALPHABETS, detect
 from bot.game.errors import Refusal
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, OR, Entry, Word, make_entry, spelling_of
+from bot.words import shipped
 from bot.words.cells.headword import forms_of
 from bot.words.cells.traits import bare, is_sentence
 from bot.words.changes.meanings import joined, stays_behind
@@ -129,7 +130,8 @@ class Collector:
         if not code:
             return detect(words)
         clues = [row.clue for row in rows if row.clue]
-        if shows(code, words) or (not clues and fit(code, words) >= 0.75):
+        is_typical = not clues and fit(code, words) >= 0.75
+        if shows(code, words) or is_typical or shipped.known(words, code) == 1:
             return code
         self._take(doubt("reading-doubt-language", words[0]))
         return guessed(code, words, clues)

@@ -9,6 +9,7 @@ from bot.game.sounds import IPA
 from bot.game.word import MAX_CATEGORY
 from bot.words import line, stated, table
 from bot.words.cells.traits import bare, masked, share
+from bot.words.cells.vocabulary import any_of
 from bot.words.formats import anki, dashes, docx, json_list, nesting, typed, ways
 from bot.words.layout import headers
 from bot.words.layout.outline import section_name
@@ -27,8 +28,8 @@ _COMMENT = re.compile(r"^[ \t]*+<!--(?s:.*?)(-->|\Z)|<!--.*?(-->|$)", re.MULTILI
 _RULE = re.compile(r"\s*+(?:[-*_=] *+){3,}+")
 TABLE_RULE = re.compile(r"(?=.*\|)[ |:]*+-[ |:-]*+")
 _MARKED = re.compile(r"^ *+(?:[-*+•] |\d{1,7}[.)] |\|)", re.MULTILINE)
-_ASIDE = re.compile(r"[>* ]*+(Note|Tip|Homework|Примечание|Задание|참고|숙제)\**:")
-_SENTENCES = re.compile(r"[^a-zа-яё].*[.!?:…]")
+_ASIDE = re.compile(rf"[>* ]*+{any_of('asides')}\**:")
+_SENTENCES = re.compile(r"[^a-zß-ÿа-џґ].*[.!?:…]")
 _FIRST_MARK = re.compile(rf"[\t,;]|{line.CLUE_MARK.pattern}")
 _QUOTED = re.compile(r'^"[^"]*+"(?=[\t,;|])')
 _BETWEEN_ROWS = re.compile(r"#{1,6} ++[^\s,;|]")
@@ -69,6 +70,8 @@ def _by_lines(lines: list[str], origin: str, way: str) -> Iterator[Part]:
     if not way:
         way, doubts = ways.guessed(top, origin)
         yield from doubts
+        if ways.joint([row.word for row in top]):
+            yield doubt(ways.JOINT_DOUBT, top[len(top) // 2].word)
     if way:
         remarks: list[Part] = []
         rows = list(_whole_lines(lines, remarks))

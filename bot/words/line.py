@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bot.game.sounds import script
-from bot.util import languages
 from bot.words import shipped
+from bot.words.cells.headword import ARTICLE_LAST
 from bot.words.cells.traits import masked
 from bot.words.cells.vocabulary import PREPOSITIONS, is_speech
 from bot.words.parts import MARK_DOUBT, Doubt, doubt
@@ -14,7 +14,7 @@ from bot.words.rows import Row, faulty, is_phrase
 BULLET = re.compile(r"\s*+(?:[-*+–—](?:\s++|$)|[•·▪◦]\s*+|\d{1,7}[.)](?!\d)\s*+)(?:\[[ xX]\] )?")
 CLUE_MARK = re.compile(r"[-=]{1,2}>|→|::|\s[-–]{1,2}(?:\s|$)|[\t|—―=]|:(?!//)")
 _BOLD_COLON = re.compile(r"^(\*\*|__)([^*_:]++):\1")
-_ENDING = re.compile(r"[a-zа-я]\(-?[a-zа-я]{1,2}\)$")
+_ENDING = re.compile(r"[a-zа-џ]\(-?[a-zа-џ]{1,2}\)$")
 
 
 def unbulleted(line: str) -> str:
@@ -55,9 +55,7 @@ def has_bracketed_clues(sample: list[str]) -> bool:
     noted = [(*word_and_clue(word), clue) for _, word, clue in pairs if word_and_clue(word)[1]]
     if len(noted) <= len(sample) / 2:
         return False
-    words, notes, clues = (
-        shipped.known(languages.DEFAULT, each) for each in zip(*noted, strict=True)
-    )
+    words, notes, clues = map(shipped.known, zip(*noted, strict=True))
     return notes - max(words, clues) > 0.5
 
 
@@ -112,7 +110,8 @@ def _is_run(word: str, clue: str) -> bool:
     outside = masked(word)
     if ";" in outside:
         return True
-    return "," in outside and not (word.endswith(("?", "!")) and (clue or word[0].isupper()))
+    is_spoken = word.endswith(("?", "!")) and (clue or word[0].isupper())
+    return "," in outside and not (is_spoken or (clue and ARTICLE_LAST.match(word)))
 
 
 def _run(line: int, text: str, category: str) -> Iterable[Row]:

@@ -21,13 +21,13 @@ def path_of(code: str) -> Path:
     return path
 
 
-def known(code: str, texts: Iterable[str]) -> float:
+def known(texts: Iterable[str], code: str = languages.DEFAULT) -> float:
     """The share of the texts' words that this language's shipped lists use, in clues too."""
     return share(_vocabulary(code).__contains__, _WORD.findall(" ".join(texts).lower()))
 
 
 def are_one_language(texts: Sequence[str]) -> bool:
-    return any(known(code, texts) >= 0.75 for code in languages.ALL)
+    return any(known(texts, code) >= 0.75 for code in languages.ALL)
 
 
 def differ_in_language(first: Sequence[str], second: Sequence[str]) -> bool:
@@ -36,7 +36,7 @@ def differ_in_language(first: Sequence[str], second: Sequence[str]) -> bool:
         return False
     # Languages share their articles, so only each text's last word counts.
     one, other = ([text.rpartition(" ")[2] for text in texts] for texts in (first, second))
-    leads = [known(code, one) - known(code, other) for code in languages.ALL]
+    leads = [known(one, code) - known(other, code) for code in languages.ALL]
     contrast = sum(lead for lead in (max(leads), -min(leads)) if lead > 0.6)
     return contrast > max(0.85, 3 / len(first))
 

@@ -10,7 +10,7 @@ from itertools import chain, count, islice
 from typing import Any
 from zipfile import ZipFile
 
-from bot.words.cells.vocabulary import given_name
+from bot.words.cells.vocabulary import any_of, given_name
 from bot.words.export import fingerprint
 from bot.words.layout import headers
 from bot.words.parts import Fact, Part, Record, Table, filled
@@ -25,7 +25,7 @@ _BLANK = (None,) * MAX_COLUMNS
 _STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
 _MERGED = re.compile(r'mergeCell ref="([A-Z]{1,2}[1-9]\d{0,6}):[A-Z]{1,3}(\d{1,7})"')
 _SAVED_VALUE = re.compile(rb"f>\s*<(?:\w+:)?v>[^<]")
-_NOTES = re.compile("notes?|read ?me|about|info|instructions|заметки|메모", re.IGNORECASE)
+_NOTES = re.compile(any_of("notes"), re.IGNORECASE)
 
 _Sheet = tuple[str, tuple[bool, bool], Iterator[Record]]
 """Its name, how much it looks like a list, and its rows."""
@@ -85,8 +85,7 @@ def _sheets(book: Any) -> Iterator[Part]:
     if len(chosen) == 1:
         yield from _only_sheet(chosen[0], book.properties.identifier)
         return
-    for sheet in chosen:
-        yield sheet._replace(category=given_name(sheet.sheet))
+    yield from (sheet._replace(category=given_name(sheet.sheet)) for sheet in chosen)
 
 
 def _ranked(book: Any) -> Iterator[_Sheet]:

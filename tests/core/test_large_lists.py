@@ -7,13 +7,14 @@ import pytest
 from bot.game.packed import PackedEntries
 from bot.game.word import Entry
 from bot.words.dictionary import Dictionary
-from tests.support.batches import is_in_a_batch
+from tests.support.batches import is_in_a_batch, read_shipped_lists
 
 WORDS = ["".join(each) for each in itertools.product("bcdfg", "aeiou", "klmn")]
 
 
 @pytest.fixture
 def work_in_transactions(monkeypatch):
+    read_shipped_lists()
     sizes = []
 
     def watched(method):

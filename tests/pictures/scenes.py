@@ -217,6 +217,17 @@ async def doubts(world):
 
 
 @scene
+async def pairs(world):
+    await world.start(CAKE)
+    table = "der Löffel;spoon;die Gabel;fork\ndas Messer;knife;der Teller;plate"
+    for number, language in enumerate(["en", "ru", "ko"], start=1):
+        teacher = world.person(number, language=language)
+        await teacher.says("/addwords der Löffel / spoon\ndie Gabel / fork")
+        await teacher.uploads("a.csv", table.encode())
+        yield screen(teacher, 3)
+
+
+@scene
 async def editing(world):
     ann = (await world.start(CAKE)).person()
     saved = await ann.says("/addwords 눈 - eye\n배 - pear")

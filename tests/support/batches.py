@@ -3,6 +3,13 @@
 import inspect
 
 from bot.delivery.batch import Batch
+from bot.words import file_lists
+
+
+def read_shipped_lists():
+    """Each is read once in a process, within the move that first needs it."""
+    for path in file_lists.ALL_SHIPPED.values():
+        file_lists._shipped(path)
 
 
 def is_in_a_batch():

@@ -23,6 +23,8 @@ COMPOSED = (
     "mode-",
     "badge-",
     "friends-",
+    "list-first-row-",
+    "list-how-",
     "card-every-day-",
 )
 CHOICES = {"alphabet": list(LANGUAGES), "outcome": ["won", "lost", "gave-up"]}

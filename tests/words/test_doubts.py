@@ -51,6 +51,10 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("be;was;been\ndo;did;done\neat;ate;eaten", "a.csv", "columns", "be"),
         ("oak,a big tree,ok\nelm,gives shade,ok\nash,a grey tree,ok", "a.csv", "columns", "oak"),
         ("oak,tall, very old\nelm,shady\nash,grey, and thin", "a.csv", "columns", "oak"),
+        ("Hund-dog\nKatze-cat\nKuh-cow", "a.txt", "joint", "hund-dog"),
+        ("sofa / couch\ncab / taxi", "a.txt", "joint", "sofa"),
+        ("Wort,Satz\nHund,Der Hund bellt oft.\nBaum,Der Baum ist alt.", "a.csv", "columns", "hund"),
+        ("der Hund;Ein Hund bellt.\nder Baum;Ein Baum ist alt.", "a.csv", "columns", "der hund"),
         ("oak, elm\nash, fir", "a.txt", "columns", "oak"),
         ("perro dog\nmesa table", "a.txt", "spaces", "perro dog"),
         ("lend\nLend me a pen.\nkeep\nshout\nDo not shout here.", "a.txt", "example", "lend"),
@@ -250,7 +254,9 @@ def test_pasted_names_are_asked_about_since_their_tabs_are_lost():
 @pytest.mark.thorough
 def test_plain_lists_of_shipped_words_raise_no_doubt_about_their_shape(language):
     rng = random.Random(24)
-    words = [entry.spelling for entry in read_file(SHIPPED[language]).entries]
+    entries = read_file(SHIPPED[language]).entries
+    # A proverb with a comma in it may be two words, and is rightly asked about.
+    words = [entry.spelling for entry in entries if "," not in entry.spelling]
     for _ in range(40):
         chosen = rng.sample(words, rng.choice([6, 8, 10, 20]))
         reading = read("\n".join(chosen))
@@ -268,6 +274,14 @@ def test_plain_lists_of_shipped_words_raise_no_doubt_about_their_shape(language)
         ("amigo(a)", ["amigo", "amiga"]),
         ("sofa/couch (n.)", ["sofa", "couch"]),
         ("go, went, gone", ["go", "went", "gone"]),
+        ("Katze, die", ["die Katze"]),
+        ("Katze, die, -n", ["die Katze", "die Katzen"]),
+        ("Angestellte, der/die", ["der Angestellte", "die Angestellte"]),
+        ("amigo, a", ["amigo", "amiga"]),
+        ("warten auf + Akk.", ["warten auf"]),
+        ("enjoy + -ing", ["enjoy"]),
+        ("книга ім.", ["книга"]),
+        ("schnell Adj.", ["schnell"]),
         ("colo(u)r", ["color", "colour"]),
         ("(to) run", ["run", "to run"]),
         ("snow_leopard", ["snow leopard"]),
@@ -291,3 +305,18 @@ def test_a_word_that_comes_again_keeps_both_meanings_and_its_category():
     reading = read("## Body\n눈 - eye\n## Sky\n눈 - snow\n눈 - Eye")
     assert triples(reading) == [("눈", "Body", "eye; snow")]
     assert [(each.line, each.reason) for each in reading.problems] == [(5, "reading-duplicate")]
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_an_article_after_its_noun_raises_no_doubt(count):
+    rows = [("die katze", "", "cat"), ("der hund", "", "dog")][:count]
+    assert not check("\n".join(["Katze, die - cat", "Hund, der - dog"][:count]), rows).doubts
+
+
+@pytest.mark.parametrize("title", ["Словник на тиждень", "Vokabeln für Montag"])
+def test_a_title_is_known_in_any_language_of_the_game(title):
+    assert read(f"{title}\n\noak\nelm\nash").title == title
+
+
+def test_a_noun_with_its_article_is_no_title():
+    assert read("die Woche\n\nder Tag\n\ndas Jahr").entries[0].text == "die woche"

@@ -43,6 +43,8 @@ _FirstRow = Annotated[str, one_of(["drop", "keep", "same"])]
 _Hint = Annotated[str, one_of(["clue", "category"])]
 WORD_COLUMN = Button[str, int, _FirstRow]("words-in")
 EVERY_COLUMN = Button[str, _FirstRow]("words-all")
+SIDE_BY_SIDE = Button[str, int]("words-beside")
+"""The number has a bit for each column that is a word or a clue."""
 HINT_COLUMN = Button[str, _Hint, int]("hint-in")
 NO_HINT = Button[str, _Hint]("hint-none")
 SPACES = Button[str, Annotated[str, one_of(WAYS)]]("spaces")

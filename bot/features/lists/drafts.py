@@ -23,7 +23,7 @@ class Draft(NamedTuple):
     source: str = ""
     """Of a file: its text, or its rows of cells."""
     choices: str = "{}"
-    """As JSON, like the next: where the sender has overruled the reader."""
+    """As JSON, like the next: where the sender has overruled the reader, or was asked."""
     roles: str = "[]"
     """Of the columns, as they were last read."""
     continues_until: float = 0

@@ -114,7 +114,11 @@ def _show_page(
     _, turn = pager(own.size, _WORDS_A_PAGE, number, lambda label, to: mode(label, own.key, to))
     keys = []
     others = [buttons.FIX_PAGE, buttons.TRIM_PAGE]
+    lines = [bold(inert(own.name)), "", *view.table(texts, entries)]
+    if mode is buttons.FIX_PAGE:
+        context.await_answer(f"clues:{own.key}")
     if mode is not _READ:
+        lines += ["", texts(f"list-how-{mode.action}")]
         sign, act = _ON_A_WORD[mode.action]
         others = [_READ]
         keys = [
@@ -123,8 +127,7 @@ def _show_page(
         ]
     switches = [each(texts(f"button-words-{each.action}"), own.key, number) for each in others]
     last_row = [buttons.PAGE(texts("button-back"), own.key), *_undo_keys(context, own)]
-    text = html(bold(inert(own.name)), "", *view.table(texts, entries))
-    context.show(text, [*rows(keys), turn, *rows_that_fit(switches), last_row])
+    context.show(html(*lines), [*rows(keys), turn, *rows_that_fit(switches), last_row])
 
 
 def remove_word(context: ChatContext, key: str, code: str, place: int) -> None:
@@ -148,6 +151,17 @@ def ask_for_clue(context: ChatContext, key: str, code: str, place: int) -> None:
         lines.append(texts("clue", clue=entry.clue))
         keys.insert(0, [buttons.DROP_CLUE(texts("button-drop-clue"), key, code, place)])
     context.say(html(*lines), keys)
+
+
+def take_word_and_clue(context: ChatContext, key: str, text: str) -> None:
+    """What is typed in place of tapping a word."""
+    if "\n" in text.strip():
+        raise NotAllowed("error-which-word")
+    word, clue = edits.parted(text)
+    code, place = edits.find_typed(context, key, word)
+    if not clue:
+        return ask_for_clue(context, key, code, place)
+    return set_clue(context, key, code, place, text)
 
 
 def take_clue(context: ChatContext, asked: str, clue: str) -> None:

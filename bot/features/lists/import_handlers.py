@@ -24,6 +24,7 @@ from bot.words.reader import check_upload
 
 MAX_PROBLEMS_SHOWN = 10
 _MAX_BUTTONS = 8
+_MAX_DOUBTS = 3
 _MAX_LINE_NUMBERS = 100
 """More than fit into the remark that lists them."""
 _PURPOSES = {"words": ADD, "replace": REPLACE}
@@ -124,9 +125,10 @@ def _offer(context: ChatContext, draft: Draft, reading: Reading) -> None:
 
 
 def _ask_or_save(context: ChatContext, draft: Draft, reading: Reading) -> None:
-    if not questions.has_doubt(reading):
+    asked = [doubt.reason for doubt in questions.open_doubts(reading)]
+    if not asked:
         return _save(context, draft, reading)
-    imports.hold(context, draft, reading)
+    imports.hold(context, imports.choose(draft, asked=asked), reading)
     if not draft.continues_until:
         _await_again(context, draft)
     text, keys = questions.about(context.texts, draft.token, reading, is_pasted=bool(draft.pasted))
@@ -164,6 +166,10 @@ def pick_spaced_words(context: ChatContext, token: str, column: int) -> None:
 
 def pick_every_column(context: ChatContext, token: str, first: str) -> None:
     _take(context, imports.all_words(_with_first_row(imports.find(context, token), first)))
+
+
+def pair_columns(context: ChatContext, token: str, bits: int) -> None:
+    _take(context, imports.pair_columns(imports.find(context, token), bits))
 
 
 def _with_first_row(draft: Draft, first: str) -> Draft:
@@ -225,7 +231,9 @@ def pick_alphabet(context: ChatContext, token: str, code: str) -> None:
 def _save(context: ChatContext, draft: Draft, reading: Reading) -> None:
     texts = context.texts
     done = imports.apply(context, draft, reading, unnamed=texts("list-unnamed"))
-    remarks = view.doubts(texts, reading)
+    asked = imports.asked_about(draft)
+    unasked = [doubt for doubt in reading.doubts if doubt.reason not in asked]
+    remarks = questions.left_out(texts, reading.layout) + view.doubts(texts, unasked[:_MAX_DOUBTS])
     if any(doubt.reason in ALPHABET_DOUBTS for doubt in reading.doubts):
         remarks.append(texts("button-alphabet", name=_alphabet(done.own, reading)))
     remarks += _skipped(texts, reading.problems)

@@ -3,8 +3,9 @@
 import json
 import secrets
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from typing import NamedTuple
 
 from bot.core import access, own_lists
@@ -171,12 +172,19 @@ def file_reader(data: bytes, name: str, choices: str) -> Callable[[], Reading]:
 
 
 def _choices(stored: str) -> Choices:
-    choices = Choices(**json.loads(stored))
+    fields = json.loads(stored)
+    fields.pop("asked", None)
+    choices = Choices(**fields)
     return replace(choices, columns=tuple(choices.columns))
 
 
 def choose(draft: Draft, **changes: str | list[str]) -> Draft:
-    return draft._replace(choices=json.dumps(asdict(_choices(draft.choices)) | changes))
+    return draft._replace(choices=json.dumps(json.loads(draft.choices) | changes))
+
+
+def asked_about(draft: Draft) -> list[str]:
+    """The doubts that its sender has had as a question, and need not be told of again."""
+    return list(json.loads(draft.choices).get("asked", []))
 
 
 def swap(draft: Draft) -> Draft:
@@ -213,6 +221,17 @@ def pick_spaced_words(draft: Draft, column: int) -> Draft:
     if column >= MAX_COLUMNS:
         raise NotAllowed("error-outdated")
     return choose(draft, lines=ways.COLUMNS, columns=[*[""] * column, "word"])
+
+
+def pair_columns(draft: Draft, bits: int) -> Draft:
+    """The columns that have a bit are by turns words and their clues."""
+    roles = [""] * _width(draft)
+    places = [place for place in range(len(roles)) if bits >> place & 1]
+    if not places:
+        raise NotAllowed("error-outdated")
+    for place, role in zip(places, cycle(("word", "clue"))):
+        roles[place] = role
+    return _with_roles(draft, roles)
 
 
 def pick_hint(draft: Draft, column: int | None, role: str) -> Draft:

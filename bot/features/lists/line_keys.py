@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.core.chat.button import Key, Keyboard, rows_that_fit
 from bot.features.lists import buttons, view
 from bot.view.texts import Texts
+from bot.words import shipped
 from bot.words.cells.traits import length, masked, share
 from bot.words.formats import ways
 from bot.words.formats.dashes import ANY_MARK
@@ -18,18 +19,34 @@ def have_no_marks(lines: Sequence[str]) -> bool:
 
 
 def at_spaces(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:
-    # The longest line is the one that pairs are most likely to get wrong.
-    pair = max(ways.pairs(lines), key=lambda cells: length(" ".join(cells)))
-    word, clue = map(view.cell, pair)
+    word, clue = _longest_pair(lines)
     samples = {
         ways.PAIRS: f"{word} — {clue}",
         ways.PHRASES: f"{word} {clue}",
         ways.WORDS: ", ".join(ways.words(f"{word} {clue}")),
     }
     keys = [[_key(texts, token, way, sample)] for way, sample in samples.items()]
+    if _look_like_phrases(lines):
+        keys.insert(0, keys.pop(1))
     if columns := _columns(texts, token, lines):
         return [*keys, *columns]
     return [*keys, alternate(texts, token, lines)]
+
+
+def _longest_pair(lines: Sequence[str]) -> list[str]:
+    """The longest line is the one that pairs are most likely to get wrong."""
+    pairs = (cells for cells in ways.pairs(lines) if len(cells) == 2)
+    longest = max(pairs, key=lambda cells: length(" ".join(cells)), default=["…", "…"])
+    return [view.cell(text) for text in longest]
+
+
+def _look_like_phrases(lines: Sequence[str]) -> bool:
+    """A line of one word can be no pair, and translations would bring a second language."""
+    return share(lambda text: length(text) < 2, lines) > 0.25 or shipped.are_one_language(lines)
+
+
+def paired(texts: Texts, token: str, lines: Sequence[str]) -> Key:
+    return _key(texts, token, ways.PAIRS, " — ".join(_longest_pair(lines)))
 
 
 def _columns(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:

@@ -8,6 +8,7 @@ from bot.view.texts import Texts
 from bot.words import shipped
 from bot.words.collector import Reading
 from bot.words.formats import ways
+from bot.words.layout.contents import kind_of
 from bot.words.parts import (
     ALPHABET_DOUBTS,
     ALTERNATE_DOUBT,
@@ -16,49 +17,97 @@ from bot.words.parts import (
     HEADER_DOUBTS,
     MARK_DOUBT,
     SPACES_DOUBT,
+    Doubt,
     Layout,
 )
 
 Screen = tuple[str, Keyboard]
 _ROWS_SHOWN = 3
+_FEWEST_SIDE_BY_SIDE = 4
 _ABOUT_HINT = {"clue": "list-ask-clues", "category": "list-ask-categories"}
 
 
-def has_doubt(reading: Reading) -> bool:
+def open_doubts(reading: Reading) -> list[Doubt]:
     """A code page or an alphabet changes no row, so a doubt about those is only mentioned."""
-    return any(doubt.reason not in (ENCODING_DOUBT, *ALPHABET_DOUBTS) for doubt in reading.doubts)
+    return [
+        each for each in reading.doubts if each.reason not in (ENCODING_DOUBT, *ALPHABET_DOUBTS)
+    ]
 
 
 def about(texts: Texts, token: str, reading: Reading, *, is_pasted: bool) -> Screen:
     """The one question that settles most."""
-    doubts = {doubt.reason: doubt for doubt in reading.doubts}
+    doubts = {doubt.reason for doubt in reading.doubts}
+    reread = [buttons.REREAD(texts("button-reread"), token)]
+    if ways.JOINT_DOUBT in doubts:
+        keys = [[line_keys.paired(texts, token, reading.lines)], reread]
+        return _with_guess(texts, token, reading, [bold(texts("list-ask-joint"))], keys)
     if SPACES_DOUBT in doubts:
         question = bold(texts("list-ask-spaces"))
         if is_pasted:
             question = html(question, texts("list-ask-spaces-file"))
         return question, line_keys.at_spaces(texts, token, reading.lines)
     in_cells = line_keys.in_cells(texts, token, reading.lines)
-    if doubts.keys() & {COLUMNS_DOUBT, *HEADER_DOUBTS}:
-        headers = [f"⚠️ {texts.why(doubts[reason])}" for reason in HEADER_DOUBTS if reason in doubts]
-        question = html(*headers, bold(texts("list-ask-words")))
-        keys = [*_word_columns(texts, token, reading), in_cells]
-        return _with_guess(texts, token, reading, question, keys)
-    question = html(*view.doubts(texts, reading), bold(texts("list-ask-right")))
-    keys = [in_cells, [buttons.REREAD(texts("button-reread"), token)]]
-    if doubts.keys() & {ALTERNATE_DOUBT, MARK_DOUBT} and reading.lines:
+    if doubts & {COLUMNS_DOUBT, *HEADER_DOUBTS}:
+        return _about_columns(texts, token, reading, in_cells)
+    keys = [in_cells, reread]
+    if doubts & {ALTERNATE_DOUBT, MARK_DOUBT} and reading.lines:
         keys.insert(0, [line_keys.whole(texts, token)])
-    return _with_guess(texts, token, reading, question, keys)
+    return _with_guess(texts, token, reading, [bold(texts("list-ask-right"))], keys)
+
+
+def _about_columns(texts: Texts, token: str, reading: Reading, more: list[Key]) -> Screen:
+    question: list[str] = [bold(texts("list-ask-words")), *_about_first_row(texts, reading)]
+    if reading.entries:
+        question.insert(0, texts("list-ask-or"))
+    keys = [*_word_columns(texts, token, reading), _side_by_side(texts, token, reading.layout)]
+    return _with_guess(texts, token, reading, question, [*keys, more])
 
 
 def _with_guess(
-    texts: Texts, token: str, reading: Reading, question: str, keys: Keyboard
+    texts: Texts, token: str, reading: Reading, question: list[str], keys: Keyboard
 ) -> Screen:
     """The best reading comes with the question, since one tap is enough if it is right."""
+    worded = (COLUMNS_DOUBT, ways.JOINT_DOUBT)
+    others = view.doubts(
+        texts, [each for each in open_doubts(reading) if each.reason not in worded]
+    )
     if not reading.entries:
-        return question, keys
+        return html(*others, *question), keys
     preview = view.table(texts, reading.entries[:_ROWS_SHOWN], len(reading.entries))
+    guess = [texts("list-ask-guess"), *preview, *left_out(texts, reading.layout), *others]
     accept = buttons.ACCEPT(texts("button-save-as-shown"), token) | PRIMARY
-    return html(texts("list-ask-guess"), *preview, "", question), [*keys, [accept]]
+    return html(*guess, "", *question), [[accept], *keys]
+
+
+def left_out(texts: Texts, layout: Layout) -> list[str]:
+    """Names the columns that could have held words or clues, and are not read."""
+    unused = [layout.samples[place] for place in _with_text(layout) if not layout.columns[place]]
+    if not unused:
+        return []
+    return [texts("list-left-out", columns=view.short(", ".join(map(view.cell, unused)), 100))]
+
+
+def _with_text(layout: Layout) -> list[int]:
+    """Not the columns of numbers, pronunciations and the like. A top cell may be a header."""
+    return [at for at in _filled(layout) if not kind_of([*filter(None, layout.cells[at][1:])])]
+
+
+def _side_by_side(texts: Texts, token: str, layout: Layout) -> list[Key]:
+    """For rows of word, clue, word, clue. Its sample is the pair that would otherwise be lost."""
+    places = _with_text(layout)
+    is_even = len(places) >= _FEWEST_SIDE_BY_SIDE and len(places) % 2 == 0
+    if not (layout.tabular and is_even) or layout.columns.count("clue") > 1:
+        return []
+    pair = " — ".join(view.cell(layout.cells[place][_start(layout)]) for place in places[2:4])
+    bits = sum(1 << place for place in places)
+    return [buttons.SIDE_BY_SIDE(texts("button-side-by-side", sample=pair), token, bits)]
+
+
+def _about_first_row(texts: Texts, reading: Reading) -> list[str]:
+    """Explains the second button that `_word_columns` gives each column."""
+    if not _is_first_row_open(reading):
+        return []
+    return [texts(f"list-first-row-{_other_first_row(reading.layout)}")]
 
 
 def _word_columns(texts: Texts, token: str, reading: Reading) -> Keyboard:
@@ -132,7 +181,10 @@ def other_ways(texts: Texts, token: str, reading: Reading, alphabet: str) -> Scr
     rest.append(buttons.ALPHABETS(texts("button-alphabet", name=alphabet), token))
     question, keys = _other_shapes(texts, token, reading)
     back = [buttons.KEEP(texts("button-back"), token)]
-    return bold(texts(question)), [*keys, *rows_that_fit(rest), back]
+    lines: list[str] = [bold(texts(question))]
+    if question == "list-ask-words":
+        lines += _about_first_row(texts, reading)
+    return html(*lines), [*keys, _side_by_side(texts, token, layout), *rows_that_fit(rest), back]
 
 
 def _other_shapes(texts: Texts, token: str, reading: Reading) -> tuple[str, Keyboard]:
@@ -141,8 +193,10 @@ def _other_shapes(texts: Texts, token: str, reading: Reading) -> tuple[str, Keyb
     keys = [line_keys.in_cells(texts, token, reading.lines)]
     if line_keys.have_no_marks(reading.lines):
         keys = [[line_keys.whole(texts, token)]]
-        if not (reading.layout.tabular or has_doubt(reading)):
+        if not (reading.layout.tabular or open_doubts(reading)):
             keys = [line_keys.alternate(texts, token, reading.lines)]
+    if ways.joint(reading.lines) and not reading.layout.tabular:
+        keys.insert(0, [line_keys.paired(texts, token, reading.lines)])
     if len(reading.layout.cells) > 1:
         return "list-ask-words", [*_word_columns(texts, token, reading), *keys]
     return "list-ask-change", keys

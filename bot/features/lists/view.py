@@ -6,13 +6,12 @@ from bot.game.word import OR, Entry
 from bot.util.plain_text import printable
 from bot.view.markup import bold, inert, italic, spaced
 from bot.view.texts import Texts
-from bot.words.collector import Reading
+from bot.words.parts import Doubt
 
 _FORMS = 60
 _CLUE = 70
 _CATEGORY = 24
 _CELL = 14
-_MAX_DOUBTS = 3
 
 
 def table(texts: Texts, entries: Sequence[Entry], total: int = 0) -> list[str]:
@@ -26,8 +25,8 @@ def table(texts: Texts, entries: Sequence[Entry], total: int = 0) -> list[str]:
     return lines
 
 
-def doubts(texts: Texts, reading: Reading) -> list[str]:
-    return [f"⚠️ {texts.why(doubt)}" for doubt in reading.doubts[:_MAX_DOUBTS]]
+def doubts(texts: Texts, found: Sequence[Doubt]) -> list[str]:
+    return [f"⚠️ {texts.why(doubt)}" for doubt in found]
 
 
 def _line(entry: Entry) -> str:

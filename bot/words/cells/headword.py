@@ -5,16 +5,19 @@ import re
 from bot.game.sounds import IPA_WORD, NOTE
 from bot.util.languages import ARTICLES
 from bot.words.cells.traits import PLACEHOLDER, length
-from bot.words.cells.vocabulary import FUNCTION_WORDS, PREPOSITIONS, key
+from bot.words.cells.vocabulary import FUNCTION_WORDS, PREPOSITIONS, any_of, key
 from bot.words.rows import clean
 
 _MAX_FORMS = 6
 _WRAPPING = ' *_`"«»“”'
 _NOTED = re.compile(r"[(\[/,;.ɐ-ʯˈˌː]")
 _OPTIONAL = re.compile(r"(?<=\w)\(-?(\w{1,3})\)|^\((\w{1,3})\)(?= )|(?<= )\((\w{1,5})\)$")
-_SPEECH = re.compile(r"(?:,? (?:n|v|vt|vi|adj|adv|prep|conj|pron|pl|m|f|сущ|гл|прил)\.,?)+$")
+_SPEECH = re.compile(rf"(?:,? {any_of('speech')}\.,?)+$")
 _TWO_ARTICLES = re.compile(r"(\w++) ?/ ?(\w++) (.+)")
 _ENDING = re.compile(r"-\w{1,4}|[aoe]s?|s|in")
+_ARTICLE = "|".join(each for each in sorted(ARTICLES) if not _ENDING.fullmatch(each))
+ARTICLE_LAST = re.compile(rf"^(?!(?:{_ARTICLE}),)([^,]++), ?((?:/?(?:{_ARTICLE})\b)++)(?=,|$| \()")
+"""`Katze, die`. In `amigo, a`, the letter is an ending."""
 # Dictionaries number the words that are spelled alike.
 _HOMOGRAPH = re.compile(r"(?<=[가-힣])\d\d?$|(?<=\w)[¹²³⁴]$")
 
@@ -54,6 +57,7 @@ def _spelled_out(found: re.Match[str]) -> str:
 
 def _choices(text: str) -> list[str]:
     """In `el / la estudiante`, the slash parts only the articles."""
+    text = ARTICLE_LAST.sub(r"\2 \1", text)
     found = _TWO_ARTICLES.fullmatch(text)
     if found and key(found[1]) in ARTICLES and key(found[2]) in ARTICLES:
         nouns = _choices(found[3])

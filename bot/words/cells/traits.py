@@ -6,13 +6,11 @@ from collections.abc import Callable, Sequence
 
 from bot.game.sounds import IPA, NOTE, script
 from bot.util.languages import ARTICLES
+from bot.words.cells.vocabulary import any_of
 
-_OBJECT = (
-    r"(?:s(?:m?b|m?th|mb?dy|by|\.o|\.th|\.b)|qq?(?:n|ch?)|etw|jm?d[nms]?"
-    r"|(?:кто|кого|кому|кем|ком|что|чего|чему|чем)-л)(?![\w'’-])\.?"
-)
-PLACEHOLDER = re.compile(rf"(?<![^\s/]){_OBJECT}(?: ?/ ?{_OBJECT})*+")
-"""What a dictionary writes for an object: `sb.`, `sb/sth`, `etw.`."""
+_OBJECT, _CASE = (rf"{any_of(group)}(?![\w'’-])\.?" for group in ("objects", "governed"))
+PLACEHOLDER = re.compile(rf"(?<![^\s/]){_OBJECT}(?: ?/ ?{_OBJECT})*+|\+ ?{_CASE}(?:/{_CASE})*+")
+"""What a dictionary writes for an object: `sb.`, `sb/sth`, `etw.`, `+ Akk.`."""
 _LETTER = re.compile(r"[^\W\d_]")
 _WORDLIKE = re.compile(r"[¿¡*_\"«]*+[^\W\d_](?:[^\W\d]|[\u0300-\u036f '’ʼ,.?!*\"»/…-])*+")
 

@@ -58,6 +58,11 @@ REMARKS = frozenset(_keys(_DATA["words"]["remarks"]))
 _UNNAMED = frozenset(_keys(_DATA["words"]["unnamed"]))
 
 
+def any_of(group: str) -> str:
+    """A pattern for one of the words that the group lists, as it is written there."""
+    return "(?:{})".format("|".join(map(re.escape, re.split(r",\s+", _DATA["written"][group]))))
+
+
 def given_name(name: str) -> str:
     """Nothing for the name that a program gives a new sheet or deck."""
     if key(name).rstrip("0123456789 ()") in _UNNAMED:

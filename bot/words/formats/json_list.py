@@ -59,14 +59,14 @@ def _is_nested(value: Any) -> bool:
     return isinstance(value, list | dict)
 
 
-def _is_wrapper(name: str) -> bool:
-    return name.lower() in _WRAPPERS or name_of(name).kind in ("word", "category")
+def _is_wrapper(name: str, *kinds: str) -> bool:
+    return name.lower() in _WRAPPERS or name_of(name).kind in kinds
 
 
 def _unwrapped(data: Any) -> Any:
     """What stands under `words` in `{"title": ..., "words": [...]}`."""
     if isinstance(data, dict):
-        inner = [value for name, value in data.items() if _is_wrapper(name) and _is_nested(value)]
+        inner = [v for n, v in data.items() if _is_wrapper(n, "word", "category") and _is_nested(v)]
         others = sum(isinstance(value, list) for value in data.values()) > 1
         if inner and isinstance(data.get("category"), str):
             return [data]
@@ -104,7 +104,7 @@ def _item(item: Any, category: str) -> Iterator[_Card]:
         yield _filed(dict(zip(("word", "clue"), map(_text, item), strict=False)), category)
     elif not isinstance(item, dict) or (len(item) == 1 and not name_of(next(iter(item))).kind):
         yield from _cards(item, category)
-    elif inner := [v for name, v in item.items() if _is_wrapper(name) and _holds_words(name, v)]:
+    elif inner := [v for n, v in item.items() if _is_wrapper(n, "word") and isinstance(v, list)]:
         yield from _cards(inner[0], _name_of_group(item, category))
     else:
         yield _filed({name: _text(value) for name, value in item.items()}, category)
@@ -115,10 +115,6 @@ def _name_of_group(group: dict[str, Any], outer: str) -> str:
         if isinstance(value, str) and value:
             return value
     return outer
-
-
-def _holds_words(name: str, value: Any) -> bool:
-    return isinstance(value, list) and name_of(name).kind != "category"
 
 
 def _member(name: str, value: Any, category: str, whole: dict[str, Any]) -> Iterator[_Card]:
@@ -196,6 +192,5 @@ class _Lines:
         found = [
             self.places[text].popleft() for text in dict.fromkeys(quoted) if self.places.get(text)
         ]
-        if found:
-            self.last = max(self.last, found[0])
+        self.last = max([self.last, *found[:1]])
         return self.last

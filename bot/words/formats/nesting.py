@@ -77,6 +77,5 @@ def _tells(word: str, under: list[str]) -> bool:
 def _detailed(row: Row, under: list[str]) -> Row:
     details = dict(reversed([_label(text) for text in under]))
     clues = [row.clue, *(details.get(kind, "") for kind in ("clue", "back", "language", ""))]
-    category = details.get("category", row.category)
     clue = next(filter(None, clues), "")
-    return row._replace(clue=clue, category=category)
+    return row._replace(clue=clue, category=details.get("category", row.category))

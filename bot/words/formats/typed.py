@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from bot.words import line
 from bot.words.cells.traits import main_script, share, size
+from bot.words.cells.vocabulary import any_of
 from bot.words.layout.headers import name_of
 from bot.words.parts import Fact, Part, Record, Table
 from bot.words.rows import Row
@@ -15,8 +16,6 @@ from bot.words.rows import Row
 _PLAIN_WORDS = re.compile(r"(?:[^\W\d_][\w'’-]*+ {1,2}+){2,}+[^\W\d_][\w'’-]*+")
 """Three or more, with only spaces between them."""
 _CARD_ENDS = (";", "|", "##", "//", "\\n")
-_QUIZ = ("q a", "в о", "p r", "q r", "f a", "문 답")
-"""The labels of a question and its answer."""
 
 
 def parts(lines: list[str], sample: list[str]) -> list[Part]:
@@ -80,7 +79,7 @@ def _labelled(lines: list[str], sample: list[str]) -> list[Part]:
     labels = [_label_and_text(text)[0] for text in sample[len(title) :]]
     names = list(dict.fromkeys(labels))
     header = names
-    if " ".join(names[:2]) in _QUIZ:
+    if re.fullmatch(any_of("quiz"), " ".join(names[:2])):
         header = ["question", "answer", *names[2:]]
     elif len(labels) < 2 * len(names) - 1:
         return []

@@ -20,6 +20,7 @@ from bot.words.parts import ALTERNATE_DOUBT, SPACES_DOUBT, Doubt, Part, Table, d
 from bot.words.rows import SAMPLE, Row
 
 WAYS = PHRASES, WORDS, PAIRS, COLUMNS, ALTERNATE = "phrases words pairs columns alternate".split()
+JOINT_DOUBT = "reading-doubt-joint"
 _CUT = re.compile(rf"[,;](?! )| {{3}}|{line.CLUE_MARK.pattern}")
 _ROW_NUMBER = re.compile(r"^\d+ ")
 PIECE = re.compile(rf"(?:{languages.ANY_ARTICLE})?\S+(?: \d+\b)?", re.IGNORECASE)
@@ -173,8 +174,20 @@ def words(text: str) -> list[str]:
     return re.findall(r"[^\s,;|]+", text)
 
 
+def joint(texts: Sequence[str]) -> str:
+    """A mark in nearly every line that may part a pair, or be in a word as in `sofa / couch`."""
+    plain = [t[1:-1] for t in map(masked, dashes.dashed([*texts])) if not dashes.ANY_MARK.search(t)]
+    marks = (m for m in "/~>-–" if sum(m in text for text in plain) > max(1, 0.7 * len(texts)))
+    # In `T-shirt camiseta`, it is the space that parts the pair.
+    return next((mark for mark in marks if mark != "-" or not are_spaced(texts)), "")
+
+
 def pairs(texts: Sequence[str]) -> Iterable[list[str]]:
     texts = dashes.dashed(_unnumbered(texts))
+    if mark := joint(texts[:SAMPLE]):
+        # In `el/la guía / guide` the one between spaces counts, and one in brackets never does.
+        cut = re.compile(rf" {mark} |{mark}(?!.{{0,99}} {mark} |[^()]{{0,99}}\))")
+        return (_marked(text) or cut.split(text, maxsplit=1) for text in texts)
     by_language = _are_in_two_languages(texts[:SAMPLE])
     return (_marked(text) or _halves(text, by_language) for text in texts)
 
@@ -214,7 +227,7 @@ def _sides(words: list[str]) -> list[tuple[bool, int]]:
         if is_english and is_short:
             is_english.append(is_english[-1])
         else:
-            is_english.append(shipped.known(languages.DEFAULT, [word]) == 1)
+            is_english.append(shipped.known([word]) == 1)
     return [(side, len(list(run))) for side, run in groupby(reversed(is_english))]
 
 

@@ -1,7 +1,7 @@
 """Gives each column of a table its role, by its name where that is known, else by its contents."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, cycle
 
 from bot.words.cells.traits import is_capitalised, is_wordlike, main_script, repeats, share
 from bot.words.cells.vocabulary import Name, is_topic
@@ -17,6 +17,7 @@ class Casting:
         self.loose = loose
         width = max(grid.width, len(names))
         self.header = header
+        self.is_export = bool(names) and not header
         self.names = [*names, *[Name()] * (width - len(names))]
         self.cells = [*grid.columns, *[[]] * (width - len(grid.columns))]
         for place, name in enumerate(header[: len(names)]):
@@ -99,7 +100,8 @@ class Casting:
         named = self._without_leaks(word, self._named("language", "word", "back", "front"))
         self._give("clue", named)
         if named:
-            return not rivals and not self._holding_text("language", "word")
+            others = [*rivals, *self._holding_text("language", "word")]
+            return not others and not self._is_example(word, named[0])
         others = [place for place in self._holding_text("") if not _is_constant(self.cells[place])]
         self._hints_for(word, others)
         return not rivals and self._are_plain_hints(word, others)
@@ -154,7 +156,7 @@ class Casting:
         if clue < word:
             return holds_phrases(self.cells[clue]) and not self.grid.differ_in_script(word, clue)
         foreign = self.grid.differ_in_script(word, clue)
-        if self.loose and not self.grid.describes(word, clue):
+        if self._is_example(word, clue) or (self.loose and not self.grid.describes(word, clue)):
             return False
         if holds_phrases(words):
             return foreign and share(is_wordlike, words) > 0.7
@@ -166,13 +168,18 @@ class Casting:
         for place in others:
             cells = self.cells[place]
             plain = {
-                "clue": self.grid.describes(word, place),
+                "clue": self.grid.describes(word, place) and not self._is_example(word, place),
                 "category": repeats(cells) and _names_groups(cells) and not _is_constant(cells),
                 "": self.grid.is_example(word, place),
             }
             if not plain[self.roles[place]]:
                 return False
         return True
+
+    def _is_example(self, word: int, clue: int) -> bool:
+        """In a flashcard export such a sentence is meant for a clue, as that of a cloze is."""
+        is_open = self.cells[word] and self.cells[clue] and not self.is_export
+        return bool(is_open) and self.grid.is_example(word, clue)
 
     def _side_by_side(self, places: list[int]) -> bool:
         pairs = list(zip(places[::2], places[1::2], strict=False))
@@ -184,9 +191,8 @@ class Casting:
             words = self.cells[word]
             if repeats(words) or not holds_words(words) or not self.grid.describes(word, clue):
                 return False
-        for word, clue in pairs:
-            self.roles[word] = "word"
-            self.roles[clue] = "clue"
+        for place, role in zip(places, cycle(("word", "clue"))):
+            self.roles[place] = role
         return True
 
     def _only_words(self, places: list[int]) -> bool:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from bot.game.sounds import script
-from bot.util import languages
 from bot.words import shipped
 from bot.words.cells.traits import (
     is_capitalised,
@@ -171,5 +170,5 @@ def _is_foreign(cell: str, column: Sequence[str]) -> bool:
     """A name that no list of names has may show by its script, or by accents over English words."""
     if script(cell) != main_script(column):
         return True
-    own, others = (shipped.known(languages.DEFAULT, texts) for texts in ([cell], column))
+    own, others = (shipped.known(texts) for texts in ([cell], column))
     return not cell.isascii() and others - own > 0.7

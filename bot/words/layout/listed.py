@@ -65,7 +65,7 @@ def _may_be_reversed(rows: list[Row]) -> bool:
     clues = [row.clue for row in rows if row.clue]
     if len(clues) < 2 or len(clues) < 0.8 * len(rows):
         return False
-    return explains(words, clues) or is_longer(words, clues)
+    return explains(words, clues) or is_longer([word.partition(",")[0] for word in words], clues)
 
 
 def _with_roles(finding: Finding, roles: tuple[str, ...], fields: int) -> Iterable[Finding]:

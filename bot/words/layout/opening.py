@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from bot.util.languages import ARTICLES
 from bot.words.layout import headers
 from bot.words.layout.headers import name_of
 from bot.words.layout.outline import TITLE, is_lone
@@ -26,7 +27,7 @@ def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:
 
 
 def _as_title(first: Row, second: Row) -> Finding | None:
-    if not is_lone(first) or " " not in first.word:
+    if not is_lone(first) or " " not in first.word or first.word.partition(" ")[0] in ARTICLES:
         return None
     gap = second.line > first.line + 1
     if TITLE.search(first.word) and (gap or second.clue or _stands_out(first, second)):

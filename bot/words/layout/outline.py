@@ -7,15 +7,12 @@ from itertools import chain, pairwise
 from bot.game.sounds import IPA, script
 from bot.game.word import MAX_CATEGORY
 from bot.words.cells.traits import is_capitalised, is_lower, is_sentence, main_script, share, size
-from bot.words.cells.vocabulary import NAMES, Name, is_topic, key
+from bot.words.cells.vocabulary import NAMES, Name, any_of, is_topic, key
 from bot.words.parts import Fact, Finding, doubt, first_rows
 from bot.words.rows import SAMPLE, Row, faulty
 
-TITLE = re.compile(
-    r"\b(list|words|vocabulary|spelling|week|unit|lesson|список|слова|словарь|урок)\b|단어|낱말|목록",
-    re.IGNORECASE,
-)
-_NUMBERED = re.compile(r"(\w{2,12}) \d{1,3}\b.{0,50}|제? ?\d{1,3} ?(?:과|단원|주차)\b.{0,50}")
+TITLE = re.compile(rf"\b{any_of('titles')}\b|{any_of('in_titles')}", re.IGNORECASE)
+_NUMBERED = re.compile(r"(?:(\w{2,12}) \d{1,3}|제? ?\d{1,3} ?" + any_of("counters") + r")\b.{0,50}")
 _FRAMED = re.compile(r"\[([^\[\]]{1,99})\]|[-=~]{2,}+ ?([^-=~].{0,98}?) ?[-=~]{2,}|(.{1,99}):")
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import zip_longest
 
-from bot.util import languages
 from bot.util.languages import ARTICLES
 from bot.words import shipped
 from bot.words.cells.traits import main_script
@@ -98,4 +97,4 @@ def _are_articles(cells: list[str]) -> bool:
 def _holds_nouns(columns: _Rows, place: int, articles: int) -> bool:
     if place >= len(columns) or main_script(columns[place]) != main_script(columns[articles]):
         return False
-    return shipped.known(languages.DEFAULT, columns[place]) < 0.6
+    return shipped.known(columns[place]) < 0.6

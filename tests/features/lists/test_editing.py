@@ -124,3 +124,18 @@ async def test_the_reply_to_adding_shows_the_words_as_the_list_now_has_them(ann)
         await ann.says("/addwords ## Unit 1\nhoja - leaf"), "Open the list", "Add words"
     )
     assert "hoja — leaf; sheet [Unit 1]" in await ann.says("## Revision\nhoja - sheet")
+
+
+async def test_a_word_and_its_new_clue_can_be_typed_in_place_of_a_tap(ann, world, page):
+    assert "Tap a word" in await ann.clicks(page, "Show words", "Correct a clue")
+    for unfit in ("비 - rain", "눈 - snow\n배 - ship"):
+        assert "[ERROR]" in await ann.says(unfit) and stored(world) == LIST
+    await ann.says("배 - ship")
+    assert stored(world) == [LIST[0], ("배", "ship", "Body")]
+
+
+@pytest.mark.parametrize(("typed", "clue"), [("눈 - snow", "snow"), ("snow - cold", "snow - cold")])
+async def test_the_word_before_its_new_clue_is_no_part_of_it(ann, world, page, typed, clue):
+    await ann.clicks(page, "Show words", "Correct a clue", "✎ 눈")
+    await ann.says(typed)
+    assert stored(world)[0] == ("눈", clue, "Body")

@@ -13,7 +13,7 @@ from bot.storage.db import Db
 from bot.storage.outbox import Kind, Reply
 from tests.features.lists.test_imports import open_list, stored
 from tests.features.lists.test_own_lists import many_words
-from tests.support.batches import is_in_a_batch
+from tests.support.batches import is_in_a_batch, read_shipped_lists
 from tests.support.world import until
 
 pytestmark = pytest.mark.thorough
@@ -37,6 +37,7 @@ def change(world, sql, **values):
 @pytest.fixture
 def work(monkeypatch):
     """Counts the words that a batch reads, writes and parses."""
+    read_shipped_lists()
     counts, run, run_many = Counter(), Db.run, Db.run_many
 
     def note(kind, count, sql="list_words"):

@@ -17,7 +17,7 @@ async def test_the_columns_are_asked_about_with_samples_before_anything_is_saved
     table = "Adjective;English;Russian\nmüde;tired;усталый\nleise;quiet;тихий"
     question = await ann.uploads("a.csv", table.encode())
     assert "Which column has the words?" in question
-    assert question.labels[:2] == ["müde, leise…", "tired, quiet…"]
+    assert question.labels[:3] == ["Save as shown", "müde, leise…", "tired, quiet…"]
     question = await ann.clicks(question, "müde, leise…")
     assert "Which column has the clues?" in question and "müde, leise…" not in question.labels
     question = await ann.clicks(question, "усталый")
@@ -118,7 +118,7 @@ async def test_a_saved_table_keeps_its_categories_until_they_are_picked(ann, wor
 
 
 async def test_a_guessed_alphabet_is_named_but_not_asked_about(ann):
-    saved = await ann.uploads("a.csv", b"Palabra,Pista\nperro,ladra\nvaca,da leche")
+    saved = await ann.uploads("a.csv", b"Palabra,Pista\nmarmita,hierve\nalbarda,va al lomo")
     assert "Added 2 words" in saved and "Alphabet: Español" in saved
 
 
@@ -189,3 +189,44 @@ async def test_a_pasted_header_is_no_pair(ann, world):
     question = await ann.says("/addwords Wort\tÜbersetzung\nder Zug\ttrain\ndas Rad\twheel")
     await ann.clicks(question, "Pairs")
     assert stored(world) == [("der zug", "train", ""), ("das rad", "wheel", "")]
+
+
+@pytest.mark.parametrize("mark", [" / ", "/", "-", "~"])
+async def test_one_mark_in_every_line_may_part_pairs(ann, world, mark):
+    question = await ann.says(f"/addwords der Hund{mark}dog\nKatze{mark}cat\nKuh{mark}cow")
+    assert not world.count("lists")
+    await ann.clicks(question, "Pairs")
+    assert stored(world) == [("der hund", "dog", ""), ("katze", "cat", ""), ("kuh", "cow", "")]
+
+
+async def test_alternatives_are_saved_by_one_tap_and_can_still_be_paired(ann, world):
+    saved = await ann.clicks(await ann.says("/addwords sofa / couch\ncab / taxi"), "Save as shown")
+    assert "sofa / couch" in saved and "⚠️" not in saved
+    await ann.clicks(saved, "Read another way", "Pairs")
+    assert stored(world) == [("sofa", "couch", ""), ("cab", "taxi", "")]
+
+
+async def test_pairs_side_by_side_are_all_saved_by_one_tap(ann, world):
+    table = "der Löffel;spoon;die Gabel;fork\ndas Messer;knife;der Teller;plate"
+    question = await ann.uploads("a.csv", table.encode())
+    assert "Columns left out: spoon, fork." in question
+    assert "left out" not in await ann.clicks(question, "Side by side: die Gabel — fork")
+    assert [row[1] for row in stored(world)] == ["spoon", "fork", "knife", "plate"]
+
+
+async def test_a_sure_table_names_the_columns_that_it_leaves_out(ann):
+    saved = await ann.uploads("a.csv", b"No,Word,Clue,Notes\n1,oak,a tree,hard\n2,owl,a bird,easy")
+    assert "Added 2 words" in saved and "Columns left out: Notes." in saved
+
+
+async def test_a_guess_that_was_confirmed_is_not_mentioned_again(ann):
+    question = await ann.uploads("a.csv", b"be;was;been\ndo;did;done")
+    assert "column names, tap “Under …”" in question
+    saved = await ann.clicks(question, "Save as shown")
+    assert "⚠️" not in saved and "⚠️" not in await ann.clicks(saved, "Read another way", "Back")
+
+
+async def test_the_likelier_of_phrases_and_pairs_comes_first(ann):
+    food = await ann.says("/addwords ice cream\napple\nhot dog\norange juice\nbread\nfried egg")
+    assert food.labels[0].startswith("Phrases")
+    assert (await ann.says("/addwords perro dog\nmesa table")).labels[0].startswith("Pairs")

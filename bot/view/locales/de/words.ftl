@@ -39,6 +39,7 @@ reading-doubt-section = Ich habe Zeilen wie „{ $text }“ als Kategorien geles
 reading-doubt-joined = Ich habe „{ $text }“ an den Hinweis darüber angehängt. Ist es ein Wort, gib ihm einen eigenen Hinweis.
 reading-doubt-alternate = Ich habe je zwei Zeilen als Wort und Hinweis gelesen.
 reading-doubt-spaces = Eine Zeile wie „{ $text }“ kann eine Wendung sein, ein Wort mit Hinweis oder mehrere einzelne Wörter.
+reading-doubt-joint = Eine Zeile wie „{ $text }“ habe ich als einen Eintrag gelesen. Sie kann auch ein Wort mit Hinweis sein.
 reading-doubt-nested = Ich habe jeden eingerückten Punkt als Hinweis zum Punkt darüber gelesen. Sind es Wörter, entferne den Einzug.
 reading-doubt-mark = Ich habe „{ $text }“ am Komma oder Doppelpunkt geteilt, obwohl es eine Wendung sein kann.
 reading-doubt-example = Beispiele wie „{ $text }“ habe ich weggelassen. Soll eines der Hinweis sein, setz es nach einem Strich hinter sein Wort.

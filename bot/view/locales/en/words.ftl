@@ -39,6 +39,7 @@ reading-doubt-section = I took lines such as “{ $text }” for categories. If 
 reading-doubt-joined = I joined “{ $text }” to the clue above it. If it is a word, give it a clue of its own.
 reading-doubt-alternate = I read each two lines as a word and its clue.
 reading-doubt-spaces = A line such as “{ $text }” may be a phrase, a word and its clue, or separate words.
+reading-doubt-joint = A line such as “{ $text }” may be one entry, as I read it, or a word and its clue.
 reading-doubt-nested = I read each indented item as the clue to the one above. If they are words, remove the indent.
 reading-doubt-mark = I split “{ $text }” at its comma or colon, although it may be one phrase.
 reading-doubt-example = I left out examples such as “{ $text }”. To make one a clue, put it after its word and a dash.

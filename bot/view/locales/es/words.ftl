@@ -39,6 +39,7 @@ reading-doubt-section = Tomé por categorías las líneas como «{ $text }». Si
 reading-doubt-joined = Uní «{ $text }» a la pista de arriba. Si es una palabra, ponle su propia pista.
 reading-doubt-alternate = Leí cada par de líneas como una palabra y su pista.
 reading-doubt-spaces = Una línea como «{ $text }» puede ser una frase, una palabra con su pista o palabras sueltas.
+reading-doubt-joint = Leí una línea como «{ $text }» como una sola entrada, pero puede ser una palabra con su pista.
 reading-doubt-nested = Leí cada elemento con sangría como la pista del anterior. Si son palabras, quita la sangría.
 reading-doubt-mark = Dividí «{ $text }» en la coma o los dos puntos, aunque puede ser una sola frase.
 reading-doubt-example = Omití ejemplos como «{ $text }». Para usar uno de pista, ponlo tras su palabra y un guion.

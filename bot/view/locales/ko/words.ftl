@@ -39,6 +39,7 @@ reading-doubt-section = ‘{ $text }’ 같은 줄을 분류로 보았습니다.
 reading-doubt-joined = ‘{ $text }’ 줄을 위의 힌트에 이어 붙였습니다. 단어라면 힌트를 따로 달아 주세요.
 reading-doubt-alternate = 두 줄씩 묶어 단어와 힌트로 읽었습니다.
 reading-doubt-spaces = ‘{ $text }’ 같은 줄은 한 구절일 수도, 단어와 힌트일 수도, 여러 단어일 수도 있습니다.
+reading-doubt-joint = ‘{ $text }’ 같은 줄을 한 단어로 읽었지만, 단어와 힌트일 수도 있습니다.
 reading-doubt-nested = 들여 쓴 항목을 위 단어의 힌트로 읽었습니다. 단어라면 들여쓰기를 없애 주세요.
 reading-doubt-mark = ‘{ $text }’ 줄을 쉼표나 콜론에서 나눴지만, 한 구절일 수도 있습니다.
 reading-doubt-example = ‘{ $text }’ 같은 예문은 뺐습니다. 힌트로 쓰려면 단어와 ‘ - ’ 기호 뒤에 적어 주세요.

@@ -42,6 +42,7 @@ reading-doubt-section = Entendi que linhas como “{ $text }” são categorias.
 reading-doubt-joined = Juntei “{ $text }” à dica de cima. Se for uma palavra, dê a ela sua própria dica.
 reading-doubt-alternate = Li cada par de linhas como uma palavra e sua dica.
 reading-doubt-spaces = Uma linha como “{ $text }” pode ser uma frase, uma palavra com sua dica ou palavras soltas.
+reading-doubt-joint = Li uma linha como “{ $text }” como um item só, mas pode ser uma palavra com sua dica.
 reading-doubt-nested = Li cada item com recuo como a dica do item de cima. Se forem palavras, tire o recuo.
 reading-doubt-mark = Dividi “{ $text }” na vírgula ou nos dois-pontos, mas pode ser uma frase só.
 reading-doubt-example = Ignorei exemplos como “{ $text }”. Para usar um como dica, ponha-o depois da palavra e de um traço.
