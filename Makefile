@@ -9,7 +9,8 @@ run: .venv/.has-base
 play: .venv/.has-base
 	@$(BIN)/hangman play
 
-# ALL=1 adds the slow and the thorough tests. With TEST_POSTGRES_URL set, most tests run on PostgreSQL as well.
+# ALL=1 adds the slow and the thorough tests.
+# With TEST_POSTGRES_URL set, most tests run on PostgreSQL as well.
 test: .venv/.has-test $(if $(TEST_POSTGRES_URL),.venv/.has-postgres)
 	$(BIN)/pytest -q -n auto $(if $(ALL),,-m "not slow and not thorough")
 
