@@ -277,6 +277,8 @@ def test_plain_lists_of_shipped_words_raise_no_doubt_about_their_shape(language)
         ("Katze, die", ["die Katze"]),
         ("Katze, die, -n", ["die Katze", "die Katzen"]),
         ("Angestellte, der/die", ["der Angestellte", "die Angestellte"]),
+        ("ich, du", ["ich", "du"]),
+        ("Uhr, die", ["die Uhr"]),
         ("amigo, a", ["amigo", "amiga"]),
         ("warten auf + Akk.", ["warten auf"]),
         ("enjoy + -ing", ["enjoy"]),

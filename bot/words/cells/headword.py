@@ -16,8 +16,8 @@ _SPEECH = re.compile(rf"(?:,? {any_of('speech')}\.,?)+$")
 _TWO_ARTICLES = re.compile(r"(\w++) ?/ ?(\w++) (.+)")
 _ENDING = re.compile(r"-\w{1,4}|[aoe]s?|s|in")
 _ARTICLE = "|".join(each for each in sorted(ARTICLES) if not _ENDING.fullmatch(each))
-ARTICLE_LAST = re.compile(rf"^(?!(?:{_ARTICLE}),)([^,]++), ?((?:/?(?:{_ARTICLE})\b)++)(?=,|$| \()")
-"""`Katze, die`. In `amigo, a`, the letter is an ending."""
+_LAST = rf"^(?!(?:{_ARTICLE}|[a-z]{{1,3}}),)([^,]++), ?((?:/?(?:{_ARTICLE})\b)++)(?=,|$| \()"
+ARTICLE_LAST = re.compile(_LAST)  # `Katze, die`, but not `ich, du`, nor the ending in `amigo, a`.
 # Dictionaries number the words that are spelled alike.
 _HOMOGRAPH = re.compile(r"(?<=[가-힣])\d\d?$|(?<=\w)[¹²³⁴]$")
 
