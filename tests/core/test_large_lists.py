@@ -19,9 +19,10 @@ def work_in_transactions(monkeypatch):
 
     def watched(method):
         def call(self, *arguments):
-            method(self, *arguments)
+            result = method(self, *arguments)
             if is_in_a_batch():
                 sizes.append(len(self.entries))
+            return result
 
         return call
 
