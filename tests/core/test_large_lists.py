@@ -1,6 +1,7 @@
 """A player's large list is loaded and graded outside the transaction."""
 
 import itertools
+from functools import wraps
 
 import pytest
 
@@ -18,6 +19,7 @@ def work_in_transactions(monkeypatch):
     sizes = []
 
     def watched(method):
+        @wraps(method)
         def call(self, *arguments):
             result = method(self, *arguments)
             if is_in_a_batch():
