@@ -108,6 +108,15 @@ def test_no_clue_holds_its_word_or_its_stem(language):
     assert list(filter(leaks, shipped(language).entries)) == []
 
 
+@each_list
+def test_no_category_names_one_of_its_own_words(language):
+    """The hint would have to be a blank."""
+    entries = shipped(language).entries
+    assert [
+        each for each in entries if each.text in re.findall(r"\w+", each.category.lower())
+    ] == []
+
+
 @each_language
 def test_each_level_has_about_a_third_of_the_words(language):
     levels = list(map(shipped(language).levels.of, shipped(language).entries))
