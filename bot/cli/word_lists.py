@@ -14,12 +14,14 @@ from bot.view.texts import Texts
 from bot.words import file_lists
 from bot.words.collector import Reading
 from bot.words.editing import add_word
-from bot.words.formats.ways import JOINT_DOUBT, WAYS
+from bot.words.formats.ways import WAYS
 from bot.words.parts import (
     ALPHABET_DOUBTS,
     ALTERNATE_DOUBT,
     ENCODING_DOUBT,
+    GROUP_DOUBT,
     HEADER_DOUBTS,
+    JOINT_DOUBT,
     MARK_DOUBT,
     ROLES,
     SPACES_DOUBT,
@@ -103,6 +105,8 @@ def _remedy(reason: str, reading: Reading) -> str:
         return texts("reading-overrule-spaces")
     if reason == JOINT_DOUBT:
         return texts("reading-overrule", option="--lines pairs|phrases")
+    if reason == GROUP_DOUBT:
+        return texts("reading-overrule", option="--lines groups")
     if reason in (ALTERNATE_DOUBT, MARK_DOUBT):
         return texts("reading-overrule", option="--lines phrases")
     if reason in ALPHABET_DOUBTS:

@@ -13,7 +13,7 @@ from bot.words.cells.vocabulary import any_of
 from bot.words.formats import anki, dashes, docx, json_list, nesting, typed, ways
 from bot.words.layout import headers
 from bot.words.layout.outline import section_name
-from bot.words.parts import Fact, Finding, Part, Record, Table, Text, doubt, filled
+from bot.words.parts import JOINT_DOUBT, Fact, Finding, Part, Record, Table, Text, doubt, filled
 from bot.words.rows import SAMPLE, UNSEEN, Row, clean, faulty, is_phrase
 
 HEADING = re.compile(r" {0,3}(#(?=\s|$)|#{2,6}+)(.*)")
@@ -59,7 +59,9 @@ def _in_its_form(text: str, origin: str, way: str) -> Iterable[Part]:
         return anki.parts(lines)
     if origin != "sheet":
         lines = _COMMENT.sub(_uncomment, text).split("\n")
-    if not way and (found := typed.parts(lines, list(map(str.strip, _sample(lines))))):
+    lines = dashes.undecorated(lines)
+    sample = list(map(str.strip, _sample(lines)))
+    if not way and (found := typed.parts(lines, sample, origin == "pasted")):
         return found
     return _by_lines(lines, origin, way)
 
@@ -71,7 +73,7 @@ def _by_lines(lines: list[str], origin: str, way: str) -> Iterator[Part]:
         way, doubts = ways.guessed(top, origin)
         yield from doubts
         if ways.joint([row.word for row in top]):
-            yield doubt(ways.JOINT_DOUBT, top[len(top) // 2].word)
+            yield doubt(JOINT_DOUBT, top[len(top) // 2].word)
     if way:
         remarks: list[Part] = []
         rows = list(_whole_lines(lines, remarks))

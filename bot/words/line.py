@@ -102,7 +102,7 @@ def has_forms(text: str) -> bool:
     word, clue = word_and_clue(text)
     if "," not in word or ";" in word or not clue or CLUE_MARK.search(clue):
         return False
-    return bool(CLUE_MARK.search(masked(text))) and word.split(",")[1].strip().count(" ") < 2
+    return bool(CLUE_MARK.search(masked(text)))
 
 
 def _is_run(word: str, clue: str) -> bool:

@@ -16,6 +16,8 @@ ENCODING_DOUBT = "reading-doubt-encoding"
 COLUMNS_DOUBT = "reading-doubt-columns"
 ALTERNATE_DOUBT = "reading-doubt-alternate"
 SPACES_DOUBT = "reading-doubt-spaces"
+JOINT_DOUBT = "reading-doubt-joint"
+GROUP_DOUBT = "reading-doubt-group"
 MARK_DOUBT = "reading-doubt-mark"
 HEADER_DOUBTS = ("reading-doubt-header", "reading-doubt-first-row")
 ALPHABET_DOUBTS = ("reading-doubt-language", "reading-doubt-alphabet")
@@ -85,6 +87,8 @@ class Text(NamedTuple):
     text: str
     origin: str = "file"
     """Or `sheet`, whose commas part columns, `pasted`, which has lost its tabs, `json`, `docx`."""
+    category: str = ""
+    sheet: str = ""
 
 
 class Fact(NamedTuple):

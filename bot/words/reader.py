@@ -15,8 +15,8 @@ from bot.words.collector import Collector, Reading
 from bot.words.decoding import CODE_PAGES, decoded
 from bot.words.formats import docx
 from bot.words.layout.judge import judged
-from bot.words.parts import ENCODING_DOUBT, ROLES, Choices, Doubt, Finding, Part, Text, label
-from bot.words.rows import UnreadableList, clean
+from bot.words.parts import ENCODING_DOUBT, ROLES, Choices, Doubt, Finding, Part, Table, Text, label
+from bot.words.rows import Row, UnreadableList, clean
 from bot.words.stated import code_of
 
 MAX_FILE_MB = 20
@@ -71,9 +71,15 @@ def _read(parts: Iterable[Part | Text], choices: Choices, most: int | None = Non
 def _opened(parts: Iterable[Part | Text], way: str) -> Iterator[Part]:
     for part in parts:
         if isinstance(part, Text):
-            yield from document.parts(part, way)
+            yield from (_placed(each, part) for each in document.parts(part, way))
         else:
             yield part
+
+
+def _placed(part: Part, text: Text) -> Part:
+    if text.sheet and isinstance(part, Row | Table):
+        return part._replace(category=part.category or text.category, sheet=text.sheet)
+    return part
 
 
 def _check(choices: Choices) -> None:

@@ -13,11 +13,13 @@ from zipfile import ZipFile
 from bot.words.cells.vocabulary import any_of, given_name
 from bot.words.export import fingerprint
 from bot.words.layout import headers
-from bot.words.parts import Fact, Part, Record, Table, filled
+from bot.words.parts import Fact, Part, Record, Table, Text, filled
 from bot.words.rows import MAX_COLUMNS, SAMPLE, UnreadableList, faulty
 
 MAX_ROWS = 1_100_000
 """In all sheets together. Excel's own last row fits, since a stray format often lands on it."""
+_MOST_LINES = 6000
+"""A longer column is read cell by cell, so that too large an upload is still refused early."""
 _MAX_SHEETS = 500
 _MAX_STYLES = 70_000
 """Excel itself allows 65,490 styles."""
@@ -31,7 +33,7 @@ _Sheet = tuple[str, tuple[bool, bool], Iterator[Record]]
 """Its name, how much it looks like a list, and its rows."""
 
 
-def parts(data: bytes, megabytes: int) -> Iterator[Part]:
+def parts(data: bytes, megabytes: int) -> Iterator[Part | Text]:
     yield Fact("sheet")
     with _refusing_damage():
         yield from _sheets(_open(data, megabytes))
@@ -75,17 +77,21 @@ def _inspect(archive: ZipFile) -> bool:
     return has_values
 
 
-def _sheets(book: Any) -> Iterator[Part]:
+def _sheets(book: Any) -> Iterator[Part | Text]:
     """Where some sheets have a header, the others are notes. A sheet's name is a category."""
     sheets = list(_ranked(book))
     best = max((rank for _, rank, _ in sheets), default=None)
     for name in (name for name, rank, _ in sheets if rank != best):
         yield faulty(1, name, "reading-sheet-skipped")._replace(sheet=name)
     chosen = [Table(records, sheet=name) for name, rank, records in sheets if rank == best]
-    if len(chosen) == 1:
-        yield from _only_sheet(chosen[0], book.properties.identifier)
-        return
-    yield from (sheet._replace(category=given_name(sheet.sheet)) for sheet in chosen)
+    if len(chosen) > 1:
+        chosen = [sheet._replace(category=given_name(sheet.sheet)) for sheet in chosen]
+    elif chosen and book.properties.identifier:
+        # A workbook that the bot wrote, and that nobody has changed, is taken at its word.
+        chosen = [chosen[0]._replace(records=list(chosen[0].records))]
+        if book.properties.identifier == fingerprint(cells for _, cells in chosen[0].records):
+            yield Fact("exact")
+    yield from map(_as_lines, chosen)
 
 
 def _ranked(book: Any) -> Iterator[_Sheet]:
@@ -97,13 +103,16 @@ def _ranked(book: Any) -> Iterator[_Sheet]:
             yield sheet.title, (headers.find(sample) is not None, is_list), chain(sample, records)
 
 
-def _only_sheet(sheet: Table, identifier: str | None) -> Iterator[Part]:
-    """A workbook that the bot wrote, and that nobody has changed, is taken at its word."""
-    if identifier:
-        sheet = sheet._replace(records=list(sheet.records))
-        if identifier == fingerprint(cells for _, cells in sheet.records):
-            yield Fact("exact")
-    yield sheet
+def _as_lines(sheet: Table) -> Table | Text:
+    """A single column is read like a text, since lines such as `Hund - dog` get pasted into one."""
+    top: list[Record] = []
+    for number, cells in (records := iter(sheet.records)):
+        top.append((number, cells))
+        if any(cells[:-1]) or "\n" in cells[-1] or len(top) == _MOST_LINES:
+            return sheet._replace(records=chain(top, records))
+    lines = {number: cells[-1] for number, cells in top}
+    text = "\n".join(lines.get(number + 1, "") for number in range(max(lines)))
+    return Text(text, "file", sheet.category, sheet.sheet)
 
 
 def _records(sheet: Any, rows_seen: Iterator[int]) -> Iterator[Record]:

@@ -31,6 +31,9 @@ NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp",
         ("New York\nBuenos Aires\nSri Lanka\nCosta Rica", "a.txt"),
         ("good morning\nthank you\nsee you later", "a.txt"),
         ("Trees:\noak\nelm\nBirds:\nowl", "a.txt"),
+        ("oak - a tree\nice cream\nowl - a bird\nelm - it is tall", "a.txt"),
+        ("DNA\ncell\ngene\nRNA\nprotein\nvirus", "a.txt"),
+        ("big: large, huge, giant\nsmall: tiny, little, slight", "a.txt"),
         ("give up - quit trying\nput off - do later\noak: a tree", "a.txt"),
     ],
 )
@@ -53,6 +56,11 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("oak,tall, very old\nelm,shady\nash,grey, and thin", "a.csv", "columns", "oak"),
         ("Hund-dog\nKatze-cat\nKuh-cow", "a.txt", "joint", "hund-dog"),
         ("sofa / couch\ncab / taxi", "a.txt", "joint", "sofa"),
+        ("pão - bread\nqueijo-cheese\nmaçã - apple", "a.txt", "joint", "pão"),
+        ("Animals: cat, dog, cow\nFood: bread, milk, rice", "a.txt", "group", "animals"),
+        ("Wild animals\ntiger\nzebra\nFarm animals\ncow\npig", "a.txt", "group", "wild animals"),
+        ("perro dog\nmesa table", "a.csv", "spaces", "perro dog"),
+        ("читать,Мы читаем книгу.\nспать,Он спал весь день.", "a.csv", "columns", "читать"),
         ("Wort,Satz\nHund,Der Hund bellt oft.\nBaum,Der Baum ist alt.", "a.csv", "columns", "hund"),
         ("der Hund;Ein Hund bellt.\nder Baum;Ein Baum ist alt.", "a.csv", "columns", "der hund"),
         ("oak, elm\nash, fir", "a.txt", "columns", "oak"),
@@ -322,3 +330,32 @@ def test_a_title_is_known_in_any_language_of_the_game(title):
 
 def test_a_noun_with_its_article_is_no_title():
     assert read("die Woche\n\nder Tag\n\ndas Jahr").entries[0].text == "die woche"
+
+
+@pytest.mark.parametrize("start", ["{n} ", "{n}. ", "🔹 ", "✅", "▪️ "])
+def test_row_numbers_and_emoji_before_the_words_are_bullets(start):
+    check(lines(start + "{0} - {2}", PETS), [(word, "", clue) for word, _, clue in PETS])
+
+
+def test_numbers_that_do_not_count_up_are_not_taken_for_row_numbers():
+    assert [each.text for each in read("7 days\n12 months\nweek").problems] == [
+        "7 days",
+        "12 months",
+    ]
+
+
+def test_an_emoji_after_each_word_is_its_clue():
+    check(
+        "apple 🍎\nice cream🍦\npear 🍐",
+        [("apple", "", "🍎"), ("ice cream", "", "🍦"), ("pear", "", "🍐")],
+    )
+
+
+def test_a_definition_that_comes_first_keeps_its_commas():
+    text = "not afraid of danger - brave\nhappy to give, share or help - generous"
+    assert ("generous", "", "happy to give, share or help") in triples(read(text))
+
+
+def test_a_meaning_that_the_clue_already_lists_is_not_added_again():
+    reading = read("el niño - boy, child\nel niño - child\nel niño - kid")
+    assert triples(reading) == [("el niño", "", "boy, child; kid")]

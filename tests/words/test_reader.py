@@ -338,4 +338,6 @@ def test_every_word_is_either_read_or_reported(typed: list[str], separator: str,
     reading = read_text(getattr(separator.join(typed), case)())
     # Lines that take turns between two scripts are words and their translations.
     assume(reading.layout.columns != ("word", "clue"))
+    # One line may be a saying, and then the bot asks.
+    assume(all(doubt.reason != "reading-doubt-spaces" for doubt in reading.doubts))
     assert len(reading.entries) + len(reading.problems) == len(typed)

@@ -106,3 +106,27 @@ def test_a_cell_that_is_merged_downwards_belongs_to_each_of_its_rows():
     book.save(saved := BytesIO())
     entries = read_bytes(saved.getvalue(), "a.xlsx").entries
     assert [entry.category for entry in entries] == ["Trees", "Trees", ""]
+
+
+@pytest.mark.parametrize(
+    "column",
+    [
+        ["Hund - dog", "Katze - cat", "Kuh - cow"],
+        ["Hund / dog", "Katze / cat", "Kuh / cow"],
+        ["Hund;dog", "Katze;cat", "Kuh;cow"],
+        ["der Hund (dog)", "", "die Katze (cat)", "R2D2 (robot)"],
+        ["cat", "кошка", "dog", "собака"],
+        ["polar bear", "sea lion", "oak"],
+    ],
+)
+def test_a_single_column_is_read_like_the_lines_of_a_text(column):
+    sheet = read_bytes(book(Words=[[cell] for cell in column]), "a.xlsx")
+    text = read_bytes("\n".join(column).encode(), "a.txt")
+    assert (sheet.entries, sheet.doubts) == (text.entries, text.doubts)
+    assert [each.line for each in sheet.problems] == [each.line for each in text.problems]
+
+
+def test_sheets_of_single_columns_are_still_categories():
+    data = book(Pets=[["Hund - dog"], ["Katze - cat"]], Food=[["Brot - bread"], ["Ei - egg"]])
+    found = [(each.category, each.clue) for each in read_bytes(data, "a.xlsx").entries]
+    assert found == [("Pets", "dog"), ("Pets", "cat"), ("Food", "bread"), ("Food", "egg")]

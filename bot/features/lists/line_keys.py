@@ -9,6 +9,7 @@ from bot.words import shipped
 from bot.words.cells.traits import length, masked, share
 from bot.words.formats import ways
 from bot.words.formats.dashes import ANY_MARK
+from bot.words.line import word_and_clue
 
 _FEWEST_TO_ALTERNATE = 4
 _MOST_COLUMNS = 5
@@ -47,6 +48,10 @@ def _look_like_phrases(lines: Sequence[str]) -> bool:
 
 def paired(texts: Texts, token: str, lines: Sequence[str]) -> Key:
     return _key(texts, token, ways.PAIRS, " — ".join(_longest_pair(lines)))
+
+
+def grouped(texts: Texts, token: str, lines: Sequence[str]) -> Key:
+    return _key(texts, token, ways.GROUPS, view.cell(word_and_clue(lines[0])[0]) + "…")
 
 
 def _columns(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:

@@ -14,7 +14,9 @@ from bot.words.parts import (
     ALTERNATE_DOUBT,
     COLUMNS_DOUBT,
     ENCODING_DOUBT,
+    GROUP_DOUBT,
     HEADER_DOUBTS,
+    JOINT_DOUBT,
     MARK_DOUBT,
     SPACES_DOUBT,
     Doubt,
@@ -38,7 +40,7 @@ def about(texts: Texts, token: str, reading: Reading, *, is_pasted: bool) -> Scr
     """The one question that settles most."""
     doubts = {doubt.reason for doubt in reading.doubts}
     reread = [buttons.REREAD(texts("button-reread"), token)]
-    if ways.JOINT_DOUBT in doubts:
+    if ways.joint(reading.lines) and JOINT_DOUBT in doubts:
         keys = [[line_keys.paired(texts, token, reading.lines)], reread]
         return _with_guess(texts, token, reading, [bold(texts("list-ask-joint"))], keys)
     if SPACES_DOUBT in doubts:
@@ -49,10 +51,20 @@ def about(texts: Texts, token: str, reading: Reading, *, is_pasted: bool) -> Scr
     in_cells = line_keys.in_cells(texts, token, reading.lines)
     if doubts & {COLUMNS_DOUBT, *HEADER_DOUBTS}:
         return _about_columns(texts, token, reading, in_cells)
-    keys = [in_cells, reread]
+    keys = [in_cells, _other_reading(texts, token, reading), reread]
     if doubts & {ALTERNATE_DOUBT, MARK_DOUBT} and reading.lines:
         keys.insert(0, [line_keys.whole(texts, token)])
     return _with_guess(texts, token, reading, [bold(texts("list-ask-right"))], keys)
+
+
+def _other_reading(texts: Texts, token: str, reading: Reading) -> list[Key]:
+    """For a doubt that quotes a line, which then serves as the sample."""
+    keys = {JOINT_DOUBT: line_keys.paired, GROUP_DOUBT: line_keys.grouped}
+    return [
+        keys[doubt.reason](texts, token, [str(doubt.details["text"])])
+        for doubt in reading.doubts
+        if doubt.reason in keys and reading.lines
+    ]
 
 
 def _about_columns(texts: Texts, token: str, reading: Reading, more: list[Key]) -> Screen:
@@ -67,7 +79,9 @@ def _with_guess(
     texts: Texts, token: str, reading: Reading, question: list[str], keys: Keyboard
 ) -> Screen:
     """The best reading comes with the question, since one tap is enough if it is right."""
-    worded = (COLUMNS_DOUBT, ways.JOINT_DOUBT)
+    worded = [COLUMNS_DOUBT]
+    if ways.joint(reading.lines):
+        worded.append(JOINT_DOUBT)
     others = view.doubts(
         texts, [each for each in open_doubts(reading) if each.reason not in worded]
     )

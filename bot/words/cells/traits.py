@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from bot.game.alphabet import fold
 from bot.game.sounds import IPA, NOTE, script
 from bot.util.languages import ARTICLES
 from bot.words.cells.vocabulary import any_of
@@ -75,3 +76,9 @@ def repeats(cells: Sequence[str]) -> bool:
 
 def is_sentence(text: str) -> bool:
     return PLACEHOLDER.sub("", text).endswith((".", "?", "!")) and size(text) > 1
+
+
+def uses(sentence: str, word: str) -> bool:
+    """Whether it has the stem of the word, whose last letters may change."""
+    name = fold(next((each for each in word.lower().split() if each not in ARTICLES), word))
+    return name[: min(5, max(3, len(name) - 2))] in fold(sentence.lower())

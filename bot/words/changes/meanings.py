@@ -17,5 +17,5 @@ def stays_behind(known: Entry, new: Entry) -> bool:
 
 
 def _union(old: str, new: str, mark: str) -> str:
-    had = {part.lower() for part in old.split(mark)}
+    had = {part.lower() for part in old.replace(", ", mark).split(mark) + old.split(mark)}
     return mark.join(filter(None, [old, *(p for p in new.split(mark) if p.lower() not in had)]))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import islice
+from itertools import islice, pairwise
 
 from bot.game.sounds import IPA, IPA_WORD, NOTE, script
 from bot.words import line
@@ -17,9 +17,24 @@ _OTHER_SCRIPT = {
 }
 ANY_MARK = re.compile(rf"[,;]| {{3}}|{line.CLUE_MARK.pattern}")
 _LOPSIDED_DASH = re.compile(r"(?<=\S)[-–] | [-–](?=\S)|(?<=[^\s-])--(?=\w)|(?<=\w)  (?=\w+ \w)")
+_ROW_NUMBER = re.compile(r"^\d{1,7} (?=[^\W\d_]|[¿¡(])")
+_EMOJI = "[\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]++"
+_PICTURES = {re.compile(f"^{_EMOJI} *"): "", re.compile(rf"^([\w '’]+?) ?({_EMOJI})$"): r"\1 — \2"}
 
 _Cut = Callable[[str], tuple[int, int] | None]
 """Finds what stands between a line's word and its clue."""
+
+
+def undecorated(lines: list[str]) -> list[str]:
+    """Without the row numbers or emoji that begin most lines. Emoji that end most are the clues."""
+    sample = list(islice(filter(str.strip, lines), SAMPLE))
+    numbers = [int(found[0]) for found in map(_ROW_NUMBER.match, sample) if found]
+    if sum(two == one + 1 for one, two in pairwise(numbers)) >= 0.4 * len(sample):
+        lines = [_ROW_NUMBER.sub("", text) for text in lines]
+    for pattern, replacement in _PICTURES.items():
+        if share(pattern.search, [text[:300] for text in sample]) > 0.5:
+            lines = [pattern.sub(replacement, text) for text in lines]
+    return lines
 
 
 def dashed(lines: list[str]) -> list[str]:

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from bot.words import line
 from bot.words.cells.traits import main_script, share, size
 from bot.words.cells.vocabulary import any_of
+from bot.words.formats import ways
 from bot.words.layout.headers import name_of
 from bot.words.parts import Fact, Part, Record, Table
 from bot.words.rows import Row
@@ -18,11 +19,12 @@ _PLAIN_WORDS = re.compile(r"(?:[^\W\d_][\w'’-]*+ {1,2}+){2,}+[^\W\d_][\w'’-]
 _CARD_ENDS = (";", "|", "##", "//", "\\n")
 
 
-def parts(lines: list[str], sample: list[str]) -> list[Part]:
+def parts(lines: list[str], sample: list[str], is_pasted: bool) -> list[Part]:
     """The list as a table, if it has one of these forms, or else nothing."""
     if not sample:
         return []
-    if len(sample) == 1 and _PLAIN_WORDS.fullmatch(sample[0]):
+    is_run = len(sample) == 1 and _PLAIN_WORDS.fullmatch(sample[0])
+    if is_run and not (is_pasted and ways.is_unclear(sample[0])):
         return [Row(number, word) for number, text in _numbered(lines) for word in text.split()]
     return _cards(lines, sample) or _labelled(lines, sample)
 

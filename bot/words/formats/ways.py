@@ -4,7 +4,7 @@ Telegram turns a tab into a space, so cells pasted from a spreadsheet arrive lik
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from bot.game.sounds import script
@@ -16,13 +16,13 @@ from bot.words.cells.traits import length, masked, repeats, share, size
 from bot.words.cells.vocabulary import FUNCTION_WORDS, PARTICLES, key
 from bot.words.formats import dashes
 from bot.words.layout.contents import holds_words
-from bot.words.parts import ALTERNATE_DOUBT, SPACES_DOUBT, Doubt, Part, Table, doubt
+from bot.words.layout.outline import is_block_name
+from bot.words.parts import ALTERNATE_DOUBT, GROUP_DOUBT, SPACES_DOUBT, Doubt, Part, Table, doubt
 from bot.words.rows import SAMPLE, Row
 
-WAYS = PHRASES, WORDS, PAIRS, COLUMNS, ALTERNATE = "phrases words pairs columns alternate".split()
-JOINT_DOUBT = "reading-doubt-joint"
+WAYS = "phrases", "words", "pairs", "columns", "alternate", "groups"
+PHRASES, WORDS, PAIRS, COLUMNS, ALTERNATE, GROUPS = WAYS
 _CUT = re.compile(rf"[,;](?! )| {{3}}|{line.CLUE_MARK.pattern}")
-_ROW_NUMBER = re.compile(r"^\d+ ")
 PIECE = re.compile(rf"(?:{languages.ANY_ARTICLE})?\S+(?: \d+\b)?", re.IGNORECASE)
 """The least that a cell can be: `el perro`, `dog` or `Unit 3`."""
 
@@ -36,12 +36,15 @@ def guessed(rows: list[Row], origin: str) -> tuple[str, list[Doubt]]:
         if take_turns and is_even and not _are_words_to(texts[1::2], texts[::2]):
             return ALTERNATE, []
         return ALTERNATE, [Doubt(ALTERNATE_DOUBT)]
-    if origin == "sheet" or not are_spaced(texts):
+    if len(groups := [row for row in rows if _is_group(row)]) > 0.7 * len(rows):
+        return "", [doubt(GROUP_DOUBT, groups[0].word)]
+    is_lone = len(texts) == 1 and not (origin == "pasted" and is_unclear(texts[0]))
+    if is_lone or not are_spaced(texts):
         return "", []
     is_bulleted = sum(row.bare for row in rows) < len(rows) / 2
     if is_bulleted and not (origin == "pasted" and _are_in_two_languages(texts)):
         return "", []
-    return _at_spaces(_unnumbered(texts), origin == "pasted")
+    return _at_spaces(texts, origin == "pasted")
 
 
 def read(rows: list[Row], way: str) -> Iterable[Part]:
@@ -49,12 +52,13 @@ def read(rows: list[Row], way: str) -> Iterable[Part]:
     table = Table([], headed=False, kinds=("word", "clue"), sections=sections)
     if way == ALTERNATE:
         return [_paired(rows, table)]
-    lines = zip(rows, texts := _unnumbered([row.word for row in rows]), strict=True)
     if way == PHRASES:
-        return (_whole(row, text) for row, text in lines)
+        return map(_whole, rows)
     if way == WORDS:
-        return (Row(row.line, word, row.category) for row, text in lines for word in words(text))
-    numbers = [row.line for row in rows]
+        return (Row(row.line, word, row.category) for row in rows for word in words(row.word))
+    if way == GROUPS:
+        return _grouped(rows)
+    numbers, texts = [row.line for row in rows], [row.word for row in rows]
     if way == COLUMNS:
         return [Table(zip(numbers, columns(texts), strict=True), sections=sections)]
     return [table._replace(records=zip(numbers, pairs(texts), strict=True))]
@@ -119,7 +123,7 @@ def are_spaced(texts: Sequence[str]) -> bool:
     spaced = [text for text in long if not dashes.ANY_MARK.search(masked(text))]
     are_examples = len(long) < len(texts) and share(traits.is_sentence, long) > 0.8
     are_phrasal = share(lambda text: key(text.split()[-1]) in PARTICLES, spaced) > 0.6
-    return len(spaced) > max(1, 0.6 * len(texts)) and not (are_examples or are_phrasal)
+    return len(spaced) > 0.6 * len(texts) and not (are_examples or are_phrasal)
 
 
 def _at_spaces(texts: list[str], is_pasted: bool) -> tuple[str, list[Doubt]]:
@@ -136,6 +140,16 @@ def _at_spaces(texts: list[str], is_pasted: bool) -> tuple[str, list[Doubt]]:
     return "", []
 
 
+def is_unclear(text: str) -> bool:
+    """Of a message that is one line: whether it may be a saying, or a word and its translation."""
+    if size(text) > 2 and is_speech([text]):
+        return True
+    foreign = (
+        shipped.are_one_language([word]) and not shipped.known([word]) for word in words(text)
+    )
+    return not shipped.are_one_language([text]) and (size(text) < 3 or any(foreign))
+
+
 def is_speech(texts: Sequence[str]) -> bool:
     keys = [key(word) for text in texts for word in text.split()]
     return share(lambda word: word in FUNCTION_WORDS or word in languages.ARTICLES, keys) > 0.08
@@ -150,12 +164,6 @@ def _are_phrases(texts: list[str]) -> bool:
     return shipped.are_one_language(texts) or share(str.istitle, texts) > 0.8
 
 
-def _unnumbered(texts: Sequence[str]) -> list[str]:
-    if share(_ROW_NUMBER.match, texts[:SAMPLE]) < 0.5:
-        return list(texts)
-    return [_ROW_NUMBER.sub("", text) for text in texts]
-
-
 def _marked(text: str) -> list[str]:
     """Its word and clue, if it has a mark between them that no phrase would have."""
     if line.CLUE_MARK.search(masked(text).replace(":", "")):
@@ -163,11 +171,32 @@ def _marked(text: str) -> list[str]:
     return []
 
 
-def _whole(row: Row, text: str) -> Row:
+def _whole(row: Row) -> Row:
     """A board cannot show a colon."""
-    if marked := _marked(text):
+    if marked := _marked(row.word):
         return row._replace(word=marked[0], clue=marked[1])
-    return row._replace(word=text.replace(": ", " "))
+    return row._replace(word=row.word.replace(": ", " "))
+
+
+def _grouped(rows: list[Row]) -> Iterator[Row]:
+    category = ""
+    for row in rows:
+        if is_block_name(row.word) and not line.word_and_clue(row.word)[1]:
+            category = row.word
+        else:
+            yield from _group(row._replace(category=row.category or category))
+
+
+def _group(row: Row) -> list[Row]:
+    """The words of `Animals: cat, dog, horse`, with that name for their category."""
+    name, rest = line.word_and_clue(row.word)
+    members = filter(None, (each.strip(" .") for each in re.split("[,;]", rest)))
+    return [Row(row.line, each, name) for each in members] or [row]
+
+
+def _is_group(row: Row) -> bool:
+    words = [each.word for each in _group(row)]
+    return len(words) > 2 and row.word[0].isupper() and share(lambda t: length(t) < 2, words) > 0.6
 
 
 def words(text: str) -> list[str]:
@@ -177,24 +206,21 @@ def words(text: str) -> list[str]:
 def joint(texts: Sequence[str]) -> str:
     """A mark in nearly every line that may part a pair, or be in a word as in `sofa / couch`."""
     plain = [t[1:-1] for t in map(masked, dashes.dashed([*texts])) if not dashes.ANY_MARK.search(t)]
-    marks = (m for m in "/~>-–" if sum(m in text for text in plain) > max(1, 0.7 * len(texts)))
-    # In `T-shirt camiseta`, it is the space that parts the pair.
-    return next((mark for mark in marks if mark != "-" or not are_spaced(texts)), "")
+    return next((m for m in "/~>-–" if sum(m in t for t in plain) > max(1, 0.7 * len(texts))), "")
 
 
 def pairs(texts: Sequence[str]) -> Iterable[list[str]]:
-    texts = dashes.dashed(_unnumbered(texts))
+    texts = dashes.dashed([*texts])
     if mark := joint(texts[:SAMPLE]):
         # In `el/la guía / guide` the one between spaces counts, and one in brackets never does.
         cut = re.compile(rf" {mark} |{mark}(?!.{{0,99}} {mark} |[^()]{{0,99}}\))")
         return (_marked(text) or cut.split(text, maxsplit=1) for text in texts)
     by_language = _are_in_two_languages(texts[:SAMPLE])
-    return (_marked(text) or _halves(text, by_language) for text in texts)
+    return (_marked(text.replace(": ", " - ")) or _halves(text, by_language) for text in texts)
 
 
 def columns(texts: Sequence[str]) -> Iterable[list[str]]:
     """Lines of uneven length are taken for a pair with its category."""
-    texts = _unnumbered(texts)
     rows = [PIECE.findall(text) for text in texts]
     if len({len(row) for row in rows[:SAMPLE]}) == 1:
         return rows
@@ -234,6 +260,8 @@ def _sides(words: list[str]) -> list[tuple[bool, int]]:
 def _halves(text: str, by_language: bool) -> list[str]:
     """A pair parts where English begins or ends, or else after its first word and its article."""
     words = text.split()
+    if len(words) == 1:
+        return re.split("[-–/]", text, maxsplit=1)
     at = 1
     if len(words) > 2 and key(words[0]) in languages.ARTICLES:
         at = 2

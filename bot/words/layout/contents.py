@@ -4,8 +4,16 @@ import re
 from collections.abc import Sequence
 
 from bot.game.sounds import IPA, echoes, likeness
-from bot.util.languages import ANY_ARTICLE
-from bot.words.cells.traits import bare, is_wordlike, length, main_script, repeats, share, size
+from bot.words.cells.traits import (
+    bare,
+    is_wordlike,
+    length,
+    main_script,
+    repeats,
+    share,
+    size,
+    uses,
+)
 from bot.words.cells.vocabulary import REMARKS, is_speech, key
 from bot.words.parts import Record
 from bot.words.rows import SAMPLE, is_phrase
@@ -14,7 +22,6 @@ _NUMBER = re.compile(r"[\d .,:%/()TZ-]*\d[\d .,:%/()TZ-]*")
 _LEVEL = re.compile(r"[ABCАВС][12]\+?(?:[-/][ABC][12])?|(?:HSK|TOPIK) ?\d|N[1-5]", re.IGNORECASE)
 _FILE = re.compile(r"https?://\S+|\S+\.(?:mp3|wav|ogg|jpe?g|png|gif)\]?|TRUE|FALSE|True|False")
 _BRACKETED = re.compile(r"/.+/|\[.+\]")
-_ARTICLE = re.compile(f"^(?:{ANY_ARTICLE})")
 _COMPARED = 30
 """Comparing sounds is slow, and this many rows are enough."""
 
@@ -38,9 +45,9 @@ class Grid:
 
     def is_example(self, word: int, other: int) -> bool:
         """Sentences that use the word."""
-        pairs = [(_ARTICLE.sub("", one.lower()), text) for one, text in self.pairs(word, other)]
-        using = sum(size(text) > 2 and one[:5] in text.lower() for one, text in pairs)
-        return using > 0.6 * len(pairs) and not repeats(self.columns[other])
+        pairs = self.pairs(word, other)
+        using = sum(size(text) > 2 and uses(text, one) for one, text in pairs)
+        return using > 0.5 * len(pairs) and not repeats(self.columns[other])
 
     def echo(self, word: int, other: int) -> float:
         """The share of cells that respell the word by ear."""

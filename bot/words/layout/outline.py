@@ -6,9 +6,11 @@ from itertools import chain, pairwise
 
 from bot.game.sounds import IPA, script
 from bot.game.word import MAX_CATEGORY
+from bot.words import shipped
+from bot.words.cells import traits
 from bot.words.cells.traits import is_capitalised, is_lower, is_sentence, main_script, share, size
 from bot.words.cells.vocabulary import NAMES, Name, any_of, is_topic, key
-from bot.words.parts import Fact, Finding, doubt, first_rows
+from bot.words.parts import GROUP_DOUBT, JOINT_DOUBT, Fact, Finding, doubt, first_rows
 from bot.words.rows import SAMPLE, Row, faulty
 
 TITLE = re.compile(rf"\b{any_of('titles')}\b|{any_of('in_titles')}", re.IGNORECASE)
@@ -40,7 +42,8 @@ class _Sections:
         top = self.clued and is_lone(sample[0])
         self.by_place = top and not self._stands_out(sample[0]) and _head_runs(lone, sample)
         self.opens = self.by_place or (top and self._opens_with(lone))
-        self.in_blocks = guessing and not full and _head_blocks(sample)
+        spaced = [row for above, row in pairwise(sample) if row.line > above.line + 1]
+        self.in_blocks = guessing and not full and _head_blocks(sample, sample[:1] + spaced)
         self.title = self._title(sample, lone)
 
     def _opens_with(self, lone: list[Row]) -> bool:
@@ -109,12 +112,21 @@ class _Sections:
 
     def _section_doubts(self, row: Row) -> Iterator[Finding]:
         """`Animals` or `revise these` among single words in lower case, where it is no section."""
+        if self.clued and not (row.clue or row.fault or row.columns) and self._is_pair(row.word):
+            yield doubt(JOINT_DOUBT, row.word)
         if not (self.clued and self.lower) or row.category or row.fault:
             return
         alone = row.columns and is_lone(row)
         named = is_capitalised(row.word) and (is_topic(row.word) or alone)
         if named or (alone and size(row.word) > self.longest):
             yield doubt("reading-doubt-not-section", row.word)
+
+    def _is_pair(self, text: str) -> bool:
+        """Among lines with a dash, `pão-bread` and `el pan bread` have most likely lost theirs."""
+        is_mixed = traits.length(text.replace("-", " ")) > 1 and not shipped.are_one_language(
+            [text]
+        )
+        return is_mixed or size(text) > self.longest + 2
 
     def _as_word(self, row: Row, category: str) -> Row:
         if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
@@ -172,10 +184,9 @@ def _head_runs(heads: list[Row], sample: list[Row]) -> bool:
     return is_apart and (are_names or all(is_topic(row.word) for row in heads))
 
 
-def _head_blocks(sample: list[Row]) -> bool:
-    """Bare words in blocks between empty lines, each under a name such as `BIRDS`."""
-    heads = [*sample[:1], *(row for above, row in pairwise(sample) if row.line > above.line + 1)]
-    are_names = all(is_lone(row) and is_block_name(row.word) for row in heads)
+def _head_blocks(sample: list[Row], heads: list[Row]) -> bool:
+    """Bare words in blocks, each under a name such as `BIRDS`."""
+    are_names = heads[:1] == sample[:1] and all(is_lone(r) and is_block_name(r.word) for r in heads)
     capitals = sum(is_capitalised(row.word) for row in sample)
     return are_names and capitals < len(heads) + 0.2 * len(sample) and _head_runs(heads, sample)
 
@@ -197,7 +208,7 @@ def _is_example(row: Row, word: str) -> bool:
     """A sentence that uses the word above it."""
     if row.clue or row.fault or not (word and is_sentence(row.word)) or is_sentence(word):
         return False
-    return size(row.word) > 2 and word.split()[-1].lower()[:5] in row.word.lower()
+    return size(row.word) > 2 and traits.uses(row.word, word)
 
 
 def is_lone(row: Row) -> bool:
@@ -214,4 +225,9 @@ def _is_numbered(text: str) -> bool:
 
 def sections(findings: Iterator[Finding], *, headed: bool, guessing: bool) -> Iterator[Finding]:
     remarks, sample = first_rows(findings, SAMPLE)
-    return _Sections(sample, headed, guessing).read(chain(remarks, sample, findings))
+    judge = _Sections(sample, headed, guessing)
+    # Headings may have been set off only by bold type, which no reader keeps.
+    topics = [row for row in sample if is_block_name(row.word) and not row.word.isupper()]
+    if guessing and not (judge.words or judge.in_blocks) and _head_blocks(sample, topics):
+        remarks.append(doubt(GROUP_DOUBT, topics[0].word))
+    return judge.read(chain(remarks, sample, findings))

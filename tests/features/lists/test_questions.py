@@ -230,3 +230,54 @@ async def test_the_likelier_of_phrases_and_pairs_comes_first(ann):
     food = await ann.says("/addwords ice cream\napple\nhot dog\norange juice\nbread\nfried egg")
     assert food.labels[0].startswith("Phrases")
     assert (await ann.says("/addwords perro dog\nmesa table")).labels[0].startswith("Pairs")
+
+
+@pytest.mark.parametrize(
+    ("text", "tap", "rows"),
+    [
+        ("perro\tdog", "Pairs: perro — dog", [("perro", "dog", "")]),
+        ("el perro\tdog", "Pairs: el perro — dog", [("el perro", "dog", "")]),
+        ("ice cream\thelado", "Pairs: ice cream — helado", [("ice cream", "helado", "")]),
+        ("a piece of cake", "Phrases", [("a piece of cake", "", "")]),
+        (
+            "pão - bread\nqueijo-cheese\nmaçã: apple\no leite milk\novo - egg",
+            "Pairs: queijo — cheese",
+            [
+                ("pão", "bread", ""),
+                ("queijo", "cheese", ""),
+                ("maçã", "apple", ""),
+                ("o leite", "milk", ""),
+                ("ovo", "egg", ""),
+            ],
+        ),
+        (
+            "Animals: cat, dog, cow\nFood: bread, milk, rice",
+            "Categories: Animals",
+            [(word, "", "Animals") for word in ("cat", "dog", "cow")]
+            + [(word, "", "Food") for word in ("bread", "milk", "rice")],
+        ),
+        (
+            "Wild animals\ntiger\nzebra\nFarm animals\ncow\npig",
+            "Categories: Wild animals",
+            [
+                ("tiger", "", "Wild animals"),
+                ("zebra", "", "Wild animals"),
+                ("cow", "", "Farm animals"),
+                ("pig", "", "Farm animals"),
+            ],
+        ),
+    ],
+)
+async def test_lines_with_two_readings_are_settled_by_one_tap(ann, world, text, tap, rows):
+    question = await ann.says(f"/addwords {text}")
+    assert stored(world) == []
+    await ann.clicks(question, tap)
+    assert stored(world) == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "count"), [("polar bear", 1), ("la silla", 1), ("oak elm ash", 3)]
+)
+async def test_a_plain_single_line_is_saved_without_a_question(ann, world, text, count):
+    await ann.says(f"/addwords {text}")
+    assert len(stored(world)) == count

@@ -96,6 +96,7 @@ button-save-list = Als Liste speichern
 button-save-as-shown = So speichern
 button-reread = Anders lesen
 button-undo = Rückgängig
+button-spaces-groups = Kategorien
 button-spaces-pairs = Paare
 button-spaces-phrases = Wendungen
 button-spaces-words = Einzelne Wörter

@@ -96,6 +96,7 @@ button-save-list = Save as a list
 button-save-as-shown = Save as shown
 button-reread = Read another way
 button-undo = Undo last change
+button-spaces-groups = Categories
 button-spaces-pairs = Pairs
 button-spaces-phrases = Phrases
 button-spaces-words = Separate words

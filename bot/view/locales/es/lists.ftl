@@ -97,6 +97,7 @@ button-save-list = Guardar como lista
 button-save-as-shown = Guardar así
 button-reread = Leer de otro modo
 button-undo = Deshacer cambio
+button-spaces-groups = Categorías
 button-spaces-pairs = Pares
 button-spaces-phrases = Frases
 button-spaces-words = Palabras sueltas

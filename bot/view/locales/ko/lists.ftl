@@ -90,6 +90,7 @@ button-save-list = 단어장으로 저장
 button-save-as-shown = 이대로 저장
 button-reread = 다르게 읽기
 button-undo = 되돌리기
+button-spaces-groups = 분류
 button-spaces-pairs = 단어와 힌트
 button-spaces-phrases = 구절
 button-spaces-words = 각각 단어

@@ -98,6 +98,7 @@ button-save-list = Salvar como lista
 button-save-as-shown = Salvar assim
 button-reread = Ler de outro jeito
 button-undo = Desfazer alteração
+button-spaces-groups = Categorias
 button-spaces-pairs = Pares
 button-spaces-phrases = Frases
 button-spaces-words = Palavras soltas

@@ -98,6 +98,7 @@ button-save-list = Сохранить как список
 button-save-as-shown = Сохранить так
 button-reread = Прочитать иначе
 button-undo = Отменить правку
+button-spaces-groups = Темы
 button-spaces-pairs = Пары
 button-spaces-phrases = Фразы
 button-spaces-words = Отдельные слова

@@ -98,6 +98,7 @@ button-save-list = Зберегти як список
 button-save-as-shown = Зберегти так
 button-reread = Прочитати інакше
 button-undo = Скасувати зміну
+button-spaces-groups = Теми
 button-spaces-pairs = Пари
 button-spaces-phrases = Вислови
 button-spaces-words = Окремі слова
