@@ -66,9 +66,8 @@ def _count(context: GameContext, state: Progress, finished: Sequence[Game]) -> N
     if not won:
         return
     for game in won:
-        mode = context.mode_of(game)
-        state.counts[f"won-{mode.name}"] += 1
-        if not mode.word_is_known:
+        state.counts[f"won-{context.mode_of(game).name}"] += 1
+        if _is_a_feat(context, game):
             badges.count_win(state.counts, game.session)
     state.counts["best-streak"] = queries.record(
         context.db, context.player.id, queries.CLASSIC
@@ -78,9 +77,14 @@ def _count(context: GameContext, state: Progress, finished: Sequence[Game]) -> N
     _count_categories(context, state, won)
 
 
+def _is_a_feat(context: GameContext, game: Game) -> bool:
+    """A typed answer has no board, so each would pass for a flawless guess at a hidden word."""
+    return not (game.session.is_typed or context.mode_of(game).word_is_known)
+
+
 def _count_categories(context: GameContext, state: Progress, won: Sequence[Game]) -> None:
     """Keeps the largest share of any one category that the player has solved."""
-    unaided = [game for game in won if not context.mode_of(game).word_is_known]
+    unaided = [game for game in won if _is_a_feat(context, game)]
     listed = [game for game in unaided if game.list_key and game.session.entry.category]
     if state.counts["category-percent"] >= _WHOLE:
         return

@@ -111,3 +111,13 @@ async def test_no_other_kind_of_game_is_dealt_on_words_to_learn(class_, world):
     await refusal(
         world.person(99), await world.person(99).says("/help"), data=f"start:study_{token}"
     )
+
+
+async def test_a_test_earns_no_badge_but_hangman_homework_does(class_):
+    (bob,) = await class_.enrol("Bob")
+    await class_.assign("Week 1", "Test")
+    await do(bob)
+    assert "Badges:" not in await bob.says("/stats")
+    await class_.assign("Week 2")
+    await do(bob, "Week 2")
+    assert "Badges:" in await bob.says("/stats")
