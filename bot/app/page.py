@@ -3,7 +3,7 @@
 import time
 from functools import partial
 
-from bot.core import access, visiting
+from bot.core import access, visiting, zones
 from bot.core.chat.identity import Identity
 from bot.core.context import Services
 from bot.delivery.pump import Pump
@@ -25,6 +25,7 @@ def build(pump: Pump, services: Services) -> Page:
         max_upload_mb=MAX_UPLOAD_MB,
         entrance=partial(_entrance, services),
         is_guest=partial(_is_guest, services),
+        adopt_zone=zones.adopt,
         telegram_link=partial(_telegram_link, pump),
     )
     return Page(pump, policy)

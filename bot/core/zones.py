@@ -1,12 +1,15 @@
 """The time zones on offer. A chat picks one by what its clock shows, and needs to know no name."""
 
 from datetime import datetime, timedelta
+from functools import cache
 from pathlib import Path
-from zoneinfo import ZoneInfo
+from zoneinfo import ZoneInfo, available_timezones
 
 from bot.core import preferences
 from bot.core.codes import short_code
 from bot.core.context import GameContext, NotAllowed
+from bot.core.queries import chats
+from bot.storage.db import Db
 from bot.util import languages
 from bot.util.days import DAY
 
@@ -59,6 +62,20 @@ def code_of(zone: ZoneInfo) -> str:
 
 
 def choose(context: GameContext, code: str) -> None:
-    if code not in _BY_CODE:
+    # The chat's own is on offer too, and may be any that a browser has named.
+    offered = _BY_CODE | {code_of(context.zone): context.zone.key}
+    if code not in offered:
         raise NotAllowed("error-outdated")
-    preferences.change(context, context.chat._replace(time_zone=_BY_CODE[code]), hosts_may=True)
+    preferences.change(context, context.chat._replace(time_zone=offered[code]), hosts_may=True)
+
+
+def adopt(db: Db, chat_id: int, name: str) -> None:
+    """For a new visitor. If the browser names no real zone, the chat is asked like any other."""
+    if name in _real_names():
+        chats.save(db, chats.Chat(chat_id, time_zone=name))
+
+
+@cache
+def _real_names() -> set[str]:
+    """The one that is left out is the server's own, which some systems list among the zones."""
+    return available_timezones() - {"localtime"}

@@ -28,5 +28,7 @@ class Policy:
     entrance: Callable[[Db, str], Entrance]
     """Takes a link's payload."""
     is_guest: Callable[[Db, int], bool]
+    adopt_zone: Callable[[Db, int, str], None]
+    """Takes a new visitor's id, and whatever the browser calls its time zone."""
     telegram_link: Callable[[str], str]
     """Takes a link's payload. It gives "" if the bot is not in Telegram."""

@@ -27,6 +27,8 @@ class Opening(BaseModel):
 class Entering(BaseModel):
     start: Payload = ""
     name: str = ""
+    zone: str = ""
+    """The browser's time zone, such as `Asia/Seoul`."""
 
 
 class SigningIn(BaseModel):

@@ -66,7 +66,7 @@ def _texts(language: str) -> dict[str, str]:
 async def enter(backend: Backend, request: web.Request) -> web.Response:
     asked = await requests.from_body(Entering, request)
     if backend.policy.is_trial:
-        return await _enter_trial(backend, request, asked.name)
+        return await _enter_trial(backend, request, asked)
     entrance = await backend.read(lambda db: backend.policy.entrance(db, asked.start))
     if entrance is Entrance.CLOSED:
         raise Refused(HTTPStatus.FORBIDDEN, "error-web-link")
@@ -74,8 +74,14 @@ async def enter(backend: Backend, request: web.Request) -> web.Response:
     if entrance is Entrance.NAMED:
         name = _checked(asked.name)
     backend.limits.new_visitors.spend(backend.guard.address(request))
-    visitor = await backend.pump.change(lambda db: visitors.add(db, name, time.time()))
+    visitor = await backend.pump.change(lambda db: _add(backend, db, name, asked.zone))
     return await _signed_in(backend, request, visitor)
+
+
+def _add(backend: Backend, db: Db, name: str, zone: str) -> Visitor:
+    visitor = visitors.add(db, name, time.time())
+    backend.policy.adopt_zone(db, visitor.id, zone)
+    return visitor
 
 
 def _checked(typed: str) -> str:
@@ -85,19 +91,19 @@ def _checked(typed: str) -> str:
     return name
 
 
-async def _enter_trial(backend: Backend, request: web.Request, name: str) -> web.Response:
+async def _enter_trial(backend: Backend, request: web.Request, asked: Entering) -> web.Response:
     """Any browser on this machine is the same first person. A name adds a pretend one."""
     first_name = Texts(language_for(requests.language_of(request)))("web-first-person")
 
     def find_or_add(db: Db) -> Visitor:
         if not visitors.find(db, PRETEND_GROUP):
             visitors.add(db, "", time.time(), PRETEND_GROUP)
-        people = visitors.everyone(db) or [visitors.add(db, first_name, time.time())]
-        if not name:
+        people = visitors.everyone(db) or [_add(backend, db, first_name, asked.zone)]
+        if not asked.name:
             return people[0]
         if len(people) >= limits.MAX_PRETEND_PEOPLE:
             raise Refused(HTTPStatus.CONFLICT, "error-web-too-many-people", most=len(people))
-        return visitors.add(db, _checked(name), time.time())
+        return _add(backend, db, _checked(asked.name), asked.zone)
 
     return await _signed_in(backend, request, await backend.pump.change(find_or_add))
 

@@ -148,8 +148,8 @@ class Device:
     async def me(self):
         return (await self.get("hello")).json["me"]
 
-    async def enters(self, start="", name=""):
-        self.id = (await self.post("enter", start=start, name=name)).json["id"]
+    async def enters(self, start="", name="", zone=""):
+        self.id = (await self.post("enter", start=start, name=name, zone=zone)).json["id"]
         return await self.listens()
 
     async def comes_by(self, start, name=""):

@@ -291,3 +291,9 @@ async def test_axe_finds_nothing_serious(world, browser, scheme, language):
         await tab.page.click(opener)
         await check(selector)
         await tab.page.keyboard.press("Escape")
+
+
+async def test_the_page_tells_the_browsers_time_zone(world, browser):
+    await serve(world)
+    await comes_in(world, browser, timezone_id="Asia/Seoul")
+    assert world.rows("SELECT time_zone FROM chats") == [("Asia/Seoul",)]

@@ -45,6 +45,9 @@ export function post(name, body = {}) {
   return json(address(name), { method: "POST", headers, body: JSON.stringify(body) });
 }
 
+/** It goes with a request to enter, so that a newcomer need not be asked for it. */
+export const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 /** Longer after each failure, and not the same for all, so that a class does not return at once. */
 export function pause(failures) {
   const most = Math.min(4000, 250 * 2 ** failures);

@@ -1,6 +1,6 @@
 // Where the page begins: who the visitor is, and whether they see the welcome or the game.
 
-import { get, pause, post } from "./api.js";
+import { get, pause, post, zone } from "./api.js";
 import { byId } from "./dom.js";
 import { Game } from "./game.js";
 import { drawIcons } from "./icons.js";
@@ -31,7 +31,7 @@ async function askWhoWeAre() {
       speak(hello.language, hello.texts);
       game.maxUploadBytes = hello.maxUploadBytes;
       if (hello.me || !hello.isTrial) return;
-      await post("enter");
+      await post("enter", { zone });
     } catch (failure) {
       trouble(failure.message);
     }
@@ -127,7 +127,7 @@ async function addPerson() {
   const taken = hello.people.map((each) => each.name);
   const names = say("pretend-names").split(", ");
   const name = names.find((each) => !taken.includes(each)) ?? `${names[0]} ${taken.length}`;
-  const { id } = await post("enter", { name });
+  const { id } = await post("enter", { name, zone });
   tab.isPretending = true;
   await askWhoWeAre();
   return id;

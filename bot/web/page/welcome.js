@@ -1,6 +1,6 @@
 // Coming in: by a link with a name, by a personal code, or as whoever used this device last.
 
-import { post } from "./api.js";
+import { post, zone } from "./api.js";
 import { button, byId, element } from "./dom.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { say } from "./texts.js";
@@ -41,7 +41,7 @@ function forStranger({ entrance }, link, comeIn) {
   if (entrance === "closed") return [element("p", {}, say("link-closed")), byCode];
   const nameField = entrance === "named" && field("your-name", { maxlength: 48 });
   return [
-    form(nameField, say("enter"), (name) => comeIn("enter", { start: link, name })),
+    form(nameField, say("enter"), (name) => comeIn("enter", { start: link, name, zone })),
     element("details", {}, element("summary.button", {}, say("have-code")), byCode),
   ];
 }
