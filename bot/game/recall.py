@@ -80,6 +80,16 @@ def other_spellings(entries: Sequence[Entry]) -> dict[str, str]:
     return found
 
 
+def has_accents(entry: Entry) -> bool:
+    """Whether typing it without accents would be a flaw. Typing е for ё or ss for ß is none."""
+    # This spares a long list without any the full comparison.
+    if fold(written := f"{entry.text} {entry.forms.lower()}") == written:
+        return False
+    alphabet = Word.of(entry).alphabet
+    forms = (_plain(form, alphabet) for form in entry.all_forms)
+    return not all(_is_spelled(form, _loose(form), alphabet) for form in forms)
+
+
 def read_answer(raw: str, word: Word) -> str:
     """The answer as it is kept. Raises `InvalidGuess` for what was hardly meant as one."""
     if len(raw) > MAX_ANSWER or "\n" in raw.strip():

@@ -221,10 +221,10 @@ async def test_another_try_ends_the_word_in_play(class_, ann):
 async def test_set_again_gives_the_same_words_to_another_class(class_, ann, world):
     other = await Class.made(ann, "8A")
     (eve,) = await other.enrol("Eve")
-    page = await class_.assign("Week 2", "Test", "Ignore accents")
+    page = await class_.assign("Week 1", "Test", "Ignore accents")
     await tap(ann, await ann.says("/lists"), "Español", "Delete", "Yes")
     await tap(ann, page, "More", "Set again", "8A", "Done", "Send to pupils")
-    assert "Accents do not" in last(eve) and "2 of 2 right" in await do(eve, "Week 2")
+    assert "Accents do not" in last(eve) and "3 of 3 right" in await do(eve)
 
 
 async def test_a_class_has_a_limit_of_its_own_and_a_refusal_sets_nothing(
@@ -258,3 +258,20 @@ async def test_classes_are_sent_their_homework_one_after_another(class_, ann, wo
         notices.announce_in_turn(context, works)
         first, second = sorted(timer.due_at for timer in context.timers_here(notices.ANNOUNCE))
     assert second - first == pytest.approx(2 / 20, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("words", "is_asked"),
+    [
+        ("the dog - el perro\nice-cream - el helado\no'clock - en punto", False),
+        ("사과 - apple\n학교 - school", False),
+        ("ёлка - fir\nчайник - kettle", False),
+        ("die Straße - street\nder Hund - dog", False),
+        ("die Tür - door\nder Hund - dog", True),
+        ("el niño - boy\nel perro - dog", True),
+    ],
+)
+async def test_she_is_asked_about_accents_only_if_a_word_has_one(class_, ann, words, is_asked):
+    await ann.says(f"/addwords {words}")
+    plan = await class_.page("Set homework", "My words", "Test")
+    assert ("Ignore accents" in plan.labels) == is_asked

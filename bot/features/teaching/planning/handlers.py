@@ -1,5 +1,7 @@
 """The screen of a plan, and the tap that carries it out."""
 
+from collections.abc import Sequence
+
 from bot.contests import service as contests
 from bot.contests.queries import LOBBY, Contest
 from bot.core.chat.button import PRIMARY, Key, Keyboard, link, rows, ticked
@@ -16,6 +18,7 @@ from bot.features.teaching.homework.queries import FORMS, HANGMAN, TEST, Homewor
 from bot.features.teaching.planning import buttons, making, service
 from bot.features.teaching.planning.queries import RACE, Plan
 from bot.game import recall
+from bot.game.word import Entry
 from bot.view import pictures, standings
 from bot.view.markup import bold, html, name
 from bot.view.texts import Texts
@@ -51,7 +54,8 @@ def screen(context: ChatContext, plan: Plan) -> tuple[str, Keyboard]:
     pick_words = [buttons.CATEGORIES(label, plan.token, 0)]
     if plan.form == RACE:
         return html(*lines), [pick_words, *_of_race(texts, plan)]
-    return html(*lines), [_class_keys(context, plan) + pick_words, *_of_homework(context, plan)]
+    first_row = _class_keys(context, plan) + pick_words
+    return html(*lines), [first_row, *_of_homework(context, plan, words.pool)]
 
 
 def _audience(context: ChatContext, plan: Plan) -> list[str]:
@@ -82,7 +86,7 @@ def _way_back(texts: Texts, plan: Plan) -> list[Key]:
     return [class_buttons.PAGE(texts("button-back"), each) for each in plan.classes.split()[:1]]
 
 
-def _of_homework(context: ChatContext, plan: Plan) -> Keyboard:
+def _of_homework(context: ChatContext, plan: Plan, pool: Sequence[Entry]) -> Keyboard:
     texts = context.texts
     token = plan.token
     forms = [
@@ -93,11 +97,11 @@ def _of_homework(context: ChatContext, plan: Plan) -> Keyboard:
     if plan.form == HANGMAN:
         options.append(buttons.BOARD(texts("button-plan-board"), token))
     create = [_create_key(texts, plan) | PRIMARY]
-    return [forms, _accent_keys(texts, plan), options, create, _way_back(texts, plan)]
+    return [forms, _accent_keys(texts, plan, pool), options, create, _way_back(texts, plan)]
 
 
-def _accent_keys(texts: Texts, plan: Plan) -> list[Key]:
-    if plan.form != TEST:
+def _accent_keys(texts: Texts, plan: Plan, pool: Sequence[Entry]) -> list[Key]:
+    if plan.form != TEST or not any(map(recall.has_accents, pool)):
         return []
     keys = {
         each: buttons.ACCENTS(texts(f"option-accents-{each}"), plan.token, each) for each in (1, 0)
