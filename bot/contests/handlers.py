@@ -1,7 +1,7 @@
 """What the games of all contests say, and the one message that shows a contest in its group."""
 
 from bot.contests import service
-from bot.contests.queries import OPEN, Contest
+from bot.contests.queries import OPEN, OVER, Contest
 from bot.core.chat import boards, keyboards, new_games
 from bot.core.chat.button import PRIMARY, Key, Keyboard
 from bot.core.chat.chat_context import ChatContext
@@ -33,14 +33,16 @@ class ContestScreens(Screens):
         return Frame(lines)
 
     def below_ending(self, context: ChatContext, game: Game) -> tuple[list[str], Keyboard]:
-        entrant = service.own_row(context, service.step_of(game).token)
+        entrant = service.own_row(context, token := service.step_of(game).token)
         if not entrant:
             return ["", context.texts("set-ended")], [boards.way_on(context)]
         if not entrant.score.is_complete:
             return [], []
         texts = context.texts
-        result = standings.own_result(texts, entrant.score)
-        return ["", bold(texts("set-done")), result, texts("set-wait")], [boards.way_on(context)]
+        lines = ["", bold(texts("set-done")), standings.own_result(texts, entrant.score)]
+        if (contest := service.stored(context, token)) and contest.state != OVER:
+            lines.append(texts("set-wait"))
+        return lines, [boards.way_on(context)]
 
     def after_ending(self, context: ChatContext, game: Game) -> None:
         entrant = service.own_row(context, token := service.step_of(game).token)

@@ -198,6 +198,17 @@ async def test_a_duel_its_result_and_its_running_score(friends, world):
     assert "you 1, Bob 1" in last(world, ann.id)
 
 
+async def test_only_the_first_to_finish_a_duel_is_told_to_wait(friends, world):
+    ann, bob, _ = friends
+    link = (await ann.says("/duel 1")).text.split()[-1]
+    await ann.sends(start_text(link))
+    assert "when everyone is done" in await ann.says(world.secret(ann.id))
+    await bob.sends(start_text(link))
+    shown = await bob.sends(world.secret(bob.id))
+    ending, result = (each for each in shown if each.chat_id == bob.id)
+    assert "when everyone is done" not in ending and "draw" in result
+
+
 async def test_a_duel_asked_for_in_a_group_is_made_in_private(friends):
     ann = friends[0]
     way = await ann.at(GROUP).says("/duel 3")
