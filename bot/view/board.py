@@ -26,10 +26,13 @@ def board(
     *,
     takes_only_taps: bool = False,
     greets: bool = True,
+    first_line: str = "",
 ) -> Markup:
     """It has as many lines after a guess as before, so that the keyboard stays where it is."""
+    if not first_line:
+        first_line = _first_line(texts, session, mover, picture, greets)
     return html(
-        _first_line(texts, session, mover, picture, greets),
+        first_line,
         "",
         _word_so_far(texts, session),
         *lines.hints(texts, session),

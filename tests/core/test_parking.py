@@ -16,6 +16,15 @@ async def test_the_daily_word_parks_a_game_and_start_brings_it_back(ann):
     assert "Win streak: 3" in await ann.says("cake")
 
 
+@pytest.mark.parametrize("guess", ["z", "c"])
+async def test_a_game_that_comes_back_does_not_repeat_its_last_verdict(ann, guess):
+    ending = await ann.plays("/new", guess, "/daily", "cake")
+    board = await ann.clicks(ending, "Back to your game")
+    assert "Missed" not in board and "Hit!" not in board
+    assert board.text.startswith("This game is still in progress.\n")
+    assert board.text.count("in progress") == 1 and "Hit!" in await ann.says("a")
+
+
 async def test_a_tap_on_a_parked_board_plays_that_game(ann):
     first = await ann.says("/new")
     await ann.plays("/daily", "z")

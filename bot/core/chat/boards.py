@@ -44,6 +44,16 @@ def show(
     _show_board(context, game, frame, notes, keyboard, anew)
 
 
+def show_resumed(context: ChatContext, game: Game, notes: Sequence[str] = ()) -> None:
+    """No move has just been made, so a note takes the place of the last verdict."""
+    note = context.texts("note-running")
+    if not game.session.moves:
+        return show(context, game, [note, *notes], anew=True)
+    frame = context.screens_of(game).frame(context, game)
+    keyboard = _keyboard(context, game, frame)
+    return _show_board(context, game, frame, notes, keyboard, anew=True, first_line=note)
+
+
 def show_played(context: ChatContext, game: Game, *, with_letters: bool) -> None:
     """What follows a move."""
     if game.session.over:
@@ -75,6 +85,7 @@ def _show_board(
     notes: Sequence[str],
     keyboard: Keyboard,
     anew: bool,
+    first_line: str = "",
 ) -> None:
     texts = texts_of(context, game)
     if game.session.is_typed:
@@ -82,8 +93,9 @@ def _show_board(
     else:
         picture = _picture(context, game)
         text = board.board(
-            texts, game.session, game.mover_name, notes, picture, greets=not frame.heading
-        )
+            texts, game.session, game.mover_name, notes, picture,
+            greets=not frame.heading, first_line=first_line,
+        )  # fmt: skip
     keyboard = [*keyboard, reporting.row(context, game, texts)]
     _send(context, game, html(*frame.heading, text), keyboard, anew=anew, clock=frame.clock)
 

@@ -37,7 +37,7 @@ def move(context: ChatContext, old: int, new: int) -> None:
     if not groups.upgrade(context, old, new):
         return
     if game := context.running_game():
-        boards.show(context, game, [context.texts("note-running")], anew=True)
+        boards.show_resumed(context, game)
         return
     for feature in context.features:
         feature.after_upgrade(context)

@@ -153,12 +153,11 @@ def _show_begun(context: ChatContext, begun: Begun, anew: bool = True) -> None:
 
 
 def _resume(context: ChatContext, game: Game) -> None:
-    note = context.texts("note-running")
     # Several friends tap Play again together, and one board will do for them all.
     if context.incoming.tap and context.place.is_group and not game.buried:
-        context.toast = note
+        context.toast = context.texts("note-running")
         return
-    boards.show(context, game, [note, *context.screens_of(game).note(context, game)], anew=True)
+    boards.show_resumed(context, game, context.screens_of(game).note(context, game))
 
 
 def _nothing_to_play(context: ChatContext, nothing: NothingToPlay) -> None:
