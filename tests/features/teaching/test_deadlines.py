@@ -39,6 +39,25 @@ en | tomorrow noon             | 2026-12-24            | 12:00
 en | Friday midnight           | 2026-12-25            | 23:59
 en | in 3 days                 | 2026-12-26            |
 en | in a week 17:00           | 2026-12-30            | 17:00
+en | in two weeks              | 2027-01-06            |
+en | in 3 weeks at 6pm         | 2027-01-13            | 18:00
+en | in ten days               | 2027-01-02            |
+en | one week                  | 2026-12-30            |
+ru | через две недели в 18     | 2027-01-06            | 18:00
+ru | через два дня в 2 часа дня | 2026-12-25           | 14:00
+ru | через 5 недель            | 2027-01-27            |
+uk | за два тижні              | 2027-01-06            |
+uk | через п’ять днів          | 2026-12-28            |
+es | dentro de dos semanas     | 2027-01-06            |
+pt | daqui a duas semanas      | 2027-01-06            |
+pt | em três dias              | 2026-12-26            |
+de | in zwei Wochen um 18 Uhr  | 2027-01-06            | 18:00
+de | in fünf Tagen             | 2026-12-28            |
+de | in two weeks              | 2027-01-06            |
+ko | 2주 후 오후 6시           | 2027-01-06            | 18:00
+ko | 이주일 뒤                 | 2027-01-06            |
+ko | 두 주 후                  | 2027-01-06            |
+ko | 일주일 후                 | 2026-12-30            |
 en | 29 Feb                    | 2028-02-29            |
 en | 17:30                     |                       | 17:30
 en | 18.30                     |                       | 18:30
@@ -165,6 +184,11 @@ def test_a_date_is_read_as_people_type_it(line):
         "the 15th 16th",
         "Monday the 15th",
         "tomorrow the 15th",
+        "two weeks ago",
+        "twenty-two days",
+        "in 1,5 weeks",
+        "in 2-3 weeks",
+        "in 1 week 2 days",
     ],
 )
 def test_what_is_not_all_understood_is_not_guessed_at(text):
@@ -234,6 +258,12 @@ async def test_3_4_is_never_guessed(class_, ann, world):
     assert "Apr 3, 2027: by what time" in await ann.clicks(await ann.says("3/4"), "Apr 3")
     await tap(ann, await ann.says("17:30"), "Send to pupils")
     assert deadline(world) == datetime(2027, 4, 3, 17, 30, tzinfo=UTC)
+
+
+async def test_a_deadline_in_two_weeks(class_, ann, world):
+    hours = await set_deadline(ann, await class_.plan(), "in two weeks")
+    await tap(ann, hours, "18:00", "Send to pupils")
+    assert deadline(world) == datetime(2027, 1, 6, 18, tzinfo=UTC)
 
 
 async def test_a_bad_deadline_is_refused_and_she_can_type_again(class_, ann, world, clock):

@@ -33,6 +33,8 @@ _DAY_AND_NAME = re.compile(
 _NAME_AND_DAY = re.compile(
     r"(?P<month>[^\W\d]+)[\s./-]*(?P<day>\d\d?)(?!\d)(?:[\s.,/-]+(?P<year>\d{4}))?"
 )
+_WHOLE_NUMBER = r"(?<!\d)(?<!\d[.,/-])\d{1,3}"
+"""Not the end of `1,5` or `2-3`, whose beginning would be left over and pass for an hour."""
 _MAY_BE_EVENING = range(1, 10)
 """Without am or pm, and without a leading zero."""
 
@@ -100,11 +102,11 @@ class _Reader:
     def _take_word(self, key: str) -> re.Match[str] | None:
         return self._take(re.compile(self._any_word(key)))
 
-    def _any_word(self, key: str) -> str:
+    def _any_word(self, key: str, number: str = r"\d{1,3}") -> str:
         """A pattern for those that the message lists. In them, `#` stands for a number."""
         words = {word for texts in self.languages for word in unaccented(texts(key)).split(", ")}
         either = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
-        either = either.replace(r"\#", r"\d{1,3}")
+        either = either.replace(r"\#", f"(?:{number})")
         return f"(?<!{_NO_LETTER})(?:{either})(?!{_NO_LETTER})"
 
     def _clock_with_a_dot(self) -> re.Match[str] | None:
@@ -119,11 +121,26 @@ class _Reader:
         return self._take(with_minutes) or self._take(_LOOSE_CLOCK)
 
     def _days_ahead(self) -> list[date]:
-        if found := self._take_word("date-in-days"):
-            return [self.today + timedelta(int(re.sub(r"\D", "", found[0])))]
+        for key, days in (("date-in-days", 1), ("date-in-weeks", 7)):
+            if (count := self._count(key)) is not None:
+                return [self.today + timedelta(count * days)]
         if self._take_word("date-in-a-week"):
             return [self.today + timedelta(7)]
         return []
+
+    def _count(self, key: str) -> int | None:
+        """The number in one of the message's phrases, in digits or as a word."""
+        if found := self._take(re.compile(self._any_word(key, _WHOLE_NUMBER))):
+            return int(re.sub(r"\D", "", found[0]))
+        for number, spellings in self._number_words():
+            if self._take(re.compile(self._any_word(key, spellings))):
+                return number
+        return None
+
+    def _number_words(self) -> Iterator[tuple[int, str]]:
+        for texts in self.languages:
+            for number, words in enumerate(unaccented(texts("date-numbers")).split(", "), start=1):
+                yield number, "|".join(map(re.escape, words.split("/")))
 
     def _named_hour(self) -> list[time]:
         if self._take_word("date-midnight"):

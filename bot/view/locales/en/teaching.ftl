@@ -222,6 +222,9 @@ date-tomorrow = tomorrow
 date-after-tomorrow = day after tomorrow
 date-in-days = in # days, in # day, # days, # day
 date-in-a-week = in a week, in one week, in 1 week
+date-in-weeks = in # weeks, in # week, # weeks, # week
+# From one to ten. A slash parts the forms of one number.
+date-numbers = one/a, two, three, four, five, six, seven, eight, nine, ten
 date-ordinal = #st, #nd, #rd, #th, the #, on #
 date-next = next
 date-noon = noon, midday
