@@ -217,6 +217,20 @@ async def doubts(world):
 
 
 @scene
+async def lines_in_doubt(world):
+    await world.start(CAKE)
+    lists = {
+        "en": "pão - bread\nqueijo-cheese\nmaçã - apple\novo - egg",
+        "de": "Tiere: Hund, Katze, Kuh\nFarben: rot, blau, grün",
+        "uk": "el perro\tdog",
+    }
+    for number, (language, text) in enumerate(lists.items(), 1):
+        person = world.person(number, "Ann", language)
+        await person.says(f"/addwords {text}")
+        yield screen(person, 2)
+
+
+@scene
 async def pairs(world):
     await world.start(CAKE)
     table = "der Löffel;spoon;die Gabel;fork\ndas Messer;knife;der Teller;plate"
