@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from bot.game.review import Review, Step
-from bot.game.session import CATEGORY, Session
+from bot.game.session import CATEGORY, CLUE, Session
 from bot.view.lines import percent
 from bot.view.markup import bold, html, monospace, width
 from bot.view.texts import Texts
@@ -62,7 +62,11 @@ def _comparison(texts: Texts, session: Session, found: Review) -> str:
     key = "review-verdict"
     if session.gave_up:
         key = "review-gave-up"
-    return texts(key, solver=found.solver_mistakes, player=session.mistakes)
+    sentence = texts(key, solver=found.solver_mistakes, player=len(session.misses))
+    # The board counted the clue as a mistake, but the solver is compared on guesses alone.
+    if CLUE in session.moves:
+        return f"{sentence} {texts('review-paid-clue')}"
+    return sentence
 
 
 def _table(texts: Texts, session: Session, found: Review) -> str:

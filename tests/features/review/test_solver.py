@@ -41,11 +41,11 @@ async def test_the_review_goes_move_by_move(world):
     assert "You made 2 mistakes. A computer that knows the list would have made 2." in review
 
 
-async def test_a_bought_clue_is_a_mistake_in_the_review_as_in_the_statistics(world):
+async def test_the_review_explains_why_its_mistakes_are_fewer_than_the_boards(world):
     ann = (await world.start("## Food\n- cake — baked")).person()
     review = await ann.plays("/new", "z", "/hint", "/hint", "cake", "/review")
-    assert "\n2 |█" in await ann.says("/stats") and "You made 2 mistakes." in review
-    assert "You made 1 mistake." in await ann.plays("/new", "z", "/hint", "cake", "/review")
+    assert "You made 1 mistake." in review and "spent on the clue is not counted" in review
+    assert "clue" not in await ann.plays("/new", "z", "/hint", "cake", "/review")
 
 
 async def test_a_running_game_is_never_reviewed(ann, world):

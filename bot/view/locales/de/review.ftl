@@ -23,6 +23,7 @@ review-gave-up = Du hast nach { $player } { $player ->
         [one] Fehler
        *[other] Fehlern
     } aufgegeben. Ein Computer, der die Liste kennt, hätte im ganzen Spiel { $solver } Fehler gemacht.
+review-paid-clue = Das Leben für den Hinweis zählt hier nicht mit.
 review-unlisted = Dieses Wort steht in keiner Liste, deshalb fehlt mir der Vergleich. Für eine Analyse spiel ein Wort aus einer Liste.
 
 error-nothing-to-review = Es gibt noch kein beendetes Spiel zum Analysieren. Spiel erst eines zu Ende.

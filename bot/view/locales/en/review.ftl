@@ -26,6 +26,7 @@ review-gave-up = You gave up after { $player } { $player ->
         [one] mistake
        *[other] mistakes
     }. A computer that knows the list would have made { $solver } in the whole game.
+review-paid-clue = The life that you spent on the clue is not counted here.
 review-unlisted = This word is in no list, so I have nothing to compare your guesses with. Play a word from a list to get a review.
 
 error-nothing-to-review = There is no finished game to review. Finish one first.

@@ -35,6 +35,7 @@ review-gave-up = Te rendiste { $player ->
         [0] no habría cometido ninguno
        *[other] habría cometido { $solver }
     } en toda la partida.
+review-paid-clue = Aquí no cuenta la vida que gastaste en la pista.
 review-unlisted = Esta palabra no está en ninguna lista, así que no tengo con qué comparar tus intentos. Juega con una palabra de una lista para ver un análisis.
 
 error-nothing-to-review = No hay ninguna partida terminada que analizar. Termina una primero.

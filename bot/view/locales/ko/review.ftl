@@ -17,6 +17,7 @@ review-columns = 추측 확률 후보 추천
 review-category = 분류
 review-verdict = { $player }번 틀렸습니다. 단어장을 아는 컴퓨터라면 { $solver }번 틀렸을 것입니다.
 review-gave-up = { $player }번 틀린 뒤 포기했습니다. 단어장을 아는 컴퓨터라면 끝까지 { $solver }번 틀렸을 것입니다.
+review-paid-clue = 힌트에 쓴 목숨은 여기에 포함하지 않았습니다.
 review-unlisted = 어느 단어장에도 없는 단어라 분석할 수 없습니다. 단어장에 있는 단어로 게임한 뒤 다시 확인해 보세요.
 
 error-nothing-to-review = 분석할 게임이 없습니다. 먼저 게임을 끝내 주세요.

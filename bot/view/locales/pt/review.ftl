@@ -37,6 +37,7 @@ review-gave-up = Você desistiu { $player ->
         [one] erraria { $solver } vez
        *[other] erraria { $solver } vezes
     }.
+review-paid-clue = A vida que você gastou na dica não entra nessa conta.
 review-unlisted = Esta palavra não está em nenhuma lista, então não tenho como avaliar seus palpites. Jogue uma palavra de uma lista para ver a análise.
 
 error-nothing-to-review = Ainda não há jogo para analisar. Termine um primeiro.
