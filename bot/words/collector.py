@@ -1,5 +1,6 @@
 """Rows into a reading: each word is cleaned, checked in the list's alphabet, and kept once."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -159,7 +160,7 @@ class Collector:
         self._places[identity] = len(self.entries), row.line, row.sheet
         if self.alphabet and word.alphabet.name != self.alphabet:
             self._take(doubt("reading-doubt-alphabet", entry.spelling))
-        if entry.forms and "," in bare(row.word) and "," not in entry.text:
+        if entry.forms and re.search(",(?! ?-)", bare(row.word)) and "," not in entry.text:
             self._take(doubt("reading-doubt-comma", row.word))
         # "Food" and "food" are one category to a player.
         category = self._categories.setdefault(entry.category.lower(), entry.category)

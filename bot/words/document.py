@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 
 from bot.game.sounds import IPA
 from bot.game.word import MAX_CATEGORY
@@ -34,6 +34,7 @@ _FIRST_MARK = re.compile(rf"[\t,;]|{line.CLUE_MARK.pattern}")
 _QUOTED = re.compile(r'^"[^"]*+"(?=[\t,;|])')
 _BETWEEN_ROWS = re.compile(r"#{1,6} ++[^\s,;|]")
 _LOOSE = re.compile(rf"(?!{line.BULLET.pattern})[^|# ]")
+_TWO_CELLS = re.compile(r"[\w' ]++[,;][\w' ]++$")
 _LINES_SHOWN = 30
 
 
@@ -224,6 +225,7 @@ class _Markdown:
         self.many = sum(map(line.has_many_clues, sample)) > len(sample) / 2 and not self.marked
         clued = sum(bool(line.word_and_clue(line.unbulleted(each))[1]) for each in sample)
         self.paired = clued > max(1, len(sample) / 2)
+        self.bulleted = share(line.BULLET.match, sample) > 0.5
         self.sayings = share(_is_saying, sample) > 0.6
         self.outline = _Outline(text)
         self.bracketed = line.has_bracketed_clues(sample)
@@ -232,6 +234,8 @@ class _Markdown:
             self.doubts += line.stray_marks(sample, ":")
         elif not self.marked:
             self.doubts += line.stray_marks(sample, ",:")
+        if self.paired:
+            self.doubts += [doubt(JOINT_DOUBT, text) for text in sample if _TWO_CELLS.match(text)]
 
     def read(self) -> Iterator[Part]:
         yield from self.doubts
@@ -254,7 +258,10 @@ class _Markdown:
             return [doubt("reading-doubt-not-section", text), *self._words(self.at, text, True)]
         if heading := self._as_heading(text.strip()):
             return self.outline.heading(self.at, heading)
-        return self._words(self.at, text.strip(), bare=True)
+        rows = self._words(self.at, text.strip(), bare=True)
+        if self.bulleted:
+            return chain([doubt("reading-doubt-outside", text)], rows)
+        return rows
 
     def _item(self, text: str) -> Iterable[Part]:
         """A bullet, with whatever the bullets under it say about it."""
@@ -303,7 +310,7 @@ class _Markdown:
         """`Animals:`, an underlined line, and a capitalised line that opens a run of bullets."""
         above = self.lines[self.at - 2]
         below = self.lines[self.at]
-        if text.startswith("==") and (name := section_name(text)):
+        if (self.bulleted or text.startswith("==")) and (name := section_name(text)):
             return f"## {name}"
         word, clue = line.word_and_clue(text)
         if clue:

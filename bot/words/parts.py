@@ -86,9 +86,11 @@ class Text(NamedTuple):
 
     text: str
     origin: str = "file"
-    """Or `sheet`, whose commas part columns, `pasted`, which has lost its tabs, `json`, `docx`."""
+    """Or `sheet`, whose commas part columns, `pasted`, which has lost its tabs, `json`, `docx`,
+    or `cells`, which were the only column of a sheet."""
     category: str = ""
     sheet: str = ""
+    header: str = ""
 
 
 class Fact(NamedTuple):

@@ -14,8 +14,21 @@ from bot.words import document, saved_cells, workbook
 from bot.words.collector import Collector, Reading
 from bot.words.decoding import CODE_PAGES, decoded
 from bot.words.formats import docx
+from bot.words.layout import opening
+from bot.words.layout.headers import name_of
 from bot.words.layout.judge import judged
-from bot.words.parts import ENCODING_DOUBT, ROLES, Choices, Doubt, Finding, Part, Table, Text, label
+from bot.words.parts import (
+    ENCODING_DOUBT,
+    ROLES,
+    Choices,
+    Doubt,
+    Fact,
+    Finding,
+    Part,
+    Table,
+    Text,
+    label,
+)
 from bot.words.rows import Row, UnreadableList, clean
 from bot.words.stated import code_of
 
@@ -40,7 +53,7 @@ def read_file(path: Path, *, choices: Choices = _NO_CHOICES) -> Reading:
 
 def findings_of(data: bytes, name: str) -> Iterator[Finding]:
     """What the judge makes of a file with these contents."""
-    return judged(_opened(_parts_of(data, name, MAX_FILE_MB), ""), _NO_CHOICES)
+    return judged(_opened(_parts_of(data, name, MAX_FILE_MB), _NO_CHOICES), _NO_CHOICES)
 
 
 def read_bytes(
@@ -64,22 +77,28 @@ def reread(source: str, choices: Choices, *, most: int | None = None) -> Reading
 
 def _read(parts: Iterable[Part | Text], choices: Choices, most: int | None = None) -> Reading:
     _check(choices)
-    findings = judged(_opened(parts, choices.lines), choices)
+    findings = judged(_opened(parts, choices), choices)
     return Collector(code_of(choices.alphabet), most).read(findings)
 
 
-def _opened(parts: Iterable[Part | Text], way: str) -> Iterator[Part]:
+def _opened(parts: Iterable[Part | Text], choices: Choices) -> Iterator[Part]:
     for part in parts:
         if isinstance(part, Text):
-            yield from (_placed(each, part) for each in document.parts(part, way))
+            yield from _in_text(part, choices)
         else:
             yield part
 
 
-def _placed(part: Part, text: Text) -> Part:
-    if text.sheet and isinstance(part, Row | Table):
-        return part._replace(category=part.category or text.category, sheet=text.sheet)
-    return part
+def _in_text(text: Text, choices: Choices) -> Iterator[Part]:
+    if text.header and choices.first_row != "keep":
+        yield from opening.as_header(text.header)
+        if not (text.category or name_of(text.header, False).kind):
+            yield Fact("title", text.header)
+        text = text._replace(text=text.text.replace(text.header, "", 1))
+    for part in document.parts(text, choices.lines):
+        if text.sheet and isinstance(part, Row | Table):
+            part = part._replace(category=part.category or text.category, sheet=text.sheet)
+        yield part
 
 
 def _check(choices: Choices) -> None:

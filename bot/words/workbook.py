@@ -10,6 +10,7 @@ from itertools import chain, count, islice
 from typing import Any
 from zipfile import ZipFile
 
+from bot.words.cells.traits import size
 from bot.words.cells.vocabulary import any_of, given_name
 from bot.words.export import fingerprint
 from bot.words.layout import headers
@@ -91,7 +92,7 @@ def _sheets(book: Any) -> Iterator[Part | Text]:
         chosen = [chosen[0]._replace(records=list(chosen[0].records))]
         if book.properties.identifier == fingerprint(cells for _, cells in chosen[0].records):
             yield Fact("exact")
-    yield from map(_as_lines, chosen)
+    yield from (_as_lines(sheet, book) for sheet in chosen)
 
 
 def _ranked(book: Any) -> Iterator[_Sheet]:
@@ -103,7 +104,7 @@ def _ranked(book: Any) -> Iterator[_Sheet]:
             yield sheet.title, (headers.find(sample) is not None, is_list), chain(sample, records)
 
 
-def _as_lines(sheet: Table) -> Table | Text:
+def _as_lines(sheet: Table, book: Any) -> Table | Text:
     """A single column is read like a text, since lines such as `Hund - dog` get pasted into one."""
     top: list[Record] = []
     for number, cells in (records := iter(sheet.records)):
@@ -112,7 +113,19 @@ def _as_lines(sheet: Table) -> Table | Text:
             return sheet._replace(records=chain(top, records))
     lines = {number: cells[-1] for number, cells in top}
     text = "\n".join(lines.get(number + 1, "") for number in range(max(lines)))
-    return Text(text, "file", sheet.category, sheet.sheet)
+    return Text(
+        text, "cells", sheet.category, sheet.sheet, _header(top[0][1][-1], book[sheet.sheet])
+    )
+
+
+def _header(first: str, sheet: Any) -> str:
+    """The top cell of a column, if it is the only one in bold or a name such as `Word`."""
+    rows = sheet.iter_rows(max_row=SAMPLE, max_col=MAX_COLUMNS)
+    bold = [cell.font.b for row in rows for cell in row if cell.value]
+    is_name = headers.name_of(first).kind == "word" and first[0].isupper() and size(first) < 3
+    if len(bold) > 1 and (is_name or (bold[0] and not any(bold[1:]))):
+        return first
+    return ""
 
 
 def _records(sheet: Any, rows_seen: Iterator[int]) -> Iterator[Record]:

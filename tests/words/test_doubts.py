@@ -32,6 +32,10 @@ NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp",
         ("good morning\nthank you\nsee you later", "a.txt"),
         ("Trees:\noak\nelm\nBirds:\nowl", "a.txt"),
         ("oak - a tree\nice cream\nowl - a bird\nelm - it is tall", "a.txt"),
+        ("Unit 1\n- oak\n- elm\nUnit 2\n- owl\n- hen", "a.txt"),
+        ("der Tisch, -e – table\ndie Lampe, -n – lamp", "a.txt"),
+        ("in bocca al lupo\nacqua in bocca\nche barba", "a.csv"),
+        ("spiaggia ..... beach\nmare ......... sea", "a.txt"),
         ("DNA\ncell\ngene\nRNA\nprotein\nvirus", "a.txt"),
         ("big: large, huge, giant\nsmall: tiny, little, slight", "a.txt"),
         ("give up - quit trying\nput off - do later\noak: a tree", "a.txt"),
@@ -60,6 +64,9 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("Animals: cat, dog, cow\nFood: bread, milk, rice", "a.txt", "group", "animals"),
         ("Wild animals\ntiger\nzebra\nFarm animals\ncow\npig", "a.txt", "group", "wild animals"),
         ("perro dog\nmesa table", "a.csv", "spaces", "perro dog"),
+        ("okno - window\ndrzwi - door\nściana, wall\nsufit - ceiling", "a.txt", "joint", "okno"),
+        ("words for today: castle, knight, dragon", "a.txt", "group", "words for today"),
+        ("1. hiver\n2. neige\n3. bonnet\nMerci", "a.txt", "outside", "hiver"),
         ("читать,Мы читаем книгу.\nспать,Он спал весь день.", "a.csv", "columns", "читать"),
         ("Wort,Satz\nHund,Der Hund bellt oft.\nBaum,Der Baum ist alt.", "a.csv", "columns", "hund"),
         ("der Hund;Ein Hund bellt.\nder Baum;Ein Baum ist alt.", "a.csv", "columns", "der hund"),
@@ -332,7 +339,7 @@ def test_a_noun_with_its_article_is_no_title():
     assert read("die Woche\n\nder Tag\n\ndas Jahr").entries[0].text == "die woche"
 
 
-@pytest.mark.parametrize("start", ["{n} ", "{n}. ", "🔹 ", "✅", "▪️ "])
+@pytest.mark.parametrize("start", ["{n} ", "{n}. ", "🔹 ", "✅", "▪️ ", "{n}️⃣ "])
 def test_row_numbers_and_emoji_before_the_words_are_bullets(start):
     check(lines(start + "{0} - {2}", PETS), [(word, "", clue) for word, _, clue in PETS])
 

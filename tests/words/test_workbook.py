@@ -7,10 +7,12 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles import Font
 
 from bot.game.word import Entry
 from bot.view.texts import Texts
-from bot.words.reader import read_bytes
+from bot.words.parts import Choices
+from bot.words.reader import read_bytes, reread
 from bot.words.rows import UnreadableList
 
 TREES = [["Word", "Clue"], ["oak", "drops acorns"]]
@@ -130,3 +132,32 @@ def test_sheets_of_single_columns_are_still_categories():
     data = book(Pets=[["Hund - dog"], ["Katze - cat"]], Food=[["Brot - bread"], ["Ei - egg"]])
     found = [(each.category, each.clue) for each in read_bytes(data, "a.xlsx").entries]
     assert found == [("Pets", "dog"), ("Pets", "cat"), ("Food", "bread"), ("Food", "egg")]
+
+
+def column_with_bold(cells, bold):
+    workbook = Workbook()
+    for number, text in enumerate(cells, 1):
+        workbook.active.cell(number, 1, text).font = Font(bold=text in bold)
+    workbook.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def words_of(reading):
+    return [each.spelling for each in reading.entries]
+
+
+def test_the_only_bold_cell_on_top_of_a_column_is_its_header_unless_one_keeps_it():
+    reading = read_bytes(column_with_bold(["Country", "Peru", "Chad"], ["Country"]), "a.xlsx")
+    assert (words_of(reading), reading.title) == (["Peru", "Chad"], "Country")
+    kept = reread(reading.source, Choices(first_row="keep"))
+    assert words_of(kept) == ["Country", "Peru", "Chad"]
+
+
+def test_bold_words_further_down_make_the_top_one_a_word_too():
+    data = column_with_bold(["Mali", "Peru", "Chad"], ["Mali", "Chad"])
+    assert words_of(read_bytes(data, "a.xlsx")) == ["Mali", "Peru", "Chad"]
+
+
+def test_every_sheet_loses_the_name_of_its_column():
+    data = book(Trees=[["Word"], ["oak"], ["elm"]], Birds=[["Word"], ["owl"], ["hen"]])
+    assert words_of(read_bytes(data, "a.xlsx")) == ["oak", "elm", "owl", "hen"]

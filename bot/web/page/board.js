@@ -2,7 +2,7 @@
 
 import { drawButton, drawRow, isLetterRow, letterOf } from "./buttons.js";
 import { element } from "./dom.js";
-import { drawLine, isBlank, plainText } from "./lines.js";
+import { asSentences, drawLine, isBlank, plainText } from "./lines.js";
 import { drawMonospace, isMonospace } from "./picture.js";
 import { say } from "./texts.js";
 import { drawWord, isWordLine, spellWord } from "./word.js";
@@ -35,7 +35,7 @@ const spellLives = (lives) => `${say("lives")} ${livesLeft(lives)}`;
 
 export function spellBoard(message) {
   const { verdict, word, lives, notes } = partsOf(message);
-  return [plainText(verdict), spellWord(word), spellLives(lives), ...notes.map(plainText)].join(". ");
+  return asSentences([plainText(verdict), spellWord(word), spellLives(lives), ...notes.map(plainText)]);
 }
 
 /** `earlier` is the board that this one replaces, if any. */

@@ -8,6 +8,8 @@ import { copy } from "./sharing.js";
 const STYLES = { b: "strong", i: "em", u: "u", s: "s", code: "code" };
 
 export const plainText = (line) => line.map((span) => span.text).join("");
+/** For a screen reader, which pauses at the end of each. */
+export const asSentences = (texts) => texts.map((text) => text.replace(/\.$/, "")).join(". ");
 export const isBlank = (line) => !plainText(line).trim();
 
 export function drawLine(line, name = "p") {

@@ -4,6 +4,7 @@ import { drawBoard, isBoard, spellBoard } from "./board.js";
 import { drawCard, isQuestion, summary } from "./card.js";
 import { button, byId, element } from "./dom.js";
 import { iconButton } from "./icons.js";
+import { asSentences } from "./lines.js";
 import { drawReport, withoutReport } from "./report.js";
 import { openSheet } from "./sheet.js";
 import { holdNewButtons } from "./taps.js";
@@ -29,7 +30,7 @@ export class Stage {
     keepingFocus(() => this.#replace(screen, earlier));
     this.#scroll(screen, earlier);
     holdNewButtons();
-    byId("spoken").textContent = fresh.map(spell).join(". ");
+    byId("spoken").textContent = asSentences(fresh.map(spell));
   }
 
   #replace({ board, strip, cards = [], notices, hidesAnswer }, earlier) {

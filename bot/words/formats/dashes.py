@@ -16,9 +16,11 @@ _OTHER_SCRIPT = {
     "hangul": re.compile("[A-Za-zÀ-ɏЀ-ԯ]"),
 }
 ANY_MARK = re.compile(rf"[,;]| {{3}}|{line.CLUE_MARK.pattern}")
-_LOPSIDED_DASH = re.compile(r"(?<=\S)[-–] | [-–](?=\S)|(?<=[^\s-])--(?=\w)|(?<=\w)  (?=\w+ \w)")
+_LOPSIDED_DASH = re.compile(
+    r"(?<=\S)[-–] | [-–](?=\S)|(?<=[^\s-])--(?=\w)|(?<=\w)  (?=\w+ \w)|\.{4,}+(?= ?\w)"
+)
 _ROW_NUMBER = re.compile(r"^\d{1,7} (?=[^\W\d_]|[¿¡(])")
-_EMOJI = "[\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]++"
+_EMOJI = r"(?:[\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]|\d\ufe0f?\u20e3)++"
 _PICTURES = {re.compile(f"^{_EMOJI} *"): "", re.compile(rf"^([\w '’]+?) ?({_EMOJI})$"): r"\1 — \2"}
 
 _Cut = Callable[[str], tuple[int, int] | None]

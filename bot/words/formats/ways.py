@@ -16,7 +16,7 @@ from bot.words.cells.traits import length, masked, repeats, share, size
 from bot.words.cells.vocabulary import FUNCTION_WORDS, PARTICLES, key
 from bot.words.formats import dashes
 from bot.words.layout.contents import holds_words
-from bot.words.layout.outline import is_block_name
+from bot.words.layout.outline import TITLE, is_block_name
 from bot.words.parts import ALTERNATE_DOUBT, GROUP_DOUBT, SPACES_DOUBT, Doubt, Part, Table, doubt
 from bot.words.rows import SAMPLE, Row
 
@@ -31,7 +31,7 @@ def guessed(rows: list[Row], origin: str) -> tuple[str, list[Doubt]]:
     """The best way to read these whole lines, or "" if they are read by their marks."""
     texts = [row.word for row in rows]
     take_turns = _take_turns(texts)
-    if take_turns or _alternate(rows):
+    if take_turns or (_alternate(rows) and not _are_in_two_languages(texts)):
         is_even = [*map(script, texts)] == [*map(script, texts[:2])] * (len(texts) // 2)
         if take_turns and is_even and not _are_words_to(texts[1::2], texts[::2]):
             return ALTERNATE, []
@@ -43,6 +43,8 @@ def guessed(rows: list[Row], origin: str) -> tuple[str, list[Doubt]]:
         return "", []
     is_bulleted = sum(row.bare for row in rows) < len(rows) / 2
     if is_bulleted and not (origin == "pasted" and _are_in_two_languages(texts)):
+        return "", []
+    if origin in ("sheet", "cells") and not _are_in_two_languages(texts):
         return "", []
     return _at_spaces(texts, origin == "pasted")
 
@@ -196,7 +198,8 @@ def _group(row: Row) -> list[Row]:
 
 def _is_group(row: Row) -> bool:
     words = [each.word for each in _group(row)]
-    return len(words) > 2 and row.word[0].isupper() and share(lambda t: length(t) < 2, words) > 0.6
+    is_named = row.word[0].isupper() or bool(TITLE.search(line.word_and_clue(row.word)[0]))
+    return len(words) > 2 and is_named and share(lambda t: length(t) < 2, words) > 0.6
 
 
 def words(text: str) -> list[str]:
@@ -260,8 +263,9 @@ def _sides(words: list[str]) -> list[tuple[bool, int]]:
 def _halves(text: str, by_language: bool) -> list[str]:
     """A pair parts where English begins or ends, or else after its first word and its article."""
     words = text.split()
-    if len(words) == 1:
-        return re.split("[-–/]", text, maxsplit=1)
+    halves = re.split("[-–/,;]", text, maxsplit=1)
+    if len(halves) == 2 and length(re.split("[,;]", text)[0]) < 2:
+        return halves
     at = 1
     if len(words) > 2 and key(words[0]) in languages.ARTICLES:
         at = 2

@@ -20,7 +20,7 @@ def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:
         above = [*above, title, Fact("dropped")]
         rows = rows[1:]
     if len(rows) > 1 and _names_both_sides(rows):
-        return chain(above, _as_header(rows[0]), rows[1:], findings)
+        return chain(above, as_header(rows[0].word), rows[1:], findings)
     if len(rows) > 1 and _may_name_column(rows[0], rows[1], sheet):
         return chain(above, _word_or_header(rows[0], rows[1], sheet), rows[1:], findings)
     return chain(above, rows, findings)
@@ -47,8 +47,8 @@ def _names_both_sides(rows: list[Row]) -> bool:
     return is_name and headers.find([(row.line, [row.word, row.clue]) for row in rows]) == 0
 
 
-def _as_header(first: Row) -> list[Finding]:
-    name = name_of(first.word, False)
+def as_header(text: str) -> list[Finding]:
+    name = name_of(text, False)
     return [Fact("dropped"), Fact("language", name.language), Fact("header", name.suggests)]
 
 
@@ -68,7 +68,7 @@ def _word_or_header(first: Row, second: Row, sheet: bool) -> list[Finding]:
     if first.clue and first.word.islower():
         return [doubt("reading-doubt-first-row", f"{first.word}, {first.clue}"), first]
     if sheet and not first.word.islower():
-        return _as_header(first)
+        return as_header(first.word)
     if sheet or _stands_out(first, second):
-        return [*_as_header(first), faulty(first.line, first.word, "reading-word-or-header")]
+        return [*as_header(first.word), faulty(first.line, first.word, "reading-word-or-header")]
     return [first]

@@ -232,12 +232,26 @@ async def test_the_likelier_of_phrases_and_pairs_comes_first(ann):
     assert (await ann.says("/addwords perro dog\nmesa table")).labels[0].startswith("Pairs")
 
 
+FURNITURE = [
+    ("la silla", "chair"),
+    ("la lámpara", "lamp"),
+    ("la cama", "bed"),
+    ("la pared", "wall"),
+    ("el sofá", "sofa"),
+]
+
+
 @pytest.mark.parametrize(
     ("text", "tap", "rows"),
     [
         ("perro\tdog", "Pairs: perro — dog", [("perro", "dog", "")]),
         ("el perro\tdog", "Pairs: el perro — dog", [("el perro", "dog", "")]),
         ("ice cream\thelado", "Pairs: ice cream — helado", [("ice cream", "helado", "")]),
+        (
+            "la silla - chair\nla lámpara-lamp\nla cama - bed\nla pared, wall\nel sofá - sofa",
+            "Pairs",
+            [(word, clue, "") for word, clue in FURNITURE],
+        ),
         ("a piece of cake", "Phrases", [("a piece of cake", "", "")]),
         (
             "pão - bread\nqueijo-cheese\nmaçã: apple\no leite milk\novo - egg",

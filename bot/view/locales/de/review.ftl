@@ -8,8 +8,8 @@ review-telling = Dein bester Zug war „{ $guess }“. Von { $before } mögliche
 review-costly = Am meisten geschadet hat „{ $guess }“. Die Chance lag bei { $chance }, mit „{ $better }“ wären es { $best } gewesen.
 review-good-start = Dein erster Versuch, „{ $guess }“, war ein Treffer.
 review-unlucky = „{ $guess }“ war mit einer Chance von { $chance } gut geraten. Du hattest einfach Pech.
-review-skill = 🧠 Können: { $score } von 99, für die Wahl deiner Züge
-review-luck = 🍀 Glück: { $score } von 99, üblich sind 50
+review-skill = 🧠 Können: { $score } von 99, für deine Züge
+review-luck = 🍀 Glück: { $score } von 99, der Schnitt ist 50
 review-legend =
     🟩 Treffer, 🟥 Fehler, 🟨 Hilfe
     Chance – wie wahrscheinlich ein Treffer war

@@ -39,14 +39,14 @@ reading-doubt-section = Ich habe Zeilen wie „{ $text }“ als Kategorien geles
 reading-doubt-joined = Ich habe „{ $text }“ an den Hinweis darüber angehängt. Ist es ein Wort, gib ihm einen eigenen Hinweis.
 reading-doubt-alternate = Ich habe je zwei Zeilen als Wort und Hinweis gelesen.
 reading-doubt-spaces = Eine Zeile wie „{ $text }“ kann eine Wendung sein, ein Wort mit Hinweis oder mehrere einzelne Wörter.
-reading-doubt-joint = Eine Zeile wie „{ $text }“ habe ich als einen Eintrag gelesen. Sie kann auch ein Wort mit Hinweis sein.
+reading-doubt-joint = Eine Zeile wie „{ $text }“ kann ein Wort mit Hinweis sein, aber so habe ich sie nicht gelesen.
 reading-doubt-group = Ich habe „{ $text }“ als einen Eintrag gelesen. Damit kann auch eine Kategorie beginnen.
 reading-doubt-nested = Ich habe jeden eingerückten Punkt als Hinweis zum Punkt darüber gelesen. Sind es Wörter, entferne den Einzug.
 reading-doubt-mark = Ich habe „{ $text }“ am Komma oder Doppelpunkt geteilt, obwohl es eine Wendung sein kann.
 reading-doubt-example = Beispiele wie „{ $text }“ habe ich weggelassen. Soll eines der Hinweis sein, setz es nach einem Strich hinter sein Wort.
 reading-doubt-comma = Von „{ $text }“ habe ich den Teil vor dem Komma genommen. Um alles zu spielen, entferne das Komma.
 reading-doubt-language = Wörter wie „{ $text }“ sind vielleicht nicht in der Sprache der Kopfzeile, deshalb habe ich ihr Alphabet geraten. Prüf es bitte.
-reading-doubt-outside = Ich habe „{ $text }“ als Wort gelesen, obwohl es außerhalb der Tabelle steht. Ist es keines, entferne es.
+reading-doubt-outside = Ich habe „{ $text }“ als Wort gelesen, obwohl es außerhalb der Liste steht. Ist es keines, entferne es.
 reading-doubt-not-section = Ich habe „{ $text }“ als Wort gelesen. Ist es eine Überschrift, entferne es oder nimm eine Spalte für Kategorien.
 reading-doubt-alphabet = „{ $text }“ passt nicht zum Alphabet der Liste und wird in einem anderen gespielt. Prüf das Alphabet.
 

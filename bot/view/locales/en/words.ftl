@@ -39,14 +39,14 @@ reading-doubt-section = I took lines such as “{ $text }” for categories. If 
 reading-doubt-joined = I joined “{ $text }” to the clue above it. If it is a word, give it a clue of its own.
 reading-doubt-alternate = I read each two lines as a word and its clue.
 reading-doubt-spaces = A line such as “{ $text }” may be a phrase, a word and its clue, or separate words.
-reading-doubt-joint = A line such as “{ $text }” may be one entry, as I read it, or a word and its clue.
+reading-doubt-joint = A line such as “{ $text }” may be a word and its clue, but I did not read it that way.
 reading-doubt-group = I read “{ $text }” as one entry. It may begin a category.
 reading-doubt-nested = I read each indented item as the clue to the one above. If they are words, remove the indent.
 reading-doubt-mark = I split “{ $text }” at its comma or colon, although it may be one phrase.
 reading-doubt-example = I left out examples such as “{ $text }”. To make one a clue, put it after its word and a dash.
 reading-doubt-comma = Of “{ $text }” I took the part before the comma. To play all of it, remove the comma.
 reading-doubt-language = Words such as “{ $text }” may not be in the header’s language, so I guessed their alphabet. Check it.
-reading-doubt-outside = I read “{ $text }” as a word, although it is outside the table. If it is not one, remove it.
+reading-doubt-outside = I read “{ $text }” as a word, although it stands outside the list. If it is not one, remove it.
 reading-doubt-not-section = I read “{ $text }” as a word. If it names a section, remove it, or use a category column.
 reading-doubt-alphabet = “{ $text }” does not fit the list’s alphabet, and is played in another. Check the alphabet.
 

@@ -39,14 +39,14 @@ reading-doubt-section = Tomé por categorías las líneas como «{ $text }». Si
 reading-doubt-joined = Uní «{ $text }» a la pista de arriba. Si es una palabra, ponle su propia pista.
 reading-doubt-alternate = Leí cada par de líneas como una palabra y su pista.
 reading-doubt-spaces = Una línea como «{ $text }» puede ser una frase, una palabra con su pista o palabras sueltas.
-reading-doubt-joint = Leí una línea como «{ $text }» como una sola entrada, pero puede ser una palabra con su pista.
+reading-doubt-joint = Una línea como «{ $text }» puede ser una palabra con su pista, pero no la leí así.
 reading-doubt-group = Leí «{ $text }» como una sola entrada, pero puede ser el comienzo de una categoría.
 reading-doubt-nested = Leí cada elemento con sangría como la pista del anterior. Si son palabras, quita la sangría.
 reading-doubt-mark = Dividí «{ $text }» en la coma o los dos puntos, aunque puede ser una sola frase.
 reading-doubt-example = Omití ejemplos como «{ $text }». Para usar uno de pista, ponlo tras su palabra y un guion.
 reading-doubt-comma = De «{ $text }» tomé lo que va antes de la coma. Para jugar con todo, quita la coma.
 reading-doubt-language = Puede que palabras como «{ $text }» no estén en el idioma del encabezado, así que deduje su alfabeto. Revísalo.
-reading-doubt-outside = Leí «{ $text }» como una palabra, aunque está fuera de la tabla. Si no lo es, quítala.
+reading-doubt-outside = Leí «{ $text }» como una palabra, aunque está fuera de la lista. Si no lo es, quítala.
 reading-doubt-not-section = Leí «{ $text }» como una palabra. Si es el nombre de una sección, quítala o usa una columna de categoría.
 reading-doubt-alphabet = «{ $text }» no encaja en el alfabeto de la lista y se juega con otro. Revisa el alfabeto.
 

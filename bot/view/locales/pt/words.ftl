@@ -42,14 +42,14 @@ reading-doubt-section = Entendi que linhas como “{ $text }” são categorias.
 reading-doubt-joined = Juntei “{ $text }” à dica de cima. Se for uma palavra, dê a ela sua própria dica.
 reading-doubt-alternate = Li cada par de linhas como uma palavra e sua dica.
 reading-doubt-spaces = Uma linha como “{ $text }” pode ser uma frase, uma palavra com sua dica ou palavras soltas.
-reading-doubt-joint = Li uma linha como “{ $text }” como um item só, mas pode ser uma palavra com sua dica.
+reading-doubt-joint = Uma linha como “{ $text }” pode ser uma palavra com sua dica, mas não a li assim.
 reading-doubt-group = Li “{ $text }” como um item só, mas pode ser o começo de uma categoria.
 reading-doubt-nested = Li cada item com recuo como a dica do item de cima. Se forem palavras, tire o recuo.
 reading-doubt-mark = Dividi “{ $text }” na vírgula ou nos dois-pontos, mas pode ser uma frase só.
 reading-doubt-example = Ignorei exemplos como “{ $text }”. Para usar um como dica, ponha-o depois da palavra e de um traço.
 reading-doubt-comma = De “{ $text }”, peguei só a parte antes da vírgula. Para jogar com tudo, tire a vírgula.
 reading-doubt-language = Palavras como “{ $text }” podem não estar no idioma do cabeçalho, então tive que adivinhar o alfabeto. Confira se acertei.
-reading-doubt-outside = Li “{ $text }” como palavra, embora esteja fora da tabela. Se não for, remova.
+reading-doubt-outside = Li “{ $text }” como palavra, embora esteja fora da lista. Se não for, remova.
 reading-doubt-not-section = Li “{ $text }” como palavra. Se for o nome de uma seção, remova ou use uma coluna de categorias.
 reading-doubt-alphabet = “{ $text }” não combina com o alfabeto da lista e vai usar outro. Confira o alfabeto.
 

@@ -5,7 +5,7 @@
 recall-prompt = Напишіть слово.
 recall-right = ✅ Правильно!
 recall-almost = 🟡 Майже!
-recall-wrong = ❌ Не зовсім.
+recall-wrong = ❌ Неправильно.
 recall-shown = 💡 Ось це слово.
 recall-accent = Зверніть увагу на діакритичні знаки.
 recall-article = Бракує артикля.
