@@ -30,8 +30,8 @@ _MERGED = re.compile(r'mergeCell ref="([A-Z]{1,2}[1-9]\d{0,6}):[A-Z]{1,3}(\d{1,7
 _SAVED_VALUE = re.compile(rb"f>\s*<(?:\w+:)?v>[^<]")
 _NOTES = re.compile(any_of("notes"), re.IGNORECASE)
 
-_Sheet = tuple[str, tuple[bool, bool], Iterator[Record]]
-"""Its name, how much it looks like a list, and its rows."""
+_Sheet = tuple[str, tuple[bool, bool], Iterator[Record], bool]
+"""Its name, how much it looks like a list, its rows, and whether they begin as one column."""
 
 
 def parts(data: bytes, megabytes: int) -> Iterator[Part | Text]:
@@ -81,10 +81,10 @@ def _inspect(archive: ZipFile) -> bool:
 def _sheets(book: Any) -> Iterator[Part | Text]:
     """Where some sheets have a header, the others are notes. A sheet's name is a category."""
     sheets = list(_ranked(book))
-    best = max((rank for _, rank, _ in sheets), default=None)
-    for name in (name for name, rank, _ in sheets if rank != best):
+    best = max((rank for _, rank, *_ in sheets), default=None)
+    for name in (name for name, rank, *_ in sheets if rank != best):
         yield faulty(1, name, "reading-sheet-skipped")._replace(sheet=name)
-    chosen = [Table(records, sheet=name) for name, rank, records in sheets if rank == best]
+    chosen = [Table(records, sheet=name) for name, rank, records, _ in sheets if rank == best]
     if len(chosen) > 1:
         chosen = [sheet._replace(category=given_name(sheet.sheet)) for sheet in chosen]
     elif chosen and book.properties.identifier:
@@ -92,7 +92,10 @@ def _sheets(book: Any) -> Iterator[Part | Text]:
         chosen = [chosen[0]._replace(records=list(chosen[0].records))]
         if book.properties.identifier == fingerprint(cells for _, cells in chosen[0].records):
             yield Fact("exact")
-    yield from (_as_lines(sheet, book) for sheet in chosen)
+    if all(is_column for _, rank, _, is_column in sheets if rank == best):
+        yield from (_as_lines(sheet, book) for sheet in chosen)
+    else:
+        yield from chosen
 
 
 def _ranked(book: Any) -> Iterator[_Sheet]:
@@ -101,7 +104,9 @@ def _ranked(book: Any) -> Iterator[_Sheet]:
         records = filled(_unmerged(_records(sheet, rows_seen), sheet))
         if sample := list(islice(records, SAMPLE // 10)):
             is_list = sheet.sheet_state == "visible" and not _NOTES.fullmatch(sheet.title)
-            yield sheet.title, (headers.find(sample) is not None, is_list), chain(sample, records)
+            rank = headers.find(sample) is not None, is_list
+            is_column = len(sample) > 1 and not any(any(cells[:-1]) for _, cells in sample)
+            yield sheet.title, rank, chain(sample, records), is_column
 
 
 def _as_lines(sheet: Table, book: Any) -> Table | Text:
@@ -113,9 +118,8 @@ def _as_lines(sheet: Table, book: Any) -> Table | Text:
             return sheet._replace(records=chain(top, records))
     lines = {number: cells[-1] for number, cells in top}
     text = "\n".join(lines.get(number + 1, "") for number in range(max(lines)))
-    return Text(
-        text, "cells", sheet.category, sheet.sheet, _header(top[0][1][-1], book[sheet.sheet])
-    )
+    header = _header(lines[min(lines)], book[sheet.sheet])
+    return Text(text, "cells", sheet.category, sheet.sheet, header)
 
 
 def _header(first: str, sheet: Any) -> str:

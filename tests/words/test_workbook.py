@@ -161,3 +161,14 @@ def test_bold_words_further_down_make_the_top_one_a_word_too():
 def test_every_sheet_loses_the_name_of_its_column():
     data = book(Trees=[["Word"], ["oak"], ["elm"]], Birds=[["Word"], ["owl"], ["hen"]])
     assert words_of(read_bytes(data, "a.xlsx")) == ["oak", "elm", "owl", "hen"]
+
+
+def test_columns_can_be_chosen_in_a_table_beside_a_sheet_of_one_column():
+    table = [["dog", "Hund", "chien"], ["cat", "Katze", "chat"], ["cow", "Kuh", "vache"]]
+    data = book(Pets=table, More=[["oak"], ["elm"], ["ash"], ["fir"]])
+    reading = read_bytes(data, "a.xlsx", choices=Choices(columns=("clue", "word", "")))
+    assert words_of(reading) == ["Hund", "Katze", "Kuh", "oak", "elm", "ash", "fir"]
+
+
+def test_a_lone_cell_is_one_entry():
+    assert words_of(read_bytes(book(A=[["great white shark"]]), "a.xlsx")) == ["great white shark"]

@@ -21,7 +21,10 @@ _LOPSIDED_DASH = re.compile(
 )
 _ROW_NUMBER = re.compile(r"^\d{1,7} (?=[^\W\d_]|[¿¡(])")
 _EMOJI = r"(?:[\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]|\d\ufe0f?\u20e3)++"
-_PICTURES = {re.compile(f"^{_EMOJI} *"): "", re.compile(rf"^([\w '’]+?) ?({_EMOJI})$"): r"\1 — \2"}
+_PICTURES = {
+    re.compile(rf"^{_EMOJI} *(?=[\w¿¡(])"): "",
+    re.compile(rf"^([\w '’]+?) ?({_EMOJI})$"): r"\1 — \2",
+}
 
 _Cut = Callable[[str], tuple[int, int] | None]
 """Finds what stands between a line's word and its clue."""

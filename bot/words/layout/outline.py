@@ -123,10 +123,8 @@ class _Sections:
 
     def _is_pair(self, text: str) -> bool:
         """Among lines with a dash, `pão-bread` and `el pan bread` have most likely lost theirs."""
-        is_mixed = traits.length(text.replace("-", " ")) > 1 and not shipped.are_one_language(
-            [text]
-        )
-        return is_mixed or size(text) > self.longest + 2
+        is_long = traits.length(text.replace("-", " ")) > 1
+        return (is_long and not shipped.are_one_language([text])) or size(text) > self.longest + 2
 
     def _as_word(self, row: Row, category: str) -> Row:
         if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
@@ -226,7 +224,7 @@ def _is_numbered(text: str) -> bool:
 def sections(findings: Iterator[Finding], *, headed: bool, guessing: bool) -> Iterator[Finding]:
     remarks, sample = first_rows(findings, SAMPLE)
     judge = _Sections(sample, headed, guessing)
-    # Headings may have been set off only by bold type, which no reader keeps.
+    # Headings may have been set off only by bold type, which is lost by now.
     topics = [row for row in sample if is_block_name(row.word) and not row.word.isupper()]
     if guessing and not (judge.words or judge.in_blocks) and _head_blocks(sample, topics):
         remarks.append(doubt(GROUP_DOUBT, topics[0].word))
