@@ -366,3 +366,13 @@ def test_a_definition_that_comes_first_keeps_its_commas():
 def test_a_meaning_that_the_clue_already_lists_is_not_added_again():
     reading = read("el niño - boy, child\nel niño - child\nel niño - kid")
     assert triples(reading) == [("el niño", "", "boy, child; kid")]
+
+
+def test_a_clue_keeps_its_colon_when_the_lines_are_read_as_pairs():
+    reading = read_text("oak - a tree: tall\nelm: a tree: shady", choices=Choices(lines="pairs"))
+    assert triples(reading) == [("oak", "", "a tree: tall"), ("elm", "", "a tree: shady")]
+
+
+def test_examples_are_told_for_words_with_an_elided_article():
+    reading = read("l'école;Mon école est grande.\nl'arbre;Cet arbre est vieux.", "a.csv")
+    assert "reading-doubt-columns" in [each.reason for each in reading.doubts]

@@ -6,12 +6,13 @@ from collections.abc import Callable, Sequence
 
 from bot.game.alphabet import fold
 from bot.game.sounds import IPA, NOTE, script
-from bot.util.languages import ARTICLES
+from bot.util.languages import ANY_ARTICLE, ARTICLES
 from bot.words.cells.vocabulary import any_of
 
 _OBJECT, _CASE = (rf"{any_of(group)}(?![\w'’-])\.?" for group in ("objects", "governed"))
 PLACEHOLDER = re.compile(rf"(?<![^\s/]){_OBJECT}(?: ?/ ?{_OBJECT})*+|\+ ?{_CASE}(?:/{_CASE})*+")
 """What a dictionary writes for an object: `sb.`, `sb/sth`, `etw.`, `+ Akk.`."""
+_ARTICLE = re.compile(f"^(?:{ANY_ARTICLE})")
 _LETTER = re.compile(r"[^\W\d_]")
 _WORDLIKE = re.compile(r"[¿¡*_\"«]*+[^\W\d_](?:[^\W\d]|[\u0300-\u036f '’ʼ,.?!*\"»/…-])*+")
 
@@ -80,5 +81,5 @@ def is_sentence(text: str) -> bool:
 
 def uses(sentence: str, word: str) -> bool:
     """Whether it has the stem of the word, whose last letters may change."""
-    name = fold(next((each for each in word.lower().split() if each not in ARTICLES), word))
+    name = fold(_ARTICLE.sub("", word.lower()).partition(" ")[0])
     return name[: min(5, max(3, len(name) - 2))] in fold(sentence.lower())

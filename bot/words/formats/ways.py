@@ -219,7 +219,7 @@ def pairs(texts: Sequence[str]) -> Iterable[list[str]]:
         cut = re.compile(rf" {mark} |{mark}(?!.{{0,99}} {mark} |[^()]{{0,99}}\))")
         return (_marked(text) or cut.split(text, maxsplit=1) for text in texts)
     by_language = _are_in_two_languages(texts[:SAMPLE])
-    return (_marked(text.replace(": ", " - ")) or _halves(text, by_language) for text in texts)
+    return (_marked(text) or _halves(text, by_language) for text in texts)
 
 
 def columns(texts: Sequence[str]) -> Iterable[list[str]]:
@@ -262,6 +262,8 @@ def _sides(words: list[str]) -> list[tuple[bool, int]]:
 
 def _halves(text: str, by_language: bool) -> list[str]:
     """A pair parts where English begins or ends, or else after its first word and its article."""
+    if ": " in masked(text):
+        return list(line.word_and_clue(text))
     words = text.split()
     halves = re.split("[-–/,;]", text, maxsplit=1)
     if len(halves) == 2 and length(re.split("[,;]", text)[0]) < 2:
