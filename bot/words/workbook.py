@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from io import BytesIO
 from itertools import chain, count, islice
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZipFile
 
 from bot.words.cells.traits import size
@@ -30,8 +30,13 @@ _MERGED = re.compile(r'mergeCell ref="([A-Z]{1,2}[1-9]\d{0,6}):[A-Z]{1,3}(\d{1,7
 _SAVED_VALUE = re.compile(rb"f>\s*<(?:\w+:)?v>[^<]")
 _NOTES = re.compile(any_of("notes"), re.IGNORECASE)
 
-_Sheet = tuple[str, tuple[bool, bool], Iterator[Record], bool]
-"""Its name, how much it looks like a list, its rows, and whether they begin as one column."""
+
+class _Sheet(NamedTuple):
+    table: Table
+    rank: tuple[bool, bool]
+    """How much it looks like a list."""
+    is_column: bool
+    """Whether its first rows have one cell each."""
 
 
 def parts(data: bytes, megabytes: int) -> Iterator[Part | Text]:
@@ -81,21 +86,27 @@ def _inspect(archive: ZipFile) -> bool:
 def _sheets(book: Any) -> Iterator[Part | Text]:
     """Where some sheets have a header, the others are notes. A sheet's name is a category."""
     sheets = list(_ranked(book))
-    best = max((rank for _, rank, *_ in sheets), default=None)
-    for name in (name for name, rank, *_ in sheets if rank != best):
+    best = max((each.rank for each in sheets), default=None)
+    for name in (each.table.sheet for each in sheets if each.rank != best):
         yield faulty(1, name, "reading-sheet-skipped")._replace(sheet=name)
-    chosen = [Table(records, sheet=name) for name, rank, records, _ in sheets if rank == best]
-    if len(chosen) > 1:
-        chosen = [sheet._replace(category=given_name(sheet.sheet)) for sheet in chosen]
-    elif chosen and book.properties.identifier:
-        # A workbook that the bot wrote, and that nobody has changed, is taken at its word.
-        chosen = [chosen[0]._replace(records=list(chosen[0].records))]
-        if book.properties.identifier == fingerprint(cells for _, cells in chosen[0].records):
-            yield Fact("exact")
-    if all(is_column for _, rank, _, is_column in sheets if rank == best):
-        yield from (_as_lines(sheet, book) for sheet in chosen)
+    tables = [each.table for each in sheets if each.rank == best]
+    if len(tables) > 1:
+        tables = [table._replace(category=given_name(table.sheet)) for table in tables]
+    if all(each.is_column for each in sheets if each.rank == best):
+        yield from (_as_lines(table, book) for table in tables)
+    elif len(tables) == 1:
+        yield from _only_sheet(tables[0], book.properties.identifier)
     else:
-        yield from chosen
+        yield from tables
+
+
+def _only_sheet(sheet: Table, identifier: str | None) -> Iterator[Part]:
+    """A workbook that the bot wrote, and that nobody has changed, is taken at its word."""
+    if identifier:
+        sheet = sheet._replace(records=list(sheet.records))
+        if identifier == fingerprint(cells for _, cells in sheet.records):
+            yield Fact("exact")
+    yield sheet
 
 
 def _ranked(book: Any) -> Iterator[_Sheet]:
@@ -106,7 +117,7 @@ def _ranked(book: Any) -> Iterator[_Sheet]:
             is_list = sheet.sheet_state == "visible" and not _NOTES.fullmatch(sheet.title)
             rank = headers.find(sample) is not None, is_list
             is_column = len(sample) > 1 and not any(any(cells[:-1]) for _, cells in sample)
-            yield sheet.title, rank, chain(sample, records), is_column
+            yield _Sheet(Table(chain(sample, records), sheet=sheet.title), rank, is_column)
 
 
 def _as_lines(sheet: Table, book: Any) -> Table | Text:

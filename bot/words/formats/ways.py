@@ -38,15 +38,19 @@ def guessed(rows: list[Row], origin: str) -> tuple[str, list[Doubt]]:
         return ALTERNATE, [Doubt(ALTERNATE_DOUBT)]
     if len(groups := [row for row in rows if _is_group(row)]) > 0.7 * len(rows):
         return "", [doubt(GROUP_DOUBT, groups[0].word)]
-    is_lone = len(texts) == 1 and not (origin == "pasted" and is_unclear(texts[0]))
-    if is_lone or not are_spaced(texts):
-        return "", []
-    is_bulleted = sum(row.bare for row in rows) < len(rows) / 2
-    if is_bulleted and not (origin == "pasted" and _are_in_two_languages(texts)):
-        return "", []
-    if origin in ("sheet", "cells") and not _are_in_two_languages(texts):
-        return "", []
-    return _at_spaces(texts, origin == "pasted")
+    if are_spaced(texts) and _may_have_run_together(rows, origin):
+        return _at_spaces(texts, origin == "pasted")
+    return "", []
+
+
+def _may_have_run_together(rows: list[Row], origin: str) -> bool:
+    """A bullet or a cell marks one entry, so there only a second language is a sign of it."""
+    texts = [row.word for row in rows]
+    if len(texts) == 1 and not (origin == "pasted" and is_unclear(texts[0])):
+        return False
+    if sum(row.bare for row in rows) < len(rows) / 2:
+        return origin == "pasted" and _are_in_two_languages(texts)
+    return origin not in ("sheet", "cells") or _are_in_two_languages(texts)
 
 
 def read(rows: list[Row], way: str) -> Iterable[Part]:
@@ -197,9 +201,9 @@ def _group(row: Row) -> list[Row]:
 
 
 def _is_group(row: Row) -> bool:
-    words = [each.word for each in _group(row)]
+    members = [each.word for each in _group(row)]
     is_named = row.word[0].isupper() or bool(TITLE.search(line.word_and_clue(row.word)[0]))
-    return len(words) > 2 and is_named and share(lambda t: length(t) < 2, words) > 0.6
+    return len(members) > 2 and is_named and share(lambda t: length(t) < 2, members) > 0.6
 
 
 def words(text: str) -> list[str]:
