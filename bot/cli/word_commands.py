@@ -14,7 +14,7 @@ _FILE_HELP = "The word list. Default: WORDS_FILE."
 _COLUMNS_HELP = "Each column's role: word, clue, category, or - to skip it. Example: word,-,clue"
 _ALPHABET_HELP = f"The words' alphabet: {', '.join(languages.ALL)}."
 _FIRST_ROW_HELP = "drop if it names the columns, or keep if not."
-_LINES_HELP = "How to read the lines: phrases, words, pairs, columns, alternate or groups."
+_LINES_HELP = "How to read the lines: phrases, words, pairs, columns, alternate, groups or across."
 
 # The reader gives the reason for an unreadable file, in the same form as every other error.
 _File = Annotated[Path | None, typer.Argument(metavar="FILE", help=_FILE_HELP, readable=False)]

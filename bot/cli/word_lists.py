@@ -18,6 +18,7 @@ from bot.words.formats.ways import WAYS
 from bot.words.parts import (
     ALPHABET_DOUBTS,
     ALTERNATE_DOUBT,
+    DASHES_DOUBT,
     ENCODING_DOUBT,
     GROUP_DOUBT,
     HEADER_DOUBTS,
@@ -26,6 +27,7 @@ from bot.words.parts import (
     ROLES,
     SPACES_DOUBT,
     Choices,
+    Layout,
 )
 from bot.words.reader import read_file
 
@@ -105,15 +107,24 @@ def _remedy(reason: str, reading: Reading) -> str:
         return texts("reading-overrule-spaces")
     if reason == JOINT_DOUBT:
         return texts("reading-overrule", option="--lines pairs|phrases")
+    if reason == DASHES_DOUBT:
+        return texts("reading-overrule", option="--lines columns")
     if reason == GROUP_DOUBT:
         return texts("reading-overrule", option="--lines groups")
     if reason in (ALTERNATE_DOUBT, MARK_DOUBT):
         return texts("reading-overrule", option="--lines phrases")
     if reason in ALPHABET_DOUBTS:
         return texts("reading-overrule", option="--alphabet")
+    return _table_remedy(reason, reading.layout)
+
+
+def _table_remedy(reason: str, layout: Layout) -> str:
+    remedy = texts("reading-overrule-columns", columns=_as_option(layout.columns))
     if reason in HEADER_DOUBTS:
-        return texts("reading-overrule", option="--first-row drop|keep")
-    return texts("reading-overrule-columns", columns=_as_option(reading.layout.columns))
+        remedy = texts("reading-overrule", option="--first-row drop|keep")
+    if 1 < layout.height < len(layout.cells):
+        return f"{remedy} {texts('reading-overrule-across')}"
+    return remedy
 
 
 def _assumptions(reading: Reading) -> Iterator[str]:

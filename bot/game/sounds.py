@@ -21,10 +21,6 @@ _IN_LATIN = str.maketrans(
 )
 # Systems of romanization disagree over these pairs.
 _ALIKE = str.maketrans("gdbrcj", "ktplky")
-_AS_SPOKEN = (
-    ("^k(?=n)|^w(?=r)|(?<=[iu])gh|(?<=m)b$|r(?![aeiouy])|k(?=h)", ""), ("ph", "f"), ("x", "ks"),
-    ("t?ch|d?zh|dg|j|th|ti(?=on)|c(?=[eiy])|g(?=e$)|z", "s"), ("q", "k"), ("v", "f"),
-)  # fmt: skip
 
 
 def script(text: str) -> str:
@@ -41,18 +37,6 @@ def likeness(first: str, second: str) -> float:
     if not (one and other):
         return 0
     return SequenceMatcher(None, one, other).ratio()
-
-
-def echoes(first: str, second: str) -> bool:
-    """Whether the same consonants are heard in both, as in `knife` and `найф`."""
-    return SequenceMatcher(None, _consonants(first), _consonants(second)).ratio() > 0.8
-
-
-def _consonants(text: str) -> str:
-    spoken = _in_latin(text)
-    for spelling, sound in _AS_SPOKEN:
-        spoken = re.sub(spelling, sound, spoken)
-    return _sounds(re.sub("[aeiouywh]", "", spoken))
 
 
 def _in_latin(text: str) -> str:

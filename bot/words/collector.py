@@ -11,9 +11,9 @@ from bot.game.errors import Refusal
 from bot.game.word import MAX_CATEGORY, MAX_CLUE, OR, Entry, Word, make_entry, spelling_of
 from bot.words import shipped
 from bot.words.cells.headword import forms_of
-from bot.words.cells.traits import bare, is_sentence
+from bot.words.cells.traits import bare, is_sentence, size
 from bot.words.changes.meanings import joined, stays_behind
-from bot.words.language import fit, guessed, if_fitting, shows
+from bot.words.language import if_fitting, shows
 from bot.words.parts import Doubt, Fact, Finding, Layout, doubt, label
 from bot.words.rows import Row, UnreadableList, clean
 
@@ -63,6 +63,8 @@ def checked(row: Row, alphabet: str, exact: bool = False) -> tuple[Word, Entry]:
     if not exact:
         written, *others = forms_of(_first_line(row.word))
         category = clean(category)
+        if "\n" in clue and all(size(text) < 3 for text in clue.split("\n")):
+            clue = re.sub(r"(?<=[\w)]) *+\n\s*+(?=\w)", "; ", clue)  # Each line is a meaning.
         clue = clean(clue)
     word = Word.parse(written, alphabet)
     _check_lengths(category, clue)
@@ -124,18 +126,18 @@ class Collector:
         return code
 
     def _unstated_alphabet(self, rows: list[Row]) -> str:
+        """`Palabra` may also head English words for Spanish pupils."""
         words = [forms_of(row.word.partition("\n")[0])[0] for row in rows]
         if named := if_fitting(self.facts.get("language", ""), words):
             return named
         code = if_fitting(self.facts.get("header", ""), words)
-        if not code:
-            return detect(words)
-        clues = [row.clue for row in rows if row.clue]
-        is_typical = not clues and fit(code, words) >= 0.75
-        if shows(code, words) or is_typical or shipped.known(words, code) == 1:
+        if code and shows(code, words):
             return code
-        self._take(doubt("reading-doubt-language", words[0]))
-        return guessed(code, words, clues)
+        if code:
+            self._take(doubt("reading-doubt-language", words[0]))
+        if code and shipped.known(words, code) >= shipped.known(words):
+            return detect(words) or code
+        return detect(words)
 
     def _take(self, finding: Finding) -> None:
         match finding:

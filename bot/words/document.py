@@ -73,9 +73,7 @@ def _by_lines(lines: list[str], origin: str, way: str) -> Iterator[Part]:
     if not way:
         way, doubts = ways.guessed(top, origin)
         yield from doubts
-        if ways.joint([row.word for row in top]):
-            yield doubt(JOINT_DOUBT, top[len(top) // 2].word)
-    if way:
+    if way and (way != ways.ACROSS or ways.are_spaced([row.word for row in top])):
         remarks: list[Part] = []
         rows = list(_whole_lines(lines, remarks))
         yield from remarks
@@ -93,15 +91,14 @@ def _whole_lines(lines: list[str], remarks: list[Part]) -> Iterator[Row]:
     say goes into `remarks`."""
     outline = _Outline("\n".join(lines))
     for number, text in enumerate(map(str.strip, lines), 1):
+        body = line.unbulleted(text)
         if HEADING.match(text):
             remarks += outline.heading(number, text)
         elif name := section_name(text):
             outline.category = name
-        elif any(map(str.isalnum, text)) and (bare(text) or not IPA.search(text)):
+        elif any(map(str.isalnum, body)) and (bare(text) or not IPA.search(text)):
             outline.awaits_title = False
-            yield Row(
-                number, line.unbulleted(text), outline.category, bare=not line.BULLET.match(text)
-            )
+            yield Row(number, body, outline.category, bare=body == text)
 
 
 def _beside_tables(lines: list[str]) -> Iterator[Part]:
@@ -235,7 +232,9 @@ class _Markdown:
         elif not self.marked:
             self.doubts += line.stray_marks(sample, ",:")
         if self.paired:
-            self.doubts += [doubt(JOINT_DOUBT, text) for text in sample if _TWO_CELLS.match(text)]
+            lost = [text for text in sample if _TWO_CELLS.match(text)]
+            lost += [pair for text in sample if not self.many for pair in line.pairs_in(text)[1:]]
+            self.doubts += [doubt(JOINT_DOUBT, text) for text in lost]
 
     def read(self) -> Iterator[Part]:
         yield from self.doubts

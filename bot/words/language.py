@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.game.alphabet import BY_CODE, detect, tidy
+from bot.game.alphabet import BY_CODE, tidy
 from bot.game.sounds import script
 from bot.util import languages
+from bot.words import shipped
 from bot.words.cells.traits import main_script, share
 
 
@@ -15,33 +16,10 @@ def if_fitting(code: str, words: Sequence[str]) -> str:
     return ""
 
 
-def shows(code: str, texts: Sequence[str]) -> bool:
-    """Whether the texts have a letter of this language, or a habit of its articles."""
+def shows(code: str, words: Sequence[str]) -> bool:
+    """Whether the words have this language's letters or articles, or its shipped list has them."""
     language = languages.ALL[code]
-    own = [text for text in _lowered(texts) if text not in language.loanwords]
-    if set(language.accents) & set("".join(own)):
-        return True
-    return share(lambda text: text.startswith(language.article_prefixes), own) >= 0.25
-
-
-def guessed(code: str, words: Sequence[str], clues: Sequence[str]) -> str:
-    """For words that show nothing of the header's language, which may be that of the clues."""
-    if detected := detect(words):
-        return detected
-    own = fit(code, words)
-    if (own <= 0 and shows(code, clues)) or own < min(0, fit(code, clues)):
-        return ""
-    return code
-
-
-def fit(code: str, texts: Sequence[str]) -> float:
-    """From -1 to 1, how much the spelling is like the language's."""
-    language = languages.ALL[code]
-    lowered = _lowered(texts)
-    typical = languages.any_of(language.typical)
-    unlike = languages.any_of(language.unlike)
-    return share(typical.search, lowered) - share(unlike.search, lowered)
-
-
-def _lowered(texts: Sequence[str]) -> list[str]:
-    return [tidy(text[:200].lower()) for text in texts if text]
+    own = [text for word in words if (text := tidy(word[:200].lower())) not in language.loanwords]
+    has_letters = not set(language.accents).isdisjoint("".join(own))
+    has_articles = share(lambda text: text.startswith(language.article_prefixes), own) >= 0.25
+    return has_letters or has_articles or shipped.known(own, code) > max(0.5, shipped.known(own))

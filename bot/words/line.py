@@ -89,6 +89,14 @@ def has_many_clues(text: str) -> bool:
     return sum(bool(clue) and not is_phrase(word) for word, clue in pairs) > 1
 
 
+def pairs_in(text: str) -> list[str]:
+    """`leg - нога, foot - ступня` has two, since a short word and the same mark follow a comma."""
+    if not (mark := CLUE_MARK.search(masked(text))) or mark[0] == "|":
+        return [text]
+    clue, *others = re.split(rf"[,;] (?=\w[\w' ]{{0,30}}{re.escape(mark[0])})", text[mark.end() :])
+    return [text[: mark.end()] + clue, *others]
+
+
 def rows(line: int, text: str, category: str, *, bare: bool, many: bool) -> Iterable[Row]:
     """`many` is for lists that keep several clues to a line. Elsewhere a clue may have commas."""
     word, clue = word_and_clue(text)

@@ -16,6 +16,7 @@ ENCODING_DOUBT = "reading-doubt-encoding"
 COLUMNS_DOUBT = "reading-doubt-columns"
 ALTERNATE_DOUBT = "reading-doubt-alternate"
 SPACES_DOUBT = "reading-doubt-spaces"
+DASHES_DOUBT = "reading-doubt-dashes"
 JOINT_DOUBT = "reading-doubt-joint"
 GROUP_DOUBT = "reading-doubt-group"
 MARK_DOUBT = "reading-doubt-mark"
@@ -52,6 +53,7 @@ class Layout(NamedTuple):
     first_row_dropped: bool = False
     tabular: bool = False
     """False for lines that mark their own word and clue."""
+    height: int = 0
 
     def showing(self, columns: Iterable[Sequence[str]]) -> "Layout":
         return self._replace(cells=tuple(tuple(map(label, cells[:4])) for cells in columns))

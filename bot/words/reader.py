@@ -17,18 +17,7 @@ from bot.words.formats import docx
 from bot.words.layout import opening
 from bot.words.layout.headers import name_of
 from bot.words.layout.judge import judged
-from bot.words.parts import (
-    ENCODING_DOUBT,
-    ROLES,
-    Choices,
-    Doubt,
-    Fact,
-    Finding,
-    Part,
-    Table,
-    Text,
-    label,
-)
+from bot.words.parts import ENCODING_DOUBT, Choices, Doubt, Fact, Finding, Part, Table, Text
 from bot.words.rows import Row, UnreadableList, clean
 from bot.words.stated import code_of
 
@@ -76,7 +65,6 @@ def reread(source: str, choices: Choices, *, most: int | None = None) -> Reading
 
 
 def _read(parts: Iterable[Part | Text], choices: Choices, most: int | None = None) -> Reading:
-    _check(choices)
     findings = judged(_opened(parts, choices), choices)
     return Collector(code_of(choices.alphabet), most).read(findings)
 
@@ -99,15 +87,6 @@ def _in_text(text: Text, choices: Choices) -> Iterator[Part]:
         if text.sheet and isinstance(part, Row | Table):
             part = part._replace(category=part.category or text.category, sheet=text.sheet)
         yield part
-
-
-def _check(choices: Choices) -> None:
-    if choices.alphabet and not code_of(choices.alphabet):
-        raise UnreadableList("reading-unknown-alphabet", text=label(choices.alphabet))
-    if set(choices.columns) - {*ROLES, ""}:
-        raise UnreadableList("reading-bad-columns")
-    if choices.columns and "word" not in choices.columns:
-        raise UnreadableList("reading-no-word-column")
 
 
 def check_upload(name: str, size: int) -> None:

@@ -5,7 +5,7 @@ from itertools import chain, islice
 
 from bot.game.alphabet import named
 from bot.words.cells.vocabulary import ALPHABET_LABELS, LANGUAGES, key
-from bot.words.parts import Fact, Finding, Table, filled
+from bot.words.parts import Fact, Part, Table, filled
 
 _WITHIN = 12
 _LINE = re.compile(r"(?:<!--|#)? *+\"?(\w{2,12}) *+[:=][ ,;\t]*+(.{1,30}?)\"?[ ,;\t]*(?:-->)?")
@@ -38,20 +38,17 @@ def in_text(text: str) -> tuple[list[Fact], str]:
     return [], text
 
 
-def in_table(table: Table) -> tuple[list[Finding], Table]:
-    """What the top rows state, and the table without them or any empty row."""
-    records = filled(table.records)
-    stated: list[Finding] = []
-    kept = []
-    for record in islice(records, _WITHIN):
-        if finding := _in_cells(list(filter(None, record[1]))):
-            stated.append(finding)
-        else:
-            kept.append(record)
-    return stated, table._replace(records=chain(kept, records))
+def in_table(part: Part) -> list[Part]:
+    """What a table's top rows state, and then the table without them or any empty row."""
+    if not isinstance(part, Table):
+        return [part]
+    records = filled(part.records)
+    top = [(record, _in_cells([*filter(None, record[1])])) for record in islice(records, _WITHIN)]
+    kept = [record for record, fact in top if not fact]
+    return [*(fact for _, fact in top if fact), part._replace(records=chain(kept, records))]
 
 
-def _in_cells(cells: list[str]) -> Finding | None:
+def _in_cells(cells: list[str]) -> Fact | None:
     if len(cells) == 2 and cells[0] == TITLE_LABEL:
         return Fact("title", cells[1])
     if len(cells) <= 2 and (code := _alphabet_in(" ".join(cells))):

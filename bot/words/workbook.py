@@ -3,16 +3,15 @@
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime
 from io import BytesIO
 from itertools import chain, count, islice
 from typing import Any, NamedTuple
-from zipfile import ZipFile
 
 from bot.words.cells.traits import size
 from bot.words.cells.vocabulary import any_of, given_name
 from bot.words.export import fingerprint
+from bot.words.formats import office
 from bot.words.layout import headers
 from bot.words.parts import Fact, Part, Record, Table, Text, filled
 from bot.words.rows import MAX_COLUMNS, SAMPLE, UnreadableList, faulty
@@ -41,38 +40,23 @@ class _Sheet(NamedTuple):
 
 def parts(data: bytes, megabytes: int) -> Iterator[Part | Text]:
     yield Fact("sheet")
-    with _refusing_damage():
+    with office.refusing_damage("reading-damaged-workbook"):
         yield from _sheets(_open(data, megabytes))
-
-
-@contextmanager
-def _refusing_damage() -> Iterator[None]:
-    try:
-        yield
-    except (UnreadableList, MemoryError):
-        raise
-    except Exception as error:  # openpyxl lets through whatever zip, XML and its own code raise.
-        raise UnreadableList("reading-damaged-workbook") from error
 
 
 def _open(data: bytes, megabytes: int) -> Any:
     from openpyxl import load_workbook  # It is large, and most bots never meet a workbook.
 
-    with ZipFile(BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > megabytes << 20:
-            raise UnreadableList("reading-workbook-too-big", most=megabytes)
-        has_values = _inspect(archive)
+    has_values = _inspect(data, megabytes)
     warnings.filterwarnings("ignore", module="openpyxl")
     return load_workbook(BytesIO(data), read_only=True, data_only=has_values, keep_links=False)
 
 
-def _inspect(archive: ZipFile) -> bool:
+def _inspect(data: bytes, megabytes: int) -> bool:
     """Refuses what would keep openpyxl busy for long. Returns whether formulas have their values
     saved. Programs other than spreadsheets save none, and then a formula gives its text."""
     has_values = False
-    for info in archive.infolist():
-        # Asking for the declared size keeps a part that lies about it from being inflated whole.
-        part = archive.open(info).read(info.file_size + 1)
+    for _, part in office.members(data, megabytes, "reading-workbook-too-big"):
         if _STRICT in part[:2000]:
             raise UnreadableList("reading-strict-workbook")
         if part.count(b"<sheet ") > _MAX_SHEETS:
@@ -144,7 +128,7 @@ def _header(first: str, sheet: Any) -> str:
 
 
 def _records(sheet: Any, rows_seen: Iterator[int]) -> Iterator[Record]:
-    with _refusing_damage():
+    with office.refusing_damage("reading-damaged-workbook"):
         sheet.reset_dimensions()
         for number, row in enumerate(sheet.iter_rows(max_col=MAX_COLUMNS, values_only=True), 1):
             if next(rows_seen) > MAX_ROWS:

@@ -22,7 +22,7 @@ def again(text, *columns, **choices):
 def test_the_layout_gives_each_column_its_role_and_a_label():
     layout = read_text("Word;IPA;Meaning\noak;[əʊk];дуб").layout
     cells = (("Word", "oak"), ("IPA", "[əʊk]"), ("Meaning", "дуб"))
-    assert layout == Layout(("word", "", "clue"), cells, True, True)
+    assert layout == Layout(("word", "", "clue"), cells, True, True, 2)
     layout = read_text("## Trees\n- oak - дуб").layout
     assert layout == Layout(("word", "clue", "category"), (("oak",), ("дуб",), ("Trees",)))
 

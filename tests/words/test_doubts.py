@@ -8,6 +8,7 @@ from bot.words.export import to_xlsx
 from bot.words.file_lists import SHIPPED
 from bot.words.parts import Choices
 from bot.words.reader import read_bytes, read_file, read_text
+from bot.words.rows import UnreadableList
 from tests.words.test_vocabulary import EN_RU, check, doubts, lines, read, triples
 
 NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp", "hare", "newt"]
@@ -53,7 +54,11 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("German,English,French\nHund,dog,chien\nKuh,cow,vache", "a.csv", "columns", "hund"),
         ("Type,Spanish,Hint\nvan,furgón,big\ncab,taxi,paid", "a.csv", "columns", "furgón"),
         ("Question,Answer A,Correct answer\nWho barks?,cat,dog", "a.csv", "columns", "cat"),
-        ("be - was - ser\ndo - did - hacer", "a.txt", "columns", "be"),
+        ("be - was - ser\ndo - did - hacer", "a.txt", "dashes", "be"),
+        ("arm - рука\nleg - нога, foot - ступня\nlip - губа", "a.txt", "joint", "arm"),
+        ("shy - timid\ne.g. a shy boy\nbig - large\nwee - small", "a.txt", "example", "shy"),
+        ("Cats,Dogs,Birds\nGatos,Perros,Aves", "a.csv", "columns", "cats"),
+        ("cat,dog,cow,hen\nкот,пёс,корова,курица", "a.csv", "columns", "cat"),
         ("o aluno, a aluna - pupil\no pai - dad\no tio - uncle", "a.txt", "comma", "o aluno"),
         ("be;was;been\ndo;did;done\neat;ate;eaten", "a.csv", "columns", "be"),
         ("oak,a big tree,ok\nelm,gives shade,ok\nash,a grey tree,ok", "a.csv", "columns", "oak"),
@@ -152,6 +157,39 @@ def test_lines_without_a_separator_are_read_as_chosen(text, way, columns, rows):
     assert (triples(reading), reading.problems, reading.doubts) == (rows, (), ())
 
 
+@pytest.mark.parametrize("mark", [",", "\t", " "])
+@pytest.mark.parametrize("names", [(), ("Word", "Meaning")])
+def test_words_that_run_along_a_row_are_read_across(mark, names):
+    columns = [names] * bool(names) + [(word, clue) for word, _, clue in EN_RU]
+    text = "\n".join(map(mark.join, zip(*columns, strict=True)))
+    assert read_text(text).doubts
+    reading = read_text(text, choices=Choices(lines="across"))
+    assert (triples(reading), reading.problems, reading.doubts) == (EN_RU, (), ())
+
+
+def test_a_row_that_may_have_been_cut_off_is_not_read_across():
+    with pytest.raises(UnreadableList, match="too-wide"):
+        read_text("oak," * 64 + "\n" + "дуб," * 64, choices=Choices(lines="across"))
+
+
+def test_words_that_are_numbered_along_a_line_are_separate():
+    check("1) oak 2) sea lion 3) elm", [(word, "", "") for word in ("oak", "sea lion", "elm")])
+
+
+def test_a_number_without_its_word_is_skipped():
+    check("1. oak\n2.\n3. elm\n4. ", [("oak", "", ""), ("elm", "", "")])
+
+
+def test_a_name_such_as_week_1_heads_words():
+    rows = [
+        ("oak", "Week 1", ""),
+        ("owl", "Week 2", ""),
+        ("elm", "Week 1", ""),
+        ("hen", "Week 2", ""),
+    ]
+    check("Week 1,Week 2\noak,owl\nelm,hen", rows, "a.csv")
+
+
 def test_names_of_two_words_among_single_ones_are_words_wherever_they_stand():
     rng = random.Random(24)
     for _ in range(100):
@@ -180,7 +218,9 @@ def test_the_answer_is_the_word_and_the_question_its_clue(top, labels):
     assert not check(top + lines("{}: {{2}}\n{}: {{0}}".format(*labels), rows), rows).doubts
 
 
-@pytest.mark.parametrize("name", ["Week", "Unit", "Week No.", "Unit number", "Урок", "Semana"])
+@pytest.mark.parametrize(
+    "name", ["Week", "Unit", "Week No.", "Unit number", "Урок", "№ урока", "Semana"]
+)
 def test_a_column_of_numbered_units_is_the_category(name):
     text = f"{name},Word\n1,oak\n1,elm\n2,ash"
     check(text, [("oak", "1", ""), ("elm", "1", ""), ("ash", "2", "")], "a.csv")

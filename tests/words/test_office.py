@@ -41,7 +41,7 @@ def read(document):
 
 def test_an_example_or_a_pronunciation_under_a_word_is_not_played():
     rows = [("fence¶The fence is tall.", "забор"), ("candle¶[ˈkændl]", "свеча¶свечка")]
-    assert triples(read(with_table(*rows))) == [EN_RU[0], ("candle", "", "свеча свечка")]
+    assert triples(read(with_table(*rows))) == [EN_RU[0], ("candle", "", "свеча; свечка")]
 
 
 def test_cells_that_list_words_and_translations_line_by_line_are_rows():

@@ -324,9 +324,12 @@ def test_the_rest_of_a_clue_on_a_line_of_its_own_is_joined_with_a_doubt(text):
     assert doubts(reading) == ["joined"]
 
 
-def test_counts_are_no_clues_but_numerals_are():
-    assert not any(each.clue for each in read("fence,900\ncandle,80\nbucket,7", "a.csv").entries)
-    check("one,1\ntwo,2", [("one", "", "1"), ("two", "", "2")], "a.csv")
+def test_short_lines_in_a_cell_are_separate_meanings():
+    check("#html:true\n밥\trice<br>meal", [("밥", "", "rice; meal")])
+    check('Word,Clue\nbank,"берег\nбанк"', [("bank", "", "берег; банк")], "a.csv")
+    check(
+        "#html:true\nkettle\tit boils<br>water for tea", [("kettle", "", "it boils water for tea")]
+    )
 
 
 @pytest.mark.parametrize(

@@ -38,9 +38,16 @@ def patched(data: bytes, old: bytes, new: bytes) -> bytes:
 
 
 def test_a_table_may_stand_anywhere_under_a_title() -> None:
-    rows = [["Garden"], [], [None, "Clue", "Word"], [None, "two\nlines", "Oak"], [None, 4, 7]]
+    rows = [
+        ["Garden"],
+        [],
+        [None, "Clue", "Word"],
+        [None, "has two long\nlines", "Oak"],
+        [None, 4, 7],
+    ]
     reading = read_bytes(book(Sheet=rows), "a.xlsx")
-    assert (reading.entries, reading.title) == ((Entry("oak", "", "two lines", "Oak"),), "Garden")
+    assert reading.entries == (Entry("oak", "", "has two long lines", "Oak"),)
+    assert reading.title == "Garden"
     assert [(problem.line, problem.text) for problem in reading.problems] == [(5, "7")]
 
 

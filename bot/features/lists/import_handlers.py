@@ -152,7 +152,9 @@ def reread(context: ChatContext, token: str) -> None:
     reading = _read(context, draft)
     imports.hold(context, draft, reading)
     alphabet = _alphabet(imports.unchanged_list(context, draft), reading)
-    context.show(*questions.other_ways(context.texts, token, reading, alphabet))
+    context.show(
+        *questions.other_ways(context.texts, token, reading, alphabet, imports.way_of(draft))
+    )
 
 
 def pick_words(context: ChatContext, token: str, column: int, first: str) -> None:
@@ -200,7 +202,7 @@ def _ask_for_hint(context: ChatContext, draft: Draft, role: str) -> None:
 
 
 def settle_spaces(context: ChatContext, token: str, way: str) -> None:
-    draft = imports.choose(imports.find(context, token), lines=way, columns=[])
+    draft = imports.choose(imports.find(context, token), lines=way, columns=[], first_row="")
     _take(context, draft, may_ask=not draft.reversal)
 
 

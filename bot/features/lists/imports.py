@@ -285,6 +285,10 @@ def has_chosen_first_row(draft: Draft) -> bool:
     return bool(_choices(draft.choices).first_row)
 
 
+def way_of(draft: Draft) -> str:
+    return _choices(draft.choices).lines
+
+
 def all_words(draft: Draft) -> Draft:
     return choose(draft, columns=["word"] * _width(draft))
 

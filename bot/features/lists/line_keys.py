@@ -1,6 +1,7 @@
 """Buttons for the ways to read lines without a separator, each with a sample of its result."""
 
 from collections.abc import Sequence
+from itertools import islice, zip_longest
 
 from bot.core.chat.button import Key, Keyboard, rows_that_fit
 from bot.features.lists import buttons, view
@@ -10,6 +11,7 @@ from bot.words.cells.traits import length, masked, share
 from bot.words.formats import ways
 from bot.words.formats.dashes import ANY_MARK
 from bot.words.line import word_and_clue
+from bot.words.parts import Layout
 
 _FEWEST_TO_ALTERNATE = 4
 _MOST_COLUMNS = 5
@@ -29,7 +31,8 @@ def at_spaces(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:
     keys = [[_key(texts, token, way, sample)] for way, sample in samples.items()]
     if _look_like_phrases(lines):
         keys.insert(0, keys.pop(1))
-    if columns := _columns(texts, token, lines):
+    keys.append(_spaced_across(texts, token, lines))
+    if columns := word_columns(texts, token, lines):
         return [*keys, *columns]
     return [*keys, alternate(texts, token, lines)]
 
@@ -54,13 +57,28 @@ def grouped(texts: Texts, token: str, lines: Sequence[str]) -> Key:
     return _key(texts, token, ways.GROUPS, view.cell(word_and_clue(lines[0])[0]) + "…")
 
 
-def _columns(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:
+def across(texts: Texts, token: str, layout: Layout) -> list[Key]:
+    """For a table that is wider than it is tall, whose words may run along a row."""
+    if not 1 < layout.height < len(layout.cells):
+        return []
+    return [_key(texts, token, ways.ACROSS, " — ".join(map(view.cell, layout.cells[1][:2])))]
+
+
+def _spaced_across(texts: Texts, token: str, lines: Sequence[str]) -> list[Key]:
+    """Pasted rows can be lined up only if each has as many pieces."""
+    rows = [ways.PIECE.findall(text) for text in lines]
+    if len({len(row) for row in rows}) != 1:
+        return []
+    return across(texts, token, Layout(height=len(rows)).showing(zip(*rows, strict=True)))
+
+
+def word_columns(texts: Texts, token: str, lines: Sequence[str]) -> Keyboard:
     """One tap says both that the lines are columns, and which has the words."""
     widths = {len(ways.PIECE.findall(text)) for text in lines}
     is_even = len(widths) == 1 and 3 <= min(widths) <= _MOST_COLUMNS
-    if not is_even and ways.place_of_category(lines) is None:
+    if not (is_even or ways.are_dashed(lines)) and ways.place_of_category(lines) is None:
         return []
-    columns = enumerate(zip(*ways.columns(lines), strict=False))
+    columns = enumerate(islice(zip_longest(*ways.columns(lines), fillvalue=""), _MOST_COLUMNS))
     labels = (
         (at, texts("button-spaces-column", sample=view.sample(cells))) for at, cells in columns
     )

@@ -13,6 +13,7 @@ from bot.words.parts import (
     ALPHABET_DOUBTS,
     ALTERNATE_DOUBT,
     COLUMNS_DOUBT,
+    DASHES_DOUBT,
     ENCODING_DOUBT,
     GROUP_DOUBT,
     HEADER_DOUBTS,
@@ -26,6 +27,7 @@ from bot.words.parts import (
 Screen = tuple[str, Keyboard]
 _ROWS_SHOWN = 3
 _FEWEST_SIDE_BY_SIDE = 4
+_MOST_COLUMNS_ASKED = 6
 _ABOUT_HINT = {"clue": "list-ask-clues", "category": "list-ask-categories"}
 
 
@@ -39,7 +41,7 @@ def open_doubts(reading: Reading) -> list[Doubt]:
 def about(texts: Texts, token: str, reading: Reading, *, is_pasted: bool) -> Screen:
     """The one question that settles most."""
     doubts = {doubt.reason for doubt in reading.doubts}
-    reread = [buttons.REREAD(texts("button-reread"), token)]
+    reread = _reread(texts, token)
     if ways.joint(reading.lines) and JOINT_DOUBT in doubts:
         keys = [[line_keys.paired(texts, token, reading.lines)], reread]
         return _with_guess(texts, token, reading, [bold(texts("list-ask-joint"))], keys)
@@ -48,6 +50,9 @@ def about(texts: Texts, token: str, reading: Reading, *, is_pasted: bool) -> Scr
         if is_pasted:
             question = html(question, texts("list-ask-spaces-file"))
         return question, line_keys.at_spaces(texts, token, reading.lines)
+    if DASHES_DOUBT in doubts:
+        keys = line_keys.word_columns(texts, token, reading.lines)
+        return _with_guess(texts, token, reading, _which_column(texts, reading), keys)
     in_cells = line_keys.in_cells(texts, token, reading.lines)
     if doubts & {COLUMNS_DOUBT, *HEADER_DOUBTS}:
         return _about_columns(texts, token, reading, in_cells)
@@ -68,11 +73,30 @@ def _other_reading(texts: Texts, token: str, reading: Reading) -> list[Key]:
 
 
 def _about_columns(texts: Texts, token: str, reading: Reading, more: list[Key]) -> Screen:
-    question: list[str] = [bold(texts("list-ask-words")), *_about_first_row(texts, reading)]
-    if reading.entries:
-        question.insert(0, texts("list-ask-or"))
-    keys = [*_word_columns(texts, token, reading), _side_by_side(texts, token, reading.layout)]
+    layout = reading.layout
+    across = line_keys.across(texts, token, layout)
+    if _runs_across(layout):
+        keys = [across, _every_column(texts, token, layout, "same"), _reread(texts, token)]
+        return _with_guess(texts, token, reading, [bold(texts("list-ask-across"))], keys)
+    question = [*_which_column(texts, reading), *_about_first_row(texts, reading)]
+    keys = [*_word_columns(texts, token, reading), _side_by_side(texts, token, layout), across]
     return _with_guess(texts, token, reading, question, [*keys, more])
+
+
+def _runs_across(layout: Layout) -> bool:
+    """So many columns of text over so few rows are hardly columns, and get no button each."""
+    return layout.height > 1 and len(_with_text(layout)) > max(_MOST_COLUMNS_ASKED, layout.height)
+
+
+def _which_column(texts: Texts, reading: Reading) -> list[str]:
+    question = bold(texts("list-ask-words"))
+    if reading.entries:
+        return [texts("list-ask-or"), question]
+    return [question]
+
+
+def _reread(texts: Texts, token: str) -> list[Key]:
+    return [buttons.REREAD(texts("button-reread"), token)]
 
 
 def _with_guess(
@@ -136,7 +160,7 @@ def _word_columns(texts: Texts, token: str, reading: Reading) -> Keyboard:
         buttons.WORD_COLUMN(view.sample(layout.cells[place][start:]), token, place, first)
         for place in _filled(layout)
     ]
-    every = [buttons.EVERY_COLUMN(_all_sample(texts, layout, start), token, first)]
+    every = _every_column(texts, token, layout, first)
     if not is_first_row_open:
         return [*rows_that_fit(keys), every]
     others = (_with_other_start(texts, token, layout, place) for place in _filled(layout))
@@ -146,6 +170,8 @@ def _word_columns(texts: Texts, token: str, reading: Reading) -> Keyboard:
 def _is_first_row_open(reading: Reading) -> bool:
     """A header that looks just like the rows under it raises no doubt of its own."""
     is_doubted = any(doubt.reason in HEADER_DOUBTS for doubt in reading.doubts)
+    if _runs_across(reading.layout):
+        return False
     return reading.layout.tabular and (is_doubted or not reading.layout.first_row_dropped)
 
 
@@ -165,9 +191,10 @@ def _filled(layout: Layout) -> list[int]:
     return list(places)[:MAX_COLUMNS]
 
 
-def _all_sample(texts: Texts, layout: Layout, start: int) -> str:
+def _every_column(texts: Texts, token: str, layout: Layout, first: str) -> list[Key]:
+    start = _start(layout)
     row = tuple(cells[start] for cells in layout.cells if len(cells) > start)
-    return f"{texts('button-allwords')}: {view.sample(row)}"
+    return [buttons.EVERY_COLUMN(f"{texts('button-allwords')}: {view.sample(row)}", token, first)]
 
 
 def about_hint(texts: Texts, token: str, layout: Layout, role: str) -> Screen | None:
@@ -184,8 +211,9 @@ def about_hint(texts: Texts, token: str, layout: Layout, role: str) -> Screen | 
     return bold(texts(_ABOUT_HINT[role])), [*rows_that_fit(keys), *([key] for key in none)]
 
 
-def other_ways(texts: Texts, token: str, reading: Reading, alphabet: str) -> Screen:
-    """Everything that can be changed about a reading, whether or not it was in doubt."""
+def other_ways(texts: Texts, token: str, reading: Reading, alphabet: str, way: str) -> Screen:
+    """Everything that can be changed about a reading, whether or not it was in doubt. `way` is how
+    its sender has chosen to read the lines."""
     layout = reading.layout
     rest = [first_row_key(texts, token, layout)]
     if "clue" in layout.columns:
@@ -194,6 +222,8 @@ def other_ways(texts: Texts, token: str, reading: Reading, alphabet: str) -> Scr
         rest.append(buttons.CATEGORIES(texts("button-pick-categories"), token))
     rest.append(buttons.ALPHABETS(texts("button-alphabet", name=alphabet), token))
     question, keys = _other_shapes(texts, token, reading)
+    if way:
+        keys.append([buttons.START_OVER(texts("button-start-over"), token)])
     back = [buttons.KEEP(texts("button-back"), token)]
     lines: list[str] = [bold(texts(question))]
     if question == "list-ask-words":
@@ -204,6 +234,8 @@ def other_ways(texts: Texts, token: str, reading: Reading, alphabet: str) -> Scr
 def _other_shapes(texts: Texts, token: str, reading: Reading) -> tuple[str, Keyboard]:
     if ways.are_spaced(reading.lines):
         return "list-ask-spaces", line_keys.at_spaces(texts, token, reading.lines)
+    if ways.are_dashed(reading.lines) and not reading.layout.tabular:
+        return "list-ask-words", line_keys.word_columns(texts, token, reading.lines)
     keys = [line_keys.in_cells(texts, token, reading.lines)]
     if line_keys.have_no_marks(reading.lines):
         keys = [[line_keys.whole(texts, token)]]
@@ -212,7 +244,8 @@ def _other_shapes(texts: Texts, token: str, reading: Reading) -> tuple[str, Keyb
     if ways.joint(reading.lines) and not reading.layout.tabular:
         keys.insert(0, [line_keys.paired(texts, token, reading.lines)])
     if len(reading.layout.cells) > 1:
-        return "list-ask-words", [*_word_columns(texts, token, reading), *keys]
+        across = line_keys.across(texts, token, reading.layout)
+        return "list-ask-words", [*_word_columns(texts, token, reading), across, *keys]
     return "list-ask-change", keys
 
 

@@ -18,7 +18,7 @@ _DIRECTIVE = re.compile(
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 # Older exports have no directives, and show only by what Anki's editor leaves in a field.
 _TRACES = re.compile(r"<br ?/?>|<div>|&nbsp;|\[sound:|<img |\{\{c1::")
-_BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol|tr|td|hr)\b[^<>]*+>|\n", re.IGNORECASE)
+_BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol|tr|td|hr)\b[^<>]*+>", re.IGNORECASE)
 _MARKUP = re.compile(r"<rt>[^<]*+</rt>|</?[a-zA-Z][^<>]*+>|\[sound:[^\[\]]*+\]")
 _CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}:]*+)(?:::[^{}]*+)?\}\}")
 _OWN_COLUMNS = {"guid": "skip", "notetype": "skip", "tags": "skip", "deck": "category"}
@@ -45,14 +45,10 @@ def parts(lines: list[str]) -> Iterator[Part]:
 
 
 def _separator(stated: str, first_note: str) -> str:
-    if len(stated) == 1 and stated != '"':
-        return stated
-    seen = next((mark for mark in "\t|;," if mark in first_note), "\t")
-    named = _SEPARATORS.get(stated.strip(" \t,;").lower(), seen)
-    # A spreadsheet may have saved the file again, with its own separator.
-    if named in first_note:
-        return named
-    return seen
+    """A spreadsheet may have saved the file again, with its own separator."""
+    named = _SEPARATORS.get(stated.strip(" \t,;").lower(), stated)
+    marks = (mark for mark in (named, *"\t|;,") if len(mark) == 1 and mark != '"')
+    return next((mark for mark in marks if mark in first_note), "\t")
 
 
 def _kinds(stated: dict[str, str], delimiter: str) -> tuple[str, ...]:
@@ -76,7 +72,7 @@ def _notes(records: Iterable[Record], kinds: tuple[str, ...], marked: bool) -> I
 
 
 def _plain(field: str) -> str:
-    return " ".join(html.unescape(_MARKUP.sub("", _BREAK.sub(" ", field))).split())
+    return html.unescape(_MARKUP.sub("", _BREAK.sub("\n", field))).replace("\xa0", " ").strip()
 
 
 def _deck(path: str) -> str:

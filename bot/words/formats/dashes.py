@@ -1,12 +1,11 @@
 """Lines that set off the clue without a usual mark: `apple-яблоко`, `pencil 연필`."""
 
 import re
-from collections.abc import Callable
 from itertools import islice, pairwise
 
 from bot.game.sounds import IPA, IPA_WORD, NOTE, script
 from bot.words import line
-from bot.words.cells.traits import is_wordlike, masked, mixes_scripts, share, size
+from bot.words.cells.traits import is_wordlike, masked, mixes_scripts, share
 from bot.words.cells.vocabulary import is_speech
 from bot.words.rows import SAMPLE
 
@@ -20,14 +19,12 @@ _LOPSIDED_DASH = re.compile(
     r"(?<=\S)[-–] | [-–](?=\S)|(?<=[^\s-])--(?=\w)|(?<=\w)  (?=\w+ \w)|\.{4,}+(?= ?\w)"
 )
 _ROW_NUMBER = re.compile(r"^\d{1,7} (?=[^\W\d_]|[¿¡(])")
+_NUMBERED_RUN = re.compile(r"(?:\d++[.)] (?:[^\W\d]|[ ,;']|\b-)++){2,}+")
 _EMOJI = r"(?:[\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]|\d\ufe0f?\u20e3)++"
 _PICTURES = {
     re.compile(rf"^{_EMOJI} *(?=[\w¿¡(])"): "",
     re.compile(rf"^([\w '’]+?) ?({_EMOJI})$"): r"\1 — \2",
 }
-
-_Cut = Callable[[str], tuple[int, int] | None]
-"""Finds what stands between a line's word and its clue."""
 
 
 def undecorated(lines: list[str]) -> list[str]:
@@ -36,6 +33,8 @@ def undecorated(lines: list[str]) -> list[str]:
     numbers = [int(found[0]) for found in map(_ROW_NUMBER.match, sample) if found]
     if sum(two == one + 1 for one, two in pairwise(numbers)) >= 0.4 * len(sample):
         lines = [_ROW_NUMBER.sub("", text) for text in lines]
+    if share(_NUMBERED_RUN.fullmatch, sample) > 0.5:
+        lines = [re.sub(r"(?<=\w)[,;]? ++\d++[.)] ", "; ", text) for text in lines]
     for pattern, replacement in _PICTURES.items():
         if share(pattern.search, [text[:300] for text in sample]) > 0.5:
             lines = [pattern.sub(replacement, text) for text in lines]
@@ -47,31 +46,22 @@ def dashed(lines: list[str]) -> list[str]:
     sample = [line.unbulleted(text) for text in islice(filter(str.strip, lines), SAMPLE)]
     sample = [text for text in sample if not text.startswith(("#", "|"))]
     clued = [text for text in sample if line.CLUE_MARK.search(masked(text))]
-    for cut in (_unmistakable_cut, _hyphen_cut):
-        cuttable = [text for text in sample if cut(text)]
-        if cuttable and len({*cuttable, *clued}) > len(set(sample)) / 2 and _is_meant(cut, sample):
-            return [_cut(text, cut) for text in lines]
+    clues = {text: text[span[1] :] for text in sample if (span := _gap(text))}
+    # A clue that changes its script again is more likely two cells that ran together.
+    is_meant = clues and share(mixes_scripts, [*clues.values()]) < 0.6
+    if is_meant and len({*clues, *clued}) > len(set(sample)) / 2:
+        return list(map(_with_dash, lines))
     return lines
 
 
-def _is_meant(cut: _Cut, sample: list[str]) -> bool:
-    """A hyphen between letters parts word and clue only if the clues are plainly longer."""
-    clues = [text[span[1] :] for text in sample if (span := cut(text))]
-    if cut is _unmistakable_cut:
-        # A clue that changes its script again is more likely two cells that ran together.
-        return share(mixes_scripts, clues) < 0.6
-    wordy = share(lambda clue: " " in clue, clues) > 0.6 and any(size(clue) > 2 for clue in clues)
-    return len(clues) > max(1, 0.8 * len(sample)) and wordy
-
-
-def _cut(text: str, cut: _Cut) -> str:
+def _with_dash(text: str) -> str:
     body = line.unbulleted(text)
-    if body.startswith(("#", "|")) or not (span := cut(body)):
+    if body.startswith(("#", "|")) or not (span := _gap(body)):
         return text
     return f"{text[: text.find(body)]}{body[: span[0]]} — {body[span[1] :]}"
 
 
-def _unmistakable_cut(text: str) -> tuple[int, int] | None:
+def _gap(text: str) -> tuple[int, int] | None:
     """A change of script, a dash with a space on one side, or a note between two texts."""
     outside = ANY_MARK.split(masked(text[:300]), maxsplit=1)[0]
     if dash := _LOPSIDED_DASH.search(outside):
@@ -91,10 +81,4 @@ def _after_note(text: str, outside: str) -> tuple[int, int] | None:
         after = outside[note.end() :]
         if telling and before.endswith(" ") and script(before) and script(after):
             return note.end(), note.end()
-    return None
-
-
-def _hyphen_cut(text: str) -> tuple[int, int] | None:
-    if found := re.search(r"(?<=\w)[-–](?=\w)", ANY_MARK.split(masked(text[:300]))[0]):
-        return found.span()
     return None

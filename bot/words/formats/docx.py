@@ -8,6 +8,7 @@ from typing import Any
 from zipfile import ZipFile
 
 from bot.words.cells.traits import bare, is_sentence
+from bot.words.formats import office
 from bot.words.line import word_and_clue
 from bot.words.rows import MAX_COLUMNS, UnreadableList, is_phrase
 
@@ -34,28 +35,20 @@ def markdown(data: bytes, megabytes: int) -> str:
     """One line for each paragraph and each row, so that a problem's line can be counted to."""
     import docx
 
-    try:
+    with office.refusing_damage("reading-damaged-document"):
         document = docx.Document(_unpacked(data, megabytes))
         if document.element.getroottree().docinfo.doctype:
             raise UnreadableList("reading-damaged-document")
         styles = {each.styleId: each.name_val for each in document.styles.element.style_lst}
         return "\n".join(_lines(list(_blocks(document.element, ("p", "tbl"))), styles))
-    except (UnreadableList, MemoryError):
-        raise
-    except Exception as error:  # Zip and XML each have many ways to fail.
-        raise UnreadableList("reading-damaged-document") from error
 
 
 def _unpacked(data: bytes, megabytes: int) -> BytesIO:
     """A copy that python-docx can open, and safely: it has no limit on what it inflates."""
-    with ZipFile(BytesIO(data)) as archive, ZipFile(unpacked := BytesIO(), "w") as copy:
-        if sum(part.file_size for part in archive.infolist()) > megabytes << 20:
-            raise UnreadableList("reading-document-too-big", most=megabytes)
-        for part in archive.infolist():
-            # Asking for the declared size keeps a part that lies about it from inflating whole.
-            content = archive.open(part).read(part.file_size + 1)
+    with ZipFile(unpacked := BytesIO(), "w") as copy:
+        for name, content in office.members(data, megabytes, "reading-document-too-big"):
             content = _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", content)
-            copy.writestr(part.filename, _DEAD_LINK.sub(b"", content))
+            copy.writestr(name, _DEAD_LINK.sub(b"", content))
     return unpacked
 
 

@@ -1,8 +1,6 @@
 """JSON: a list of words, of rows or of objects, perhaps grouped by category or inside a wrapper."""
 
 import json
-import re
-from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -15,7 +13,7 @@ from bot.words.parts import Fact, Part, Record, Table
 from bot.words.rows import MAX_COLUMNS, UnreadableList, is_phrase
 from bot.words.stated import code_of
 
-_STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"')
+_LONGEST_ENTRY = 5000
 _WRAPPERS = ("data", "items", "entries", "cards", "list", "results", "rows", "notes", "wordlist")
 _REMARKS = ("title", "name", "description", "version", "author", "lang", *ALPHABET_LABELS)
 
@@ -40,7 +38,7 @@ def parts(text: str) -> list[Part]:
     if data == [] and text.strip() not in ("", "[]"):
         raise UnreadableList("reading-damaged-json")
     try:
-        return [*_stated(data), _table(_unwrapped(data), _Lines(text))]
+        return [*_stated(data), _table(_unwrapped(data), text)]
     except RecursionError:
         raise UnreadableList("reading-damaged-json") from None
 
@@ -75,17 +73,13 @@ def _unwrapped(data: Any) -> Any:
     return data
 
 
-def _table(data: Any, lines: "_Lines") -> Table:
+def _table(data: Any, text: str) -> Table:
     if isinstance(data, list) and data and all(isinstance(row, list) for row in data):
-        rows = [[_text(cell) for cell in row] for row in data]
-        return Table([(lines.of(row), row) for row in rows])
+        return Table(_numbered([[_text(cell) for cell in row] for row in data], text))
     cards = list(_cards(data, ""))
     names = list(dict.fromkeys(name for card in cards for name in card))[:MAX_COLUMNS]
-    records: list[Record] = [(0, names)]
-    for card in cards:
-        own = [text for name, text in card.items() if name != "category"]
-        records.append((lines.of(own), [card.get(name, "") for name in names]))
-    return Table(records, headed=True)
+    rows = [[card.get(name, "") for name in names] for card in cards]
+    return Table([(0, names), *_numbered(rows, text)], headed=True)
 
 
 def _cards(data: Any, category: str) -> Iterator[_Card]:
@@ -111,10 +105,8 @@ def _item(item: Any, category: str) -> Iterator[_Card]:
 
 
 def _name_of_group(group: dict[str, Any], outer: str) -> str:
-    for value in (*map(group.get, ("category", "name", "title")), *group.values()):
-        if isinstance(value, str) and value:
-            return value
-    return outer
+    values = (*map(group.get, ("category", "name", "title")), *group.values())
+    return next((value for value in values if isinstance(value, str) and value), outer)
 
 
 def _member(name: str, value: Any, category: str, whole: dict[str, Any]) -> Iterator[_Card]:
@@ -133,21 +125,14 @@ def _member(name: str, value: Any, category: str, whole: dict[str, Any]) -> Iter
 
 
 def _are_meanings(name: str, value: list[Any]) -> bool:
-    """`"kettle": ["чайник"]`, unlike `"birds": ["heron"]`."""
+    """`"kettle": ["чайник"]` and `"kettle": [{"definition": …}]`, unlike `"birds": ["heron"]`."""
     if not value or not all(isinstance(item, str) for item in value):
-        return bool(value) and all(map(_is_sense, value))
+        kinds = {name_of(field).kind for item in value if isinstance(item, dict) for field in item}
+        return "clue" in kinds and kinds <= {"clue", "skip", "sound"}
     if share(is_phrase, value) > 0.5:
         return True
     foreign = script(name) != main_script(value)
     return foreign and len(value) < 4 and not (is_topic(name) or is_capitalised(name))
-
-
-def _is_sense(item: Any) -> bool:
-    """`{"pos": "noun", "definition": "boils water"}` has no word of its own."""
-    if not isinstance(item, dict):
-        return False
-    kinds = {name_of(name).kind for name in item}
-    return "clue" in kinds and kinds <= {"clue", "skip", "sound"}
 
 
 def _filed(card: _Card, category: str) -> _Card:
@@ -177,20 +162,12 @@ def _telling(fields: dict[str, Any]) -> list[Any]:
     return [fields[name] for name, kind in kinds.items() if kind not in ("skip", "sound")]
 
 
-class _Lines:
-    """The parser does not say where a value stood, so its text is looked up."""
-
-    def __init__(self, text: str) -> None:
-        self.places = defaultdict[str, deque[int]](deque)
-        self.last = 1
-        for number, line in enumerate(text.split("\n"), 1):
-            for quoted in _STRING.findall(line):
-                self.places[quoted].append(number)
-
-    def of(self, cells: list[str]) -> int:
-        quoted = (json.dumps(cell, ensure_ascii=each) for cell in cells for each in (False, True))
-        found = [
-            self.places[text].popleft() for text in dict.fromkeys(quoted) if self.places.get(text)
-        ]
-        self.last = max([self.last, *found[:1]])
-        return self.last
+def _numbered(rows: list[list[str]], text: str) -> Iterator[Record]:
+    """The parser does not say where a value stood, so each row's texts are looked for in turn."""
+    line, at, is_escaped = 1, 0, text.isascii()
+    for cells in rows:
+        quoted = (json.dumps(cell, ensure_ascii=is_escaped) for cell in cells if cell)
+        found = max([at, *(text.find(each, at + 1, at + _LONGEST_ENTRY) for each in quoted)])
+        line += text.count("\n", at, found)
+        at = found
+        yield line, cells

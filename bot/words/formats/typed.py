@@ -5,6 +5,7 @@ Each of these forms shows only in the list as a whole, so each is tried on a sam
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
 from bot.words import line
 from bot.words.cells.traits import main_script, share, size
@@ -36,10 +37,9 @@ def _numbered(lines: list[str]) -> Iterator[tuple[int, str]]:
 def _cards(lines: list[str], sample: list[str]) -> list[Part]:
     """Quizlet's export with a mark other than a line break between its cards."""
     text = "\n".join(sample)[:20_000]
-    for inner in "\t,":
-        for end in _CARD_ENDS:
-            if _are_cards(text.strip().split(end), inner, len(sample)):
-                return [Table(_split_cards("\n".join(lines), inner, end), headed=False)]
+    for inner, end in product("\t,", _CARD_ENDS):
+        if _are_cards(text.strip().split(end), inner, len(sample)):
+            return [Table(_split_cards("\n".join(lines), inner, end), headed=False)]
     return []
 
 
@@ -57,19 +57,13 @@ def _are_cards(pieces: list[str], inner: str, lines: int) -> bool:
     return foreign or share(lambda clue: size(clue) > 1, clues) > 0.5 or tight
 
 
-def _split_cards(text: str, inner: str, end: str) -> list[Record]:
-    """A piece without a clue of its own is the rest of the clue before it."""
-    cards: list[tuple[int, str, list[str]]] = []
-    number = 1
-    for piece in text.split(end):
-        word, mark, clue = piece.partition(inner)
-        if mark or not cards:
-            leading = len(word) - len(word.lstrip())
-            cards.append((number + word.count("\n", 0, leading), word, [clue]))
-        elif piece.strip():
-            cards[-1][2].append(piece)
-        number += piece.count("\n")
-    return [(number, [word, end.join(clue)]) for number, word, clue in cards]
+def _split_cards(text: str, inner: str, end: str) -> Iterator[Record]:
+    """A piece without a clue of its own is the rest of the clue before it. Cards count as lines."""
+    mark = re.escape(end)
+    cards = re.split(
+        rf"{mark}(?=(?:(?!{mark})[^{inner}])*+{inner})", text.rstrip().removesuffix(end)
+    )
+    return enumerate((card.strip().split(inner, 1) for card in cards), 1)
 
 
 def _labelled(lines: list[str], sample: list[str]) -> list[Part]:

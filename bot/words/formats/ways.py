@@ -17,12 +17,23 @@ from bot.words.cells.vocabulary import FUNCTION_WORDS, PARTICLES, key
 from bot.words.formats import dashes
 from bot.words.layout.contents import holds_words
 from bot.words.layout.outline import TITLE, is_block_name
-from bot.words.parts import ALTERNATE_DOUBT, GROUP_DOUBT, SPACES_DOUBT, Doubt, Part, Table, doubt
+from bot.words.parts import (
+    ALTERNATE_DOUBT,
+    DASHES_DOUBT,
+    GROUP_DOUBT,
+    JOINT_DOUBT,
+    SPACES_DOUBT,
+    Doubt,
+    Part,
+    Table,
+    doubt,
+)
 from bot.words.rows import SAMPLE, Row
 
-WAYS = "phrases", "words", "pairs", "columns", "alternate", "groups"
-PHRASES, WORDS, PAIRS, COLUMNS, ALTERNATE, GROUPS = WAYS
+WAYS = "phrases", "words", "pairs", "columns", "alternate", "groups", "across"
+PHRASES, WORDS, PAIRS, COLUMNS, ALTERNATE, GROUPS, ACROSS = WAYS
 _CUT = re.compile(rf"[,;](?! )| {{3}}|{line.CLUE_MARK.pattern}")
+_DASH = re.compile(" [-–—] ")
 PIECE = re.compile(rf"(?:{languages.ANY_ARTICLE})?\S+(?: \d+\b)?", re.IGNORECASE)
 """The least that a cell can be: `el perro`, `dog` or `Unit 3`."""
 
@@ -36,21 +47,32 @@ def guessed(rows: list[Row], origin: str) -> tuple[str, list[Doubt]]:
         if take_turns and is_even and not _are_words_to(texts[1::2], texts[::2]):
             return ALTERNATE, []
         return ALTERNATE, [Doubt(ALTERNATE_DOUBT)]
+    if mark := joint(texts):
+        are_wordy = share(lambda text: size(text) > 1, texts) > 0.8 and max(map(size, texts)) > 2
+        if mark in "-–" and are_wordy:
+            return PAIRS, []
+        return "", [doubt(JOINT_DOUBT, texts[len(texts) // 2])]
+    if are_dashed(texts):
+        return "", [doubt(DASHES_DOUBT, texts[0])]
     if len(groups := [row for row in rows if _is_group(row)]) > 0.7 * len(rows):
         return "", [doubt(GROUP_DOUBT, groups[0].word)]
     if are_spaced(texts) and _may_have_run_together(rows, origin):
-        return _at_spaces(texts, origin == "pasted")
+        return _at_spaces(texts), [doubt(SPACES_DOUBT, max(texts, key=length))]
     return "", []
 
 
 def _may_have_run_together(rows: list[Row], origin: str) -> bool:
     """A bullet or a cell marks one entry, so there only a second language is a sign of it."""
     texts = [row.word for row in rows]
-    if len(texts) == 1 and not (origin == "pasted" and is_unclear(texts[0])):
+    is_pasted = origin == "pasted"
+    if len(texts) == 1 and not (is_pasted and is_unclear(texts[0])):
         return False
+    if dashes.dashed(texts) != texts:
+        return is_pasted and place_of_category(texts) is not None
     if sum(row.bare for row in rows) < len(rows) / 2:
-        return origin == "pasted" and _are_in_two_languages(texts)
-    return origin not in ("sheet", "cells") or _are_in_two_languages(texts)
+        return is_pasted and _are_in_two_languages(texts)
+    is_typed = origin not in ("sheet", "cells")
+    return is_pasted or _are_in_two_languages(texts) or (is_typed and not _are_phrases(texts))
 
 
 def read(rows: list[Row], way: str) -> Iterable[Part]:
@@ -64,8 +86,10 @@ def read(rows: list[Row], way: str) -> Iterable[Part]:
         return (Row(row.line, word, row.category) for row in rows for word in words(row.word))
     if way == GROUPS:
         return _grouped(rows)
+    if way == PAIRS:
+        rows = [row._replace(word=pair) for row in rows for pair in line.pairs_in(row.word)]
     numbers, texts = [row.line for row in rows], [row.word for row in rows]
-    if way == COLUMNS:
+    if way != PAIRS:
         return [Table(zip(numbers, columns(texts), strict=True), sections=sections)]
     return [table._replace(records=zip(numbers, pairs(texts), strict=True))]
 
@@ -132,18 +156,13 @@ def are_spaced(texts: Sequence[str]) -> bool:
     return len(spaced) > 0.6 * len(texts) and not (are_examples or are_phrasal)
 
 
-def _at_spaces(texts: list[str], is_pasted: bool) -> tuple[str, list[Doubt]]:
+def _at_spaces(texts: list[str]) -> str:
     """Separate words if the lines are too long to be played, or too even to be phrases."""
-    doubts = [doubt(SPACES_DOUBT, max(texts, key=length))]
-    if dashes.dashed(texts) != texts and not (is_pasted and place_of_category(texts) is not None):
-        return "", []
     sizes = {len(text.split()) for text in texts[:-1]}
     too_long = share(lambda text: len(text.replace(" ", "")) > MAX_LETTERS, texts) > 0.5
     if not is_speech(texts) and (too_long or (len(sizes) == 1 and min(sizes) > 3)):
-        return WORDS, doubts
-    if is_pasted or not _are_phrases(texts):
-        return "", doubts
-    return "", []
+        return WORDS
+    return ""
 
 
 def is_unclear(text: str) -> bool:
@@ -163,8 +182,6 @@ def is_speech(texts: Sequence[str]) -> bool:
 
 def _are_phrases(texts: list[str]) -> bool:
     """A file keeps its tabs, so there names or sayings in one language are what they seem."""
-    if _are_in_two_languages(texts):
-        return False
     if share(lambda text: length(text) > 2, texts) > 0.5 and not is_speech(texts):
         return False
     return shipped.are_one_language(texts) or share(str.istitle, texts) > 0.8
@@ -226,8 +243,17 @@ def pairs(texts: Sequence[str]) -> Iterable[list[str]]:
     return (_marked(text) or _halves(text, by_language) for text in texts)
 
 
+def are_dashed(texts: Sequence[str]) -> bool:
+    """Most have three parts or more, as `drink - drank - beber` has."""
+    single = (text for text in texts if "\t" not in text and not line.has_many_clues(text))
+    clues = (line.word_and_clue(text)[1] for text in single)
+    return sum(bool(_DASH.search(traits.bare(clue))) for clue in clues) > len(texts) / 2
+
+
 def columns(texts: Sequence[str]) -> Iterable[list[str]]:
     """Lines of uneven length are taken for a pair with its category."""
+    if are_dashed(texts[:SAMPLE]):
+        return ([word, *_DASH.split(rest)] for word, rest in map(line.word_and_clue, texts))
     rows = [PIECE.findall(text) for text in texts]
     if len({len(row) for row in rows[:SAMPLE]}) == 1:
         return rows

@@ -15,14 +15,11 @@ class Casting:
     def __init__(self, grid: Grid, names: Sequence[Name], header: Sequence[str], loose: bool):
         self.grid = grid
         self.loose = loose
-        width = max(grid.width, len(names))
+        self.cells = grid.columns
+        width = len(self.cells)
         self.header = header
         self.is_export = bool(names) and not header
         self.names = [*names, *[Name()] * (width - len(names))]
-        self.cells = [*grid.columns, *[[]] * (width - len(grid.columns))]
-        for place, name in enumerate(header[: len(names)]):
-            if self.names[place].kind == "unit" and _heads_words(name, self.cells[place]):
-                self.names[place] = Name()
         self.roles = [""] * width
         self.sure = not width or (self._cast() and not self._skips_likely_words())
         """Whether the table has a plain shape. If not, the roles are only the best reading."""
@@ -39,11 +36,8 @@ class Casting:
     def _skips_likely_words(self) -> bool:
         """A name such as `Type` or `Number words` may head the words, or their only clues."""
         word = self.roles.index("word")
-        varied = (place for place in self._holding_text("skip") if not repeats(self.cells[place]))
-        skipped = [place for place in varied if holds_words(self.cells[place])]
-        if self.names[word].kind == "word" or not skipped:
-            return False
-        return "clue" not in self.roles or skipped[0] < word
+        skipped = self._rivals(word, "skip")
+        return bool(skipped) and ("clue" not in self.roles or skipped[0] < word)
 
     def _named(self, *kinds: str) -> list[int]:
         """The columns without a role that have these kinds of name. Empty ones come last."""
@@ -91,13 +85,14 @@ class Casting:
 
     def _by_names(self, word: int) -> bool:
         """Sure unless a column that is left over could as well be the word or the clue."""
-        rivals = self._rivals(word)
+        # A language may head the translations of a column before it, such as `Adjective`.
+        rivals = [place for place in self._rivals(word, "", "front") if place < word]
         self._give("word", [*rivals, word])
         word = self.roles.index("word")
         self._give("clue", self._named("clue"))
         if "clue" in self.roles:
             return not rivals and not self._holding_text("word")
-        named = self._without_leaks(word, self._named("language", "word", "back", "front"))
+        named = self._without_examples(word, self._named("language", "word", "back", "front"))
         self._give("clue", named)
         if named:
             others = [*rivals, *self._holding_text("language", "word")]
@@ -106,20 +101,20 @@ class Casting:
         self._hints_for(word, others)
         return not rivals and self._are_plain_hints(word, others)
 
-    def _rivals(self, word: int) -> list[int]:
-        """A language may head the translations of a column before it, such as `Adjective`."""
-        if self.names[word].kind == "word":
-            return []
-        before = [place for place in self._holding_text("", "front") if place < word]
-        varied = [place for place in before if not repeats(self.cells[place])]
-        return [place for place in varied if holds_words(self.cells[place])]
+    def _rivals(self, word: int, *kinds: str) -> list[int]:
+        """The columns with these kinds of name that could hold the words, unless `Word` is said."""
+        varied = (place for place in self._holding_text(*kinds) if not repeats(self.cells[place]))
+        is_open = self.names[word].kind != "word"
+        return [place for place in varied if is_open and holds_words(self.cells[place])]
 
     def _by_contents(self) -> bool:
         places = self._holding_text("")
         if not places:
             self._give("word", [*filter(self.cells.__getitem__, self._named("", "clue")), 0])
             return sum(map(bool, self.cells)) < 2
-        if self._side_by_side(places):
+        if self._are_side_by_side(places):
+            for place, role in zip(places, cycle(("word", "clue"))):
+                self.roles[place] = role
             return False
         if len(places) > 1 and not any(self.roles) and self._all_alike(places):
             return self._only_words(places)
@@ -134,13 +129,8 @@ class Casting:
             self.roles[others[0] :] = ["clue"]
             return self.loose
         self._hints_for(word, others)
-        beside = next(iter(self.cells[word + 1 :]), [])
-        if not self.header and kind_of(beside) == "number":
-            # In `seven, 7` the number is a clue, unlike a week, or counts that fall.
-            falling = sorted(beside, key=lambda number: number.zfill(20), reverse=True)
-            if not (repeats(beside) or beside == falling):
-                self._give("clue", [word + 1])
-            return False
+        if not self.header and "number" in map(kind_of, self.cells[word + 1 : word + 2]):
+            return False  # It may be a count, a week, or the clue of `seven`.
         if len(others) == 1 and self.roles[others[0]] == "clue":
             return self._is_plain_pair(word, others[0])
         return self._are_plain_hints(word, others)
@@ -178,29 +168,23 @@ class Casting:
 
     def _is_example(self, word: int, clue: int) -> bool:
         """In a flashcard export such a sentence is meant for a clue, as that of a cloze is."""
-        is_open = self.cells[word] and self.cells[clue] and not self.is_export
-        return bool(is_open) and self.grid.is_example(word, clue)
+        return not self.is_export and self.grid.is_example(word, clue)
 
-    def _side_by_side(self, places: list[int]) -> bool:
-        pairs = list(zip(places[::2], places[1::2], strict=False))
-        if len(places) < 4 or len(places) % 2:
-            return False
-        if any(self.grid.differ_in_script(places[0], word) for word, _ in pairs):
-            return False
-        for word, clue in pairs:
-            words = self.cells[word]
-            if repeats(words) or not holds_words(words) or not self.grid.describes(word, clue):
-                return False
-        for place, role in zip(places, cycle(("word", "clue"))):
-            self.roles[place] = role
-        return True
+    def _are_side_by_side(self, places: list[int]) -> bool:
+        words, clues = places[::2], places[1::2]
+        are_alike = len({main_script(self.cells[word]) for word in words}) == 1
+        are_words = all(holds_words(self.cells[at]) and not repeats(self.cells[at]) for at in words)
+        are_pairs = len(words) == len(clues) > 1 and all(map(self.grid.describes, words, clues))
+        return are_alike and are_words and are_pairs
 
     def _only_words(self, places: list[int]) -> bool:
         """Sure of a run of words that makes no columns, and under well-known names of groups."""
         for place in places:
             self.roles[place] = "word"
         if self.header:
-            return len(places) > 2 and share(is_topic, self.header) >= 0.7
+            return (
+                len(places) > 2 and len(self.grid.rows) > 1 and share(is_topic, self.header) >= 0.7
+            )
         return len(self.grid.rows) == 1 or (self.loose and self.grid.ragged)
 
     def _all_alike(self, places: list[int]) -> bool:
@@ -227,31 +211,19 @@ class Casting:
 
     def _hints_for(self, word: int, others: list[int]) -> None:
         """A lone column is the clue, unless it repeats before the word or before an empty one."""
-        places = self._without_leaks(word, others)
+        places = self._without_examples(word, others)
         groups = [place for place in places if _names_groups(self.cells[place])]
         if len(places) == 1 and "clue" not in self.roles:
             fits = places[0] < word or self.cells[places[0] + 1 :] == [[]]
             groups = [place for place in groups if fits and repeats(self.cells[place])]
         self._give("category", sorted(groups, key=lambda place: len(set(self.cells[place]))))
         places = [place for place in places if not self.roles[place]]
+        places.sort(key=lambda place: self.grid.respells(word, place))
         self._give("clue", sorted(places, key=lambda place: not self.grid.describes(word, place)))
 
-    def _without_leaks(self, word: int, others: list[int]) -> list[int]:
-        """Pronunciations and examples make hints only where there is nothing better."""
-        filled = [place for place in others if self.cells[place] and self.cells[word]]
-        leaks = [place for place in filled if self.grid.is_example(word, place)]
-        foreign = [place for place in filled if self.grid.differ_in_script(word, place)]
-        echo = {place: self.grid.echo(word, place) for place in foreign}
-        if len(foreign) > 1 and max(echo.values()) > 0.5:
-            leaks.append(max(foreign, key=echo.__getitem__))
-        if kept := [place for place in others if place not in leaks]:
-            return kept
-        return others[:1]
-
-
-def _heads_words(label: str, cells: Sequence[str]) -> bool:
-    """`Week 1` and `Week days` stand over words, unlike `Week`."""
-    return " " in label and not repeats(cells) and holds_words(cells)
+    def _without_examples(self, word: int, others: list[int]) -> list[int]:
+        """They make hints only where there is nothing better."""
+        return [place for place in others if not self.grid.is_example(word, place)] or others[:1]
 
 
 def _is_constant(cells: Sequence[str]) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.game.sounds import IPA, echoes, likeness
+from bot.game.sounds import IPA, likeness
 from bot.words.cells.traits import (
     bare,
     is_wordlike,
@@ -22,37 +22,31 @@ _NUMBER = re.compile(r"[\d .,:%/()TZ-]*\d[\d .,:%/()TZ-]*")
 _LEVEL = re.compile(r"[ABCАВС][12]\+?(?:[-/][ABC][12])?|(?:HSK|TOPIK) ?\d|N[1-5]", re.IGNORECASE)
 _FILE = re.compile(r"https?://\S+|\S+\.(?:mp3|wav|ogg|jpe?g|png|gif)\]?|TRUE|FALSE|True|False")
 _BRACKETED = re.compile(r"/.+/|\[.+\]")
-_COMPARED = 30
-"""Comparing sounds is slow, and this many rows are enough."""
 
 
 class Grid:
     """A sample of a table's rows, seen column by column. Titles between them do not count."""
 
-    def __init__(self, sample: Sequence[Record]) -> None:
+    def __init__(self, sample: Sequence[Record], width: int = 0) -> None:
         rows = [[cell[:300].partition("\n")[0] for cell in cells[:SAMPLE]] for _, cells in sample]
-        self.width = max(map(len, rows), default=0)
+        width = max([width, *map(len, rows)])
         wide = [row for row in rows if len(row) - row.count("") > 1]
         self.ragged = len({len(row) for row in rows if len(row) > 1}) > 1
         if len(wide) >= len(rows) / 3:
             rows = wide
-        self.rows = [row + [""] * (self.width - len(row)) for row in rows]
-        self.columns = [list(filter(None, column)) for column in zip(*self.rows, strict=True)]
-
-    def pairs(self, first: int, second: int) -> list[tuple[str, str]]:
-        rows = self.rows[:_COMPARED]
-        return [(bare(row[first]), row[second]) for row in rows if row[first] and row[second]]
+        self.rows = [row + [""] * (width - len(row)) for row in rows]
+        self.columns = [[row[at] for row in self.rows if row[at]] for at in range(width)]
 
     def is_example(self, word: int, other: int) -> bool:
         """Sentences that use the word."""
-        pairs = self.pairs(word, other)
+        pairs = [(bare(row[word]), row[other]) for row in self.rows if row[word] and row[other]]
         using = sum(size(text) > 2 and uses(text, one) for one, text in pairs)
         return using > 0.5 * len(pairs) and not repeats(self.columns[other])
 
-    def echo(self, word: int, other: int) -> float:
-        """The share of cells that respell the word by ear."""
-        pairs = self.pairs(word, other)
-        return sum(echoes(*pair) or likeness(*pair) >= 0.6 for pair in pairs) / max(len(pairs), 1)
+    def respells(self, word: int, other: int) -> bool:
+        """As `эпл` does `apple`. Comparing sounds is slow, and a few rows are enough."""
+        alike = [likeness(row[word], row[other]) for row in self.rows[:30]]
+        return self.differ_in_script(word, other) and sum(alike) > 0.4 * len(alike)
 
     def differ_in_script(self, first: int, second: int) -> bool:
         return main_script(self.columns[first]) != main_script(self.columns[second])

@@ -34,6 +34,8 @@ def name_of(cell: str, compound: bool = True) -> Name:
     text = key(cell)
     if text in NAMES:
         return NAMES[text]
+    if re.search(r" \d+$", text) and name_of(text.rpartition(" ")[0]).kind == "unit":
+        return Name()  # `Week 1` stands over words, unlike `Week`.
     before, _, note = text.partition("(")
     noted = NAMES.get(note.strip(" )"), Name())
     if name := NAMES.get(before.strip(" *:.0123456789")):

@@ -3,20 +3,24 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, groupby, islice
 
-from bot.words.layout import listed, opening, outline
+from bot.words import stated
+from bot.words.formats.ways import ACROSS
+from bot.words.layout import listed, opening, outline, reshaping
 from bot.words.layout.plan import Plan, planned
-from bot.words.parts import ALTERNATE_DOUBT, Choices, Doubt, Fact, Finding, Part, Table, first_rows
-from bot.words.rows import SAMPLE, Row
+from bot.words.parts import ROLES, Choices, Fact, Finding, Part, Table, first_rows, label
+from bot.words.rows import SAMPLE, Row, UnreadableList
 
 _TABLES_COMPARED = 20
 """More would delay the refusal of a file that is too large."""
 
 
 def judged(parts: Iterator[Part], choices: Choices) -> Iterator[Finding]:
+    _check(choices)
+    parts = chain.from_iterable(map(stated.in_table, parts))
+    if choices.lines == ACROSS:
+        parts = map(reshaping.turned, parts)
     head = list(islice(parts, SAMPLE))
     facts = {part.name for part in head if isinstance(part, Fact)}
-    if choices.columns:
-        head = [part for part in head if part != Doubt(ALTERNATE_DOUBT)]
     tables = [place for place, part in enumerate(head) if isinstance(part, Table)]
     prepared = (planned(part, "exact" in facts) for part in chain(head, parts))
     top = list(islice(prepared, max(tables[:_TABLES_COMPARED], default=0) + 1))
@@ -31,6 +35,15 @@ def judged(parts: Iterator[Part], choices: Choices) -> Iterator[Finding]:
     if choices.first_row == "drop" and not main:
         return _without_first_row(findings)
     return findings
+
+
+def _check(choices: Choices) -> None:
+    if choices.alphabet and not stated.code_of(choices.alphabet):
+        raise UnreadableList("reading-unknown-alphabet", text=label(choices.alphabet))
+    if set(choices.columns) - {*ROLES, ""}:
+        raise UnreadableList("reading-bad-columns")
+    if choices.columns and "word" not in choices.columns:
+        raise UnreadableList("reading-no-word-column")
 
 
 def _read(
@@ -51,7 +64,6 @@ def _read(
 
 
 def _table(plan: Plan, main: Plan | None, choices: Choices) -> Iterator[Finding]:
-    yield from plan.stated
     if not plan.sample:
         return
     if main and (plan.casting.roles, plan.is_sure) == (main.casting.roles, main.is_sure):

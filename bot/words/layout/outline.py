@@ -15,6 +15,7 @@ from bot.words.rows import SAMPLE, Row, faulty
 
 TITLE = re.compile(rf"\b{any_of('titles')}\b|{any_of('in_titles')}", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?:(\w{2,12}) \d{1,3}|제? ?\d{1,3} ?" + any_of("counters") + r")\b.{0,50}")
+_EXAMPLE = re.compile(rf"{any_of('examples')}\.,? ", re.IGNORECASE)
 _FRAMED = re.compile(r"\[([^\[\]]{1,99})\]|[-=~]{2,}+ ?([^-=~].{0,98}?) ?[-=~]{2,}|(.{1,99}):")
 
 
@@ -41,16 +42,12 @@ class _Sections:
         self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
         top = self.clued and is_lone(sample[0])
         self.by_place = top and not self._stands_out(sample[0]) and _head_runs(lone, sample)
-        self.opens = self.by_place or (top and self._opens_with(lone))
+        # Under a header, a single capitalised row is more likely a word or a remark.
+        is_remark = headed and len(lone) == 1 and not (lone[0].fault or is_block_name(lone[0].word))
+        self.opens = self.by_place or (top and not is_remark and self._stands_out(lone[0]))
         spaced = [row for above, row in pairwise(sample) if row.line > above.line + 1]
         self.in_blocks = guessing and not full and _head_blocks(sample, sample[:1] + spaced)
         self.title = self._title(sample, lone)
-
-    def _opens_with(self, lone: list[Row]) -> bool:
-        """Under a header, a single capitalised row is more likely a word or a remark."""
-        if self.headed and len(lone) == 1 and not lone[0].fault:
-            return self._stands_out(lone[0]) and is_block_name(lone[0].word)
-        return self._stands_out(lone[0])
 
     def _stands_out(self, row: Row) -> bool:
         if row.fault or _is_numbered(row.word) or script(row.word) != self.scripts[0]:
@@ -72,8 +69,8 @@ class _Sections:
     def read(self, findings: Iterable[Finding]) -> Iterator[Finding]:
         category = ""
         above = -1
-        word = ""
-        for row in self._unwrapped(findings):
+        held: list[Row] = []
+        for row in findings:
             if not isinstance(row, Row):
                 yield row
                 continue
@@ -84,31 +81,20 @@ class _Sections:
             elif name := self._section(row, spaced):
                 category = name
                 yield from self._remarks(row)
-            elif _is_example(row, word):
+            elif held and held[0].clue and not spaced and self._continues(row):
+                held = [held[0]._replace(clue=f"{held[0].clue} {row.word}")]
+                yield doubt("reading-doubt-joined", row.word)
+            elif held and _is_example(row, held[0].word):
                 yield doubt("reading-doubt-example", row.word)
             else:
-                word = row.word
-                row = self._as_word(row, category)
-                yield from self._section_doubts(row)
-                yield row
-
-    def _unwrapped(self, findings: Iterable[Finding]) -> Iterator[Finding]:
-        """A line break inside a clue leaves its rest on a line of its own."""
-        held: list[Row] = []
-        for row in findings:
-            if not isinstance(row, Row):
-                yield row
-            elif held and held[0].clue and row.line == held[-1].line + 1 and self._continues(row):
-                held = [held[0]._replace(clue=f"{held[0].clue} {row.word}"), row]
-                yield doubt("reading-doubt-joined", row.word)
-            else:
-                yield from held[:1]
-                held = [row]
-        yield from held[:1]
+                yield from held
+                held = [self._as_word(row, category)]
+                yield from self._section_doubts(held[0])
+        yield from held
 
     def _continues(self, row: Row) -> bool:
-        is_a_cell = row.columns and row.columns.delimiter != "\t"
-        return self._is_no_word(row) and not (is_a_cell or self._section(row))
+        """A line break inside a clue leaves its rest on a line of its own."""
+        return self._is_no_word(row) and not (row.columns and row.columns.delimiter != "\t")
 
     def _section_doubts(self, row: Row) -> Iterator[Finding]:
         """`Animals` or `revise these` among single words in lower case, where it is no section."""
@@ -203,10 +189,11 @@ def is_block_name(text: str) -> bool:
 
 
 def _is_example(row: Row, word: str) -> bool:
-    """A sentence that uses the word above it."""
-    if row.clue or row.fault or not (word and is_sentence(row.word)) or is_sentence(word):
+    """A sentence that uses the word above it, or a line that says that it is an example."""
+    if row.clue or row.fault or is_sentence(word):
         return False
-    return size(row.word) > 2 and traits.uses(row.word, word)
+    is_use = is_sentence(row.word) and size(row.word) > 2 and traits.uses(row.word, word)
+    return is_use or bool(_EXAMPLE.match(row.word))
 
 
 def is_lone(row: Row) -> bool:

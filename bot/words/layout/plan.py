@@ -1,9 +1,9 @@
 """How one table is read: which row is its header, and which role each column has."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from bot.words import stated
 from bot.words.cells.vocabulary import Name
 from bot.words.layout import headers, outline, reshaping, table_body
 from bot.words.layout.columns import Casting
@@ -15,25 +15,20 @@ from bot.words.rows import SAMPLE, Columns, Row, faulty
 def planned(part: Finding | Table, exact: bool) -> "Plan | Finding":
     if not isinstance(part, Table):
         return part
-    top, table = stated.in_table(part)
-    records = iter(table.records)
-    sample = list(islice(records, SAMPLE))
-    table = table._replace(records=records)
+    table = part._replace(records=iter(part.records))
+    sample = list(islice(table.records, SAMPLE))
     if exact:
         table = table._replace(headed=True, exact=True)
     elif sample:
         table, sample = reshaping.reshaped(table, sample)
-    return Plan(table, sample, top)
+    return Plan(table, sample)
 
 
 class Plan:
-    def __init__(
-        self, table: Table, sample: list[Record], stated: list[Finding], first_row: str = ""
-    ) -> None:
+    def __init__(self, table: Table, sample: list[Record], first_row: str = "") -> None:
         """The table's own records are those after the sample."""
         self.table = table
         self.sample = sample
-        self.stated = stated
         self.doubts: list[Finding] = []
         self.top = self._find_header(first_row)
         self.header: list[str] = []
@@ -45,7 +40,9 @@ class Plan:
             self.header = sample[self.top][1]
         self.names = self._names()
         is_loose = table.loose and not self.header
-        self.casting = Casting(Grid(self._data()), self.names, self.header, is_loose)
+        self.casting = Casting(
+            Grid(self._data(), len(self.names)), self.names, self.header, is_loose
+        )
         self.roles = tuple(self.casting.roles)
         if first_row == "keep" and self.top is not None:
             self.below = sample[self.top :]
@@ -100,7 +97,7 @@ class Plan:
     def overruled(self, choices: Choices) -> "Plan":
         plan = self
         if choices.first_row:
-            plan = Plan(self.table, self.sample, self.stated, choices.first_row)
+            plan = Plan(self.table, self.sample, choices.first_row)
         if choices.columns:
             plan.doubts = []
             plan.roles = choices.columns
@@ -115,7 +112,7 @@ class Plan:
         if self.header:
             names = padded(self.header, len(columns))
             columns = [[name, *cells] for name, cells in zip(names, columns, strict=False)]
-        return Layout(roles, first_row_dropped=bool(self.header), tabular=True).showing(columns)
+        return Layout(roles, (), bool(self.header), True, len(self.sample)).showing(columns)
 
     def read(self, guessing: bool) -> Iterator[Finding]:
         yield from chain.from_iterable(_preamble(record, self.header) for record in self.above)
@@ -150,13 +147,9 @@ def _preamble(record: Record, header: list[str]) -> list[Finding]:
 
 
 def _under_headings(findings: Iterator[Finding], table: Table) -> Iterator[Finding]:
-    category = table.category
-    coming = list(reversed(table.sections))
+    lines, names = zip((-1, table.category), *table.sections, strict=True)
     for finding in findings:
         if isinstance(finding, Row) and (table.category or table.sheet or table.sections):
-            while coming and coming[-1][0] < finding.line:
-                category = coming.pop()[1]
-            if not finding.category:
-                finding = finding._replace(category=category)
-            finding = finding._replace(sheet=table.sheet)
+            category = finding.category or names[bisect_left(lines, finding.line) - 1]
+            finding = finding._replace(category=category, sheet=table.sheet)
         yield finding

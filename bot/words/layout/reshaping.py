@@ -9,7 +9,9 @@ from bot.util.languages import ARTICLES
 from bot.words import shipped
 from bot.words.cells.traits import main_script
 from bot.words.cells.vocabulary import LANGUAGES, key
-from bot.words.parts import Record, Table
+from bot.words.layout.headers import first_wide
+from bot.words.parts import Part, Record, Table, filled
+from bot.words.rows import MAX_COLUMNS, UnreadableList
 
 _Rows = list[list[str]]
 _Change = Callable[[list[str]], list[str]]
@@ -27,6 +29,17 @@ def reshaped(table: Table, sample: list[Record]) -> tuple[Table, list[Record]]:
     return table._replace(records=rest), [(line, change(cells)) for line, cells in sample]
 
 
+def turned(part: Part) -> Part:
+    """Each column of a table as a row, under any titles. Columns then count as lines."""
+    if not isinstance(part, Table):
+        return part
+    top = first_wide(records := list(part.records))
+    if max([len(records), *(len(cells) for _, cells in records)]) >= MAX_COLUMNS:
+        raise UnreadableList("reading-too-wide", most=MAX_COLUMNS - 1)
+    columns = map(list, zip_longest(*(cells for _, cells in records[top:]), fillvalue=""))
+    return part._replace(records=[*records[:top], *filled(enumerate(columns, 1))], headed=None)
+
+
 def _aligned(table: Table, rows: _Rows) -> tuple[Table, _Change | None]:
     """Saved translations name two languages, and then give a text in each. The rows that were
     looked up the other way round are turned like the rest."""
@@ -37,12 +50,12 @@ def _aligned(table: Table, rows: _Rows) -> tuple[Table, _Change | None]:
     kinds = ("skip", "skip", *(f"language:{LANGUAGES[key(name)]}" for name in (source, target)))
     headed = not _is_translation(rows[0]) and rows[0][0] not in (source, target)
 
-    def turned(cells: list[str]) -> list[str]:
+    def one_way(cells: list[str]) -> list[str]:
         if cells[:2] == [target, source] and len(cells) > 3:
             return [source, target, cells[3], cells[2], *cells[4:]]
         return cells
 
-    return table._replace(kinds=kinds, headed=headed), turned
+    return table._replace(kinds=kinds, headed=headed), one_way
 
 
 def _is_translation(cells: list[str]) -> bool:
@@ -70,13 +83,14 @@ def _with_right_answers(rows: _Rows) -> _Change | None:
 def _with_articles(rows: _Rows) -> _Change | None:
     """A column of articles goes with the next one, unless only the one before has foreign words."""
     columns = [list(filter(None, each)) for each in zip_longest(*rows, fillvalue="")]
-    at = next((place for place, cells in enumerate(columns) if _are_articles(cells)), None)
-    if at is None:
+    # The first cell may be the column's name.
+    found = [at for at, cells in enumerate(columns) if cells[2:] and ARTICLES >= {*cells[1:]}]
+    if not found:
         return None
-    noun = at + 1
-    if at and _holds_nouns(columns, at - 1, at) and not _holds_nouns(columns, noun, at):
-        noun = at - 1
-    name = {columns[at][0]} - ARTICLES
+    at, name = found[0], {columns[found[0]][0]} - ARTICLES
+    latin = {place: cells for place, cells in enumerate(columns) if main_script(cells) == "latin"}
+    foreign = [place for place, cells in latin.items() if shipped.known(cells) < 0.6]
+    noun = next((place for place in (at + 1, at - 1) if place in foreign), at + 1)
 
     def joined(cells: list[str]) -> list[str]:
         if len(cells) <= max(at, noun):
@@ -87,14 +101,3 @@ def _with_articles(rows: _Rows) -> _Change | None:
         return cells[:at] + cells[at + 1 :]
 
     return joined
-
-
-def _are_articles(cells: list[str]) -> bool:
-    """The first may be the column's name."""
-    return len(cells) > 2 and ARTICLES.issuperset(cells[1:])
-
-
-def _holds_nouns(columns: _Rows, place: int, articles: int) -> bool:
-    if place >= len(columns) or main_script(columns[place]) != main_script(columns[articles]):
-        return False
-    return shipped.known(columns[place]) < 0.6

@@ -72,8 +72,35 @@ async def test_whoever_sent_a_file_is_not_told_to_send_one(ann):
 
 async def test_the_parts_between_dashes_are_columns(ann, world):
     question = await ann.says("/addwords ## Verbs\nbe - was - ser\ndo - did - hacer")
-    await ann.clicks(question, "be, do…", "ser, hacer…", "Verbs…")
+    await ann.clicks(question, "be, do…", "ser, hacer…", "No categories")
     assert stored(world) == [("be", "ser", "Verbs"), ("do", "hacer", "Verbs")]
+
+
+@pytest.mark.parametrize("count", [3, 12])
+async def test_one_tap_reads_a_table_by_its_rows_and_two_take_that_back(ann, world, count):
+    words = "oak elm ash fir yew owl hen cod eel ant bee fox".split()[:count]
+    clues = "дуб вяз ясень ель тис сова курица треска угорь муравей пчела лиса".split()[:count]
+    question = await ann.uploads("a.csv", f"{','.join(words)}\n{','.join(clues)}".encode())
+    assert len(question.buttons) <= 10
+    saved = await ann.clicks(question, "By rows: elm — вяз")
+    assert stored(world) == [(word, clue, "") for word, clue in zip(words, clues, strict=True)]
+    await ann.clicks(saved, "Read another way", "Read as at first")
+    assert ("oak", "дуб", "") not in stored(world)
+
+
+async def test_pasted_rows_can_be_read_by_rows_too(ann, world):
+    await ann.clicks(await ann.says("/addwords oak\telm\tash\nдуб\tвяз\tясень"), "By rows")
+    assert stored(world) == [("oak", "дуб", ""), ("elm", "вяз", ""), ("ash", "ясень", "")]
+
+
+async def test_one_tap_parts_two_pairs_that_share_a_line(ann, world):
+    question = await ann.says("/addwords arm - рука\nleg - нога, foot - ступня\nlip - губа, край")
+    await ann.clicks(question, "Pairs: foot — ступня")
+    assert stored(world)[1:] == [
+        ("leg", "нога", ""),
+        ("foot", "ступня", ""),
+        ("lip", "губа, край", ""),
+    ]
 
 
 async def test_alternate_lines_that_pass_for_a_plain_list_can_be_paired(ann, world):
