@@ -15,6 +15,7 @@ _COLUMNS_HELP = "Each column's role: word, clue, category, or - to skip it. Exam
 _ALPHABET_HELP = f"The words' alphabet: {', '.join(languages.ALL)}."
 _FIRST_ROW_HELP = "drop if it names the columns, or keep if not."
 _LINES_HELP = "How to read the lines: phrases, words, pairs, columns, alternate, groups or across."
+_ODD_HELP = "Leave out lines that look like headings or remarks."
 
 # The reader gives the reason for an unreadable file, in the same form as every other error.
 _File = Annotated[Path | None, typer.Argument(metavar="FILE", help=_FILE_HELP, readable=False)]
@@ -22,6 +23,7 @@ _Columns = Annotated[str, typer.Option(metavar="ROLES", help=_COLUMNS_HELP)]
 _Alphabet = Annotated[str, typer.Option(metavar="CODE", help=_ALPHABET_HELP)]
 _FirstRow = Annotated[str, typer.Option(metavar="WHAT", help=_FIRST_ROW_HELP)]
 _Lines = Annotated[str, typer.Option(metavar="WAY", help=_LINES_HELP)]
+_DropOdd = Annotated[bool, typer.Option("--drop-odd", help=_ODD_HELP)]
 
 
 @app.command()
@@ -31,6 +33,7 @@ def check(
     alphabet: _Alphabet = "",
     first_row: _FirstRow = "",
     lines: _Lines = "",
+    drop_odd: _DropOdd = False,
 ) -> None:
     """Report each problem with its line, and the layout assumed.
 
@@ -38,7 +41,7 @@ def check(
     """
     from bot.cli import word_lists
 
-    word_lists.check(file, columns, alphabet, first_row, lines)
+    word_lists.check(file, columns, alphabet, first_row, lines, drop_odd)
 
 
 @app.command("list")
@@ -48,6 +51,7 @@ def list_(
     alphabet: _Alphabet = "",
     first_row: _FirstRow = "",
     lines: _Lines = "",
+    drop_odd: _DropOdd = False,
 ) -> None:
     """Print each word with its category and clue.
 
@@ -55,7 +59,7 @@ def list_(
     """
     from bot.cli import word_lists
 
-    word_lists.list_(file, columns, alphabet, first_row, lines)
+    word_lists.list_(file, columns, alphabet, first_row, lines, drop_odd)
 
 
 @app.command()

@@ -18,12 +18,14 @@ from bot.words.formats.ways import WAYS
 from bot.words.parts import (
     ALPHABET_DOUBTS,
     ALTERNATE_DOUBT,
+    COLUMNS_DOUBT,
     DASHES_DOUBT,
     ENCODING_DOUBT,
     GROUP_DOUBT,
     HEADER_DOUBTS,
     JOINT_DOUBT,
     MARK_DOUBT,
+    ODD_DOUBT,
     ROLES,
     SPACES_DOUBT,
     Choices,
@@ -33,10 +35,25 @@ from bot.words.reader import read_file
 
 texts = Texts()
 
+_OPTIONS = {
+    JOINT_DOUBT: "--lines pairs|phrases",
+    DASHES_DOUBT: "--lines columns",
+    GROUP_DOUBT: "--lines groups",
+    ALTERNATE_DOUBT: "--lines alternate|phrases",
+    MARK_DOUBT: "--lines phrases",
+    ODD_DOUBT: "--drop-odd",
+    "reading-doubt-example": "--lines phrases",
+    "reading-doubt-title": "--first-row keep",
+    **dict.fromkeys(ALPHABET_DOUBTS, "--alphabet"),
+    **dict.fromkeys(HEADER_DOUBTS, "--first-row drop|keep"),
+}
 
-def check(file: Path | None, columns: str, alphabet: str, first_row: str, lines: str) -> None:
+
+def check(
+    file: Path | None, columns: str, alphabet: str, first_row: str, lines: str, drop_odd: bool
+) -> None:
     with _opened(file) as path:
-        reading = read_file(path, choices=_choices(columns, alphabet, first_row, lines))
+        reading = read_file(path, choices=_choices(columns, alphabet, first_row, lines, drop_odd))
         for problem in reading.problems:
             typer.echo(f"[ERROR] {texts.bad_line(problem.line, problem.text, problem)}")
         if not reading.entries:
@@ -48,9 +65,11 @@ def check(file: Path | None, columns: str, alphabet: str, first_row: str, lines:
         raise typer.Exit(1)
 
 
-def list_(file: Path | None, columns: str, alphabet: str, first_row: str, lines: str) -> None:
+def list_(
+    file: Path | None, columns: str, alphabet: str, first_row: str, lines: str, drop_odd: bool
+) -> None:
     with _opened(file) as path:
-        reading = read_file(path, choices=_choices(columns, alphabet, first_row, lines))
+        reading = read_file(path, choices=_choices(columns, alphabet, first_row, lines, drop_odd))
     for problem in reading.problems:
         typer.echo(f"[WARNING] {texts.bad_line(problem.line, problem.text, problem)}", err=True)
     for line in _warnings(reading):
@@ -83,7 +102,7 @@ def _warn_of_code_page(reading: Reading) -> None:
             typer.echo(f"[WARNING] {texts.why(doubt)}", err=True)
 
 
-def _choices(columns: str, alphabet: str, first_row: str, lines: str) -> Choices:
+def _choices(columns: str, alphabet: str, first_row: str, lines: str, drop_odd: bool) -> Choices:
     if first_row not in ("", "drop", "keep"):
         raise Refusal("reading-bad-first-row")
     if lines not in ("", *WAYS):
@@ -91,37 +110,27 @@ def _choices(columns: str, alphabet: str, first_row: str, lines: str) -> Choices
     roles: tuple[str, ...] = ()
     if columns:
         roles = tuple(name.strip(" -").lower() for name in columns.split(","))
-    return Choices(roles, first_row, alphabet, lines)
+    return Choices(roles, first_row, alphabet, lines, drop_odd)
 
 
 def _warnings(reading: Reading) -> Iterator[str]:
     for doubt in reading.doubts:
-        yield f"[WARNING] {texts.why(doubt)} {_remedy(doubt.reason, reading)}".rstrip()
+        yield f"[WARNING] {texts.why(doubt)} {_remedy(doubt.reason, reading.layout)}".rstrip()
 
 
-def _remedy(reason: str, reading: Reading) -> str:
-    """The option that settles a doubt."""
-    if reason == ENCODING_DOUBT:
-        return ""
+def _remedy(reason: str, layout: Layout) -> str:
+    """The option that settles a doubt. Where there is none, its message says what to edit."""
     if reason == SPACES_DOUBT:
         return texts("reading-overrule-spaces")
-    if reason == JOINT_DOUBT:
-        return texts("reading-overrule", option="--lines pairs|phrases")
-    if reason == DASHES_DOUBT:
-        return texts("reading-overrule", option="--lines columns")
-    if reason == GROUP_DOUBT:
-        return texts("reading-overrule", option="--lines groups")
-    if reason in (ALTERNATE_DOUBT, MARK_DOUBT):
-        return texts("reading-overrule", option="--lines phrases")
-    if reason in ALPHABET_DOUBTS:
-        return texts("reading-overrule", option="--alphabet")
-    return _table_remedy(reason, reading.layout)
+    if reason == COLUMNS_DOUBT:
+        return _columns_remedy(layout)
+    if reason in _OPTIONS:
+        return texts("reading-overrule", option=_OPTIONS[reason])
+    return ""
 
 
-def _table_remedy(reason: str, layout: Layout) -> str:
+def _columns_remedy(layout: Layout) -> str:
     remedy = texts("reading-overrule-columns", columns=_as_option(layout.columns))
-    if reason in HEADER_DOUBTS:
-        remedy = texts("reading-overrule", option="--first-row drop|keep")
     if 1 < layout.height < len(layout.cells):
         return f"{remedy} {texts('reading-overrule-across')}"
     return remedy

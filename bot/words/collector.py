@@ -14,7 +14,7 @@ from bot.words.cells.headword import forms_of
 from bot.words.cells.traits import bare, is_sentence, size
 from bot.words.changes.meanings import joined, stays_behind
 from bot.words.language import if_fitting, shows
-from bot.words.parts import Doubt, Fact, Finding, Layout, doubt, label
+from bot.words.parts import ODD_DOUBT, Doubt, Fact, Finding, Layout, doubt, label
 from bot.words.rows import Row, UnreadableList, clean
 
 _DETECTED_BY = 6000
@@ -160,6 +160,8 @@ class Collector:
         if (identity := word.identity) in self._places:
             return self._add_meaning(row, entry, *self._places[identity])
         self._places[identity] = len(self.entries), row.line, row.sheet
+        if row.odd:
+            self._take(doubt(ODD_DOUBT, row.word))
         if self.alphabet and word.alphabet.name != self.alphabet:
             self._take(doubt("reading-doubt-alphabet", entry.spelling))
         if entry.forms and re.search(",(?! ?-)", bare(row.word)) and "," not in entry.text:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, takewhile
+from itertools import islice, takewhile
 
 from bot.game.sounds import IPA
 from bot.game.word import MAX_CATEGORY
@@ -109,7 +109,7 @@ def _beside_tables(lines: list[str]) -> Iterator[Part]:
         if not (isinstance(part, Row) and part.line in loose) or part.fault:
             yield part
         elif not is_tabular or _is_entry(part, lines[part.line - 1]):
-            yield from (doubt("reading-doubt-outside", part.word), part)
+            yield part._replace(odd=True)
         else:
             yield faulty(part.line, part.word, "reading-outside-table")
 
@@ -217,6 +217,7 @@ class _Markdown:
         self.lines = [*lines, "", ""]
         self.at = 0
         self.colons = text.count(":")
+        self.size = sum(map(bool, lines))
         self.marked = bool(_MARKED.search(text)) or any(map(TABLE_RULE.fullmatch, sample))
         self.headed = any(map(HEADING.match, sample))
         self.many = sum(map(line.has_many_clues, sample)) > len(sample) / 2 and not self.marked
@@ -253,13 +254,12 @@ class _Markdown:
             return self.outline.heading(self.at, text)
         if self._skip_prose():
             return []
-        if self._has_stray_colon(text):
-            return [doubt("reading-doubt-not-section", text), *self._words(self.at, text, True)]
-        if heading := self._as_heading(text.strip()):
+        is_odd = self._has_stray_colon(text)
+        if not is_odd and (heading := self._as_heading(text.strip())):
             return self.outline.heading(self.at, heading)
         rows = self._words(self.at, text.strip(), bare=True)
-        if self.bulleted:
-            return chain([doubt("reading-doubt-outside", text)], rows)
+        if is_odd or self.bulleted or (self.colons < 0.7 * self.size and _ASIDE.match(text)):
+            return (row._replace(odd=True) for row in rows)
         return rows
 
     def _item(self, text: str) -> Iterable[Part]:
@@ -314,6 +314,8 @@ class _Markdown:
         word, clue = line.word_and_clue(text)
         if clue:
             return ""
+        if self.colons == 1 and text.endswith(":") and re.search(r"[!.,] ", text):
+            return "##"  # A greeting, which introduces the words and names no category.
         if text.rstrip("*").endswith(":") and not (text.islower() and ": " in above):
             return f"## {word}"
         if above.strip():

@@ -14,6 +14,7 @@ from bot.words.rows import Row, faulty, is_phrase
 BULLET = re.compile(r"\s*+(?:[-*+–—](?:\s++|$)|[•·▪◦]\s*+|\d{1,7}[.)](?!\d)\s*+)(?:\[[ xX]\] )?")
 CLUE_MARK = re.compile(r"[-=]{1,2}>|→|::|\s[-–]{1,2}(?:\s|$)|[\t|—―=]|:(?!//)")
 _BOLD_COLON = re.compile(r"^(\*\*|__)([^*_:]++):\1")
+_BETWEEN_PAIRS = r"[,;] |(?<=\S)\s{2,}+|\t|(?<=[а-џ가-힣]) (?=[a-z])"
 _ENDING = re.compile(r"[a-zа-џ]\(-?[a-zа-џ]{1,2}\)$")
 
 
@@ -90,10 +91,11 @@ def has_many_clues(text: str) -> bool:
 
 
 def pairs_in(text: str) -> list[str]:
-    """`leg - нога, foot - ступня` has two, since a short word and the same mark follow a comma."""
+    """`leg - нога, foot - ступня` has two, since a short word and the same mark come again."""
     if not (mark := CLUE_MARK.search(masked(text))) or mark[0] == "|":
         return [text]
-    clue, *others = re.split(rf"[,;] (?=\w[\w' ]{{0,30}}{re.escape(mark[0])})", text[mark.end() :])
+    before_next = rf"(?:{_BETWEEN_PAIRS})(?=\w[\w' ]{{0,30}}{re.escape(mark[0])})"
+    clue, *others = re.split(before_next, text[mark.end() :])
     return [text[: mark.end()] + clue, *others]
 
 

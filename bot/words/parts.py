@@ -1,5 +1,6 @@
 """What passes between the stages of reading, besides rows."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -19,6 +20,7 @@ SPACES_DOUBT = "reading-doubt-spaces"
 DASHES_DOUBT = "reading-doubt-dashes"
 JOINT_DOUBT = "reading-doubt-joint"
 GROUP_DOUBT = "reading-doubt-group"
+ODD_DOUBT = "reading-doubt-odd"
 MARK_DOUBT = "reading-doubt-mark"
 HEADER_DOUBTS = ("reading-doubt-header", "reading-doubt-first-row")
 ALPHABET_DOUBTS = ("reading-doubt-language", "reading-doubt-alphabet")
@@ -35,6 +37,7 @@ class Choices:
     alphabet: str = ""
     lines: str = ""
     """One of the `WAYS` to read lines whatever their marks."""
+    drops_odd: bool = False
 
 
 class Doubt(NamedTuple):
@@ -139,4 +142,4 @@ def doubt(reason: str, text: str) -> Doubt:
 
 def label(text: str) -> str:
     """Short and printable, for a message or a button."""
-    return one_line(text[:400])[:40]
+    return re.sub("(?<=^.{39})..+", "…", one_line(text[:400]))

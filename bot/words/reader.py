@@ -66,6 +66,8 @@ def reread(source: str, choices: Choices, *, most: int | None = None) -> Reading
 
 def _read(parts: Iterable[Part | Text], choices: Choices, most: int | None = None) -> Reading:
     findings = judged(_opened(parts, choices), choices)
+    if choices.drops_odd:
+        findings = (each for each in findings if not (isinstance(each, Row) and each.odd))
     return Collector(code_of(choices.alphabet), most).read(findings)
 
 

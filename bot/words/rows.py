@@ -39,6 +39,8 @@ class Row(NamedTuple):
     fault: Refusal | None = None
     sheet: str = ""
     columns: Columns | None = None
+    odd: bool = False
+    """It is unlike the other rows, and may be a heading or a remark."""
 
 
 def faulty(line: int, text: str, reason: str, **details: str | int) -> Row:

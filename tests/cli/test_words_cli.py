@@ -87,6 +87,22 @@ def test_a_doubtful_list_loads_and_its_warning_names_the_option(
     assert result.stderr.startswith("[WARNING]") and option in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("text", "option"),
+    [
+        ("oak - дуб\nelm - вяз\n\nGood luck!", "--drop-odd"),
+        ("oak,elm,ash,fir\nдуб,вяз,ясень,ель", "--lines across"),
+        ("be - was - быть\ndo - did - делать", "--lines columns"),
+        ("oak\nit drops acorns\nelm\nit gives shade", "--lines alternate"),
+        ("Our garden\noak - дуб\nelm - вяз", "--first-row keep"),
+    ],
+)
+def test_the_option_that_a_warning_names_settles_it(text: str, option: str, path: Path) -> None:
+    path.write_text(text, encoding="utf-8")
+    warning = run(app, "list").stderr
+    assert option in warning and warning not in run(app, f"list {option}").stderr
+
+
 def test_lines_without_a_separator_are_read_as_the_option_says(path: Path) -> None:
     path.write_text("perro dog\nmesa table")
     result = run(app, "list --lines pairs")

@@ -242,6 +242,17 @@ async def pairs(world):
 
 
 @scene
+async def other_shapes(world):
+    await world.start(CAKE)
+    table = "oak,elm,ash,fir,yew,owl,hen\nдуб,вяз,ясень,ель,тис,сова,курица"
+    for number, language in enumerate(["en", "uk"], start=1):
+        teacher = world.person(number, language=language)
+        await teacher.uploads("a.csv", table.encode())
+        await teacher.says("/addwords be - was - ser\ndo - did - hacer")
+        yield screen(teacher, 3)
+
+
+@scene
 async def editing(world):
     ann = (await world.start(CAKE)).person()
     saved = await ann.says("/addwords 눈 - eye\n배 - pear")

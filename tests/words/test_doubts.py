@@ -37,6 +37,9 @@ NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp",
         ("der Tisch, -e – table\ndie Lampe, -n – lamp", "a.txt"),
         ("in bocca al lupo\nacqua in bocca\nche barba", "a.csv"),
         ("spiaggia ..... beach\nmare ......... sea", "a.txt"),
+        ("perro;dog\ngato;cat\nmesa;table\nsilla;chair", "a.txt"),
+        ("Note: a short letter\nTip: a piece of advice", "a.txt"),
+        ("Hello!\n\nGood morning\n\nThank you", "a.csv"),
         ("DNA\ncell\ngene\nRNA\nprotein\nvirus", "a.txt"),
         ("big: large, huge, giant\nsmall: tiny, little, slight", "a.txt"),
         ("give up - quit trying\nput off - do later\noak: a tree", "a.txt"),
@@ -57,6 +60,10 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("be - was - ser\ndo - did - hacer", "a.txt", "dashes", "be"),
         ("arm - рука\nleg - нога, foot - ступня\nlip - губа", "a.txt", "joint", "arm"),
         ("shy - timid\ne.g. a shy boy\nbig - large\nwee - small", "a.txt", "example", "shy"),
+        ("cat - кот\ndog - пёс\n\nGood luck!", "a.txt", "odd", "cat"),
+        ("oak\nelm\nash\n\nSee you on Monday!", "a.txt", "odd", "oak"),
+        ("cat - кот\ndog - пёс\nHomework: page 12", "a.txt", "odd", "cat"),
+        ("big - großer\nSyn: large\nfast - schnell\nSyn: quick", "a.txt", "odd", "big"),
         ("Cats,Dogs,Birds\nGatos,Perros,Aves", "a.csv", "columns", "cats"),
         ("cat,dog,cow,hen\nкот,пёс,корова,курица", "a.csv", "columns", "cat"),
         ("o aluno, a aluna - pupil\no pai - dad\no tio - uncle", "a.txt", "comma", "o aluno"),
@@ -71,14 +78,14 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("perro dog\nmesa table", "a.csv", "spaces", "perro dog"),
         ("okno - window\ndrzwi - door\nściana, wall\nsufit - ceiling", "a.txt", "joint", "okno"),
         ("words for today: castle, knight, dragon", "a.txt", "group", "words for today"),
-        ("1. hiver\n2. neige\n3. bonnet\nMerci", "a.txt", "outside", "hiver"),
+        ("1. hiver\n2. neige\n3. bonnet\nMerci", "a.txt", "odd", "hiver"),
         ("читать,Мы читаем книгу.\nспать,Он спал весь день.", "a.csv", "columns", "читать"),
         ("Wort,Satz\nHund,Der Hund bellt oft.\nBaum,Der Baum ist alt.", "a.csv", "columns", "hund"),
         ("der Hund;Ein Hund bellt.\nder Baum;Ein Baum ist alt.", "a.csv", "columns", "der hund"),
         ("oak, elm\nash, fir", "a.txt", "columns", "oak"),
         ("perro dog\nmesa table", "a.txt", "spaces", "perro dog"),
         ("lend\nLend me a pen.\nkeep\nshout\nDo not shout here.", "a.txt", "example", "lend"),
-        ("oak\nelm:\nash\nfir", "a.txt", "not-section", "oak"),
+        ("oak\nelm:\nash\nfir", "a.txt", "odd", "oak"),
         ("cat\ngato\ndog\nperro\nowl\nbúho\ncow\nvaca", "a.txt", "alternate", "cat"),
         ("Hund\ndog\nKatze\ncat\nKuh\ncow\nPferd\nhorse", "a.txt", "alternate", "hund"),
         ("Perro Dog\nMesa Table", "a.txt", "spaces", "perro dog"),
@@ -88,7 +95,7 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("oak\nelm\nrock, paper\nash\nfir", "a.txt", "mark", "oak"),
         ("cat\ngato\n\ndog\nperro\n\nowl\nbuho", "a.txt", "alternate", "cat"),
         ("le mur\nthe wall\nclé\nkey\nœuf\negg\nnez\nnose", "a.txt", "alternate", "le mur"),
-        ("Word,Clue\nplease revise\ndog,barks\nowl,hoots", "a.csv", "not-section", "please revise"),
+        ("Word,Clue\nplease revise\ndog,barks\nowl,hoots", "a.csv", "odd", "please revise"),
         ("|English|Number words|\n|-|-|\n|one|uno|\n|two|dos|", "a.md", "columns", "one"),
         ("žodis;vertimas\nsnow;sniegas\nrain;lietus\nsun;saulė", "a.csv", "first-row", "žodis"),
         ("oak,Trees\nelm,Trees\nowl,Birds\nhen,Birds", "a.csv", "columns", "oak"),
@@ -178,6 +185,18 @@ def test_words_that_are_numbered_along_a_line_are_separate():
 
 def test_a_number_without_its_word_is_skipped():
     check("1. oak\n2.\n3. elm\n4. ", [("oak", "", ""), ("elm", "", "")])
+
+
+def test_a_greeting_names_no_category():
+    check("Hi all! Here are the words:\noak\nelm", [("oak", "", ""), ("elm", "", "")])
+    check(
+        "Trees, all tall:\noak\nBirds:\nowl", [("oak", "Trees, all tall", ""), ("owl", "Birds", "")]
+    )
+
+
+def test_a_transcription_between_dashes_can_be_chosen_as_a_column_to_skip():
+    choices = Choices(("word", "", "clue"), lines="columns")
+    assert triples(read_text(lines("{0} - [wɜːd] - {2}", EN_RU), choices=choices)) == EN_RU
 
 
 def test_a_name_such_as_week_1_heads_words():
@@ -406,6 +425,7 @@ def test_a_definition_that_comes_first_keeps_its_commas():
 def test_a_meaning_that_the_clue_already_lists_is_not_added_again():
     reading = read("el niño - boy, child\nel niño - child\nel niño - kid")
     assert triples(reading) == [("el niño", "", "boy, child; kid")]
+    assert read("vela - candle\nvela - sail, candle").entries[0].clue == "candle; sail"
 
 
 def test_a_clue_keeps_its_colon_when_the_lines_are_read_as_pairs():

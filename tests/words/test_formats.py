@@ -226,4 +226,4 @@ def test_a_word_with_a_clue_beside_a_table_is_kept_with_a_doubt():
     data = document(table("oak,дуб", "elm,вяз"), paragraph("ash – ясень"))
     reading = read_bytes(data, "a.docx")
     assert reading.entries == (*TREES, Entry("ash", "", "ясень"))
-    assert [each.reason for each in reading.doubts] == ["reading-doubt-outside"]
+    assert [each.reason for each in reading.doubts] == ["reading-doubt-odd"]

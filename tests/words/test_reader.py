@@ -190,7 +190,7 @@ def test_a_duplicate_names_the_earlier_line_whatever_its_case_and_accents() -> N
 
 def test_a_problem_quotes_printable_text_cut_to_forty_characters() -> None:
     (problem,) = read_text("oak\n\x1b[31m\u202e\ue000" + "z" * 99).problems
-    assert problem.text == "z" * 40
+    assert problem.text == "z" * 39 + "…"
 
 
 def test_long_clues_and_categories_are_reported_and_never_cut() -> None:

@@ -529,7 +529,7 @@ def test_a_section_row_may_have_another_cell_filled(header, section, form):
 @pytest.mark.parametrize("row", ["Animals,,page 3", "Animals,Животные,"])
 def test_a_row_like_a_section_that_is_read_as_a_word_is_a_doubt(row):
     text = f"Word,Clue,Notes\n{lines('{0},{2},', EN_RU)}{row}\ncat,кот,"
-    assert doubts(read(text, "a.csv")) == ["not-section"]
+    assert doubts(read(text, "a.csv")) == ["odd"]
 
 
 SENSE = {"partOfSpeech": "noun", "definition": "boils water", "example": "Put it on."}

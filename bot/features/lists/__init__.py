@@ -54,6 +54,7 @@ FEATURE = Feature(
         buttons.NO_HINT.route(import_handlers.pick_hint),
         buttons.SPACES.route(import_handlers.settle_spaces),
         buttons.START_OVER.route(partial(import_handlers.settle_spaces, way="")),
+        buttons.DROP_ODD.route(import_handlers.drop_odd),
         buttons.SPACED_COLUMN.route(import_handlers.pick_spaced_words),
         buttons.CATEGORIES.route(import_handlers.ask_for_categories),
         buttons.SWAP.route(import_handlers.swap),

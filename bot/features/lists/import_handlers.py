@@ -206,6 +206,11 @@ def settle_spaces(context: ChatContext, token: str, way: str) -> None:
     _take(context, draft, may_ask=not draft.reversal)
 
 
+def drop_odd(context: ChatContext, token: str) -> None:
+    draft = imports.choose(imports.find(context, token), drops_odd=True)
+    _take(context, draft, may_ask=not draft.reversal)
+
+
 def swap(context: ChatContext, token: str) -> None:
     _take(context, imports.swap(imports.find(context, token)))
 
@@ -277,6 +282,8 @@ def _summary(texts: Texts, done: Imported) -> list[str]:
         return [texts("list-replaced", count=done.own.size, name=done.own.name)]
     known = len(done.reading.entries) - change.added - change.enriched
     lines = [texts("list-took", count=change.added, name=done.own.name, known=known)]
+    if change.enriched and not (change.added or known):
+        lines = []
     if change.enriched:
         lines.append(texts("list-enriched", count=change.enriched))
     if change.crowded:

@@ -178,7 +178,7 @@ def _choices(stored: str) -> Choices:
     return replace(choices, columns=tuple(choices.columns))
 
 
-def choose(draft: Draft, **changes: str | list[str]) -> Draft:
+def choose(draft: Draft, **changes: str | bool | list[str]) -> Draft:
     return draft._replace(choices=json.dumps(json.loads(draft.choices) | changes))
 
 

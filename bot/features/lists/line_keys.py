@@ -5,6 +5,7 @@ from itertools import islice, zip_longest
 
 from bot.core.chat.button import Key, Keyboard, rows_that_fit
 from bot.features.lists import buttons, view
+from bot.game.sounds import script
 from bot.view.texts import Texts
 from bot.words import shipped
 from bot.words.cells.traits import length, masked, share
@@ -58,8 +59,10 @@ def grouped(texts: Texts, token: str, lines: Sequence[str]) -> Key:
 
 
 def across(texts: Texts, token: str, layout: Layout) -> list[Key]:
-    """For a table that is wider than it is tall, whose words may run along a row."""
-    if not 1 < layout.height < len(layout.cells):
+    """For a table that is wider than it is tall, or whose rows change their script by turns."""
+    scripts = [script(cell) for cells in layout.cells[1:2] for cell in cells]
+    take_turns = len({*scripts}) == 2 and scripts[:2] == scripts[2:] and layout.tabular
+    if not (take_turns or 1 < layout.height < len(layout.cells)):
         return []
     return [_key(texts, token, ways.ACROSS, " — ".join(map(view.cell, layout.cells[1][:2])))]
 

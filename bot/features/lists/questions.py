@@ -19,6 +19,7 @@ from bot.words.parts import (
     HEADER_DOUBTS,
     JOINT_DOUBT,
     MARK_DOUBT,
+    ODD_DOUBT,
     SPACES_DOUBT,
     Doubt,
     Layout,
@@ -52,6 +53,7 @@ def about(texts: Texts, token: str, reading: Reading, *, is_pasted: bool) -> Scr
         return question, line_keys.at_spaces(texts, token, reading.lines)
     if DASHES_DOUBT in doubts:
         keys = line_keys.word_columns(texts, token, reading.lines)
+        keys.insert(0, _other_reading(texts, token, reading))
         return _with_guess(texts, token, reading, _which_column(texts, reading), keys)
     in_cells = line_keys.in_cells(texts, token, reading.lines)
     if doubts & {COLUMNS_DOUBT, *HEADER_DOUBTS}:
@@ -85,7 +87,8 @@ def _about_columns(texts: Texts, token: str, reading: Reading, more: list[Key]) 
 
 def _runs_across(layout: Layout) -> bool:
     """So many columns of text over so few rows are hardly columns, and get no button each."""
-    return layout.height > 1 and len(_with_text(layout)) > max(_MOST_COLUMNS_ASKED, layout.height)
+    most = max(layout.height, min(2 * layout.height, _MOST_COLUMNS_ASKED))
+    return layout.height > 1 and len(_with_text(layout)) > most
 
 
 def _which_column(texts: Texts, reading: Reading) -> list[str]:
@@ -114,7 +117,12 @@ def _with_guess(
     preview = view.table(texts, reading.entries[:_ROWS_SHOWN], len(reading.entries))
     guess = [texts("list-ask-guess"), *preview, *left_out(texts, reading.layout), *others]
     accept = buttons.ACCEPT(texts("button-save-as-shown"), token) | PRIMARY
-    return html(*guess, "", *question), [[accept], *keys]
+    return html(*guess, "", *question), [[accept], _without_odd(texts, token, reading), *keys]
+
+
+def _without_odd(texts: Texts, token: str, reading: Reading) -> list[Key]:
+    odd = (str(doubt.details["text"]) for doubt in reading.doubts if doubt.reason == ODD_DOUBT)
+    return [buttons.DROP_ODD(texts("button-drop-odd", text=view.cell(text)), token) for text in odd]
 
 
 def left_out(texts: Texts, layout: Layout) -> list[str]:
@@ -222,6 +230,7 @@ def other_ways(texts: Texts, token: str, reading: Reading, alphabet: str, way: s
         rest.append(buttons.CATEGORIES(texts("button-pick-categories"), token))
     rest.append(buttons.ALPHABETS(texts("button-alphabet", name=alphabet), token))
     question, keys = _other_shapes(texts, token, reading)
+    keys.append(_without_odd(texts, token, reading))
     if way:
         keys.append([buttons.START_OVER(texts("button-start-over"), token)])
     back = [buttons.KEEP(texts("button-back"), token)]

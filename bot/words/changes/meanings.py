@@ -17,5 +17,6 @@ def stays_behind(known: Entry, new: Entry) -> bool:
 
 
 def _union(old: str, new: str, mark: str) -> str:
-    had = {part.lower() for part in old.replace(", ", mark).split(mark) + old.split(mark)}
-    return mark.join(filter(None, [old, *(p for p in new.split(mark) if p.lower() not in had)]))
+    had = {part.lower() for part in old.replace(", ", mark).split(mark)}
+    parts = ([p for p in part.split(", ") if p.lower() not in had] for part in new.split(mark))
+    return mark.join(filter(None, [old, *map(", ".join, parts)]))

@@ -252,7 +252,7 @@ def are_dashed(texts: Sequence[str]) -> bool:
 
 def columns(texts: Sequence[str]) -> Iterable[list[str]]:
     """Lines of uneven length are taken for a pair with its category."""
-    if are_dashed(texts[:SAMPLE]):
+    if share(_DASH.search, texts[:SAMPLE]) > 0.5:
         return ([word, *_DASH.split(rest)] for word, rest in map(line.word_and_clue, texts))
     rows = [PIECE.findall(text) for text in texts]
     if len({len(row) for row in rows[:SAMPLE]}) == 1:

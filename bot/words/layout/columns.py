@@ -7,6 +7,7 @@ from bot.words.cells.traits import is_capitalised, is_wordlike, main_script, rep
 from bot.words.cells.vocabulary import Name, is_topic
 from bot.words.layout.contents import Grid, explains, holds_phrases, holds_words, is_longer, kind_of
 from bot.words.rows import is_phrase
+from bot.words.shipped import differ_in_language
 
 
 class Casting:
@@ -146,11 +147,12 @@ class Casting:
         if clue < word:
             return holds_phrases(self.cells[clue]) and not self.grid.differ_in_script(word, clue)
         foreign = self.grid.differ_in_script(word, clue)
-        if self._is_example(word, clue) or (self.loose and not self.grid.describes(word, clue)):
+        clues = self.cells[clue]
+        is_unclear = self.loose and not self.grid.describes(word, clue)
+        if self._is_example(word, clue) or (is_unclear and not differ_in_language(words, clues)):
             return False
         if holds_phrases(words):
             return foreign and share(is_wordlike, words) > 0.7
-        clues = self.cells[clue]
         return not (_is_constant(words) or repeats(clues) or is_longer(words, clues))
 
     def _are_plain_hints(self, word: int, others: list[int]) -> bool:

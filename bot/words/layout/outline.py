@@ -38,6 +38,7 @@ class _Sections:
         self.longest = max(map(size, self.words), default=0)
         self.clued = guessing and len(full) >= max(len(lone) - 1, 1) and len(full) > 1
         self.sentences = sum(row.word.endswith((".", "?", "!")) for row in sample) > len(sample) / 2
+        self.capitals = share(is_capitalised, [row.word for row in sample])
         self.filed = any(row.category for row in full)
         self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
         top = self.clued and is_lone(sample[0])
@@ -88,31 +89,33 @@ class _Sections:
                 yield doubt("reading-doubt-example", row.word)
             else:
                 yield from held
-                held = [self._as_word(row, category)]
-                yield from self._section_doubts(held[0])
+                held = [self._as_word(row, category, spaced)]
+                if self._is_pair(held[0]):
+                    yield doubt(JOINT_DOUBT, row.word)
         yield from held
 
     def _continues(self, row: Row) -> bool:
         """A line break inside a clue leaves its rest on a line of its own."""
         return self._is_no_word(row) and not (row.columns and row.columns.delimiter != "\t")
 
-    def _section_doubts(self, row: Row) -> Iterator[Finding]:
-        """`Animals` or `revise these` among single words in lower case, where it is no section."""
-        if self.clued and not (row.clue or row.fault or row.columns) and self._is_pair(row.word):
-            yield doubt(JOINT_DOUBT, row.word)
-        if not (self.clued and self.lower) or row.category or row.fault:
-            return
-        alone = row.columns and is_lone(row)
+    def _is_odd(self, row: Row, spaced: bool) -> bool:
+        """`Good luck!`, `Animals` or `revise these` among words in lower case."""
+        if row.bare and not row.clue and row.word.endswith("!") and not self.sentences:
+            return self.clued or (spaced and self.capitals < 0.4)
+        alone = bool(row.columns) and is_lone(row)
         named = is_capitalised(row.word) and (is_topic(row.word) or alone)
-        if named or (alone and size(row.word) > self.longest):
-            yield doubt("reading-doubt-not-section", row.word)
+        is_unlike = named or (alone and size(row.word) > self.longest)
+        return self.clued and self.lower and is_unlike and not row.category
 
-    def _is_pair(self, text: str) -> bool:
+    def _is_pair(self, row: Row) -> bool:
         """Among lines with a dash, `pão-bread` and `el pan bread` have most likely lost theirs."""
-        is_long = traits.length(text.replace("-", " ")) > 1
-        return (is_long and not shipped.are_one_language([text])) or size(text) > self.longest + 2
+        if not self.clued or row.clue or row.fault or row.columns or row.odd:
+            return False
+        is_long = traits.length(row.word.replace("-", " ")) > 1
+        is_mixed = is_long and not shipped.are_one_language([row.word])
+        return is_mixed or size(row.word) > self.longest + 2
 
-    def _as_word(self, row: Row, category: str) -> Row:
+    def _as_word(self, row: Row, category: str, spaced: bool) -> Row:
         if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
             return faulty(row.line, row.word, "reading-word-or-header")
         is_statement = row.word.endswith(".") and is_sentence(row.word) and size(row.word) > 2
@@ -121,7 +124,9 @@ class _Sections:
         if self._is_no_word(row):
             return faulty(row.line, row.word, "reading-line-alone")
         if category and not row.category:
-            return row._replace(category=category)
+            row = row._replace(category=category)
+        if self._is_odd(row, spaced):
+            return row._replace(odd=True)
         return row
 
     def _as_title(self, row: Row) -> Iterator[Finding]:

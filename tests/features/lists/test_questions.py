@@ -103,6 +103,26 @@ async def test_one_tap_parts_two_pairs_that_share_a_line(ann, world):
     ]
 
 
+async def test_pairs_that_stood_in_two_columns_are_parted_too(ann, world):
+    await ann.clicks(
+        await ann.says("/addwords cat - кот\tdog - пёс\ncow - бык\tpig - хряк"), "Pairs"
+    )
+    assert [row[:2] for row in stored(world)][:2] == [("cat", "кот"), ("dog", "пёс")]
+
+
+async def test_rows_of_words_and_of_clues_may_come_in_several_blocks(ann, world):
+    table = "cat,dog,cow\nкот,пёс,корова\npig,hen,fox\nсвинья,курица,лиса"
+    question = await ann.clicks(await ann.uploads("a.csv", table.encode()), "By rows")
+    await ann.clicks(question, "Save as shown")
+    assert len(stored(world)) == 6 and ("hen", "курица", "") in stored(world)
+
+
+async def test_one_tap_leaves_out_every_remark(ann, world):
+    text = "cat - кот\nEx: I have a cat.\ndog - пёс\nEx: I have a dog.\n\nGood luck!"
+    saved = await ann.clicks(await ann.says(f"/addwords {text}"), "Leave out “Ex”")
+    assert stored(world) == [("cat", "кот", ""), ("dog", "пёс", "")] and "⚠️" not in saved
+
+
 async def test_alternate_lines_that_pass_for_a_plain_list_can_be_paired(ann, world):
     saved = await ann.says("/addwords Hund\ndog\nKatze\ncat\nKuh")
     await ann.clicks(saved, "Read another way", "Hund — dog")
@@ -164,7 +184,7 @@ async def test_a_file_sent_in_place_of_an_answer_goes_into_the_same_list(ann, wo
 
 async def test_a_guess_about_lines_is_shown_and_confirmed(ann, world):
     question = await ann.says("/addwords oak\nelm:\nash")
-    assert "“elm:”" in question and not world.count("lists")
+    assert "“elm”" in question and not world.count("lists")
     assert "Added 3 words" in await ann.clicks(question, "Save as shown")
 
 

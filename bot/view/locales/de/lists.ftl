@@ -116,6 +116,7 @@ button-words-clues = Hinweis ändern
 button-drop-clue = Hinweis entfernen
 button-swap = Wort und Hinweis tauschen
 button-allwords = Alle
+button-drop-odd = „{ $text }“ weglassen
 button-first-row-drop = Erste Zeile weglassen
 button-first-row-keep = Erste Zeile behalten
 button-alphabet = Alphabet: { $name }

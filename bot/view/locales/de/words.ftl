@@ -47,8 +47,7 @@ reading-doubt-mark = Ich habe „{ $text }“ am Komma oder Doppelpunkt geteilt,
 reading-doubt-example = Beispiele wie „{ $text }“ habe ich weggelassen. Soll eines der Hinweis sein, setz es nach einem Strich hinter sein Wort.
 reading-doubt-comma = Von „{ $text }“ habe ich den Teil vor dem Komma genommen. Um alles zu spielen, entferne das Komma.
 reading-doubt-language = Wörter wie „{ $text }“ sind vielleicht nicht in der Sprache der Kopfzeile, deshalb habe ich ihr Alphabet geraten. Prüf es bitte.
-reading-doubt-outside = Ich habe „{ $text }“ als Wort gelesen, obwohl es außerhalb der Liste steht. Ist es keines, entferne es.
-reading-doubt-not-section = Ich habe „{ $text }“ als Wort gelesen. Ist es eine Überschrift, entferne es oder nimm eine Spalte für Kategorien.
+reading-doubt-odd = Ich habe „{ $text }“ als Wort gelesen, obwohl es eine Überschrift oder eine Bemerkung sein kann.
 reading-doubt-alphabet = „{ $text }“ passt nicht zum Alphabet der Liste und wird in einem anderen gespielt. Prüf das Alphabet.
 
 ## Refused lists

@@ -116,6 +116,7 @@ button-words-clues = Correct a clue
 button-drop-clue = Remove the clue
 button-swap = Swap word and clue
 button-allwords = All
+button-drop-odd = Leave out “{ $text }”
 button-first-row-drop = Drop the first row
 button-first-row-keep = Keep the first row
 button-alphabet = Alphabet: { $name }

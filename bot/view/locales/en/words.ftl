@@ -47,8 +47,7 @@ reading-doubt-mark = I split “{ $text }” at its comma or colon, although it 
 reading-doubt-example = I left out examples such as “{ $text }”. To make one a clue, put it after its word and a dash.
 reading-doubt-comma = Of “{ $text }” I took the part before the comma. To play all of it, remove the comma.
 reading-doubt-language = Words such as “{ $text }” may not be in the header’s language, so I guessed their alphabet. Check it.
-reading-doubt-outside = I read “{ $text }” as a word, although it stands outside the list. If it is not one, remove it.
-reading-doubt-not-section = I read “{ $text }” as a word. If it names a section, remove it, or use a category column.
+reading-doubt-odd = I read “{ $text }” as a word, although it may be a heading or a remark.
 reading-doubt-alphabet = “{ $text }” does not fit the list’s alphabet, and is played in another. Check the alphabet.
 
 ## Refused lists

@@ -47,8 +47,7 @@ reading-doubt-mark = Dividí «{ $text }» en la coma o los dos puntos, aunque p
 reading-doubt-example = Omití ejemplos como «{ $text }». Para usar uno de pista, ponlo tras su palabra y un guion.
 reading-doubt-comma = De «{ $text }» tomé lo que va antes de la coma. Para jugar con todo, quita la coma.
 reading-doubt-language = Puede que palabras como «{ $text }» no estén en el idioma del encabezado, así que deduje su alfabeto. Revísalo.
-reading-doubt-outside = Leí «{ $text }» como una palabra, aunque está fuera de la lista. Si no lo es, quítala.
-reading-doubt-not-section = Leí «{ $text }» como una palabra. Si es el nombre de una sección, quítala o usa una columna de categoría.
+reading-doubt-odd = Leí «{ $text }» como una palabra, aunque puede ser un título o un comentario.
 reading-doubt-alphabet = «{ $text }» no encaja en el alfabeto de la lista y se juega con otro. Revisa el alfabeto.
 
 ## Refused lists

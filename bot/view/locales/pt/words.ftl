@@ -50,8 +50,7 @@ reading-doubt-mark = Dividi “{ $text }” na vírgula ou nos dois-pontos, mas 
 reading-doubt-example = Ignorei exemplos como “{ $text }”. Para usar um como dica, ponha-o depois da palavra e de um traço.
 reading-doubt-comma = De “{ $text }”, peguei só a parte antes da vírgula. Para jogar com tudo, tire a vírgula.
 reading-doubt-language = Palavras como “{ $text }” podem não estar no idioma do cabeçalho, então tive que adivinhar o alfabeto. Confira se acertei.
-reading-doubt-outside = Li “{ $text }” como palavra, embora esteja fora da lista. Se não for, remova.
-reading-doubt-not-section = Li “{ $text }” como palavra. Se for o nome de uma seção, remova ou use uma coluna de categorias.
+reading-doubt-odd = Li “{ $text }” como palavra, embora possa ser um título ou um comentário.
 reading-doubt-alphabet = “{ $text }” não combina com o alfabeto da lista e vai usar outro. Confira o alfabeto.
 
 ## Refused lists
