@@ -16,7 +16,7 @@ from bot.game.word import OR, Entry
 from bot.words import reader
 from bot.words.collector import Collector, Reading, checked
 from bot.words.decoding import decoded
-from bot.words.document import HEADING, TABLE_RULE
+from bot.words.formats.markdown import HEADING, TABLE_RULE
 from bot.words.line import CLUE_MARK, unbulleted
 from bot.words.parts import Finding
 from bot.words.rows import SAMPLE, Columns, Row, clean

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import islice
 from typing import NamedTuple
 
 from bot.game.errors import Refusal
@@ -41,6 +42,10 @@ class Row(NamedTuple):
     columns: Columns | None = None
     odd: bool = False
     """It is unlike the other rows, and may be a heading or a remark."""
+
+
+def sample_of(lines: list[str]) -> list[str]:
+    return list(islice(filter(str.strip, lines), SAMPLE))
 
 
 def faulty(line: int, text: str, reason: str, **details: str | int) -> Row:

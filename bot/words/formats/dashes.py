@@ -1,13 +1,13 @@
 """Lines that set off the clue without a usual mark: `apple-яблоко`, `pencil 연필`."""
 
 import re
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from bot.game.sounds import IPA, IPA_WORD, NOTE, script
 from bot.words import line
 from bot.words.cells.traits import is_wordlike, masked, mixes_scripts, share
 from bot.words.cells.vocabulary import is_speech
-from bot.words.rows import SAMPLE
+from bot.words.rows import sample_of
 
 _OTHER_SCRIPT = {
     "latin": re.compile("[Ѐ-ԯ가-힣ᄀ-ᇿ぀-ヿ一-鿿]"),
@@ -29,7 +29,7 @@ _PICTURES = {
 
 def undecorated(lines: list[str]) -> list[str]:
     """Without the row numbers or emoji that begin most lines. Emoji that end most are the clues."""
-    sample = list(islice(filter(str.strip, lines), SAMPLE))
+    sample = sample_of(lines)
     numbers = [int(found[0]) for found in map(_ROW_NUMBER.match, sample) if found]
     if sum(two == one + 1 for one, two in pairwise(numbers)) >= 0.4 * len(sample):
         lines = [_ROW_NUMBER.sub("", text) for text in lines]
@@ -43,7 +43,7 @@ def undecorated(lines: list[str]) -> list[str]:
 
 def dashed(lines: list[str]) -> list[str]:
     """With a usual mark before each clue, where most lines set it off in some other way."""
-    sample = [line.unbulleted(text) for text in islice(filter(str.strip, lines), SAMPLE)]
+    sample = [line.unbulleted(text) for text in sample_of(lines)]
     sample = [text for text in sample if not text.startswith(("#", "|"))]
     clued = [text for text in sample if line.CLUE_MARK.search(masked(text))]
     clues = {text: text[span[1] :] for text in sample if (span := _gap(text))}

@@ -59,10 +59,8 @@ def _are_cards(pieces: list[str], inner: str, lines: int) -> bool:
 
 def _split_cards(text: str, inner: str, end: str) -> Iterator[Record]:
     """A piece without a clue of its own is the rest of the clue before it. Cards count as lines."""
-    mark = re.escape(end)
-    cards = re.split(
-        rf"{mark}(?=(?:(?!{mark})[^{inner}])*+{inner})", text.rstrip().removesuffix(end)
-    )
+    before_card = rf"{re.escape(end)}(?=(?:(?!{re.escape(end)})[^{inner}])*+{inner})"
+    cards = re.split(before_card, text.rstrip().removesuffix(end))
     return enumerate((card.strip().split(inner, 1) for card in cards), 1)
 
 
