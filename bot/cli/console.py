@@ -7,13 +7,13 @@ from functools import partial
 from random import Random
 
 from bot.game import evil
+from bot.game.dictionary import Dictionary
 from bot.game.errors import InvalidGuess
 from bot.game.session import Hint, Result, Session
 from bot.view import lines
 from bot.view.figure import figure
 from bot.view.texts import Texts
 from bot.words.collector import Problem
-from bot.words.dictionary import Dictionary
 
 
 def warn_of(problem: Problem) -> None:

@@ -10,6 +10,7 @@ from bot.core.library import SMALL, Library
 from bot.core.queries import chats, games, lists
 from bot.core.queries.chats import Chat
 from bot.core.queries.games import Game, Place
+from bot.game.dictionary import Dictionary
 from bot.game.errors import Refusal
 from bot.storage import posts, timers
 from bot.storage.db import Db
@@ -17,7 +18,6 @@ from bot.storage.outbox import queue_of
 from bot.storage.timers import Timer
 from bot.util import languages
 from bot.util.days import DAY, day_at
-from bot.words.dictionary import Dictionary
 from bot.words.file_lists import MAIN
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from itertools import chain, filterfalse
 
 from bot.core.context import GameContext, NotAllowed
 from bot.core.queries import chats, games
+from bot.game.dictionary import Dictionary
 from bot.game.difficulty import LEVELS, SAMPLE, is_mostly_luck
 from bot.game.word import Entry
-from bot.words.dictionary import Dictionary
 from bot.words.file_lists import MAIN
 
 Fits = Callable[[Entry], bool]

@@ -10,10 +10,10 @@ from cachetools import LRUCache
 
 from bot.core.queries import lists
 from bot.core.queries.lists import OwnList
+from bot.game.dictionary import Dictionary
 from bot.game.packed import PackedEntries
 from bot.storage.database import Database
 from bot.storage.db import Db
-from bot.words.dictionary import Dictionary
 from bot.words.file_lists import MAIN, FileLists
 
 MAX_BYTES = 120 * 2**20

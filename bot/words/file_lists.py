@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from bot.game.dictionary import Dictionary
 from bot.util import languages
 from bot.words.collector import Problem
-from bot.words.dictionary import Dictionary
 from bot.words.parts import ENCODING_DOUBT
 from bot.words.reader import read_file
 from bot.words.rows import UnreadableList

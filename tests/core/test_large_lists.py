@@ -5,9 +5,9 @@ from functools import wraps
 
 import pytest
 
+from bot.game.dictionary import Dictionary
 from bot.game.packed import PackedEntries
 from bot.game.word import Entry
-from bot.words.dictionary import Dictionary
 from tests.support.batches import is_in_a_batch, read_shipped_lists
 
 WORDS = ["".join(each) for each in itertools.product("bcdfg", "aeiou", "klmn")]

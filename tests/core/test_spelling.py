@@ -7,9 +7,9 @@ import pytest
 
 from bot.core import secret_words
 from bot.game import evil
+from bot.game.dictionary import Dictionary
 from bot.game.session import Session
 from bot.view.lines import mask
-from bot.words.dictionary import Dictionary
 from bot.words.reader import read_bytes, read_text
 
 GERMAN = "<!-- alphabet: de -->\n## Stadt\n- Straße — darauf fahren die Autos\n"

@@ -11,6 +11,7 @@ import pytest
 from bot.cli.console import Console
 from bot.game import evil
 from bot.game.alphabet import BY_CODE, MARKS, named
+from bot.game.dictionary import Dictionary
 from bot.game.difficulty import LEVELS, Levels
 from bot.game.errors import InvalidGuess, InvalidWord, UntidyGuess
 from bot.game.lives import MAX_LIVES
@@ -21,7 +22,6 @@ from bot.game.solver import Solvers
 from bot.game.word import Word, make_entry
 from bot.view.lines import mask
 from bot.view.texts import LANGUAGES, Texts
-from bot.words.dictionary import Dictionary
 
 pytestmark = pytest.mark.thorough
 

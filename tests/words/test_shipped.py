@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from bot.game.alphabet import fold
+from bot.game.dictionary import Dictionary
 from bot.game.difficulty import LEVELS
 from bot.game.scoring import points
 from bot.game.session import Session
 from bot.game.word import Word
-from bot.words.dictionary import Dictionary
 from bot.words.file_lists import ALL_SHIPPED, BASIC, SHIPPED
 from bot.words.reader import read_file
 

@@ -19,11 +19,11 @@ from bot.core.queries.games import Game
 from bot.delivery import clocks, files
 from bot.delivery.clocks import Clock
 from bot.delivery.job import Answer, Flooded, JobContext, Json, SlowCallFailed
+from bot.game.dictionary import Dictionary
 from bot.storage import posts
 from bot.storage.outbox import CURRENT, Kind, Reply, bulk, queue_of, removal
 from bot.view.markup import html, name, within
 from bot.view.texts import ChatTexts, Texts
-from bot.words.dictionary import Dictionary
 
 _MAX_TOAST = 200
 _MAX_NEWS = 40

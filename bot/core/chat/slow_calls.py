@@ -14,12 +14,12 @@ from bot.core.context import Services
 from bot.delivery import files
 from bot.delivery.job import TryLater
 from bot.delivery.transport import call
+from bot.game.dictionary import Dictionary
 from bot.storage import uploads
 from bot.storage.db import Db
 from bot.util import workers
 from bot.util.workers import Workers
 from bot.view.texts import Texts
-from bot.words.dictionary import Dictionary
 from bot.words.rows import UnreadableList
 
 log = logging.getLogger(__name__)

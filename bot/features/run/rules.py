@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from random import Random
 
+from bot.game.dictionary import Dictionary
 from bot.game.difficulty import LEVELS, is_mostly_luck
 from bot.game.session import Session
 from bot.game.word import Entry
-from bot.words.dictionary import Dictionary
 
 LIVES = 10
 LIVES_BACK = 3
