@@ -128,16 +128,13 @@ class Collector:
     def _unstated_alphabet(self, rows: list[Row]) -> str:
         """`Palabra` may also head English words for Spanish pupils."""
         words = [forms_of(row.word.partition("\n")[0])[0] for row in rows]
-        if named := if_fitting(self.facts.get("language", ""), words):
-            return named
-        code = if_fitting(self.facts.get("header", ""), words)
-        if code and shows(code, words):
-            return code
-        if code:
-            self._take(doubt("reading-doubt-language", words[0]))
-        if code and shipped.known(words, code) >= shipped.known(words):
-            return detect(words) or code
-        return detect(words)
+        named, code = (if_fitting(self.facts.get(of, ""), words) for of in ("language", "header"))
+        if named or not code or shows(code, words):
+            return named or code or detect(words)
+        self._take(doubt("reading-doubt-language", words[0]))
+        if shipped.known(words) > shipped.known(words, code):
+            return detect(words)
+        return detect(words) or code
 
     def _take(self, finding: Finding) -> None:
         match finding:

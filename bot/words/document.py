@@ -18,7 +18,7 @@ from bot.words.rows import SAMPLE, UNSEEN, Row, faulty, is_phrase, sample_of
 _SKIPPED = re.compile(
     r"\A---\n(?:title|tags|date|created|aliases|author):(?:.*+\n){1,30}?---$"
     r"|\A(?:# [^\W\d][^\d:\n]{0,30}+: .*+\n){2,}+"
-    r"|\A\"?sep=.\"?$|^ *+(?:```|~~~)\w*+ *+$",
+    r"|\A#flashcards\S*+$|\A\"?sep=.\"?$|^ *+(?:```|~~~)\w*+ *+$",
     re.MULTILINE,
 )
 # A comment that is never closed matches to the end, or each opening would be searched from anew.

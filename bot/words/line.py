@@ -96,6 +96,8 @@ def pairs_in(text: str) -> list[str]:
         return [text]
     before_next = rf"(?:{_BETWEEN_PAIRS})(?=\w[\w' ]{{0,30}}{re.escape(mark[0])})"
     clue, *others = re.split(before_next, text[mark.end() :])
+    if is_phrase(clue.strip()):
+        return [text]
     return [text[: mark.end()] + clue, *others]
 
 
@@ -120,7 +122,7 @@ def _is_run(word: str, clue: str) -> bool:
     outside = masked(word)
     if ";" in outside:
         return True
-    is_spoken = word.endswith(("?", "!")) and (clue or word[0].isupper())
+    is_spoken = word.endswith(("?", "!", ".")) and (clue or (word[0].isupper() and word[-1] != "."))
     return "," in outside and not (is_spoken or (clue and ARTICLE_LAST.match(word)))
 
 

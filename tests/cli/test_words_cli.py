@@ -90,7 +90,7 @@ def test_a_doubtful_list_loads_and_its_warning_names_the_option(
 @pytest.mark.parametrize(
     ("text", "option"),
     [
-        ("oak - дуб\nelm - вяз\n\nGood luck!", "--drop-odd"),
+        ("oak - дуб\nelm - вяз\nHomework: page 12", "--drop-odd"),
         ("oak,elm,ash,fir\nдуб,вяз,ясень,ель", "--lines across"),
         ("be - was - быть\ndo - did - делать", "--lines columns"),
         ("oak\nit drops acorns\nelm\nit gives shade", "--lines alternate"),

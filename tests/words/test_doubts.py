@@ -39,7 +39,9 @@ NAMES = ["lynx", "mole", "toad", "crab", "swan", "moth", "deer", "seal", "wasp",
         ("spiaggia ..... beach\nmare ......... sea", "a.txt"),
         ("perro;dog\ngato;cat\nmesa;table\nsilla;chair", "a.txt"),
         ("Note: a short letter\nTip: a piece of advice", "a.txt"),
-        ("Hello!\n\nGood morning\n\nThank you", "a.csv"),
+        ("- **la cuchara** – spoon\n- **el vaso** – glass", "a.md"),
+        ("Ja, bitte. – Да, пожалуйста.\nNein – Нет", "a.txt"),
+        ("лук — сидит дед\nморковь — Сидит девица в темнице, а коса — на улице.", "a.txt"),
         ("DNA\ncell\ngene\nRNA\nprotein\nvirus", "a.txt"),
         ("big: large, huge, giant\nsmall: tiny, little, slight", "a.txt"),
         ("give up - quit trying\nput off - do later\noak: a tree", "a.txt"),
@@ -60,8 +62,6 @@ def test_a_plain_shape_raises_no_doubt(text, name):
         ("be - was - ser\ndo - did - hacer", "a.txt", "dashes", "be"),
         ("arm - рука\nleg - нога, foot - ступня\nlip - губа", "a.txt", "joint", "arm"),
         ("shy - timid\ne.g. a shy boy\nbig - large\nwee - small", "a.txt", "example", "shy"),
-        ("cat - кот\ndog - пёс\n\nGood luck!", "a.txt", "odd", "cat"),
-        ("oak\nelm\nash\n\nSee you on Monday!", "a.txt", "odd", "oak"),
         ("cat - кот\ndog - пёс\nHomework: page 12", "a.txt", "odd", "cat"),
         ("big - großer\nSyn: large\nfast - schnell\nSyn: quick", "a.txt", "odd", "big"),
         ("Cats,Dogs,Birds\nGatos,Perros,Aves", "a.csv", "columns", "cats"),
@@ -197,6 +197,40 @@ def test_a_greeting_names_no_category():
 def test_a_transcription_between_dashes_can_be_chosen_as_a_column_to_skip():
     choices = Choices(("word", "", "clue"), lines="columns")
     assert triples(read_text(lines("{0} - [wɜːd] - {2}", EN_RU), choices=choices)) == EN_RU
+
+
+def test_a_riddle_keeps_its_commas_before_an_answer_in_brackets():
+    text = "Висит груша, нельзя скушать. (лампочка)\nБез ног, а ходят. (часы)"
+    assert triples(read(text))[1] == ("часы", "", "Без ног, а ходят.")
+
+
+def test_a_tag_over_flashcards_is_no_word():
+    check("#flashcards\n\n" + lines("{0}\n?\n{2}\n", EN_RU), EN_RU)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Привет\nkitchen\ngarden\nhall",
+        "giraffe\nzebra\nmonkey\nsee you tomorrow",
+        "shy: timid\nbig: large\nwee: small\n\nExam: on Tuesday",
+        "cat - кот\ndog - пёс\nHomework - learn these",
+        "cat - кот\ndog - пёс\n\nGood luck!",
+        "oak\nelm\nash\n\nSee you on Monday!",
+    ],
+)
+def test_talk_around_a_pasted_list_is_asked_about_and_can_be_left_out(text):
+    reading = read_text(text)
+    without = read_text(text, choices=Choices(drops_odd=True))
+    assert (doubts(reading), without.doubts) == (["odd"], ())
+    assert len(without.entries) == len(reading.entries) - 1
+
+
+@pytest.mark.parametrize(
+    "text", ["hello\nplease\nthanks\nsorry\nbye", "oak\nelm\nash\n\nowl\nhen\nemu"]
+)
+def test_a_list_of_greetings_or_in_blocks_has_no_talk_around_it(text):
+    assert not read_text(text).doubts
 
 
 def test_a_name_such_as_week_1_heads_words():

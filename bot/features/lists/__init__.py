@@ -53,7 +53,7 @@ FEATURE = Feature(
         buttons.HINT_COLUMN.route(import_handlers.pick_hint),
         buttons.NO_HINT.route(import_handlers.pick_hint),
         buttons.SPACES.route(import_handlers.settle_spaces),
-        buttons.START_OVER.route(partial(import_handlers.settle_spaces, way="")),
+        buttons.START_OVER.route(import_handlers.start_over),
         buttons.DROP_ODD.route(import_handlers.drop_odd),
         buttons.SPACED_COLUMN.route(import_handlers.pick_spaced_words),
         buttons.CATEGORIES.route(import_handlers.ask_for_categories),

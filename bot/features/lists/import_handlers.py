@@ -153,7 +153,9 @@ def reread(context: ChatContext, token: str) -> None:
     imports.hold(context, draft, reading)
     alphabet = _alphabet(imports.unchanged_list(context, draft), reading)
     context.show(
-        *questions.other_ways(context.texts, token, reading, alphabet, imports.way_of(draft))
+        *questions.other_ways(
+            context.texts, token, reading, alphabet, is_reshaped=imports.is_reshaped(draft)
+        )
     )
 
 
@@ -203,6 +205,12 @@ def _ask_for_hint(context: ChatContext, draft: Draft, role: str) -> None:
 
 def settle_spaces(context: ChatContext, token: str, way: str) -> None:
     draft = imports.choose(imports.find(context, token), lines=way, columns=[], first_row="")
+    _take(context, draft, may_ask=not draft.reversal)
+
+
+def start_over(context: ChatContext, token: str) -> None:
+    draft = imports.find(context, token)
+    draft = imports.choose(draft, lines="", columns=[], first_row="", drops_odd=False)
     _take(context, draft, may_ask=not draft.reversal)
 
 

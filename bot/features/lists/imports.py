@@ -285,8 +285,10 @@ def has_chosen_first_row(draft: Draft) -> bool:
     return bool(_choices(draft.choices).first_row)
 
 
-def way_of(draft: Draft) -> str:
-    return _choices(draft.choices).lines
+def is_reshaped(draft: Draft) -> bool:
+    """Whether its sender has chosen how to read the lines, or which to leave out."""
+    choices = _choices(draft.choices)
+    return bool(choices.lines) or choices.drops_odd
 
 
 def all_words(draft: Draft) -> Draft:

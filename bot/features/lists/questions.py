@@ -219,9 +219,10 @@ def about_hint(texts: Texts, token: str, layout: Layout, role: str) -> Screen | 
     return bold(texts(_ABOUT_HINT[role])), [*rows_that_fit(keys), *([key] for key in none)]
 
 
-def other_ways(texts: Texts, token: str, reading: Reading, alphabet: str, way: str) -> Screen:
-    """Everything that can be changed about a reading, whether or not it was in doubt. `way` is how
-    its sender has chosen to read the lines."""
+def other_ways(
+    texts: Texts, token: str, reading: Reading, alphabet: str, *, is_reshaped: bool
+) -> Screen:
+    """Everything that can be changed about a reading, whether or not it was in doubt."""
     layout = reading.layout
     rest = [first_row_key(texts, token, layout)]
     if "clue" in layout.columns:
@@ -231,7 +232,7 @@ def other_ways(texts: Texts, token: str, reading: Reading, alphabet: str, way: s
     rest.append(buttons.ALPHABETS(texts("button-alphabet", name=alphabet), token))
     question, keys = _other_shapes(texts, token, reading)
     keys.append(_without_odd(texts, token, reading))
-    if way:
+    if is_reshaped:
         keys.append([buttons.START_OVER(texts("button-start-over"), token)])
     back = [buttons.KEEP(texts("button-back"), token)]
     lines: list[str] = [bold(texts(question))]

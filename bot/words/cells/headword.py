@@ -71,7 +71,8 @@ def _at_commas(text: str) -> list[str]:
     """`go, went, gone` is three forms. `yes, please` and `easy come, easy go` are one."""
     pieces = text.split(",")
     spoken = any(key(token) in FUNCTION_WORDS for piece in pieces for token in piece.split())
-    if spoken or text.endswith(("?", "!")) or all(length(piece.strip()) > 1 for piece in pieces):
+    is_closed = text.endswith(("?", "!")) or (text[:1].isupper() and text.endswith("."))
+    if spoken or is_closed or all(length(piece.strip()) > 1 for piece in pieces):
         return [text]
     return pieces
 

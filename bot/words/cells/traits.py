@@ -45,7 +45,7 @@ def size(text: str) -> int:
 
 def length(text: str) -> int:
     """In words, without the article of `el año` or the particle of `to run`."""
-    if size(text) > 1 and text.partition(" ")[0].lower() in ARTICLES:
+    if size(text) > 1 and text.partition(" ")[0].lower().lstrip("*") in ARTICLES:
         return size(text) - 1
     return size(text)
 

@@ -52,8 +52,8 @@ class Markdown:
         self.nesting = nesting.Nesting(sample)
         self.lines = [*lines, "", ""]
         self.at = 0
-        self.colons = text.count(":")
-        self.size = sum(map(bool, lines))
+        self.labels = f"{text}\n".count(":\n")
+        self.by_colons = share(lambda each: ":" in each, sample) >= 0.7
         self.marked = bool(_MARKED.search(text)) or any(map(TABLE_RULE.fullmatch, sample))
         self.headed = any(map(HEADING.match, sample))
         self.many = sum(map(line.has_many_clues, sample)) > len(sample) / 2 and not self.marked
@@ -94,7 +94,7 @@ class Markdown:
         if not is_odd and (heading := self._as_heading(text.strip())):
             return self.outline.heading(self.at, heading)
         rows = self._words(self.at, text.strip(), bare=True)
-        if is_odd or self.bulleted or (self.colons < 0.7 * self.size and _ASIDE.match(text)):
+        if is_odd or self.bulleted or (_ASIDE.match(text) and not self.by_colons):
             return (row._replace(odd=True) for row in rows)
         return rows
 
@@ -135,9 +135,9 @@ class Markdown:
         return " ".join(parts)
 
     def _has_stray_colon(self, text: str) -> bool:
-        """The only line with a colon, in the midst of bare words that are written like it."""
+        """The only line that ends in a colon, in the midst of bare words written like it."""
         above = self.lines[self.at - 2].strip()
-        if not (self.colons == 1 and text.endswith(":") and above) or self.marked or self.paired:
+        if not (self.labels == 1 and text.endswith(":") and above) or self.marked or self.paired:
             return False
         return above[0].islower() == text[0].islower()
 
@@ -150,7 +150,7 @@ class Markdown:
         word, clue = line.word_and_clue(text)
         if clue:
             return ""
-        if self.colons == 1 and text.endswith(":") and re.search(r"[!.,] ", text):
+        if self.labels == 1 and text.endswith(":") and re.search(r"[!.,] ", text):
             return "##"  # A greeting, which introduces the words and names no category.
         if text.rstrip("*").endswith(":") and not (text.islower() and ": " in above):
             return f"## {word}"

@@ -89,9 +89,9 @@ def read(rows: list[Row], way: str) -> Iterable[Part]:
     if way == PAIRS:
         rows = [row._replace(word=pair) for row in rows for pair in line.pairs_in(row.word)]
     numbers, texts = [row.line for row in rows], [row.word for row in rows]
-    if way != PAIRS:
-        return [Table(zip(numbers, columns(texts), strict=True), sections=sections)]
-    return [table._replace(records=zip(numbers, pairs(texts), strict=True))]
+    if way == PAIRS:
+        return [table._replace(records=zip(numbers, pairs(texts), strict=True))]
+    return [Table(zip(numbers, columns(texts), strict=True), sections=sections)]
 
 
 def _take_turns(texts: list[str]) -> bool:
@@ -169,9 +169,7 @@ def is_unclear(text: str) -> bool:
     """Of a message that is one line: whether it may be a saying, or a word and its translation."""
     if size(text) > 2 and is_speech([text]):
         return True
-    foreign = (
-        shipped.are_one_language([word]) and not shipped.known([word]) for word in words(text)
-    )
+    foreign = (shipped.are_one_language([w]) for w in words(text) if not shipped.known([w]))
     return not shipped.are_one_language([text]) and (size(text) < 3 or any(foreign))
 
 

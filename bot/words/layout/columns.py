@@ -184,9 +184,8 @@ class Casting:
         for place in places:
             self.roles[place] = "word"
         if self.header:
-            return (
-                len(places) > 2 and len(self.grid.rows) > 1 and share(is_topic, self.header) >= 0.7
-            )
+            is_large = len(places) > 2 and len(self.grid.rows) > 1
+            return is_large and share(is_topic, self.header) >= 0.7
         return len(self.grid.rows) == 1 or (self.loose and self.grid.ragged)
 
     def _all_alike(self, places: list[int]) -> bool:

@@ -21,6 +21,8 @@ def judged(parts: Iterator[Part], choices: Choices) -> Iterator[Finding]:
         parts = map(reshaping.turned, parts)
     head = list(islice(parts, SAMPLE))
     facts = {part.name for part in head if isinstance(part, Fact)}
+    if "pasted" in facts:
+        opening.mark_talk(head)
     tables = [place for place, part in enumerate(head) if isinstance(part, Table)]
     prepared = (planned(part, "exact" in facts) for part in chain(head, parts))
     top = list(islice(prepared, max(tables[:_TABLES_COMPARED], default=0) + 1))

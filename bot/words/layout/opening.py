@@ -1,14 +1,32 @@
-"""The first line of a list without a header, which may be a title or a lone column name."""
+"""The ends of a list without a header, where a title, a column name or a greeting may stand."""
 
+import re
 from collections.abc import Iterator
 from itertools import chain
 
 from bot.util.languages import ARTICLES
+from bot.words.cells.vocabulary import any_of
 from bot.words.layout import headers
 from bot.words.layout.headers import name_of
 from bot.words.layout.outline import TITLE, is_lone
-from bot.words.parts import Fact, Finding, Layout, doubt, first_rows
+from bot.words.parts import Fact, Finding, Layout, Part, doubt, first_rows
 from bot.words.rows import Row, faulty
+
+_GREETING = re.compile(rf"^{any_of('greetings')}\b|!$", re.IGNORECASE)
+
+
+def mark_talk(parts: list[Part]) -> None:
+    """In a message: greetings and homework at either end, and what stands apart at its end."""
+    rows = [part for part in parts if isinstance(part, Row)]
+    talk = {row for row in rows if not row.clue and _GREETING.search(row.word)}
+    talk |= {row for row in rows if re.fullmatch(any_of("asides"), row.word)}
+    if talk.intersection(rows[2:-2]) or 2 * len(talk) >= len(rows):
+        talk = set()
+    gaps = [at for at in range(2, len(rows)) if rows[at].line > rows[at - 1].line + 1]
+    if len(gaps) == 1 and gaps[0] >= max(3, len(rows) - 2) and not rows[-1].category:
+        talk.update(rows[gaps[0] :])
+    for row in talk:
+        parts[parts.index(row)] = row._replace(odd=row.bare)
 
 
 def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:

@@ -38,7 +38,6 @@ class _Sections:
         self.longest = max(map(size, self.words), default=0)
         self.clued = guessing and len(full) >= max(len(lone) - 1, 1) and len(full) > 1
         self.sentences = sum(row.word.endswith((".", "?", "!")) for row in sample) > len(sample) / 2
-        self.capitals = share(is_capitalised, [row.word for row in sample])
         self.filed = any(row.category for row in full)
         self.numbered = headed or sum(_is_numbered(row.word) for row in lone) > 1
         top = self.clued and is_lone(sample[0])
@@ -89,7 +88,7 @@ class _Sections:
                 yield doubt("reading-doubt-example", row.word)
             else:
                 yield from held
-                held = [self._as_word(row, category, spaced)]
+                held = [self._as_word(row, category)]
                 if self._is_pair(held[0]):
                     yield doubt(JOINT_DOUBT, row.word)
         yield from held
@@ -98,10 +97,8 @@ class _Sections:
         """A line break inside a clue leaves its rest on a line of its own."""
         return self._is_no_word(row) and not (row.columns and row.columns.delimiter != "\t")
 
-    def _is_odd(self, row: Row, spaced: bool) -> bool:
-        """`Good luck!`, `Animals` or `revise these` among words in lower case."""
-        if row.bare and not row.clue and row.word.endswith("!") and not self.sentences:
-            return self.clued or (spaced and self.capitals < 0.4)
+    def _is_odd(self, row: Row) -> bool:
+        """`Animals` or `revise these` among words in lower case."""
         alone = bool(row.columns) and is_lone(row)
         named = is_capitalised(row.word) and (is_topic(row.word) or alone)
         is_unlike = named or (alone and size(row.word) > self.longest)
@@ -115,7 +112,7 @@ class _Sections:
         is_mixed = is_long and not shipped.are_one_language([row.word])
         return is_mixed or size(row.word) > self.longest + 2
 
-    def _as_word(self, row: Row, category: str, spaced: bool) -> Row:
+    def _as_word(self, row: Row, category: str) -> Row:
         if self.title and row.line < self.first_full and self._stands_out(row) and not row.fault:
             return faulty(row.line, row.word, "reading-word-or-header")
         is_statement = row.word.endswith(".") and is_sentence(row.word) and size(row.word) > 2
@@ -123,11 +120,8 @@ class _Sections:
             return faulty(row.line, row.word, "reading-sentence")
         if self._is_no_word(row):
             return faulty(row.line, row.word, "reading-line-alone")
-        if category and not row.category:
-            row = row._replace(category=category)
-        if self._is_odd(row, spaced):
-            return row._replace(odd=True)
-        return row
+        is_odd = row.odd or (not category and self._is_odd(row))
+        return row._replace(category=row.category or category, odd=is_odd)
 
     def _as_title(self, row: Row) -> Iterator[Finding]:
         yield Fact("title", row.word)
