@@ -121,6 +121,8 @@ async def test_one_tap_leaves_out_every_remark(ann, world):
     text = "cat - кот\nEx: I have a cat.\ndog - пёс\nEx: I have a dog.\n\nGood luck!"
     saved = await ann.clicks(await ann.says(f"/addwords {text}"), "Leave out “Ex”")
     assert stored(world) == [("cat", "кот", ""), ("dog", "пёс", "")] and "⚠️" not in saved
+    await ann.clicks(saved, "Read another way", "Read as at first")
+    assert len(stored(world)) == 4
 
 
 async def test_alternate_lines_that_pass_for_a_plain_list_can_be_paired(ann, world):
