@@ -102,7 +102,7 @@ class _Sections:
         alone = bool(row.columns) and is_lone(row)
         named = is_capitalised(row.word) and (is_topic(row.word) or alone)
         is_unlike = named or (alone and size(row.word) > self.longest)
-        return self.clued and self.lower and is_unlike and not row.category
+        return self.clued and self.lower and is_unlike
 
     def _is_pair(self, row: Row) -> bool:
         """Among lines with a dash, `pão-bread` and `el pan bread` have most likely lost theirs."""
@@ -120,7 +120,7 @@ class _Sections:
             return faulty(row.line, row.word, "reading-sentence")
         if self._is_no_word(row):
             return faulty(row.line, row.word, "reading-line-alone")
-        is_odd = row.odd or (not category and self._is_odd(row))
+        is_odd = row.odd or (not (category or row.category) and self._is_odd(row))
         return row._replace(category=row.category or category, odd=is_odd)
 
     def _as_title(self, row: Row) -> Iterator[Finding]:
