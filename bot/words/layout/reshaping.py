@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 from bot.util.languages import ARTICLES
 from bot.words import shipped
@@ -33,7 +33,7 @@ def turned(part: Part) -> Part:
     """Each column of a table as a row, under any titles. Columns then count as lines."""
     if not isinstance(part, Table):
         return part
-    top = first_wide(records := list(part.records))
+    top = first_wide(records := list(islice(part.records, MAX_COLUMNS)))
     if max([len(records), *(len(cells) for _, cells in records)]) >= MAX_COLUMNS:
         raise UnreadableList("reading-too-wide", most=MAX_COLUMNS - 1)
     columns = map(list, zip_longest(*(cells for _, cells in records[top:]), fillvalue=""))
