@@ -14,7 +14,7 @@ from bot.words.cells.headword import forms_of
 from bot.words.cells.traits import bare, is_sentence, size
 from bot.words.changes.meanings import joined, stays_behind
 from bot.words.language import if_fitting, shows
-from bot.words.parts import ODD_DOUBT, Doubt, Fact, Finding, Layout, doubt, label
+from bot.words.parts import ODD_DOUBT, Doubt, Fact, Finding, Layout, doubt, ends, label
 from bot.words.rows import Row, UnreadableList, clean
 
 _DETECTED_BY = 6000
@@ -100,6 +100,7 @@ class Collector:
         self.entries: list[Entry] = []
         self.problems: list[Problem] = []
         self.stayed: list[str] = []
+        self.odd: list[str] = []
         self.doubts: dict[str, Doubt] = {}
         self.facts = {"alphabet": alphabet}
         self.layout = Layout()
@@ -158,7 +159,7 @@ class Collector:
             return self._add_meaning(row, entry, *self._places[identity])
         self._places[identity] = len(self.entries), row.line, row.sheet
         if row.odd:
-            self._take(doubt(ODD_DOUBT, row.word))
+            self.odd.append(label(row.word))
         if self.alphabet and word.alphabet.name != self.alphabet:
             self._take(doubt("reading-doubt-alphabet", entry.spelling))
         if entry.forms and re.search(",(?! ?-)", bare(row.word)) and "," not in entry.text:
@@ -195,6 +196,8 @@ class Collector:
             layout = layout._replace(first_row_dropped=True)
         title = clean(self.facts.get("title", ""))[:MAX_CLUE]
         found = tuple(entries), tuple(self.problems), title
+        if odd := self.odd:
+            self._take(Doubt(ODD_DOUBT, {"text": " · ".join(ends(odd, 6)), "count": len(odd)}))
         doubts = tuple(self.doubts.values())
         lines = tuple(self.facts.get("lines", "").splitlines())
         return Reading(*found, self.alphabet, doubts, layout, "", lines, tuple(self.stayed))

@@ -15,9 +15,11 @@ from bot.words.layout.outline import section_name
 from bot.words.parts import Fact, Part, Record, Table, Text, filled
 from bot.words.rows import SAMPLE, UNSEEN, Row, faulty, is_phrase, sample_of
 
+_SENT_AT = r"\[\d[^\]\n]{4,20}\d:\d\d[^\]\n]{0,6}\]"  # Telegram adds it to copied messages.
 _SKIPPED = re.compile(
     r"\A---\n(?:title|tags|date|created|aliases|author):(?:.*+\n){1,30}?---$"
     r"|\A(?:# [^\W\d][^\d:\n]{0,30}+: .*+\n){2,}+"
+    rf"|^{_SENT_AT} [^:\n]{{1,64}}+: |^[^,\n]{{1,64}}+, {_SENT_AT}$"
     r"|\A#flashcards\S*+$|\A\"?sep=.\"?$|^ *+(?:```|~~~)\w*+ *+$",
     re.MULTILINE,
 )

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.util.plain_text import one_line
 from bot.words.rows import Row
 
 Record = tuple[int, list[str]]
 """A line number and its cells."""
+_T = TypeVar("_T")
 
 ROLES = ("word", "clue", "category")
 
@@ -133,6 +134,11 @@ def first_rows(findings: Iterator[Finding], count: int) -> tuple[list[Finding], 
         if len(rows) == count:
             break
     return remarks, rows
+
+
+def ends(items: Sequence[_T], most: int) -> list[_T]:
+    """The first ones and the last, since a stray line is most often at either end."""
+    return [*items[: most - 1], *items[most - 1 :][-1:]]
 
 
 def doubt(reason: str, text: str) -> Doubt:

@@ -217,6 +217,9 @@ def test_a_tag_over_flashcards_is_no_word():
         "cat - кот\ndog - пёс\nHomework - learn these",
         "cat - кот\ndog - пёс\n\nGood luck!",
         "oak\nelm\nash\n\nSee you on Monday!",
+        "fox - лиса\nowl - сова\nhen - курица\nдиктант - в четверг",
+        "Manzana\npera\nuva\nEstudien mucho",
+        "사과\n포도\n수박\n내일까지 외워 오세요",
     ],
 )
 def test_talk_around_a_pasted_list_is_asked_about_and_can_be_left_out(text):
@@ -227,10 +230,29 @@ def test_talk_around_a_pasted_list_is_asked_about_and_can_be_left_out(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["hello\nplease\nthanks\nsorry\nbye", "oak\nelm\nash\n\nowl\nhen\nemu"]
+    "text",
+    [
+        "hello\nplease\nthanks\nsorry\nbye",
+        "oak\nelm\nash\n\nowl\nhen\nemu",
+        "Oak\nelm\nash\nweeping willow",
+        "city\nParis\nriver\nLondon",
+    ],
 )
-def test_a_list_of_greetings_or_in_blocks_has_no_talk_around_it(text):
+def test_an_ordinary_pasted_list_has_no_talk_around_it(text):
     assert not read_text(text).doubts
+
+
+@pytest.mark.parametrize(
+    "message", ["Olga, [3/14/25 6:02 PM]\n{0} - {2}\n", "[14.03.2025 18:02] Olga K: {0} - {2}"]
+)
+def test_messages_copied_from_a_chat_lose_their_senders_and_times(message):
+    reading = read_text(lines(message, EN_RU))
+    assert (triples(reading), reading.problems, reading.doubts) == (EN_RU, (), ())
+
+
+def test_a_word_bank_that_begins_with_plurals_does_not_take_them_for_categories():
+    reading = read("lunes\tmartes\tjueves\nenero\tmarzo\tabril\nverano\totoño\tinvierno")
+    assert reading.doubts and not any(entry.category for entry in reading.entries)
 
 
 def test_a_name_such_as_week_1_heads_words():
@@ -378,6 +400,9 @@ def test_plain_lists_of_shipped_words_raise_no_doubt_about_their_shape(language)
         ("el/la profesor/a", ["el profesor", "la profesora"]),
         ("el actor / la actriz", ["el actor", "la actriz"]),
         ("bonito/a", ["bonito", "bonita"]),
+        ("trabajador/ora", ["trabajador", "trabajadora"]),
+        ("inglés, -esa", ["inglés", "inglesa"]),
+        ("красивый, -ая", ["красивый", "красивая"]),
         ("der Tisch, -e", ["der Tisch", "die Tische"]),
         ("amigo(a)", ["amigo", "amiga"]),
         ("sofa/couch (n.)", ["sofa", "couch"]),

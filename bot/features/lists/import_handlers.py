@@ -264,7 +264,7 @@ def _save(context: ChatContext, draft: Draft, reading: Reading) -> None:
     elif done.draft.can_be_undone:
         keys.append(buttons.UNDO(texts("button-undo"), draft.token))
     keys.append(buttons.PAGE(texts("button-list-page"), done.own.key))
-    preview = view.table(texts, done.change.first, len(reading.entries))
+    preview = view.table(texts, done.change.shown, len(reading.entries))
     text = html(*_summary(texts, done), "", *preview, *remarks)
     ways = buttons.ways_to_play(context, done.own, _MAX_BUTTONS - len(keys))
     return context.show(text, [*ways, *rows_that_fit(keys)])

@@ -304,6 +304,9 @@ def apply(context: GameContext, draft: Draft, reading: Reading, unnamed: str) ->
     if not reading.entries:
         return Imported(hold(context, draft, reading), reading)
     change = _change(context, draft, reading)
+    if own and not draft.reversal and change.rewrite == Rewrite([], [], own.alphabet, own.size):
+        # Words that were all there already must not take the place of the last real change.
+        return Imported(hold(context, draft, reading), reading, own, change)
     own = write(context, own or service.create(context, draft.name or unnamed), change.rewrite)
     draft = draft._replace(list_key=own.key, version=own.version, reversal=change.reversal)
     return Imported(hold(context, draft, reading), reading, own, change)

@@ -23,10 +23,11 @@ from bot.words.parts import (
     SPACES_DOUBT,
     Doubt,
     Layout,
+    ends,
 )
 
 Screen = tuple[str, Keyboard]
-_ROWS_SHOWN = 3
+_ROWS_SHOWN = 4
 _FEWEST_SIDE_BY_SIDE = 4
 _MOST_COLUMNS_ASKED = 6
 _ABOUT_HINT = {"clue": "list-ask-clues", "category": "list-ask-categories"}
@@ -114,15 +115,20 @@ def _with_guess(
     )
     if not reading.entries:
         return html(*others, *question), keys
-    preview = view.table(texts, reading.entries[:_ROWS_SHOWN], len(reading.entries))
+    preview = view.table(texts, ends(reading.entries, _ROWS_SHOWN), len(reading.entries))
     guess = [texts("list-ask-guess"), *preview, *left_out(texts, reading.layout), *others]
     accept = buttons.ACCEPT(texts("button-save-as-shown"), token) | PRIMARY
     return html(*guess, "", *question), [[accept], _without_odd(texts, token, reading), *keys]
 
 
 def _without_odd(texts: Texts, token: str, reading: Reading) -> list[Key]:
-    odd = (str(doubt.details["text"]) for doubt in reading.doubts if doubt.reason == ODD_DOUBT)
-    return [buttons.DROP_ODD(texts("button-drop-odd", text=view.cell(text)), token) for text in odd]
+    odd = (doubt.details for doubt in reading.doubts if doubt.reason == ODD_DOUBT)
+    return [
+        buttons.DROP_ODD(
+            texts("button-drop-odd", text=view.cell(str(each["text"])), count=each["count"]), token
+        )
+        for each in odd
+    ]
 
 
 def left_out(texts: Texts, layout: Layout) -> list[str]:

@@ -15,13 +15,13 @@ _CELL = 14
 
 
 def table(texts: Texts, entries: Sequence[Entry], total: int = 0) -> list[str]:
-    """Under a line that names the parts. `total` says that there are more than these."""
+    """Under a line that names the parts. With `total`, these are the first and the last."""
     names = f"{texts('button-role-word')} — {texts('list-clue')}"
     if any(entry.category for entry in entries):
         names += f" [{texts('button-role-category')}]"
     lines: list[str] = [italic(names), *map(_line, entries)]
     if total > len(entries):
-        lines.append(texts("list-and-more", count=total - len(entries)))
+        lines.insert(-1, texts("list-and-more", count=total - len(entries)))
     return lines
 
 

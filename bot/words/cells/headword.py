@@ -14,7 +14,8 @@ _NOTED = re.compile(r"[(\[/,;.ɐ-ʯˈˌː]")
 _OPTIONAL = re.compile(r"(?<=\w)\(-?(\w{1,3})\)|^\((\w{1,3})\)(?= )|(?<= )\((\w{1,5})\)$")
 _SPEECH = re.compile(rf"(?:,? {any_of('speech')}\.,?)+$")
 _TWO_ARTICLES = re.compile(r"(\w++) ?/ ?(\w++) (.+)")
-_ENDING = re.compile(r"-\w{1,4}|[aoe]s?|s|in")
+_ENDING = re.compile(r"-\w{1,4}|[aoe]s?|s|in|ora|esa")
+_REPLACED = re.compile(r"(?:[oe]s?(?=/as?$)|..(?=/(?:or|es|[aoi]n)a$)|[ыио]й(?=/[ая]я$))?/")
 _ARTICLE = "|".join(each for each in sorted(ARTICLES) if not _ENDING.fullmatch(each))
 _LAST = rf"^(?!(?:{_ARTICLE}|[a-z]{{1,3}}),)([^,]++), ?((?:/?(?:{_ARTICLE})\b)++)(?=,|$| \()"
 ARTICLE_LAST = re.compile(_LAST)  # `Katze, die`, but not `ich, du`, nor the ending in `amigo, a`.
@@ -85,10 +86,8 @@ def _trimmed(form: str) -> str:
 
 
 def _with_ending(first: str, other: str) -> str:
-    """`bonito/a` stands for bonita, and `Lehrer/in` for Lehrerin."""
+    """`bonito/a` stands for bonita, `inglés, -esa` for inglesa, and `Lehrer/in` for Lehrerin."""
     if not _ENDING.fullmatch(other):
         return other
-    if other.lstrip("-") in ("a", "as"):
-        first = re.sub("[oe]s?$", "", first)
     # In German, both the plural and the feminine take die.
-    return re.sub("^(?:der|das) ", "die ", first) + other.lstrip("-")
+    return re.sub("^(?:der|das) ", "die ", _REPLACED.sub("", f"{first}/{other.lstrip('-')}"))

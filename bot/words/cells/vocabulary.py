@@ -77,6 +77,6 @@ def is_speech(text: str) -> bool:
 
 
 def is_topic(text: str) -> bool:
-    """Looks like the name of a group of words: a well-known one, or a plural."""
+    """Looks like the name of a group of words: a well-known one, or a plural with a capital."""
     name = key(text)
-    return name in _TOPICS or bool(re.search("[^sui]s$|ы$", name))
+    return name in _TOPICS or (bool(re.search("[^sui]s$|ы$", name)) and not text.islower())

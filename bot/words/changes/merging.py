@@ -12,6 +12,7 @@ from bot.words.changes import rewrites
 from bot.words.changes.meanings import joined, stays_behind
 from bot.words.changes.rewrites import Rewrite
 from bot.words.collector import Reading
+from bot.words.parts import ends
 from bot.words.rows import UnreadableList
 
 _SHOWN = 5
@@ -40,8 +41,8 @@ class Change(NamedTuple):
     """Known words whose clue has no room for the new meaning."""
     reversal: str = ""
     """Leads to the list as it was before the import's first reading."""
-    first: Sequence[Entry] = ()
-    """The reading's first words, as the list now has them."""
+    shown: Sequence[Entry] = ()
+    """The reading's first words and its last, as the list now has them."""
     stayed: Sequence[str] = ()
     """Known words that came under another category, and stayed in their first."""
 
@@ -105,7 +106,7 @@ def _in(alphabet: str, entry: Entry) -> Entry:
 def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry], Change]:
     """With as much of the change as its sender is told."""
     if not earlier:
-        return list(new), Change(added=len(new), first=new[:_SHOWN])
+        return list(new), Change(added=len(new), shown=ends(new, _SHOWN))
     merged = {Word.of(entry).identity: entry for entry in earlier}
     if len(merged) < len(earlier):
         raise UnreadableList("error-alphabet-merges")
@@ -121,8 +122,6 @@ def _merged(earlier: Sequence[Entry], new: Sequence[Entry]) -> tuple[list[Entry]
             merged[identity] = both
     entries = list(merged.values())
     enriched = sum(old != now for old, now in zip(earlier, entries, strict=False))
-    first = [merged[Word.of(entry).identity] for entry in new[:_SHOWN]]
-    added = len(entries) - len(earlier)
-    return entries, Change(
-        added=added, enriched=enriched, crowded=crowded, first=first, stayed=stayed
-    )
+    shown = [merged[Word.of(entry).identity] for entry in ends(new, _SHOWN)]
+    change = Change(enriched=enriched, crowded=crowded, shown=shown, stayed=stayed)
+    return entries, change._replace(added=len(entries) - len(earlier))

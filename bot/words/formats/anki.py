@@ -21,7 +21,7 @@ _TRACES = re.compile(r"<br ?/?>|<div>|&nbsp;|\[sound:|<img |\{\{c1::")
 _BREAK = re.compile(r"</?(?:br|div|p|li|ul|ol|tr|td|hr)\b[^<>]*+>", re.IGNORECASE)
 _MARKUP = re.compile(r"<rt>[^<]*+</rt>|</?[a-zA-Z][^<>]*+>|\[sound:[^\[\]]*+\]")
 _CLOZE = re.compile(r"\{\{c\d{1,3}::([^{}:]*+)(?:::[^{}]*+)?\}\}")
-_OWN_COLUMNS = {"guid": "skip", "notetype": "skip", "tags": "skip", "deck": "category"}
+_OWN_COLUMNS = {"guid": "blank", "notetype": "blank", "tags": "skip", "deck": "category"}
 
 
 def matches(lines: list[str]) -> bool:
@@ -66,7 +66,9 @@ def _notes(records: Iterable[Record], kinds: tuple[str, ...], marked: bool) -> I
         if marked:
             cells = [_plain(cell) for cell in cells]
         for place, kind in enumerate(kinds[: len(cells)]):
-            if kind == "category":
+            if kind == "blank":
+                cells[place] = ""  # It can be no word or clue, and so gets no button.
+            elif kind == "category":
                 cells[place] = _deck(cells[place])
         yield line, _without_cloze([re.sub(r"\[sound:[^\[\]]*+\]", "", cell) for cell in cells])
 

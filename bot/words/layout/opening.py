@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
+from bot.game.sounds import script
 from bot.util.languages import ARTICLES
+from bot.words.cells.traits import is_capitalised, length
 from bot.words.cells.vocabulary import any_of
 from bot.words.layout import headers
 from bot.words.layout.headers import name_of
@@ -16,17 +18,27 @@ _GREETING = re.compile(rf"^{any_of('greetings')}\b|!$", re.IGNORECASE)
 
 
 def mark_talk(parts: list[Part]) -> None:
-    """In a message: greetings and homework at either end, and what stands apart at its end."""
+    """In a message: greetings and homework at either end, and a last line unlike the rest."""
     rows = [part for part in parts if isinstance(part, Row)]
     talk = {row for row in rows if not row.clue and _GREETING.search(row.word)}
     talk |= {row for row in rows if re.fullmatch(any_of("asides"), row.word)}
     if talk.intersection(rows[2:-2]) or 2 * len(talk) >= len(rows):
         talk = set()
+    words = [row for row in rows[:-1] if row not in talk]
+    # The first line tells nothing, since a phone begins every message with a capital.
+    if len(words) > 2 and not all(_shared_traits(rows[-1], words[1:])):
+        talk.add(rows[-1])
     gaps = [at for at in range(2, len(rows)) if rows[at].line > rows[at - 1].line + 1]
     if len(gaps) == 1 and gaps[0] >= max(3, len(rows) - 2) and not rows[-1].category:
         talk.update(rows[gaps[0] :])
     for row in talk:
         parts[parts.index(row)] = row._replace(odd=row.bare)
+
+
+def _shared_traits(last: Row, others: list[Row]) -> Iterator[bool]:
+    yield script(last.word) in {script(row.word) for row in others}
+    yield not is_capitalised(last.word) or any(is_capitalised(row.word) for row in others)
+    yield length(last.word) < 3 or any(length(row.word) > 1 for row in others)
 
 
 def opening(findings: Iterator[Finding], sheet: bool) -> Iterator[Finding]:

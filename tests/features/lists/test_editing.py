@@ -73,6 +73,15 @@ async def test_undo_takes_back_an_import_however_often_it_was_read_again(ann, wo
     assert stored(world) == LIST
 
 
+async def test_adding_the_same_words_again_is_no_change_to_undo(ann, world, page):
+    for _ in range(2):
+        await ann.clicks(await open_list(ann), "Add words")
+        added = await ann.says("눈 - snow")
+    assert "Already there: 1" in added and "Undo last change" not in added.labels
+    await ann.clicks(await open_list(ann), "Undo")
+    assert stored(world) == LIST
+
+
 async def test_only_the_owner_undoes_and_only_the_last_change(ann, world, page):
     await ann.clicks(page, "Add words")
     first, bob = await ann.says("비 - rain"), world.person(2)

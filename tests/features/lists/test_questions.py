@@ -119,10 +119,24 @@ async def test_rows_of_words_and_of_clues_may_come_in_several_blocks(ann, world)
 
 async def test_one_tap_leaves_out_every_remark(ann, world):
     text = "cat - кот\nEx: I have a cat.\ndog - пёс\nEx: I have a dog.\n\nGood luck!"
-    saved = await ann.clicks(await ann.says(f"/addwords {text}"), "Leave out “Ex”")
+    question = await ann.says(f"/addwords {text}")
+    assert "remarks: Ex · Good luck!" in question
+    saved = await ann.clicks(question, "Leave out these lines")
     assert stored(world) == [("cat", "кот", ""), ("dog", "пёс", "")] and "⚠️" not in saved
     await ann.clicks(saved, "Read another way", "Read as at first")
     assert len(stored(world)) == 4
+
+
+async def test_the_reply_shows_both_ends_of_a_long_list(ann):
+    saved = await ann.says("/addwords oak\nelm\nash\nfir\nyew\nlime\npine")
+    assert "fir\n… and 2 more\npine" in saved
+
+
+async def test_anki_s_ids_and_note_types_get_no_buttons(ann):
+    notes = "x1\tBasic\tHund\tdog\tcão\nx2\tBasic\tKuh\tcow\tvaca\nx3\tBasic\tEule\towl\tcoruja"
+    question = await ann.uploads("a.txt", f"#guid column:1\n#notetype column:2\n{notes}".encode())
+    labels = " ".join(question.labels)
+    assert "dog, cow" in labels and "x1" not in labels and "Basic" not in labels
 
 
 async def test_alternate_lines_that_pass_for_a_plain_list_can_be_paired(ann, world):

@@ -116,7 +116,10 @@ button-words-clues = Hinweis ändern
 button-drop-clue = Hinweis entfernen
 button-swap = Wort und Hinweis tauschen
 button-allwords = Alle
-button-drop-odd = „{ $text }“ weglassen
+button-drop-odd = { $count ->
+        [1] „{ $text }“ weglassen
+       *[other] Diese Zeilen weglassen
+    }
 button-first-row-drop = Erste Zeile weglassen
 button-first-row-keep = Erste Zeile behalten
 button-alphabet = Alphabet: { $name }

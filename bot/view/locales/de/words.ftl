@@ -47,7 +47,10 @@ reading-doubt-mark = Ich habe „{ $text }“ am Komma oder Doppelpunkt geteilt,
 reading-doubt-example = Beispiele wie „{ $text }“ habe ich weggelassen. Soll eines der Hinweis sein, setz es nach einem Strich hinter sein Wort.
 reading-doubt-comma = Von „{ $text }“ habe ich den Teil vor dem Komma genommen. Um alles zu spielen, entferne das Komma.
 reading-doubt-language = Wörter wie „{ $text }“ sind vielleicht nicht in der Sprache der Kopfzeile, deshalb habe ich ihr Alphabet geraten. Prüf es bitte.
-reading-doubt-odd = Ich habe „{ $text }“ als Wort gelesen, obwohl es eine Überschrift oder eine Bemerkung sein kann.
+reading-doubt-odd = { $count ->
+        [1] Ich habe „{ $text }“ als Wort gelesen, obwohl es eine Überschrift oder eine Bemerkung sein kann.
+       *[other] Das habe ich als Wörter gelesen, obwohl es Überschriften oder Bemerkungen sein können: { $text }
+    }
 reading-doubt-alphabet = „{ $text }“ passt nicht zum Alphabet der Liste und wird in einem anderen gespielt. Prüf das Alphabet.
 
 ## Refused lists

@@ -116,7 +116,10 @@ button-words-clues = Correct a clue
 button-drop-clue = Remove the clue
 button-swap = Swap word and clue
 button-allwords = All
-button-drop-odd = Leave out “{ $text }”
+button-drop-odd = { $count ->
+        [1] Leave out “{ $text }”
+       *[other] Leave out these lines
+    }
 button-first-row-drop = Drop the first row
 button-first-row-keep = Keep the first row
 button-alphabet = Alphabet: { $name }

@@ -47,7 +47,10 @@ reading-doubt-mark = I split “{ $text }” at its comma or colon, although it 
 reading-doubt-example = I left out examples such as “{ $text }”. To make one a clue, put it after its word and a dash.
 reading-doubt-comma = Of “{ $text }” I took the part before the comma. To play all of it, remove the comma.
 reading-doubt-language = Words such as “{ $text }” may not be in the header’s language, so I guessed their alphabet. Check it.
-reading-doubt-odd = I read “{ $text }” as a word, although it may be a heading or a remark.
+reading-doubt-odd = { $count ->
+        [1] I read “{ $text }” as a word, although it may be a heading or a remark.
+       *[other] I read these as words, although they may be headings or remarks: { $text }
+    }
 reading-doubt-alphabet = “{ $text }” does not fit the list’s alphabet, and is played in another. Check the alphabet.
 
 ## Refused lists

@@ -117,7 +117,10 @@ button-words-clues = Corregir una pista
 button-drop-clue = Quitar la pista
 button-swap = Invertir palabra/pista
 button-allwords = Todas
-button-drop-odd = Omitir «{ $text }»
+button-drop-odd = { $count ->
+        [1] Omitir «{ $text }»
+       *[other] Omitir estas líneas
+    }
 button-first-row-drop = Omitir la 1.ª fila
 button-first-row-keep = Incluir la 1.ª fila
 button-alphabet = Alfabeto: { $name }

@@ -47,7 +47,10 @@ reading-doubt-mark = Dividí «{ $text }» en la coma o los dos puntos, aunque p
 reading-doubt-example = Omití ejemplos como «{ $text }». Para usar uno de pista, ponlo tras su palabra y un guion.
 reading-doubt-comma = De «{ $text }» tomé lo que va antes de la coma. Para jugar con todo, quita la coma.
 reading-doubt-language = Puede que palabras como «{ $text }» no estén en el idioma del encabezado, así que deduje su alfabeto. Revísalo.
-reading-doubt-odd = Leí «{ $text }» como una palabra, aunque puede ser un título o un comentario.
+reading-doubt-odd = { $count ->
+        [1] Leí «{ $text }» como una palabra, aunque puede ser un título o un comentario.
+       *[other] Leí esto como palabras, aunque pueden ser títulos o comentarios: { $text }
+    }
 reading-doubt-alphabet = «{ $text }» no encaja en el alfabeto de la lista y se juega con otro. Revisa el alfabeto.
 
 ## Refused lists

@@ -110,7 +110,10 @@ button-words-clues = 힌트 고치기
 button-drop-clue = 힌트 지우기
 button-swap = 단어 ⇄ 힌트
 button-allwords = 모든 열
-button-drop-odd = 빼기: { $text }
+button-drop-odd = { $count ->
+        [1] 빼기: { $text }
+       *[other] 이 줄 모두 빼기
+    }
 button-first-row-drop = 첫 줄 빼기
 button-first-row-keep = 첫 줄 넣기
 button-alphabet = 문자: { $name }

@@ -47,7 +47,10 @@ reading-doubt-mark = ‘{ $text }’ 줄을 쉼표나 콜론에서 나눴지만,
 reading-doubt-example = ‘{ $text }’ 같은 예문은 뺐습니다. 힌트로 쓰려면 단어와 ‘ - ’ 기호 뒤에 적어 주세요.
 reading-doubt-comma = ‘{ $text }’에서 쉼표 앞부분만 읽었습니다. 전체를 쓰려면 쉼표를 지워 주세요.
 reading-doubt-language = 머리글과 언어가 다를 수 있는 단어가 있어 알파벳을 추측했습니다: ‘{ $text }’. 알파벳을 확인해 주세요.
-reading-doubt-odd = 제목이나 메모일 수도 있는 글을 단어로 읽었습니다: ‘{ $text }’.
+reading-doubt-odd = { $count ->
+        [1] 제목이나 메모일 수도 있는 글을 단어로 읽었습니다: ‘{ $text }’.
+       *[other] 제목이나 메모일 수도 있는 글을 단어로 읽었습니다: { $text }
+    }
 reading-doubt-alphabet = 단어장의 알파벳에 맞지 않아 다른 알파벳으로 출제되는 단어가 있습니다: ‘{ $text }’. 알파벳을 확인해 주세요.
 
 ## Refused lists

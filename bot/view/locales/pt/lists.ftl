@@ -118,7 +118,10 @@ button-words-clues = Corrigir uma dica
 button-drop-clue = Remover a dica
 button-swap = Inverter palavra/dica
 button-allwords = Todas
-button-drop-odd = Ignorar “{ $text }”
+button-drop-odd = { $count ->
+        [1] Ignorar “{ $text }”
+       *[other] Ignorar estas linhas
+    }
 button-first-row-drop = Ignorar a 1ª linha
 button-first-row-keep = Manter a 1ª linha
 button-alphabet = Alfabeto: { $name }

@@ -50,7 +50,10 @@ reading-doubt-mark = Dividi “{ $text }” na vírgula ou nos dois-pontos, mas 
 reading-doubt-example = Ignorei exemplos como “{ $text }”. Para usar um como dica, ponha-o depois da palavra e de um traço.
 reading-doubt-comma = De “{ $text }”, peguei só a parte antes da vírgula. Para jogar com tudo, tire a vírgula.
 reading-doubt-language = Palavras como “{ $text }” podem não estar no idioma do cabeçalho, então tive que adivinhar o alfabeto. Confira se acertei.
-reading-doubt-odd = Li “{ $text }” como palavra, embora possa ser um título ou um comentário.
+reading-doubt-odd = { $count ->
+        [1] Li “{ $text }” como palavra, embora possa ser um título ou um comentário.
+       *[other] Li isto como palavras, embora possam ser títulos ou comentários: { $text }
+    }
 reading-doubt-alphabet = “{ $text }” não combina com o alfabeto da lista e vai usar outro. Confira o alfabeto.
 
 ## Refused lists

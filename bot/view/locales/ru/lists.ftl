@@ -118,7 +118,10 @@ button-words-clues = Изменить подсказку
 button-drop-clue = Убрать подсказку
 button-swap = Слово ⇄ подсказка
 button-allwords = Во всех
-button-drop-odd = Убрать «{ $text }»
+button-drop-odd = { $count ->
+        [1] Убрать «{ $text }»
+       *[other] Убрать эти строки
+    }
 button-first-row-drop = Убрать первую строку
 button-first-row-keep = Оставить первую строку
 button-alphabet = Алфавит: { $name }

@@ -118,7 +118,10 @@ button-words-clues = Змінити підказку
 button-drop-clue = Без підказки
 button-swap = Слово ⇄ підказка
 button-allwords = Усі
-button-drop-odd = Відкинути «{ $text }»
+button-drop-odd = { $count ->
+        [1] Відкинути «{ $text }»
+       *[other] Відкинути ці рядки
+    }
 button-first-row-drop = Відкинути перший рядок
 button-first-row-keep = Залишити перший рядок
 button-alphabet = Абетка: { $name }
