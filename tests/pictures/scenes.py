@@ -253,6 +253,16 @@ async def other_shapes(world):
 
 
 @scene
+async def remarks(world):
+    await world.start(CAKE)
+    text = "Hi all!\noak\nelm\nash\nfir\nyew\nlime\npine\nLearn them by Friday"
+    for number, language in enumerate(["en", "de", "ru"], start=1):
+        teacher = world.person(number, language=language)
+        await teacher.says(f"/addwords {text}")
+        yield screen(teacher, 2)
+
+
+@scene
 async def editing(world):
     ann = (await world.start(CAKE)).person()
     saved = await ann.says("/addwords 눈 - eye\n배 - pear")

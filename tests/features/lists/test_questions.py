@@ -121,7 +121,7 @@ async def test_one_tap_leaves_out_every_remark(ann, world):
     text = "cat - кот\nEx: I have a cat.\ndog - пёс\nEx: I have a dog.\n\nGood luck!"
     question = await ann.says(f"/addwords {text}")
     assert "remarks: Ex · Good luck!" in question
-    saved = await ann.clicks(question, "Leave out these lines")
+    saved = await ann.clicks(question, "Leave out the remarks")
     assert stored(world) == [("cat", "кот", ""), ("dog", "пёс", "")] and "⚠️" not in saved
     await ann.clicks(saved, "Read another way", "Read as at first")
     assert len(stored(world)) == 4

@@ -118,7 +118,7 @@ button-swap = Wort und Hinweis tauschen
 button-allwords = Alle
 button-drop-odd = { $count ->
         [1] „{ $text }“ weglassen
-       *[other] Diese Zeilen weglassen
+       *[other] Bemerkungen weglassen
     }
 button-first-row-drop = Erste Zeile weglassen
 button-first-row-keep = Erste Zeile behalten

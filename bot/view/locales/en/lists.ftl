@@ -118,7 +118,7 @@ button-swap = Swap word and clue
 button-allwords = All
 button-drop-odd = { $count ->
         [1] Leave out “{ $text }”
-       *[other] Leave out these lines
+       *[other] Leave out the remarks
     }
 button-first-row-drop = Drop the first row
 button-first-row-keep = Keep the first row

@@ -119,7 +119,7 @@ button-swap = Invertir palabra/pista
 button-allwords = Todas
 button-drop-odd = { $count ->
         [1] Omitir «{ $text }»
-       *[other] Omitir estas líneas
+       *[other] Omitir los comentarios
     }
 button-first-row-drop = Omitir la 1.ª fila
 button-first-row-keep = Incluir la 1.ª fila

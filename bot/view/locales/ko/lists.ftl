@@ -112,7 +112,7 @@ button-swap = 단어 ⇄ 힌트
 button-allwords = 모든 열
 button-drop-odd = { $count ->
         [1] 빼기: { $text }
-       *[other] 이 줄 모두 빼기
+       *[other] 메모 모두 빼기
     }
 button-first-row-drop = 첫 줄 빼기
 button-first-row-keep = 첫 줄 넣기

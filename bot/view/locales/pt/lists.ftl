@@ -120,7 +120,7 @@ button-swap = Inverter palavra/dica
 button-allwords = Todas
 button-drop-odd = { $count ->
         [1] Ignorar “{ $text }”
-       *[other] Ignorar estas linhas
+       *[other] Ignorar os comentários
     }
 button-first-row-drop = Ignorar a 1ª linha
 button-first-row-keep = Manter a 1ª linha

@@ -120,7 +120,7 @@ button-swap = Слово ⇄ подсказка
 button-allwords = Во всех
 button-drop-odd = { $count ->
         [1] Убрать «{ $text }»
-       *[other] Убрать эти строки
+       *[other] Убрать примечания
     }
 button-first-row-drop = Убрать первую строку
 button-first-row-keep = Оставить первую строку

@@ -120,7 +120,7 @@ button-swap = Слово ⇄ підказка
 button-allwords = Усі
 button-drop-odd = { $count ->
         [1] Відкинути «{ $text }»
-       *[other] Відкинути ці рядки
+       *[other] Відкинути примітки
     }
 button-first-row-drop = Відкинути перший рядок
 button-first-row-keep = Залишити перший рядок
