@@ -131,7 +131,7 @@ def _remedy(reason: str, layout: Layout) -> str:
 
 def _columns_remedy(layout: Layout) -> str:
     remedy = texts("reading-overrule-columns", columns=_as_option(layout.columns))
-    if 1 < layout.height < len(layout.cells):
+    if layout.is_wide:
         return f"{remedy} {texts('reading-overrule-across')}"
     return remedy
 

@@ -1,11 +1,10 @@
 """What passes between the stages of reading, besides rows."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from bot.util.plain_text import one_line
+from bot.util.plain_text import cut, one_line
 from bot.words.rows import Row
 
 Record = tuple[int, list[str]]
@@ -61,6 +60,11 @@ class Layout(NamedTuple):
 
     def showing(self, columns: Iterable[Sequence[str]]) -> "Layout":
         return self._replace(cells=tuple(tuple(map(label, cells[:4])) for cells in columns))
+
+    @property
+    def is_wide(self) -> bool:
+        """It has more columns than rows, so its words may run along a row."""
+        return 1 < self.height < len(self.cells)
 
     @property
     def samples(self) -> list[str]:
@@ -148,4 +152,4 @@ def doubt(reason: str, text: str) -> Doubt:
 
 def label(text: str) -> str:
     """Short and printable, for a message or a button."""
-    return re.sub("(?<=^.{39})..+", "…", one_line(text[:400]))
+    return cut(one_line(text[:400]), 40)

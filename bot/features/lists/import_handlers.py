@@ -116,6 +116,11 @@ def _take(context: ChatContext, draft: Draft, *, may_ask: bool = False) -> None:
     return _save(context, draft, reading)
 
 
+def _take_again(context: ChatContext, draft: Draft) -> None:
+    """Questions come only before a draft's words are saved."""
+    _take(context, draft, may_ask=not draft.reversal)
+
+
 def _offer(context: ChatContext, draft: Draft, reading: Reading) -> None:
     imports.store(context, draft)
     save = buttons.KEEP(context.texts("button-save-list"), draft.token) | PRIMARY
@@ -140,7 +145,7 @@ def keep(context: ChatContext, token: str) -> None:
     draft = imports.find(context, token)
     if draft.purpose == OFFER:
         draft = draft._replace(purpose=ADD)
-    _take(context, draft, may_ask=not draft.reversal)
+    _take_again(context, draft)
 
 
 def accept(context: ChatContext, token: str) -> None:
@@ -205,18 +210,18 @@ def _ask_for_hint(context: ChatContext, draft: Draft, role: str) -> None:
 
 def settle_spaces(context: ChatContext, token: str, way: str) -> None:
     draft = imports.choose(imports.find(context, token), lines=way, columns=[], first_row="")
-    _take(context, draft, may_ask=not draft.reversal)
+    _take_again(context, draft)
 
 
 def start_over(context: ChatContext, token: str) -> None:
     draft = imports.find(context, token)
     draft = imports.choose(draft, lines="", columns=[], first_row="", drops_odd=False)
-    _take(context, draft, may_ask=not draft.reversal)
+    _take_again(context, draft)
 
 
 def drop_odd(context: ChatContext, token: str) -> None:
     draft = imports.choose(imports.find(context, token), drops_odd=True)
-    _take(context, draft, may_ask=not draft.reversal)
+    _take_again(context, draft)
 
 
 def swap(context: ChatContext, token: str) -> None:
@@ -289,9 +294,9 @@ def _summary(texts: Texts, done: Imported) -> list[str]:
     if done.draft.purpose == REPLACE:
         return [texts("list-replaced", count=done.own.size, name=done.own.name)]
     known = len(done.reading.entries) - change.added - change.enriched
-    lines = [texts("list-took", count=change.added, name=done.own.name, known=known)]
-    if change.enriched and not (change.added or known):
-        lines = []
+    lines = []
+    if change.added or known or not change.enriched:
+        lines.append(texts("list-took", count=change.added, name=done.own.name, known=known))
     if change.enriched:
         lines.append(texts("list-enriched", count=change.enriched))
     if change.crowded:

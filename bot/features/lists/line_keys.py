@@ -62,7 +62,7 @@ def across(texts: Texts, token: str, layout: Layout) -> list[Key]:
     """For a table that is wider than it is tall, or whose rows change their script by turns."""
     scripts = [script(cell) for cells in layout.cells[1:2] for cell in cells]
     take_turns = len({*scripts}) == 2 and scripts[:2] == scripts[2:] and layout.tabular
-    if not (take_turns or 1 < layout.height < len(layout.cells)):
+    if not (take_turns or layout.is_wide):
         return []
     return [_key(texts, token, ways.ACROSS, " — ".join(map(view.cell, layout.cells[1][:2])))]
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.game.word import OR, Entry
-from bot.util.plain_text import printable
+from bot.util.plain_text import cut, printable
 from bot.view.markup import bold, inert, italic, spaced
 from bot.view.texts import Texts
 from bot.words.parts import Doubt
@@ -49,7 +49,4 @@ def cell(text: str) -> str:
 
 
 def short(text: str, most: int) -> str:
-    text = printable(text).strip()
-    if len(text) <= most:
-        return text
-    return f"{text[: most - 1]}…"
+    return cut(printable(text).strip(), most)

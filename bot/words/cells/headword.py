@@ -15,6 +15,7 @@ _OPTIONAL = re.compile(r"(?<=\w)\(-?(\w{1,3})\)|^\((\w{1,3})\)(?= )|(?<= )\((\w{
 _SPEECH = re.compile(rf"(?:,? {any_of('speech')}\.,?)+$")
 _TWO_ARTICLES = re.compile(r"(\w++) ?/ ?(\w++) (.+)")
 _ENDING = re.compile(r"-\w{1,4}|[aoe]s?|s|in|ora|esa")
+# In `word/ending`: the slash, and the last letters of the word that the ending replaces.
 _REPLACED = re.compile(r"(?:[oe]s?(?=/as?$)|..(?=/(?:or|es|[aoi]n)a$)|[ыио]й(?=/[ая]я$))?/")
 _ARTICLE = "|".join(each for each in sorted(ARTICLES) if not _ENDING.fullmatch(each))
 _LAST = rf"^(?!(?:{_ARTICLE}|[a-z]{{1,3}}),)([^,]++), ?((?:/?(?:{_ARTICLE})\b)++)(?=,|$| \()"

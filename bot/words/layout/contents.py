@@ -45,8 +45,9 @@ class Grid:
 
     def respells(self, word: int, other: int) -> bool:
         """As `эпл` does `apple`. Comparing sounds is slow, and a few rows are enough."""
-        alike = [likeness(row[word], row[other]) for row in self.rows[:30]]
-        return self.differ_in_script(word, other) and sum(alike) > 0.4 * len(alike)
+        rows = self.rows[:30]
+        alike = (likeness(row[word], row[other]) for row in rows)
+        return self.differ_in_script(word, other) and sum(alike) > 0.4 * len(rows)
 
     def differ_in_script(self, first: int, second: int) -> bool:
         return main_script(self.columns[first]) != main_script(self.columns[second])

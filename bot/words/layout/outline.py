@@ -99,10 +99,11 @@ class _Sections:
 
     def _is_odd(self, row: Row) -> bool:
         """`Animals` or `revise these` among words in lower case."""
+        if not (self.clued and self.lower):
+            return False
         alone = bool(row.columns) and is_lone(row)
         named = is_capitalised(row.word) and (is_topic(row.word) or alone)
-        is_unlike = named or (alone and size(row.word) > self.longest)
-        return self.clued and self.lower and is_unlike
+        return named or (alone and size(row.word) > self.longest)
 
     def _is_pair(self, row: Row) -> bool:
         """Among lines with a dash, `pão-bread` and `el pan bread` have most likely lost theirs."""

@@ -112,7 +112,8 @@ class Plan:
         if self.header:
             names = padded(self.header, len(columns))
             columns = [[name, *cells] for name, cells in zip(names, columns, strict=False)]
-        return Layout(roles, (), bool(self.header), True, len(self.sample)).showing(columns)
+        layout = Layout(roles, tabular=True, height=len(self.sample)).showing(columns)
+        return layout._replace(first_row_dropped=bool(self.header))
 
     def read(self, guessing: bool) -> Iterator[Finding]:
         yield from chain.from_iterable(_preamble(record, self.header) for record in self.above)
